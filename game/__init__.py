@@ -1,0 +1,1 @@
+"""Charlie Blackjack."""
