@@ -1,0 +1,55 @@
+"""Hands and their totals."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.model.cards import ACE, Card
+from game.model.money import Cents
+
+BEST_TOTAL = 21
+
+
+class Total(NamedTuple):
+    points: int
+    soft: bool  # an ace is counting 11
+
+    @property
+    def bust(self) -> bool:
+        return self.points > BEST_TOTAL
+
+    def __str__(self) -> str:
+        return f"soft {self.points}" if self.soft else str(self.points)
+
+
+def total_of(cards: Iterable[Card]) -> Total:
+    points = 0
+    has_ace = False
+    for rank, _ in cards:
+        points += rank if rank < 10 else 10
+        has_ace = has_ace or rank == ACE
+    return best_total(points, has_ace)
+
+
+def best_total(points_with_low_aces: int, has_ace: bool) -> Total:
+    if has_ace and points_with_low_aces + 10 <= BEST_TOTAL:
+        return Total(points_with_low_aces + 10, True)
+    return Total(points_with_low_aces, False)
+
+
+def is_natural(cards: tuple[Card, ...]) -> bool:
+    return len(cards) == 2 and total_of(cards).points == BEST_TOTAL
+
+
+class Hand(NamedTuple):
+    """One of the player's hands."""
+
+    cards: tuple[Card, ...]
+    stake: Cents
+
+    @property
+    def total(self) -> Total:
+        return total_of(self.cards)
+
+    @property
+    def natural(self) -> bool:
+        return is_natural(self.cards)

@@ -1,0 +1,54 @@
+"""Money is whole cents; this reads and writes it."""
+
+import re
+
+from game.model.errors import InvalidInput
+
+Cents = int
+DOLLAR = 100
+
+_MOST_DIGITS = 30
+_PLAIN = re.compile(r"(?=[.,]?\d)(?P<whole>\d*)(?:[.,](?P<fraction>\d*))?", re.ASCII)
+_GROUPED = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*|[1-9]\d*(?P<comma>,)\d{3})"
+    r"(?:(?!(?P=mark)|(?P=comma))[.,](?P<fraction>\d*))?",
+    re.ASCII,
+)
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}\.\d{3}", re.ASCII)
+
+
+def parse_money(text: str) -> Cents:
+    """Read dollars written as `10`, `$10`, `10.00`, `1,000` or `7,50`."""
+    text = text.strip()
+    number = (text[1:] if text.startswith("$") else text.removesuffix("$")).strip()
+    if len(number) > _MOST_DIGITS:
+        raise InvalidInput(f"{text[:_MOST_DIGITS] + '…'!r} is too long for an amount")
+    if _AMBIGUOUS.fullmatch(number):
+        raise InvalidInput(
+            f"{text!r} is ambiguous; expected {number.replace('.', '')} for thousands, "
+            "or at most two decimals"
+        )
+    match = _GROUPED.fullmatch(number) or _PLAIN.fullmatch(number)
+    if not match:
+        raise InvalidInput(f"{text!r} is not an amount; expected dollars, such as 10 or 7.50")
+    fraction = (match["fraction"] or "").rstrip("0")
+    if len(fraction) > 2:
+        raise InvalidInput(f"{text!r} has a fraction of a cent; expected at most two decimals")
+    return int("".join(filter(str.isdigit, match["whole"])) + fraction.ljust(2, "0"))
+
+
+def dollars(amount: Cents) -> str:
+    """`$1,500.00`, or `-$7.50`."""
+    whole, cents = divmod(abs(amount), DOLLAR)
+    return f"{'-' if amount < 0 else ''}${whole:,}.{cents:02}"
+
+
+def short_dollars(amount: Cents) -> str:
+    """`$1,500` or `$7.50`: cents only where there are some."""
+    return dollars(amount).removesuffix(".00")
+
+
+def plain_dollars(amount: Cents) -> str:
+    """`1500` or `-7.5`: for files and other programs."""
+    whole, cents = divmod(abs(amount), DOLLAR)
+    return f"{'-' if amount < 0 else ''}{whole}.{cents:02}".rstrip("0").rstrip(".")

@@ -1,0 +1,61 @@
+"""Who wins a hand, why, and how much."""
+
+from enum import StrEnum
+
+from game.model.cards import Card
+from game.model.hands import Hand, is_natural, total_of
+from game.model.money import Cents
+from game.model.rules import Rules
+
+
+class Outcome(StrEnum):
+    NATURAL = "natural"
+    CHARLIE = "charlie"
+    DEALER_BUST = "dealer-bust"
+    HIGHER = "higher"
+    TIE = "tie"
+    BOTH_NATURALS = "both-naturals"
+    LOWER = "lower"
+    BUST = "bust"
+    DEALER_NATURAL = "dealer-natural"
+    DEALER_CHARLIE = "dealer-charlie"
+
+
+def outcome_before_dealer_draws(
+    rules: Rules, hand: Hand, dealer: tuple[Card, ...]
+) -> Outcome | None:
+    """The outcome of a finished hand, or None if it depends on the dealer's draws."""
+    total = hand.total
+    if total.bust:
+        return Outcome.BUST
+    if hand.natural:
+        return Outcome.BOTH_NATURALS if is_natural(dealer) else Outcome.NATURAL
+    if is_natural(dealer):
+        return Outcome.DEALER_NATURAL
+    if rules.player_has_charlie(len(hand.cards), total):
+        return Outcome.CHARLIE
+    return None
+
+
+def showdown(rules: Rules, hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
+    """The outcome of a standing hand against the dealer's last card."""
+    theirs = total_of(dealer)
+    if theirs.bust:
+        return Outcome.DEALER_BUST
+    if rules.dealer_has_charlie(len(dealer), theirs):
+        return Outcome.DEALER_CHARLIE
+    lead = hand.total.points - theirs.points
+    return Outcome.HIGHER if lead > 0 else Outcome.LOWER if lead < 0 else Outcome.TIE
+
+
+def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
+    """What the player gains or loses. Flooring rounds against the player."""
+    match outcome:
+        case Outcome.NATURAL:
+            return stake * rules.blackjack.numerator // rules.blackjack.denominator
+        case Outcome.CHARLIE | Outcome.DEALER_BUST | Outcome.HIGHER:
+            return stake
+        case Outcome.TIE | Outcome.BOTH_NATURALS:
+            return 0
+        case _:
+            return -stake

@@ -1,0 +1,48 @@
+"""The shoe: a fixed order and a position in it."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from game.model.cards import DECK, Card
+from game.model.rules import Rules
+
+FEWEST_CARDS_TO_DEAL = 20
+
+
+def shuffled(cards: Iterable[Card], source: Random) -> tuple[Card, ...]:
+    # Sorting by random keys is unbiased, and `random()` is the one method whose
+    # seeded output Python keeps from version to version.
+    return tuple(sorted(cards, key=lambda _: source.random()))
+
+
+class Shoe(NamedTuple):
+    cards: tuple[Card, ...]
+    position: int = 0
+    round_start: int = 0  # cards before this are discards; from here to `position`, on the table
+    stacked: tuple[Card, ...] = ()  # practice cards that come first, shuffle or not
+
+    @classmethod
+    def fresh(cls, decks: int, source: Random, stacked: tuple[Card, ...] = ()) -> "Shoe":
+        return cls(shuffled(DECK * decks, source), stacked=stacked)
+
+    def needs_shuffle(self, rules: Rules) -> bool:
+        size = len(self.cards)
+        return (
+            self.position * 100 > rules.penetration * size
+            or size - self.position < FEWEST_CARDS_TO_DEAL
+        )
+
+    def draw(self) -> tuple[Card, "Shoe"]:
+        cards, position, round_start, stacked = self
+        return cards[position], Shoe(cards, position + 1, round_start, stacked)
+
+    def raise_stacked_card(self) -> tuple[bool, "Shoe"]:
+        """Swap the next practice card to the top. False if all its copies are on the table."""
+        wanted, rest = self.stacked[0], self.stacked[1:]
+        cards = list(self.cards)
+        for place in (*range(self.position, len(cards)), *range(self.round_start)):
+            if cards[place] == wanted:
+                cards[place], cards[self.position] = cards[self.position], wanted
+                return True, self._replace(cards=tuple(cards), stacked=rest)
+        return False, self._replace(stacked=rest)

@@ -1,0 +1,46 @@
+"""Checks that practice cards can come out of the shoe."""
+
+from random import Random
+
+from game.model import dealing
+from game.model.cards import Card
+from game.model.errors import InvalidInput
+from game.model.events import StackedCardRefused
+from game.model.moves import Move
+from game.model.round import Round
+from game.model.rules import Rules
+from game.model.shoe import Shoe
+
+_ENOUGH_BETS = 100
+
+
+def check_stack(rules: Rules, cards: tuple[Card, ...]) -> None:
+    """Refuse cards that put too many copies in one round however the player plays.
+
+    Where rounds end depends on the moves, so this searches for one way through.
+    """
+    shoe = Shoe.fresh(rules.decks, Random(0))
+
+    def next_round(stacked: tuple[Card, ...]) -> dealing.Step:
+        empty = Round(rules, shoe._replace(stacked=stacked), rules.min_bet * _ENOUGH_BETS)
+        return dealing.deal(empty, rules.min_bet)
+
+    steps = [next_round(cards)]
+    tried_lengths = set()
+    refusals: list[tuple[int, Card]] = []
+    while steps:
+        state, events = steps.pop()
+        left = state.shoe.stacked
+        if refused := [event.card for event in events if isinstance(event, StackedCardRefused)]:
+            refusals.append((len(left), refused[0]))
+        elif not left:
+            return
+        elif state.active is not None:
+            steps += [dealing.play(state, move) for move in Move if not state.move_refusal(move)]
+        elif len(left) not in tried_lengths:
+            tried_lengths.add(len(left))
+            steps.append(next_round(left))
+    _, card = min(refusals)
+    raise InvalidInput(
+        f"one round would need more copies of {card} than the {rules.decks} in the shoe"
+    )
