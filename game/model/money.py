@@ -8,7 +8,7 @@ Cents = int
 DOLLAR = 100
 
 _MOST_DIGITS = 30
-_PLAIN = re.compile(r"(?=[.,]?\d)(?P<whole>\d*)(?:[.,](?P<fraction>\d*))?", re.ASCII)
+_PLAIN = re.compile(r"(?=[.,]?\d)(?P<whole>\d*)(?:(?:\.|,(?!\d{3}))(?P<fraction>\d*))?", re.ASCII)
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*|[1-9]\d*(?P<comma>,)\d{3})"
     r"(?:(?!(?P=mark)|(?P=comma))[.,](?P<fraction>\d*))?",
