@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.model import BlackjackError, Card, InvalidInput, Table, parse_cards
 
@@ -34,7 +35,42 @@ def _parser() -> argparse.ArgumentParser:
         "--cards", type=_cards, default=(), help='deal these cards first, such as "AS 10H KD"'
     )
     parser.add_argument("--narrate", action="store_true", help="print each event as it is shown")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    _add_test_arguments(
+        commands.add_parser(
+            "test",
+            help="score a file of scenarios",
+            description="Play each scenario in FILE, and write one result a line.",
+            epilog="Exit status: 0 all is well; 1 an error or a difference; 2 could not run.",
+            allow_abbrev=False,
+        )
+    )
     return parser
+
+
+def _add_test_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_score_scenarios)
+    parser.add_argument(
+        "file", nargs="?", type=_path, default="test.in", metavar="FILE", help="default: test.in"
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=_path,
+        metavar="OUT",
+        help="where to write the results, or - for stdout (default: FILE with .out)",
+    )
+    parser.add_argument(
+        "--expect", type=_path, metavar="FILE", help="list the results that differ from this file"
+    )
+    parser.add_argument("--explain", action="store_true", help="print each round's narration")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a scenario")
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("expected a file name")
+    return Path(text)
 
 
 def _cards(text: str) -> tuple[Card, ...]:
@@ -49,3 +85,17 @@ def _open_window(arguments: argparse.Namespace) -> int:
 
     launch(Table(seed=arguments.seed, cards=arguments.cards), narrate=arguments.narrate)
     return 0
+
+
+def _score_scenarios(arguments: argparse.Namespace) -> int:
+    from game.scenario import command
+
+    return command.run(
+        command.Options(
+            file=arguments.file,
+            output=arguments.output,
+            expect=arguments.expect,
+            explain=arguments.explain,
+            json=arguments.json,
+        )
+    )

@@ -1,0 +1,153 @@
+"""Plays a scenario through the model, and holds each card it deals against the line."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.model import dealing
+from game.model import events as ev
+from game.model.cards import DECK, Card
+from game.model.errors import BlackjackError, IllegalMove, InvalidInput
+from game.model.money import short_dollars
+from game.model.moves import Move
+from game.model.round import Round
+from game.model.shoe import Shoe
+from game.scenario.records import Fault, Item, Played, Scenario, Side, SidedCard
+
+# Covers four doubled hands and insurance.
+_BETS_IN_HAND = 10
+_MOST_ITEMS_LISTED = 5
+_MOVES = {move.value: move for move in Move}
+_RECEIVERS: dict[type[ev.Event], Side] = {
+    ev.PlayerDealt: Side.PLAYER,
+    ev.DealerDealt: Side.DEALER,
+    ev.HoleDealt: Side.DEALER,
+}
+
+
+def play_scenario(scenario: Scenario) -> Played | Fault:
+    try:
+        return _play(scenario)
+    except BlackjackError as error:
+        return Fault(scenario.id, scenario.title, scenario.line, str(error))
+
+
+def _play(scenario: Scenario) -> Played:
+    rules, bet = scenario.rules, scenario.bet
+    cards = tuple([item.card for item in scenario.items if isinstance(item, SidedCard)])
+    bankroll = max(rules.bankroll, bet * _BETS_IN_HAND)
+    # The filler lets the model finish its step; the script then finds the line too short.
+    state = Round(rules, Shoe(cards + DECK), bankroll)
+    if refusal := state.bet_refusal(bet):
+        raise IllegalMove(f"the bet {short_dollars(bet)} is outside the table's limits. {refusal}")
+
+    script = _Script(scenario.items)
+    state, events = dealing.deal(state, bet)
+    script.follow(events)
+    moves = []
+    while state.active is not None:
+        move = script.decide(state)
+        state, news = dealing.play(state, move)
+        script.follow(news)
+        moves.append(move)
+        events += news
+
+    dealt = cards[: state.shoe.position]
+    warnings = (*script.warnings(), *_surplus_copies(dealt, rules.decks))
+    net = state.bankroll - bankroll
+    return Played(scenario, bankroll, dealt, tuple(moves), events, net, warnings)
+
+
+class _Script:
+    """The items of a card line, used up as the round asks for moves and cards."""
+
+    def __init__(self, items: tuple[Item, ...]) -> None:
+        self._unused = list(reversed(items))  # the next item is last
+        self._doubtful_hit: SidedCard | None = None
+
+    def decide(self, state: Round) -> Move:
+        """The move that the next item makes. A card stays, to be dealt."""
+        unused = self._unused
+        if not unused:
+            return Move.STAND
+        item = unused[-1]
+        if isinstance(item, SidedCard):
+            return Move.HIT if item.side is Side.PLAYER else Move.STAND
+        move = _MOVES.get(item)
+        if move is None or state.move_refusal(move):
+            legal = " or ".join(move for move in Move if not state.move_refusal(move))
+            raise IllegalMove(f"{item} is not allowed here; expected {legal}")
+        if move is not Move.HIT:
+            unused.pop()
+        elif self._hit_is_the_dealers(state):
+            return Move.STAND
+        return move
+
+    def _hit_is_the_dealers(self, state: Round) -> bool:
+        """Whether `hit` comes before a dealer's card that a stand would have the dealer draw."""
+        following = self._unused[-2] if len(self._unused) > 1 else None
+        if not isinstance(following, SidedCard) or following.side is not Side.DEALER:
+            return False
+        if not any(map(_is_hit, dealing.play(state, Move.STAND)[1])):
+            return False
+        self._doubtful_hit = following
+        return True
+
+    def follow(self, events: ev.Events) -> None:
+        """Use up one card for each that was dealt. Raises if the line says otherwise."""
+        unused = self._unused
+        for event in events:
+            side = _RECEIVERS.get(type(event))
+            if side is None:
+                continue
+            item = unused.pop() if unused else None
+            if isinstance(item, str):
+                item = self._skip_words(item, event)
+            if not isinstance(item, SidedCard) or item.side is not side:
+                raise InvalidInput(_mismatch(item, side, event))
+
+    def _skip_words(self, word: str, event: ev.Event) -> Item | None:
+        """The item after any idle `stand`, and after the `hit` that may announce this card."""
+        item: Item | None = word
+        while item == Move.STAND:
+            item = self._take()
+        return self._take() if item == Move.HIT and _is_hit(event) else item
+
+    def _take(self) -> Item | None:
+        return self._unused.pop() if self._unused else None
+
+    def warnings(self) -> Iterator[str]:
+        if card := self._doubtful_hit:
+            yield f"hit before {card} was read as the dealer's; write stand before it to say so"
+        if left := [item for item in reversed(self._unused) if item != Move.STAND]:
+            listed = ", ".join(map(str, left[:_MOST_ITEMS_LISTED]))
+            more = len(left) - _MOST_ITEMS_LISTED
+            rest = f" and {more} more" if more > 0 else ""
+            yield f"left over after the round ended: {listed}{rest}"
+
+
+def _is_hit(event: ev.Event) -> bool:
+    if isinstance(event, ev.PlayerDealt):
+        return event.move is Move.HIT
+    return isinstance(event, ev.DealerDealt) and event.hit
+
+
+def _mismatch(found: Item | None, side: Side, event: ev.Event) -> str:
+    kind = "hit card" if _is_hit(event) else "next card"
+    if isinstance(event, ev.HoleDealt):
+        kind = "hole card"
+    expected = f"expected the {side.name.lower()}'s {kind} (a {side} card)"
+    if found is None:
+        return f"too few cards; {expected}"
+    if isinstance(found, SidedCard):
+        return f"{found} is for the wrong side; {expected}"
+    return f"{found} is not allowed here; {expected}"
+
+
+def _surplus_copies(cards: tuple[Card, ...], decks: int) -> list[str]:
+    if len(set(cards)) == len(cards):
+        return []
+    return [
+        f"{copies} copies of {card} are dealt, but the shoe holds {decks}"
+        for card, copies in Counter(cards).items()
+        if copies > decks
+    ]

@@ -1,0 +1,49 @@
+"""Prints to stdout or stderr without letting the stream stop the run."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+
+class Printer:
+    def __init__(self, stream: TextIO | None) -> None:
+        self._stream = stream  # None if it was closed from the start, or has failed
+        self.failure: OSError | None = None
+
+    def print(self, line: str) -> None:
+        if self._stream is None:
+            return
+        if not line.isascii():
+            encoding = self._stream.encoding or "utf-8"
+            line = line.encode(encoding, "backslashreplace").decode(encoding)
+        try:
+            self._stream.write(line + "\n")
+        except OSError as error:
+            self._give_up(self._stream, error)
+
+    def flush(self) -> None:
+        if self._stream is None:
+            return
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._give_up(self._stream, error)
+
+    def prints_to(self, path: Path) -> bool:
+        """Whether `path` is another name for this stream, as /dev/stdout is."""
+        if self._stream is None:
+            return False
+        try:
+            return os.path.samestat(os.fstat(self._stream.fileno()), path.stat())
+        except OSError:
+            return False
+
+    def _give_up(self, stream: TextIO, error: OSError) -> None:
+        self._stream = None
+        # A reader that has seen enough, such as `head`, is no failure.
+        if not isinstance(error, BrokenPipeError):
+            self.failure = error
+        # Python flushes the stream again on exit, and would complain.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,0 +1,48 @@
+"""The text that the `test` command writes about a scenario."""
+
+import json
+
+from game.model.money import plain_dollars
+from game.scenario.narration import narrate, narrate_bankroll
+from game.scenario.records import Fault, Played
+from game.scenario.scoring import Score
+from game.scenario.writing import write_header
+
+
+def result_line(score: Score) -> str:
+    if score.net is not None and score.net > 0:
+        return f"#{score.id}-{score.result}-{plain_dollars(score.net)}"
+    return f"#{score.id}-{score.result}"
+
+
+def json_line(score: Score, narration: list[str] | None = None) -> str:
+    # Put together by hand so that money never passes through a float.
+    net = "null" if score.net is None else plain_dollars(score.net)
+    extra = "" if narration is None else f', "narration": {json.dumps(narration)}'
+    return f'{{"id": {json.dumps(score.id)}, "result": "{score.result}", "net": {net}{extra}}}'
+
+
+def narration_of(record: Played | Fault) -> list[str]:
+    if isinstance(record, Fault):
+        return []
+    return [narrate_bankroll(record.bankroll), *map(narrate, record.events)]
+
+
+def explanation(record: Played | Fault, score: Score) -> str:
+    """The header, the narration or the error, the result, and a blank line."""
+    if isinstance(record, Fault):
+        title, story = record.title, [f"Error: {record.message}"]
+    else:
+        title, story = record.scenario.title, narration_of(record)
+    return "\n".join([write_header(score.id or "", title), *story, result_line(score), ""])
+
+
+def complaints(file_name: str, record: Played | Fault) -> list[str]:
+    """The error or the warnings, each with its place in the file."""
+    if isinstance(record, Fault):
+        scenario = "" if record.id is None else f"#{record.id}: "
+        return [f"{file_name}:{record.line}: {scenario}{record.message}"]
+    return [
+        f"{file_name}:{record.scenario.line}: #{record.scenario.id}: warning: {warning}"
+        for warning in record.warnings
+    ]
