@@ -9,6 +9,8 @@ from game.model.moves import Move
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 
+ROUND_IS_OPEN = "Finish this round first"
+
 
 class Round(NamedTuple):
     """A round in play or just finished. Before the first deal it has no hands."""
@@ -24,7 +26,7 @@ class Round(NamedTuple):
     def bet_refusal(self, bet: Cents) -> str | None:
         """Why this bet cannot be dealt now, or None if it can."""
         if self.active is not None:
-            return "Finish this round first"
+            return ROUND_IS_OPEN
         return bet_refusal(self.rules, self.bankroll, bet)
 
     def move_refusal(self, move: Move) -> str | None:

@@ -5,11 +5,11 @@ from random import Random, SystemRandom
 
 from game.model import dealing
 from game.model.cards import DECK, Card
-from game.model.errors import InvalidInput
+from game.model.errors import IllegalMove, InvalidInput
 from game.model.events import Events, Shuffled
 from game.model.money import Cents
 from game.model.moves import Move
-from game.model.round import Round
+from game.model.round import ROUND_IS_OPEN, Round
 from game.model.rules import HOUSE, Rules
 from game.model.shoe import Shoe
 from game.model.stacking import check_stack
@@ -53,3 +53,11 @@ class Table:
         """Make one of `view.moves`. Raises IllegalMove, and then changes nothing."""
         self._state, events = dealing.play(self._state, move)
         return events
+
+    def new_game(self) -> None:
+        """Start again with the table's first bankroll and a shuffled shoe, between rounds."""
+        state = self._state
+        if state.active is not None:
+            raise IllegalMove(ROUND_IS_OPEN)
+        shoe = Shoe.fresh(state.rules.decks, self._source, state.shoe.stacked)
+        self._state = Round(state.rules, shoe, state.rules.bankroll)

@@ -1,0 +1,1 @@
+"""What a game in progress needs besides the rules, without pixels."""

@@ -1,0 +1,84 @@
+"""The main loop: input in, time on, and a frame only when something changed."""
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+
+from game.window.display import Display
+from game.window.ui.canvas import Canvas
+from game.window.ui.controls import Control
+from game.window.ui.inputs import Input, InputReader, Quit
+from game.window.ui.interaction import Interaction
+from game.window.ui.screen import Shell
+from game.window.ui.widgets import draw_controls, draw_tip, tip_for
+
+FRAMES_PER_SECOND = 60
+
+
+class App:
+    def __init__(self, display: Display, shell: Shell) -> None:
+        self.display = display
+        self.shell = shell
+        self.canvas = Canvas(display.surface)
+        self.interaction = Interaction()
+        self._reader = InputReader()
+        self._warm_up: Iterator[object] = iter(())
+        self._drawn = False
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        seconds = 0.0
+        while self.shell.running:
+            self.step(pygame.event.get(), seconds)
+            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
+
+    def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Run one frame, `seconds` after the last. True if it was drawn."""
+        changed = self._fit_window()
+        changed |= self.shell.advance(seconds)
+        self.interaction.now += seconds
+        for event in events:
+            changed = True
+            if happening := self._reader.read(event, self.canvas, self.display.pixels_per_point):
+                self._handle(happening)
+        if changed:
+            self._draw()
+        else:
+            next(self._warm_up, None)
+        return changed
+
+    def controls(self) -> list[Control]:
+        return self.shell.top.controls()
+
+    def _handle(self, happening: Input) -> None:
+        if isinstance(happening, Quit):
+            self.shell.quit()
+        else:
+            self.interaction.handle(happening, self.shell.top)
+
+    def _fit_window(self) -> bool:
+        surface = self.display.surface
+        if self._drawn and surface.size == self.canvas.size:
+            self.canvas.surface = surface
+            return False
+        self.canvas = Canvas(surface)
+        self.shell.bounds = self.canvas.bounds
+        self._warm_up = self.shell.screens[0].warm_up(self.canvas)
+        return True
+
+    def _draw(self) -> None:
+        *below, top = self.shell.visible()
+        for screen in below:
+            screen.draw(self.canvas)
+            draw_controls(self.canvas, screen.controls(), Interaction())
+        controls = self.controls()
+        self.interaction.notice(top, controls)
+        curious = self.interaction.curious_about(controls)
+        self.shell.tip_showing = bool(curious and tip_for(curious))
+        top.draw(self.canvas)
+        draw_controls(self.canvas, controls, self.interaction)
+        if curious and self.shell.tip_showing:
+            draw_tip(self.canvas, curious)
+        self.display.window.flip()
+        self.shell.frame_shown()
+        self._drawn = True

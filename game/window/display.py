@@ -1,0 +1,65 @@
+"""The operating system's window."""
+
+import os
+
+import pygame
+
+from game.window import CannotOpenWindow
+from game.window.assets import asset_path
+from game.window.ui.geometry import STAGE
+
+TITLE = "Charlie Blackjack"
+SMALLEST = (800, 500)
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_SHARE_OF_DESKTOP = 0.8
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        _start_video()
+        self.window = pygame.Window(
+            TITLE,
+            size or first_size(pygame.display.get_desktop_sizes()[0]),
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), (128, 128)))
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def pixels_per_point(self) -> float:
+        """Above 1 on a HiDPI screen, where the mouse is reported in points."""
+        return self.surface.width / self.window.size[0]
+
+    def close(self) -> None:
+        self.window.destroy()
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The stage's shape, as large as leaves room for the desktop's own bars."""
+    scale = _SHARE_OF_DESKTOP * min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
+    return max(SMALLEST, (round(STAGE.width * scale), round(STAGE.height * scale)))
+
+
+def _start_video() -> None:
+    # Windows would otherwise stretch a small picture on a HiDPI screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    advice = "Start the game from a desktop; `blackjack test` needs none."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise CannotOpenWindow(f"no display to open a window on ({error}). {advice}") from None
+    driver = pygame.display.get_driver()
+    # With no display SDL falls back to a driver that shows nothing, and the game would hang.
+    if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise CannotOpenWindow(f"no display to open a window on. {advice}")
+    if driver == "x11":
+        # Shared memory is quick everywhere; OpenGL without a GPU takes 20 ms a frame.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    pygame.key.stop_text_input()  # or an input method swallows the letter keys

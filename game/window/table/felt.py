@@ -1,0 +1,103 @@
+"""The table itself: lit felt with a grain, and the rail."""
+
+from math import cos, pi, sin
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.window.table import layout
+from game.window.ui import shapes, theme
+from game.window.ui.canvas import Canvas
+from game.window.ui.geometry import STAGE, Point
+
+_RAIL_WIDTH = 36
+_CURVE_TOP = 200  # the table's sides are straight above this
+_WIDEST = 960  # half the table; a wider window shows the room around it
+
+
+def draw_felt(canvas: Canvas) -> None:
+    canvas.surface.blit(canvas.cached("felt", lambda: _render_felt(canvas)))
+
+
+def _render_felt(canvas: Canvas) -> Surface:
+    felt = pygame.transform.smoothscale(_light(canvas), canvas.size)
+    grain = _grain()
+    for x in range(0, felt.width, grain.width):
+        for y in range(0, felt.height, grain.height):
+            felt.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    _draw_rail(canvas, felt)
+    return felt
+
+
+def _light(canvas: Canvas) -> Surface:
+    """The lamp's pool of light, small: it has no detail to lose."""
+    size = width, height = 96, 60
+    bounds = canvas.bounds
+    reach = min(bounds.width, 2 * _WIDEST) * 0.62
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="rgb{tuple(colour)[:3]}"/>'
+        for offset, colour in (
+            (step / 6, pygame.Color(theme.FELT_LIGHT).lerp(theme.FELT_DARK, (step / 6) ** 1.6))
+            for step in range(7)
+        )
+    )
+    across, down = width / bounds.width, height / bounds.height
+    place = f"{reach * across} 0 0 {640 * down} {width / 2} {(320 - bounds.top) * down}"
+    return shapes.draw_svg(
+        '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1" '
+        f'gradientTransform="matrix({place})">{stops}</radialGradient></defs>'
+        f'<rect width="{width}" height="{height}" fill="url(#lamp)"/>',
+        size,
+    ).convert()
+
+
+def _grain() -> Surface:
+    side = 256
+    grain = pygame.image.frombytes(Random(0).randbytes(side * side), (side, side), "P")
+    grain.set_palette([(level // 64, level // 32, level // 44) for level in range(256)])
+    return grain.convert()
+
+
+def _edge(canvas: Canvas, outward: float) -> list[Point]:
+    """The left half of the felt's edge, from the top down, pushed outward."""
+    across = min(canvas.bounds.width / 2 + 40, _WIDEST) + outward
+    down = layout.FELT_BOTTOM - _CURVE_TOP + outward
+    steps = 60
+    curve = [
+        (STAGE.x - across * cos(angle) ** 0.62, _CURVE_TOP + down * sin(angle) ** 0.62)
+        for angle in (pi / 2 * sin(pi / 2 * step / steps) for step in range(steps))
+    ]
+    return [(STAGE.x - across, canvas.bounds.top - 10), *curve, (STAGE.x + 10, _CURVE_TOP + down)]
+
+
+def _draw_rail(canvas: Canvas, felt: Surface) -> None:
+    """Draws the left half and mirrors it, which halves the time before the first frame."""
+    left = felt.subsurface(0, 0, (felt.width + 1) // 2, felt.height)
+    outline = list(zip(_edge(canvas, 0), _edge(canvas, 1), strict=True))
+
+    def edge(outward: float) -> list[Point]:
+        return [
+            canvas.to_pixel((x + (out_x - x) * outward, y + (out_y - y) * outward))
+            for (x, y), (out_x, out_y) in outline
+        ]
+
+    shade = Surface(left.size, pygame.SRCALPHA)
+    for step in range(7):
+        band = edge(2 * step - 13) + edge(2 * step - 10)[::-1]
+        pygame.draw.polygon(shade, (0, 0, 0, 6 + 3 * step * step), band)
+    left.blit(shade)
+    # The leather's shades are too close to show jagged edges, and the brass covers its sides.
+    dark, light = (pygame.Color(colour) for colour in theme.RAIL)
+    for step in range(16):
+        band = edge(1.5 + 2 * step) + edge(4.5 + 2 * step)[::-1]
+        pygame.draw.polygon(left, dark.lerp(light, sin(pi * (step / 16) ** 0.8)), band)
+    corners = [(left.width + 10, left.height), (-left.width, left.height), (-left.width, -10)]
+    pygame.draw.polygon(left, theme.ROOM, edge(_RAIL_WIDTH - 2) + corners)
+    brass = "".join(
+        f'<polyline points="{shapes.points(edge(outward))}" fill="none" '
+        f'{shapes.paint("stroke", theme.BRASS)} stroke-width="{2.5 * canvas.scale}"/>'
+        for outward in (1, _RAIL_WIDTH - 1)
+    )
+    left.blit(shapes.draw_svg(brass, left.size))
+    felt.blit(pygame.transform.flip(left, True, False), (felt.width - left.width, 0))

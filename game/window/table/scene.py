@@ -1,0 +1,84 @@
+"""What is on show. It lags behind the model while the cards move."""
+
+from dataclasses import dataclass, field
+
+from game.model.cards import Card
+from game.model.events import HandSettled
+from game.model.hands import Hand
+from game.model.money import Cents
+from game.window.table.layout import Pose
+from game.window.ui.geometry import Point
+from game.window.ui.motion import Easing, Glide, Motion, ease_out
+
+
+class CardSprite:
+    def __init__(self, motion: Motion, card: Card | None, pose: Pose) -> None:
+        self.card = card  # None for a hole card until its reveal
+        self.showing = False  # face up and in its place, so it counts in a total
+        self.turn = Glide(motion)  # 0 is face down and 1 face up
+        self.lift = Glide(motion)
+        self.opacity = Glide(motion, 1)
+        self._pose = [Glide(motion, part) for part in pose]
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(*(part.value for part in self._pose))
+
+    @property
+    def destination(self) -> Pose:
+        return Pose(*(part.target for part in self._pose))
+
+    def move(self, pose: Pose, seconds: float, easing: Easing = ease_out) -> None:
+        for part, target in zip(self._pose, pose, strict=True):
+            part.to(target, seconds, easing)
+
+
+class PileSprite:
+    """Chips that make up an amount."""
+
+    def __init__(self, motion: Motion, amount: Cents, at: Point) -> None:
+        self.amount = amount
+        self.opacity = Glide(motion, 1)
+        self._x, self._y = Glide(motion, at[0]), Glide(motion, at[1])
+
+    @property
+    def at(self) -> Point:
+        return self._x.value, self._y.value
+
+    def move(self, to: Point, seconds: float, easing: Easing = ease_out) -> None:
+        self._x.to(to[0], seconds, easing)
+        self._y.to(to[1], seconds, easing)
+
+
+def face_up(sprites: list[CardSprite]) -> tuple[Card, ...]:
+    return tuple(sprite.card for sprite in sprites if sprite.card and sprite.showing)
+
+
+@dataclass(eq=False)
+class HandSprite:
+    stake: Cents
+    pile: PileSprite | None
+    cards: list[CardSprite] = field(default_factory=list)
+    result: HandSettled | None = None
+
+    @property
+    def shown(self) -> Hand:
+        return Hand(face_up(self.cards), self.stake)
+
+
+class Scene:
+    def __init__(self, motion: Motion, bankroll: Cents) -> None:
+        self.dealer: list[CardSprite] = []
+        self.hands: list[HandSprite] = []
+        self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
+        self.loose_piles: list[PileSprite] = []  # being paid or taken
+        self.arriving: list[PileSprite] = []  # on their way to the next bet
+        self.bankroll = Glide(motion, bankroll)
+        self.message = ""
+        self.message_net: Cents = 0
+        self.message_opacity = Glide(motion)
+
+    @property
+    def cards(self) -> list[CardSprite]:
+        """The round's cards."""
+        return [*self.dealer, *(sprite for hand in self.hands for sprite in hand.cards)]

@@ -1,0 +1,30 @@
+"""Keeps drawn images, within a budget."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+_LEAST_COST = 4096  # pixels; stands for an image's overhead, so that tiny ones cannot pile up
+
+
+class ImageCache:
+    """Drops the least recently used images once they hold more than `pixels`."""
+
+    def __init__(self, pixels: int) -> None:
+        self._room = pixels
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self._images:
+            self._images.move_to_end(key)
+            return self._images[key]
+        image = self._images[key] = make()
+        self._room -= _cost(image)
+        while self._room < 0 and len(self._images) > 1:
+            self._room += _cost(self._images.popitem(last=False)[1])
+        return image
+
+
+def _cost(image: Surface) -> int:
+    return max(image.width * image.height, _LEAST_COST)

@@ -1,0 +1,82 @@
+"""The one way to build a screen, and the stack that screens live in."""
+
+from collections.abc import Callable, Iterator
+
+from game.window.ui.canvas import Canvas
+from game.window.ui.controls import Control
+from game.window.ui.geometry import STAGE
+from game.window.ui.inputs import Key, Pressed
+
+
+class Screen:
+    """Lists its controls and draws the rest; the toolkit draws and works the controls."""
+
+    see_through = False
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def controls(self) -> list[Control]:
+        """What can be pressed now, in Tab order."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. True if the screen needs drawing again."""
+        return False
+
+    def intercept(self, happening: Key | Pressed) -> bool:
+        """See input before the controls do. True keeps it from them."""
+        return False
+
+    def refused(self, reason: str) -> None:
+        """A disabled control was pressed."""
+
+    def warm_up(self, canvas: Canvas) -> Iterator[object]:
+        """Render what will be needed later, one piece for each idle frame."""
+        return iter(())
+
+
+class Shell:
+    """What all screens share."""
+
+    def __init__(self) -> None:
+        self.screens: list[Screen] = []
+        self.bounds = STAGE  # the whole window, in stage units
+        self.running = True
+        self.tip_showing = False
+        self.narrate: Callable[[str], None] = lambda line: None
+        self._unspoken: list[str] = []
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def close(self) -> None:
+        self.screens.pop()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def visible(self) -> list[Screen]:
+        """From the topmost screen that fills the window, upward."""
+        base = max(index for index, screen in enumerate(self.screens) if not screen.see_through)
+        return self.screens[base:]
+
+    def advance(self, seconds: float) -> bool:
+        changes = [screen.advance(seconds) for screen in self.visible()]
+        return any(changes)
+
+    def say(self, line: str) -> None:
+        """Narrate a line with the next frame, so that words never run ahead of the picture."""
+        self._unspoken.append(line)
+
+    def frame_shown(self) -> None:
+        for line in self._unspoken:
+            self.narrate(line)
+        self._unspoken.clear()

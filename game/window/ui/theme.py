@@ -1,0 +1,83 @@
+"""Every colour and typeface."""
+
+from typing import NamedTuple
+
+import font_source_sans_pro
+import font_source_serif_pro
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+ROOM = (13, 18, 22)
+PANEL = (22, 30, 36)
+PANEL_EDGE = (66, 80, 90)
+PLAQUE = (6, 30, 20, 232)  # behind text on the felt
+VEIL = (4, 7, 9, 190)  # over the table, behind a dialog
+
+TEXT = (251, 248, 239)
+TEXT_SOFT = (176, 190, 186)
+TEXT_ON_GOLD = (24, 22, 16)
+GOLD = (230, 186, 72)
+WIN = (255, 215, 106)
+LOSS = (255, 176, 164)
+WARNING = (255, 200, 120)
+FOCUS = (140, 208, 255)
+
+FELT_LIGHT = (27, 116, 78)
+FELT_DARK = (7, 46, 31)
+FELT_GOLD = (255, 222, 130)
+FELT_TEXT = (222, 238, 226)
+RAIL = ((26, 13, 8), (98, 58, 35))  # in shadow and in light
+BRASS = (196, 154, 62)
+
+
+class Finish(NamedTuple):
+    """How a button looks in one state."""
+
+    fill: Colour
+    edge: Colour
+    text: Colour
+
+
+class Finishes(NamedTuple):
+    resting: Finish
+    hovered: Finish
+    pressed: Finish
+
+
+PLAIN = Finishes(
+    Finish((35, 47, 57), (84, 100, 112), TEXT),
+    Finish((52, 68, 81), (134, 152, 165), TEXT),
+    Finish((24, 33, 41), (134, 152, 165), TEXT),
+)
+PRIMARY = Finishes(
+    Finish(GOLD, (250, 218, 130), TEXT_ON_GOLD),
+    Finish((248, 208, 104), (255, 238, 180), TEXT_ON_GOLD),
+    Finish((198, 154, 48), GOLD, TEXT_ON_GOLD),
+)
+QUIET = Finishes(
+    Finish((0, 0, 0, 0), (0, 0, 0, 0), TEXT_SOFT),
+    Finish((35, 47, 57), (35, 47, 57), TEXT),
+    Finish((24, 33, 41), (84, 100, 112), TEXT),
+)
+DISABLED = Finish((17, 23, 28), (36, 45, 52), (120, 132, 138))
+
+CORNER = 12
+
+
+class Type(NamedTuple):
+    file: str
+    size: float
+
+
+_SANS = font_source_sans_pro.font_files_ttf
+_SERIF = font_source_serif_pro.font_files_ttf
+
+KEY = Type(_SANS["SourceSansProSemibold"], 17)
+CAPTION = Type(_SANS["SourceSansProSemibold"], 18)
+BODY = Type(_SANS["SourceSansPro"], 21)
+LABEL = Type(_SANS["SourceSansProSemibold"], 21)
+STRONG = Type(_SANS["SourceSansProBold"], 25)
+FIGURE = Type(_SANS["SourceSansProBold"], 34)
+HEADING = Type(_SERIF["SourceSerifProBold"], 25)
+TITLE = Type(_SERIF["SourceSerifProBold"], 36)
+LETTERING = Type(_SERIF["SourceSerifProBold"], 29)

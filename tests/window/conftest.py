@@ -1,0 +1,23 @@
+import pygame
+import pytest
+
+from game.window.ui.canvas import Canvas
+from tests.window.player import Player, recording
+
+
+@pytest.fixture
+def sit(monkeypatch):
+    """Opens the game on SDL's invisible screen and returns its player."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(Canvas, "text", recording(Canvas.text))
+    players = []
+
+    def open_window(*args, **options):
+        players.append(Player(*args, **options))
+        return players[-1]
+
+    yield open_window
+    for player in players:
+        player.app.display.close()
+    pygame.quit()

@@ -1,0 +1,103 @@
+"""Nobody acts twice by accident, or on cards they have not seen."""
+
+import pygame
+import pytest
+
+LOW_CARDS = "2S 10H 3S 7H 2D 2C 4S"
+
+
+def cards_held(player):
+    return len(player.table.view.hands[0].cards)
+
+
+@pytest.mark.parametrize("gap", [0, 0.1, 0.4])
+def test_a_double_click_hits_once(sit, gap):
+    player = sit(LOW_CARDS)
+    player.press("5", "Enter")
+    hit = player.control("Hit").box.centre
+    player.click_at(hit)
+    player.step(gap)
+    player.click_at(hit)
+    assert cards_held(player) == 3
+
+
+def test_a_double_click_that_hurries_does_not_land_on_what_appears(sit):
+    player = sit("10S 10H 9S 7H")
+    chip = player.control("$100").box.centre
+    player.press("5", "Enter")
+    player.tap("S")
+    player.click_at(chip)
+    player.step(0.3)
+    player.click_at(chip)
+    player.settle()
+    assert player.control("Deal").detail == "$5 again"
+
+
+def test_a_click_does_not_land_on_a_control_that_has_just_appeared(sit):
+    player = sit(LOW_CARDS)
+    player.press("5")
+    player.tap("Enter")
+    player.point("Hit")
+    while not player.control("Hit").enabled:
+        player.step()
+    player.click("Hit")
+    assert cards_held(player) == 2
+    player.click("Hit")
+    assert cards_held(player) == 3
+
+
+def test_chips_take_rapid_clicks(sit):
+    player = sit()
+    for _ in range(7):
+        player.click_at(player.control("$5").box.centre)
+    assert "$35" in player.words
+
+
+def test_a_held_key_acts_once(sit):
+    player = sit(LOW_CARDS)
+    player.press("5", "Enter")
+    for _ in range(5):
+        player.post_key("H")
+        player.settle()
+    assert cards_held(player) == 3
+
+
+def test_a_move_pressed_while_cards_move_only_finishes_the_animation(sit):
+    player = sit(LOW_CARDS)
+    player.tap("5", "Enter", "H")
+    assert cards_held(player) == 2
+    assert player.sees("Dealer shows 10")
+    player.tap("H")
+    assert cards_held(player) == 3
+
+
+def test_keys_within_one_frame_cannot_play_unseen_cards(sit):
+    player = sit(LOW_CARDS)
+    player.press("5", "Enter")
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * 3:
+        player.post_key("H", kind)
+    player.settle()
+    assert cards_held(player) == 3
+
+
+def test_deal_pressed_while_the_dealer_plays_does_not_deal(sit):
+    player = sit("10S 10H 9S 7H")
+    player.press("5", "Enter")
+    player.tap("S", "Enter")
+    player.settle()
+    assert player.sees("Your 19 beats 17")
+
+
+@pytest.mark.parametrize(("keys", "cents"), [("25", 2500), ("X", 1000), ("A", 50500)])
+def test_a_bet_typed_while_the_dealer_plays_is_kept(sit, keys, cents):
+    player = sit("10S 10H 9S 7H")
+    player.press("5", "Enter")
+    player.tap("S", *keys, "Enter")
+    assert player.table.view.bet == cents
+
+
+def test_desktop_shortcuts_are_not_moves(sit):
+    player = sit(LOW_CARDS)
+    player.press("5", "Enter")
+    player.tap("H", mod=pygame.KMOD_LCTRL)
+    assert cards_held(player) == 2

@@ -1,0 +1,89 @@
+"""Plays the window with real input events and a stepped clock: for tests, pictures and timing."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.model import Table
+from game.window.app import App
+from game.window.display import Display
+from game.window.table.screen import TableScreen
+from game.window.ui.controls import Control
+from game.window.ui.geometry import Point
+from game.window.ui.screen import Shell
+
+FRAME = 1 / 60
+_KEY_NAMES = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
+
+
+class Puppet:
+    def __init__(self, table: Table, size: tuple[int, int]) -> None:
+        self.table = table
+        self.shell = Shell()
+        self.narration: list[str] = []
+        self.shell.narrate = self.narration.append
+        self.app = App(Display(size), self.shell)
+        self.shell.open(TableScreen(self.shell, table))
+        pygame.event.clear()
+        self.step()
+
+    def control(self, name: str) -> Control:
+        controls = {control.name: control for control in self.app.controls()}
+        if name not in controls:
+            raise LookupError(f"no control {name!r} among {list(controls)}")
+        return controls[name]
+
+    def step(self, seconds: float = FRAME) -> bool:
+        return self.app.step(pygame.event.get(), seconds)
+
+    def settle(self) -> None:
+        """Wait until nothing moves."""
+        for _ in range(60):
+            if not self.step(0.5):
+                return
+        raise TimeoutError("the window never comes to rest")
+
+    def frames(self, seconds: float = FRAME) -> Iterator[None]:
+        """Step frame by frame while anything moves."""
+        while self.step(seconds):
+            yield
+
+    def post_key(self, name: str, kind: int = pygame.KEYDOWN, mod: int = 0) -> None:
+        code = pygame.key.key_code(_KEY_NAMES.get(name, name.lower()))
+        text = name.lower() if len(name) == 1 else ""
+        pygame.event.post(pygame.Event(kind, key=code, mod=mod, unicode=text))
+
+    def tap(self, *names: str, mod: int = 0) -> None:
+        """Press keys a frame apart, without waiting for what they start."""
+        for name in names:
+            self.post_key(name, mod=mod)
+            self.post_key(name, pygame.KEYUP)
+            self.step()
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.tap(name)
+            self.settle()
+
+    def post_mouse(self, kind: int, at: Point) -> None:
+        x, y = self.app.canvas.to_pixel(at)
+        scale = self.app.display.pixels_per_point
+        pygame.event.post(pygame.Event(kind, pos=(round(x / scale), round(y / scale)), button=1))
+
+    def point(self, name: str) -> None:
+        self.post_mouse(pygame.MOUSEMOTION, self.control(name).box.centre)
+        self.step()
+
+    def click_at(self, at: Point) -> None:
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post_mouse(kind, at)
+        self.step()
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.click_at(self.control(name).box.centre)
+            self.settle()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.display.window.size = size
+        self.step()
