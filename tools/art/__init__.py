@@ -1,0 +1,1 @@
+"""The game's vector art, drawn in the part of SVG that pygame renders."""
