@@ -81,9 +81,13 @@ def _cards(text: str) -> tuple[Card, ...]:
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
-    from game.window import launch
+    from game.window import require_pygame_ce
 
-    launch(Table(seed=arguments.seed, cards=arguments.cards), narrate=arguments.narrate)
+    table = Table(seed=arguments.seed, cards=arguments.cards)
+    require_pygame_ce()
+    from game.window.launch import launch
+
+    launch(table, narrate=arguments.narrate)
     return 0
 
 

@@ -1,0 +1,24 @@
+import re
+from pathlib import Path
+
+import make_diagrams
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_class_diagrams_are_current():
+    assert make_diagrams.PAGE.read_text("utf-8") == make_diagrams.page(), "run make_diagrams.py"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_api_example_prints_what_it_says(capsys):
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out == "Player has $510.00\n"
