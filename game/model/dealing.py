@@ -3,7 +3,7 @@
 from game.model import events as ev
 from game.model.cards import ACE, Card
 from game.model.errors import IllegalMove
-from game.model.hands import Hand, is_natural, total_of
+from game.model.hands import Hand, Total, is_natural, total_of
 from game.model.money import Cents
 from game.model.moves import Move
 from game.model.outcomes import net_of, outcome_before_dealer_draws, showdown
@@ -22,17 +22,20 @@ def check_bet(before: Round, bet: Cents) -> None:
 def deal(before: Round, bet: Cents) -> Step:
     """Start the next round from the shoe as it lies."""
     check_bet(before, bet)
-    shoe = before.shoe._replace(round_start=before.shoe.position)
+    shoe = before.shoe
+    if shoe.round_start != shoe.position:
+        shoe = shoe._replace(round_start=shoe.position)
     croupier = _Croupier(Round(before.rules, shoe, before.bankroll, bet))
     croupier.deal()
     return croupier.step()
 
 
 def play(before: Round, move: Move) -> Step:
-    try:
-        move = Move(move)
-    except ValueError:
-        raise IllegalMove(f"{move!r} is not a move; expected {', '.join(Move)}") from None
+    if not isinstance(move, Move):
+        try:
+            move = Move(move)
+        except ValueError:
+            raise IllegalMove(f"{move!r} is not a move; expected {', '.join(Move)}") from None
     if refusal := before.move_refusal(move):
         raise IllegalMove(refusal)
     croupier = _Croupier(before)
@@ -65,8 +68,8 @@ class _Croupier:
         self.hands.append(Hand((), self.bet))
         self.events.append(ev.BetPlaced(self.bet))
         self._deal_player()
-        self._deal_dealer()
-        self._deal_player()
+        showing = self._deal_dealer()
+        total = self._deal_player()
         self.dealer += (self._draw(),)
         self.events.append(ev.HoleDealt())
         if self.dealer[0].value in (ACE, 10):
@@ -74,14 +77,13 @@ class _Croupier:
         if self.hands[0].natural or is_natural(self.dealer):
             self._finish()
         else:
-            self.events.append(ev.TurnStarted(0, self.hands[0].total, total_of(self.dealer[:1])))
+            self.events.append(ev.TurnStarted(0, total, showing))
 
     def play(self, move: Move) -> None:
         match move:
             case Move.HIT:
-                self._deal_player(move)
+                total = self._deal_player(move)
                 hand = self.hands[self.active]
-                total = hand.total
                 if total.bust or self.rules.player_has_charlie(len(hand.cards), total):
                     self._finish()
             case Move.STAND:
@@ -98,25 +100,30 @@ class _Croupier:
         card, self.shoe = self.shoe.draw()
         return card
 
-    def _deal_player(self, move: Move | None = None) -> None:
+    def _deal_player(self, move: Move | None = None) -> Total:
         card = self._draw()
         hand = self.hands[self.active]
-        hand = self.hands[self.active] = Hand((*hand.cards, card), hand.stake)
-        self.events.append(ev.PlayerDealt(self.active, card, hand.total, move))
+        cards = (*hand.cards, card)
+        self.hands[self.active] = Hand(cards, hand.stake)
+        total = total_of(cards)
+        self.events.append(ev.PlayerDealt(self.active, card, total, move))
+        return total
 
-    def _deal_dealer(self) -> None:
+    def _deal_dealer(self) -> Total:
         card = self._draw()
         self.dealer += (card,)
-        self.events.append(ev.DealerDealt(card, total_of(self.dealer), hit=len(self.dealer) > 2))
+        total = total_of(self.dealer)
+        self.events.append(ev.DealerDealt(card, total, hit=len(self.dealer) > 2))
+        return total
 
     def _finish(self) -> None:
         rules = self.rules
-        self.events.append(ev.HoleRevealed(self.dealer[1], total_of(self.dealer)))
+        dealer_total = total_of(self.dealer)
+        self.events.append(ev.HoleRevealed(self.dealer[1], dealer_total))
         decided = [outcome_before_dealer_draws(rules, hand, self.dealer) for hand in self.hands]
         if None in decided:
-            while rules.dealer_hits(len(self.dealer), total_of(self.dealer)):
-                self._deal_dealer()
-        dealer_total = total_of(self.dealer)
+            while rules.dealer_hits(len(self.dealer), dealer_total):
+                dealer_total = self._deal_dealer()
         round_net = 0
         for index, hand in enumerate(self.hands):
             outcome = decided[index] or showdown(rules, hand, self.dealer)

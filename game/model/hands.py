@@ -1,6 +1,7 @@
 """Hands and their totals."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.model.cards import ACE, Card
@@ -24,12 +25,15 @@ class Total(NamedTuple):
 def total_of(cards: Iterable[Card]) -> Total:
     points = 0
     has_ace = False
-    for rank, _ in cards:
+    for card in cards:
+        rank = card.rank
         points += rank if rank < 10 else 10
-        has_ace = has_ace or rank == ACE
+        if rank == ACE:
+            has_ace = True
     return best_total(points, has_ace)
 
 
+@cache  # there are few totals, and building one costs more than adding it up
 def best_total(points_with_low_aces: int, has_ace: bool) -> Total:
     if has_ace and points_with_low_aces + 10 <= BEST_TOTAL:
         return Total(points_with_low_aces + 10, True)

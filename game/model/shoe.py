@@ -34,8 +34,8 @@ class Shoe(NamedTuple):
         )
 
     def draw(self) -> tuple[Card, "Shoe"]:
-        cards, position, round_start, stacked = self
-        return cards[position], Shoe(cards, position + 1, round_start, stacked)
+        cards, position = self.cards, self.position
+        return cards[position], Shoe(cards, position + 1, self.round_start, self.stacked)
 
     def raise_stacked_card(self) -> tuple[bool, "Shoe"]:
         """Swap the next practice card to the top. False if all its copies are on the table."""
