@@ -25,6 +25,8 @@ _CARDS = {
     for spelling, card in CARD_SPELLINGS.items()
 }
 _ITEMS: dict[str, Item] = {**_CARDS, **{word.upper(): word for word in MOVE_WORDS}}
+# Full-width digits, and the spaces with which a word processor groups thousands.
+_PLAIN_FIGURES = str.maketrans("０１２３４５６７８９\xa0\u2009\u202f", "0123456789   ")
 _LONGEST_QUOTE = 30
 
 
@@ -60,8 +62,7 @@ def quoted(text: str) -> str:
 @lru_cache(maxsize=256)
 def _parse_bet(text: str) -> Cents:
     try:
-        # A word processor groups thousands with a non-breaking space.
-        bet = parse_money(re.sub("[\xa0\u2009\u202f]", " ", text))
+        bet = parse_money(text.translate(_PLAIN_FIGURES))
     except InvalidInput as error:
         raise InvalidInput(f"the bet {error}") from None
     if bet > HIGHEST_BET:

@@ -9,13 +9,15 @@ from pathlib import Path
 
 from game.scenario import reports
 from game.scenario.expectation import Expectation
-from game.scenario.files import FileTrouble, open_lines, open_output, same_file, trouble_named
+from game.scenario.files import FileTrouble, open_lines, open_output, same_file
 from game.scenario.printer import Printer
 from game.scenario.records import Fault, Played
 from game.scenario.scoring import Result, Score, play_lines
 
 PASSED = 0
 FAILED = 1
+
+_STDOUT = Path("-")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +33,9 @@ def run(options: Options) -> int:
     """Returns the exit status. Raises FileTrouble."""
     stdout, stderr = Printer(sys.stdout), Printer(sys.stderr)
     try:
-        status = _Run(options, stdout, stderr).score()
+        return _Run(options, stdout, stderr).score()
     finally:
         stdout.flush()
-    if stdout.failure:
-        with trouble_named("write", "to standard output"):
-            raise stdout.failure
-    return status
 
 
 class _Run:
@@ -77,14 +75,17 @@ class _Run:
                 self._report_difference(difference)
 
         self._stdout.flush()
-        fate = f"left {output} as it was" if spared else f"wrote {output}"
+        if failure := self._stdout.failure:
+            raise FileTrouble(f"cannot write to stdout: {failure.strerror}")
+        name = "to stdout" if output == _STDOUT else output
+        fate = f"left {name} as it was" if spared else f"wrote {name}"
         self._stderr.print(f"{self._summary()}; {fate}")
         failed = self._results["Error"] or self._stray_lines or self._differences
         return FAILED if failed else PASSED
 
     @contextmanager
     def _result_writer(self, output: Path) -> Iterator[Callable[[str], object]]:
-        if str(output) == "-" or self._stdout.prints_to(output):
+        if output == _STDOUT or self._stdout.prints_to(output):
             yield self._stdout.print
         elif self._stderr.prints_to(output):
             yield self._stderr.print
@@ -93,9 +94,12 @@ class _Run:
                 yield lambda line: stream.write(line + "\n")
 
     def _report(self, record: Played | Fault, score: Score) -> None:
-        for complaint in reports.complaints(self._file_name, record):
-            self._stderr.print(complaint)
-            self._warnings += isinstance(record, Played)
+        if isinstance(record, Fault):
+            self._stderr.print(reports.error_line(self._file_name, record))
+        else:
+            for warning in record.warnings:
+                self._stderr.print(reports.warning_line(self._file_name, record.scenario, warning))
+                self._warnings += 1
         if score.id is None:
             self._stray_lines += 1
             return

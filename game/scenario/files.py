@@ -17,20 +17,20 @@ class FileTrouble(BlackjackError):
 
 
 @contextmanager
-def trouble_named(action: str, name: object) -> Iterator[None]:
+def _trouble_named(action: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise FileTrouble(f"cannot {action} {name}: {error.strerror or error}") from None
+        raise FileTrouble(f"cannot {action} {path}: {error.strerror or error}") from None
 
 
 @contextmanager
 def open_lines(path: Path) -> Iterator[Iterator[NumberedLine]]:
     def lines(stream: BinaryIO) -> Iterator[NumberedLine]:
-        with trouble_named("read", path):
+        with _trouble_named("read", path):
             yield from numbered_lines(stream)
 
-    with trouble_named("read", path):
+    with _trouble_named("read", path):
         stream = path.open("rb")
     with stream:
         yield lines(stream)
@@ -47,7 +47,7 @@ def same_file(first: Path, second: Path) -> bool:
 @contextmanager
 def open_output(path: Path) -> Iterator[TextIO]:
     """A file appears whole or not at all. A device or a pipe is written to as it is."""
-    with trouble_named("write", path), _writer(path) as stream:
+    with _trouble_named("write", path), _writer(path) as stream:
         yield stream
 
 

@@ -1,7 +1,6 @@
 """Plays a scenario through the model, and holds each card it deals against the line."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from game.model import dealing
 from game.model import events as ev
@@ -52,7 +51,7 @@ def _play(scenario: Scenario) -> Played:
         events += news
 
     dealt = cards[: state.shoe.position]
-    warnings = (*script.warnings(), *_surplus_copies(dealt, rules.decks))
+    warnings = tuple(script.warnings() + _surplus_copies(dealt, rules.decks))
     net = state.bankroll - bankroll
     return Played(scenario, bankroll, dealt, tuple(moves), events, net, warnings)
 
@@ -62,7 +61,7 @@ class _Script:
 
     def __init__(self, items: tuple[Item, ...]) -> None:
         self._unused = list(reversed(items))  # the next item is last
-        self._doubtful_hit: SidedCard | None = None
+        self._doubts: list[str] = []
 
     def decide(self, state: Round) -> Move:
         """The move that the next item makes. A card stays, to be dealt."""
@@ -89,7 +88,9 @@ class _Script:
             return False
         if not any(map(_is_hit, dealing.play(state, Move.STAND)[1])):
             return False
-        self._doubtful_hit = following
+        self._doubts.append(
+            f"hit before {following} was read as the dealer's; write stand before it to say so"
+        )
         return True
 
     def follow(self, events: ev.Events) -> None:
@@ -115,14 +116,14 @@ class _Script:
     def _take(self) -> Item | None:
         return self._unused.pop() if self._unused else None
 
-    def warnings(self) -> Iterator[str]:
-        if card := self._doubtful_hit:
-            yield f"hit before {card} was read as the dealer's; write stand before it to say so"
-        if left := [item for item in reversed(self._unused) if item != Move.STAND]:
-            listed = ", ".join(map(str, left[:_MOST_ITEMS_LISTED]))
-            more = len(left) - _MOST_ITEMS_LISTED
-            rest = f" and {more} more" if more > 0 else ""
-            yield f"left over after the round ended: {listed}{rest}"
+    def warnings(self) -> list[str]:
+        left = self._unused and [item for item in reversed(self._unused) if item != Move.STAND]
+        if not left:
+            return self._doubts
+        listed = ", ".join(map(str, left[:_MOST_ITEMS_LISTED]))
+        more = len(left) - _MOST_ITEMS_LISTED
+        rest = f" and {more} more" if more > 0 else ""
+        return [*self._doubts, f"left over after the round ended: {listed}{rest}"]
 
 
 def _is_hit(event: ev.Event) -> bool:

@@ -11,7 +11,9 @@ from game.scenario.decoding import LONGEST_LINE, NumberedLine
 from game.scenario.records import Fault, Scenario
 from game.scenario.table_line import parse_table_line, resembles_table_line
 
-_PADDING = re.compile(rf"[{SEPARATORS}]*")
+_PADDING = re.compile(rf"[{SEPARATORS}]+")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[mK]")
+_COMMENT_STARTS = ("#", "//", "```")  # the last is the fence around text pasted from Markdown
 _HEADER = re.compile(r"#\s*(?P<id>\d+)[\s,;\":.)‐-―−-]*(?P<title>.*)")
 _TITLE_PADDING = ' \t\xa0,;"'
 _TOO_LONG = f"the line is too long; expected at most {LONGEST_LINE:,} characters"
@@ -44,14 +46,14 @@ def read_scenarios(
     file_title_line = 0
     for number, line in lines:
         too_long = len(line) > LONGEST_LINE
-        text = _PADDING.sub("", line, 1)
+        text = _content(line)
         if match := _HEADER.match(text):
             if header:
                 yield header.fault(header.line, _NO_CARD_LINE)
             title = match["title"].rstrip(_TITLE_PADDING)
             header = _Header(match["id"], title, number, too_long)
             above_first_scenario = False
-        elif text.startswith(("#", "//")):
+        elif text.startswith(_COMMENT_STARTS):
             if too_long:
                 yield Fault(None, "", number, _TOO_LONG)
         elif not text and not too_long:
@@ -69,6 +71,14 @@ def read_scenarios(
         yield header.fault(header.line, _NO_CARD_LINE)
     if above_first_scenario and file_title_line:
         yield Fault(None, "", file_title_line, _NO_SCENARIOS)
+
+
+def _content(line: str) -> str:
+    """The line without a terminal's colours, and from its first cell that is not empty."""
+    if "\x1b" in line:
+        line = _COLOUR_CODE.sub("", line)
+    padding = _PADDING.match(line)
+    return line[padding.end() :] if padding else line
 
 
 def _read_table(number: int, text: str, too_long: bool) -> Rules | _BadTable:

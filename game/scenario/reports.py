@@ -4,7 +4,7 @@ import json
 
 from game.model.money import plain_dollars
 from game.scenario.narration import narrate, narrate_bankroll
-from game.scenario.records import Fault, Played
+from game.scenario.records import Fault, Played, Scenario
 from game.scenario.scoring import Score
 from game.scenario.writing import write_header
 
@@ -37,12 +37,10 @@ def explanation(record: Played | Fault, score: Score) -> str:
     return "\n".join([write_header(score.id or "", title), *story, result_line(score), ""])
 
 
-def complaints(file_name: str, record: Played | Fault) -> list[str]:
-    """The error or the warnings, each with its place in the file."""
-    if isinstance(record, Fault):
-        scenario = "" if record.id is None else f"#{record.id}: "
-        return [f"{file_name}:{record.line}: {scenario}{record.message}"]
-    return [
-        f"{file_name}:{record.scenario.line}: #{record.scenario.id}: warning: {warning}"
-        for warning in record.warnings
-    ]
+def error_line(file_name: str, fault: Fault) -> str:
+    scenario = "" if fault.id is None else f"#{fault.id}: "
+    return f"{file_name}:{fault.line}: {scenario}{fault.message}"
+
+
+def warning_line(file_name: str, scenario: Scenario, warning: str) -> str:
+    return f"{file_name}:{scenario.line}: #{scenario.id}: warning: {warning}"
