@@ -30,7 +30,7 @@ def _filigree() -> str:
 
 
 def _laurel() -> str:
-    bough = Curve.parse("-14 104 30 84 96 78 88 -12")
+    bough = Curve.parse("-12 100 22 82 90 70 82 -16")
     leaves = "".join(
         stamp(LEAF, bough.at(share), bough.heading(share) * polar(8.5 - 2 * share, 90 + side))
         for share in bough.spaced(13)[2:]

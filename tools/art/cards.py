@@ -1,7 +1,7 @@
 """A card's face: its indices and what lies between them."""
 
 from art.aces import ace
-from art.courts import court
+from art.courts.figure import court
 from art.glyphs import lettering
 from art.pips import LAYOUTS, pips
 from art.stock import printed_card

@@ -3,8 +3,8 @@
 from art.suits import suit_sign
 
 LEFT, MIDDLE, RIGHT = 85, 125, 165
-TOP, CENTRE, BOTTOM = 64, 175, 286
-PIP_HEIGHT = 54
+TOP, CENTRE, BOTTOM = 52, 175, 298
+PIP_HEIGHT = 51
 
 
 def _pairs(*rows: int) -> list[tuple[int, int]]:
@@ -21,10 +21,10 @@ LAYOUTS = {
     "4": _pairs(TOP, BOTTOM),
     "5": _pairs(TOP, BOTTOM) + _singles(CENTRE),
     "6": _pairs(TOP, CENTRE, BOTTOM),
-    "7": _pairs(TOP, CENTRE, BOTTOM) + _singles(120),
-    "8": _pairs(TOP, CENTRE, BOTTOM) + _singles(120, 230),
-    "9": _pairs(TOP, 138, 212, BOTTOM) + _singles(CENTRE),
-    "10": _pairs(TOP, 138, 212, BOTTOM) + _singles(101, 249),
+    "7": _pairs(TOP, CENTRE, BOTTOM) + _singles(113),
+    "8": _pairs(TOP, CENTRE, BOTTOM) + _singles(113, 237),
+    "9": _pairs(TOP, 134, 216, BOTTOM) + _singles(CENTRE),
+    "10": _pairs(TOP, 134, 216, BOTTOM) + _singles(93, 257),
 }
 
 
