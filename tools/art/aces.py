@@ -30,7 +30,7 @@ def _filigree() -> str:
 
 
 def _laurel() -> str:
-    bough = Curve.parse("-12 100 22 82 90 70 82 -16")
+    bough = Curve.parse("-12 106 26 92 92 70 82 -16")
     leaves = "".join(
         stamp(LEAF, bough.at(share), bough.heading(share) * polar(8.5 - 2 * share, 90 + side))
         for share in bough.spaced(13)[2:]

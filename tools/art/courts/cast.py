@@ -7,8 +7,8 @@ from art.courts.fabrics import chevrons, harlequin, sprinkled, striped, toothed
 from art.courts.faces import View
 from art.courts.hair import jack_head, king_head, queen_head, veil
 from art.courts.robes import Costume
-from art.motifs import DOT, LILY, LOZENGE, QUATREFOIL, SPARK
-from art.palette import BLUE, GOLD, GREEN, INK, NAVY, RED, STEEL, WHITE, WINE
+from art.motifs import LILY, LOZENGE, QUATREFOIL, SPARK
+from art.palette import BLUE, GOLD, GREEN, INK, NAVY, PALE_GOLD, RED, STEEL, WHITE, WINE
 
 
 class Sitter(NamedTuple):
@@ -27,7 +27,7 @@ CAST = {
         headwear.pointed_crown(BLUE),
         props.sword(BLUE),
         Costume(
-            BLUE, RED, sprinkled(NAVY, GOLD, LILY), striped(RED, GOLD), harlequin(RED, GOLD, 4)
+            BLUE, RED, sprinkled(NAVY, GOLD, LILY, 6), striped(RED, GOLD), harlequin(RED, GOLD, 4)
         ),
         faces_right=True,
     ),
@@ -36,9 +36,9 @@ CAST = {
         headwear.coronet(headwear.lily_crown(BLUE)),
         props.lily_sceptre(),
         Costume(
-            BLUE, RED, sprinkled(BLUE, WHITE, SPARK), chevrons(NAVY, GOLD), chevrons(RED, GOLD)
+            BLUE, RED, sprinkled(BLUE, WHITE, SPARK, 5), chevrons(NAVY, GOLD), chevrons(RED, GOLD)
         ),
-        veil=veil(WHITE, GOLD),
+        veil=veil(RED, GOLD),
     ),
     "JS": Sitter(
         jack_head(View.PROFILE, hair.CHESTNUT, moustached=True),
@@ -55,7 +55,7 @@ CAST = {
         Costume(
             RED,
             BLUE,
-            sprinkled(RED, GOLD, QUATREFOIL),
+            sprinkled(RED, GOLD, QUATREFOIL, 5.5),
             harlequin(BLUE, GOLD),
             chevrons(BLUE, WHITE),
         ),
@@ -67,25 +67,31 @@ CAST = {
         Costume(
             RED,
             BLUE,
-            sprinkled(RED, WHITE, QUATREFOIL),
+            sprinkled(RED, PALE_GOLD, QUATREFOIL, 5.2),
             striped(WHITE, RED),
             harlequin(WINE, GOLD, 4),
         ),
         faces_right=True,
-        veil=veil(RED, GOLD),
+        veil=veil(BLUE, GOLD),
     ),
     "JH": Sitter(
         jack_head(View.PROFILE, hair.BLOND),
         headwear.beret(RED, WHITE),
         props.laurel(),
-        Costume(RED, BLUE, sprinkled(RED, GOLD, SPARK), striped(BLUE, GOLD), chevrons(WHITE, RED)),
+        Costume(
+            RED, BLUE, sprinkled(RED, GOLD, SPARK, 5), striped(BLUE, GOLD), chevrons(WHITE, RED)
+        ),
     ),
     "KD": Sitter(
         king_head(View.PROFILE, hair.AUBURN, hair.POINTED),
         headwear.lily_crown(WINE),
         props.axe(),
         Costume(
-            RED, NAVY, harlequin(WINE, GOLD, 3), chevrons(RED, WHITE), sprinkled(NAVY, GOLD, SPARK)
+            RED,
+            NAVY,
+            harlequin(WINE, GOLD, 3),
+            chevrons(RED, WHITE),
+            sprinkled(NAVY, GOLD, SPARK, 5),
         ),
     ),
     "QD": Sitter(
@@ -95,7 +101,7 @@ CAST = {
         Costume(
             RED, NAVY, sprinkled(GOLD, WINE, LOZENGE), harlequin(RED, WHITE), striped(WINE, GOLD, 5)
         ),
-        veil=veil(BLUE, WHITE),
+        veil=veil(NAVY, WHITE),
     ),
     "JD": Sitter(
         jack_head(View.TURNED, hair.RAVEN),
@@ -112,7 +118,7 @@ CAST = {
         Costume(
             GREEN,
             RED,
-            sprinkled(GREEN, GOLD, QUATREFOIL),
+            sprinkled(GREEN, GOLD, QUATREFOIL, 5.5),
             chevrons(WINE, GOLD),
             striped(RED, GOLD, 4),
         ),
@@ -124,11 +130,11 @@ CAST = {
         Costume(
             GREEN,
             RED,
-            sprinkled(GREEN, GOLD, LILY),
-            sprinkled(WINE, WHITE, DOT, 2.4),
+            sprinkled(GREEN, GOLD, LILY, 6),
+            striped(WINE, WHITE, 2),
             harlequin(GOLD, GREEN, 4),
         ),
-        veil=veil(WHITE, GOLD),
+        veil=veil(WINE, GOLD),
     ),
     "JC": Sitter(
         jack_head(View.TURNED, hair.AUBURN),

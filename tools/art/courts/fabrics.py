@@ -20,7 +20,7 @@ def sprinkled(ground: str, thread: str, motif: str, size: float = 4.2) -> Fabric
         marks = ""
         for row, along in enumerate(panel.strand(0.5).spaced(size * 2.3)[1:-1]):
             width = panel.width(along)
-            columns = max(1, round(width / (size * 3.2)))
+            columns = max(1, round(width / (size * 2.9)))
             # Odd rows sit in the gaps of even rows.
             steps = range(2 if row % 2 and columns > 1 else 1, 2 * columns, 2)
             if width > size * 1.5:
@@ -85,7 +85,7 @@ def chevrons(ground: str, thread: str) -> Fabric:
 def beaded(ground: str, thread: str, radius: float = 1.8) -> Fabric:
     def paint(panel: Panel) -> str:
         middle = panel.strand(0.5)
-        shares = middle.spaced(radius * 3.6)[1:-1]
+        shares = middle.spaced(radius + 5)[1:-1]
         beads = "".join(stamp(DOT, middle.at(share), radius) for share in shares)
         return _cloth(panel, ground, fill(beads, thread))
 

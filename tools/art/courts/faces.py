@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from art.palette import BLUE, BLUSH, INK, RED, SKIN, SKIN_SHADE, WHITE
+from art.palette import BLUSH, INK, RED, SKIN, SKIN_SHADE, WHITE
 from art.svg import both_sides, fill, line, oval, placed, shape, transformed
 
 
@@ -39,49 +39,49 @@ MOUTH_X = {View.FRONT: 0, View.TURNED: -5.5, View.PROFILE: -19}
 
 
 def neck() -> str:
-    return shape("M-10 14C-8 28 -9 33 -20 38V52H24V38C14 33 13 26 15 10Z", SKIN) + fill(
-        "M-8.6 20V31Q2 38 13.4 24V15Z", SKIN_SHADE
-    )
+    return shape(
+        "M-10 14C-8 28 -9 33 -18 36Q-14 50 2 50Q18 50 20 35C14 32 13 26 15 10Z", SKIN
+    ) + fill("M-8.6 20V31Q2 38 13.4 24V15Z", SKIN_SHADE)
 
 
-def face(view: View, look: Look) -> str:
+def face(view: View, look: Look, iris: str) -> str:
     skin = shape(BROW_TO_CHEEK[view] + JAWS[view, look] + "L21 -28Z", SKIN, 1.1)
     features = {View.FRONT: _front, View.TURNED: _turned, View.PROFILE: _profile}[view]
-    return skin + features(look)
+    return skin + features(look, iris)
 
 
-def _front(look: Look) -> str:
+def _front(look: Look, iris: str) -> str:
     return (
         fill("M2 -7Q3 2 5 8L1 9Z", SKIN_SHADE)
-        + both_sides(_cheek(12.5, 4.6, look), placed(_eye(look, 0) + _brow(look), 9.8, -5))
+        + both_sides(_cheek(12.5, 4.6, look), placed(_eye(look, iris, 0) + _brow(look), 9.8, -5))
         + line("M-3.4 -9Q-2 -3 -3 4M-4 6.4Q-5 9.2 -2.4 9Q0 11 2.4 9Q5 9.2 4 6.4", INK, 0.9)
         + placed(_mouth(look), 0, 17.5)
     )
 
 
-def _turned(look: Look) -> str:
+def _turned(look: Look, iris: str) -> str:
     nose = (
         "M-8.6 -9C-6.6 -5 -8.4 1 -10.4 6.4Q-10.4 9 -6.8 9.4Q-4.6 8.2 -2.8 8.6"
         if look is Look.LADY
         else "M-8.6 -10C-6.6 -5 -9 1 -11.6 7Q-11.4 9.8 -6.8 10.2Q-4.4 8.6 -2.2 9.4Q0 8 -1.8 5.6"
     )
-    far_eye = transformed("scale(-0.8 0.96)", _eye(look, 1.2), _brow(look))
+    far_eye = transformed("scale(-0.8 0.96)", _eye(look, iris, 1.2), _brow(look))
     return (
         fill("M-8 -6Q-9 2 -11.4 7L-13.4 6Q-11 1 -8 -6Z", SKIN_SHADE)
         + _cheek(7.5, 5.6, look)
         + _cheek(-17, 2.8, look)
-        + placed(_eye(look, -1.2) + _brow(look), 5, -5)
+        + placed(_eye(look, iris, -1.2) + _brow(look), 5, -5)
         + placed(far_eye, -14.2, -5)
         + line(nose)
         + placed(_mouth(look), MOUTH_X[View.TURNED], 17.5)
     )
 
 
-def _profile(look: Look) -> str:
+def _profile(look: Look, iris: str) -> str:
     return (
         _cheek(-4, 5.8, look)
         + shape("M-14 -7Q-9 -8.4 -4 -4.2Q-9 -1.6 -13.4 -2.6Z", WHITE, 0.6)
-        + fill(oval(-11.6, -4.8, 2, 2.5), BLUE)
+        + fill(oval(-11.6, -4.8, 2, 2.5), iris)
         + fill(oval(-12, -4.8, 1.2, 1.6), INK)
         + fill("M-15.6 -7.2Q-9 -10.4 -2.6 -3.6Q-9 -7.6 -15.6 -6.4Z", INK)
         + fill("M-17.4 -12.2Q-9 -16.6 -1 -9.6Q-9 -13.4 -17 -10.6Z", INK)
@@ -93,22 +93,22 @@ def _profile(look: Look) -> str:
 
 
 def _cheek(x: float, radius: float, look: Look) -> str:
-    strength = 0.5 if look is Look.LADY else 0.3
+    strength = 0.45 if look is Look.LADY else 0.22
     return "".join(
         fill(oval(x, 6.5, radius * size, 4.8 * size), BLUSH, strength) for size in (1, 0.75)
     )
 
 
-def _eye(look: Look, gaze: float) -> str:
+def _eye(look: Look, iris: str, gaze: float) -> str:
     lid = "M-6 0.8C-3.4 -4.4 2.6 -4.6 6.8 0.4C2.4 -2.6 -2.6 -2.8 -6 0.8Z"
     if look is Look.LADY:
         lid = "M-6 0.8C-3.4 -4.6 2 -4.4 5 -1.6L7.8 -2.2L6 0.4C2.4 -2.6 -2.6 -2.8 -6 0.8Z"
     return (
         fill("M-6 0C-4 -6.6 4 -6.6 6.6 0Z", SKIN_SHADE)
         + shape("M-5.4 0.6C-3 -3.4 2.6 -3.6 5.8 0C2.6 3 -2 2.8 -5.4 0.6Z", WHITE, 0.55)
-        + fill(oval(gaze, -0.3, 2.5), BLUE)
-        + fill(oval(gaze, -0.3, 1.5) + lid, INK)
-        + fill(oval(gaze, -0.6, 1.3), INK)
+        + fill(oval(gaze, -0.3, 2.5), iris)
+        + fill(oval(gaze, -0.4, 1.4), INK)
+        + fill(lid, INK)
         + fill(oval(gaze + 0.8, -1, 0.5), WHITE)
     )
 

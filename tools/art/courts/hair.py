@@ -6,19 +6,20 @@ from art.courts.faces import MOUTH_X, Look, View, face, neck
 from art.geometry import Curve, Panel, polar, stamp
 from art.motifs import DOT
 from art.palette import GOLD, INK, RED, WHITE
-from art.svg import both_sides, fill, line, mirrored, oval, placed, shape
+from art.svg import both_sides, fill, line, mirrored, oval, placed, rod, shape
 
 
 class Hair(NamedTuple):
     colour: str
     strands: str
+    eyes: str
 
 
-BLOND = Hair("#f0c552", "#8f5d14")
-SILVER = Hair("#e6e8ee", "#5d6788")
-AUBURN = Hair("#c4642d", "#5e2410")
-CHESTNUT = Hair("#8f5a33", "#36190c")
-RAVEN = Hair("#2d3052", "#8b95c4")
+BLOND = Hair("#f0c552", "#8f5d14", "#3470c4")
+SILVER = Hair("#e6e8ee", "#5d6788", "#4f7396")
+AUBURN = Hair("#c4642d", "#5e2410", "#2c8560")
+CHESTNUT = Hair("#8f5a33", "#36190c", "#7a4a22")
+RAVEN = Hair("#2d3052", "#8b95c4", "#5b3d2b")
 
 # Left and right edges of a beard that hangs under a chin at x = 0.
 FORKED = (
@@ -49,17 +50,18 @@ def king_head(view: View, hair: Hair, beard: Beard) -> str:
     whiskers = "".join(tress(*edges, hair, 10 // len(beard)) for edges in beard)
     if beard is SQUARE:
         whiskers += "".join(curl(x, 42 - abs(x) / 4, 4.6, hair) for x in (-12, 12, -4, 4))
-    features = face(view, Look.BEARDED) + _moustache(view, hair)
+    features = face(view, Look.BEARDED, hair.eyes) + _moustache(view, hair)
     if view is View.FRONT:
         return whiskers + features + both_sides(side)
     if view is View.TURNED:
         behind = placed(mirrored(side), 6, 0)
         return behind + placed(whiskers, -1, 0, turn=4) + features + side
-    return neck() + placed(whiskers, -3, 4, 0.86, 10) + features + _profile_hair(hair)
+    collar = shape("M-14 24H22L20 42Q2 52 -16 42Z", WHITE) + rod("M-16 42Q2 52 20 42", GOLD, 3)
+    return collar + placed(whiskers, -3, 4, 0.86, 10) + features + _profile_hair(hair)
 
 
 def jack_head(view: View, hair: Hair, moustached: bool = False) -> str:
-    features = neck() + face(view, Look.YOUTH)
+    features = neck() + face(view, Look.YOUTH, hair.eyes)
     if moustached:
         wisp = "M0 0C4 -2 8 3 13 -2C11 5 3 3 0 1.6Z"
         features += placed(shape(wisp, hair.colour, 0.7), MOUTH_X[view] - 1, 12.4)
@@ -74,20 +76,20 @@ def jack_head(view: View, hair: Hair, moustached: bool = False) -> str:
 def queen_head(view: View, hair: Hair, braided: bool = False) -> str:
     fall = _braid(hair) if braided else _waves(hair)
     parting = MOUTH_X[view]
-    near = tress(f"{parting} -25 6 -14 17 -16 19 6", f"{parting} -31 22 -36 35 -16 26 8", hair)
+    near = tress(f"{parting} -25 6 -14 17 -16 20.5 8", f"{parting} -31 26 -36 38 -10 20.5 8", hair)
     earring = shape(oval(20.5, 10, 1.8), GOLD, 0.7) + shape(oval(20.5, 15, 2.3, 3.2), WHITE, 0.7)
-    nape = shape("M-20 0H24V38H-18Z", hair.colour)
-    features = neck() + _necklace() + face(view, Look.LADY)
+    nape = fill("M-20 0H24V38H-18Z", hair.colour) + fill("M-20 0H24V38H-18Z", INK, 0.35)
+    features = neck() + _necklace() + face(view, Look.LADY, hair.eyes)
     if view is View.FRONT:
         return nape + features + both_sides(fall, near, earring)
-    far = tress("-5.5 -25 -12 -18 -20 -19 -21 -2", "-5.5 -31 -24 -34 -31 -16 -25 4", hair, 3)
+    far = tress("-5.5 -25 -12 -18 -20 -19 -21.4 2", "-5.5 -31 -27 -35 -33 -12 -21.4 2", hair, 3)
     return nape + placed(mirrored(fall), 4, 0) + features + fall + far + near + earring
 
 
 def veil(colour: str, trim: str) -> str:
     cloth = Panel.between("0 -30 0 0 0 20 0 42", "24 -32 42 -12 38 16 52 42")
     hem = cloth.strip(0.86, 1)
-    beads = "".join(stamp(DOT, hem.at(0.5, share), 1.1) for share in hem.far.spaced(7)[2:])
+    beads = "".join(stamp(DOT, hem.at(0.5, share), 1.1) for share in hem.far.spaced(10)[2:-1])
     half = shape(cloth.path, colour) + shape(hem.path, trim, 0.8) + fill(beads, INK)
     return placed(both_sides(half), 1, 0)
 
@@ -110,7 +112,7 @@ def _moustache(view: View, hair: Hair) -> str:
 def _waves(hair: Hair) -> str:
     near = "20 -6 17 6 23 14 20 24 17 34 22 42 27 46"
     far = "27 -12 36 0 29 10 34 20 39 30 34 36 36 44"
-    return tress(near, far, hair) + curl(31.5, 46, 5, hair)
+    return tress(near, far, hair) + curl(32, 45, 5.5, hair)
 
 
 def _braid(hair: Hair) -> str:
@@ -118,9 +120,9 @@ def _braid(hair: Hair) -> str:
     link = "M0 -1.2C1.1 -0.8 0.9 0.7 0 1.2C-0.9 0.7 -1.1 -0.8 0 -1.2Z"
     links = (
         stamp(link, plait.at(i / 11) + 2.2 * (-1) ** i, polar(5.2, 32 * (-1) ** i))
-        for i in range(11, -1, -1)
+        for i in range(7, -1, -1)
     )
-    return "".join(shape(path, hair.colour, 0.8) for path in links) + shape(oval(24, 57, 3), GOLD)
+    return "".join(shape(path, hair.colour, 0.8) for path in links)
 
 
 def _necklace() -> str:

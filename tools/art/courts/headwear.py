@@ -120,7 +120,7 @@ def slashed_cap(cloth: str, brim: str) -> str:
 
 def plumed_helm(steel: str, plume: str) -> str:
     return (
-        _plume(plume)
+        placed(_plume(plume), -8, 0.5)
         + shape("M-23 -26C-26 -60 26 -62 27 -24Z", steel)
         + fill("M-16 -33Q-15 -46 -5 -49Q-11 -42 -11 -34Z", WHITE)
         + rod("M1 -31Q0 -44 3 -53", GOLD, 3.5)

@@ -1,0 +1,72 @@
+import io
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from art.catalogue import drawings
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+NUMBERS = [str(number) for number in range(2, 11)]
+FACES = [rank + suit for suit in "CDHS" for rank in ["A", *NUMBERS, "J", "Q", "K"]]
+RED, BLACK, STOCK = "#b91c2c", "#15161c", "#fbf8f0"
+INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+
+
+def source(card):
+    return (ASSETS / "cards" / f"{card}.svg").read_text(encoding="utf-8")
+
+
+def render(svg):
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (250, 350))
+
+
+def pixels_of(colour, image):
+    return pygame.mask.from_threshold(image, colour, (12, 12, 12, 255))
+
+
+def test_the_committed_art_is_what_the_script_draws():
+    stale = [
+        name
+        for name, drawing in drawings().items()
+        if (ASSETS / name).read_text(encoding="utf-8") != drawing
+    ]
+    assert not stale, "run python tools/make_art.py"
+
+
+def test_the_art_uses_only_elements_that_pygame_renders():
+    files = [*ASSETS.glob("cards/*.svg"), *ASSETS.glob("chips/*.svg"), ASSETS / "icon.svg"]
+    tags = {node.tag.split("}")[1] for file in files for node in ElementTree.parse(file).iter()}
+    assert tags <= {"svg", "g", "path", "defs", "linearGradient", "stop"}
+
+
+@pytest.mark.parametrize("suit", "CDHS")
+def test_a_number_card_shows_that_many_separate_pips(suit):
+    for rank in NUMBERS:
+        between_indices = render(source(rank + suit)).subsurface(58, 0, 134, 350)
+        pips = pixels_of(INKS[suit], between_indices).connected_components(100)
+        assert len(pips) == int(rank)
+
+
+@pytest.mark.parametrize("card", FACES)
+def test_the_strip_seen_in_a_fan_holds_a_large_index_and_nothing_else(card):
+    ink = INKS[card[-1]]
+    first, *others = pixels_of(
+        ink, render(source(card)).subsurface(0, 0, 58, 112)
+    ).get_bounding_rects()
+    index = first.unionall(others)
+    assert pygame.Rect(6, 8, 52, 104).contains(index)
+    assert index.width >= 36 and index.height >= 94
+
+    # Starts inside the card's grey edge and round corner.
+    without_index = render(source(card).replace(ink, STOCK)).subsurface(6, 8, 52, 104)
+    assert pixels_of(STOCK, without_index).count() == 52 * 104
+
+
+def test_a_card_uses_no_suit_colour_but_its_own():
+    suit_colours = re.compile(f"{RED}|{BLACK}")
+    for card in FACES:
+        assert set(suit_colours.findall(source(card))) == {INKS[card[-1]]}
+    assert not suit_colours.search(source("back"))
