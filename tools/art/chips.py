@@ -32,15 +32,16 @@ THICKNESS = 10
 # Width and height of the lettering by its length: long numbers are condensed to stay tall.
 LABEL_SCALES = {1: (0.7, 0.66), 2: (0.52, 0.56), 3: (0.42, 0.5)}
 
+# In user space, because pygame misreads gradients given as fractions of a bounding box.
 SHEEN = (
-    '<linearGradient id="sheen" x1="0" y1="0" x2="0.5" y2="1">'
-    '<stop offset="0" stop-color="#fff" stop-opacity="0.2"/>'
+    '<linearGradient id="sheen" gradientUnits="userSpaceOnUse" x1="-20" y1="-46" x2="20" y2="46">'
+    '<stop offset="0" stop-color="#fff" stop-opacity="0.14"/>'
     '<stop offset="0.5" stop-color="#fff" stop-opacity="0"/>'
     '<stop offset="0.51" stop-color="#000" stop-opacity="0"/>'
     '<stop offset="1" stop-color="#000" stop-opacity="0.16"/></linearGradient>'
 )
 EDGE_SHADE = (
-    '<linearGradient id="edge" x1="0" y1="0" x2="1" y2="0">'
+    '<linearGradient id="edge" gradientUnits="userSpaceOnUse" x1="-50" y1="0" x2="50" y2="0">'
     '<stop offset="0" stop-color="#000" stop-opacity="0.5"/>'
     '<stop offset="0.35" stop-color="#000" stop-opacity="0.12"/>'
     '<stop offset="0.65" stop-color="#000" stop-opacity="0.24"/>'
@@ -53,7 +54,7 @@ def top_view(chip: Chip) -> str:
 
 
 def stacked_view(chip: Chip) -> str:
-    # Turned a little, so that the stripes on the edge do not line up like a face.
+    # Turned a little, so that it looks tossed down rather than lined up.
     turn = 12
     angles = [angle + turn for angle in SPOT_ANGLES if angle < 180]
     edge = (
