@@ -42,5 +42,6 @@ def check_stack(rules: Rules, cards: tuple[Card, ...]) -> None:
             steps.append(next_round(left))
     _, card = min(refusals)
     raise InvalidInput(
-        f"one round would need more copies of {card} than the {rules.decks} in the shoe"
+        f"the practice cards put more copies of {card} in one round than the shoe holds "
+        f"({rules.decks})"
     )

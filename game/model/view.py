@@ -6,7 +6,7 @@ from game.model.cards import Card
 from game.model.hands import Hand
 from game.model.money import Cents
 from game.model.moves import Move
-from game.model.round import Round, bet_refusal
+from game.model.round import ROUND_IS_OPEN, Round, bet_refusal
 from game.model.rules import Rules
 
 
@@ -37,6 +37,11 @@ class View:
     @property
     def game_over(self) -> bool:
         return self.active is None and self.bankroll < self.rules.min_bet
+
+    @property
+    def between_rounds_refusal(self) -> str | None:
+        """Why a new game or other rules must wait, if they must."""
+        return None if self.active is None else ROUND_IS_OPEN
 
     @property
     def highest_bet(self) -> Cents:

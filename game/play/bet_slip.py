@@ -25,7 +25,11 @@ class BetSlip:
 
     @property
     def is_empty(self) -> bool:
-        return not self._entries
+        return not self.amount and not self._typed
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._entries)
 
     @property
     def amount(self) -> Cents:
@@ -50,11 +54,14 @@ class BetSlip:
 
     def type(self, character: str) -> None:
         """Add a character; the first replaces any chips. Raises InvalidInput if it cannot fit."""
-        typed = (self._typed or ("" if character.isdigit() else "0")) + character
+        typed = "" if self._typed == "0" else self._typed
+        typed = (typed or ("" if character.isdigit() else "0")) + character
         if len(typed) > _MOST_CHARACTERS:
             raise InvalidInput("That amount is too long")
         _, _, decimals = typed.partition(".")
-        if len(decimals) > 2 or not (decimals + "0").isdigit():
+        if not (decimals + "0").isdigit():
+            raise InvalidInput("The amount already has its decimal point")
+        if len(decimals) > 2:
             raise InvalidInput("Cents are at most two digits")
         # A group of thousands is unfinished until its third digit: read what is there.
         whole, _, group = typed.rpartition(",")
@@ -65,6 +72,10 @@ class BetSlip:
         del self._entries[-1:]
 
     def clear(self) -> None:
+        self.place(0)
+
+    def reset(self) -> None:
+        """Start on the next bet, with nothing to take back."""
         self._entries.clear()
 
 

@@ -6,6 +6,9 @@ from game.model import events as ev
 from game.model.money import Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
 
+GAME_OVER = "Player cannot cover the minimum bet: GAME OVER"
+NEW_GAME = "Player STARTS a new game"
+
 _ENDINGS = {
     Outcome.NATURAL: "Player has BLACKJACK and WINS {amount}",
     Outcome.CHARLIE: "Player has a five-card CHARLIE and WINS {amount}",

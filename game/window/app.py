@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 import pygame
 
+from game.play.settings import Settings
 from game.window.display import Display
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control
-from game.window.ui.inputs import Input, InputReader, Quit
+from game.window.ui.inputs import Exposed, Input, InputReader, Key, Quit
 from game.window.ui.interaction import Interaction
 from game.window.ui.screen import Shell
 from game.window.ui.widgets import draw_controls, draw_tip, tip_for
@@ -23,7 +24,7 @@ class App:
         self.interaction = Interaction()
         self._reader = InputReader()
         self._warm_up: Iterator[object] = iter(())
-        self._drawn = False
+        self._fitted_to: Settings | None = None
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -38,10 +39,11 @@ class App:
         changed |= self.shell.advance(seconds)
         self.interaction.now += seconds
         for event in events:
-            changed = True
             if happening := self._reader.read(event, self.canvas, self.display.pixels_per_point):
+                changed = True
                 self._handle(happening)
         if changed:
+            self.shell.advance(0)  # at instant speed, this finishes what the input began
             self._draw()
         else:
             next(self._warm_up, None)
@@ -51,20 +53,38 @@ class App:
         return self.shell.top.controls()
 
     def _handle(self, happening: Input) -> None:
-        if isinstance(happening, Quit):
-            self.shell.quit()
-        else:
-            self.interaction.handle(happening, self.shell.top)
+        shell = self.shell
+        match happening:
+            case Quit():
+                shell.quit()
+            case Exposed():
+                pass
+            case Key("M"):
+                shell.toggle_mute()
+            case Key("F11"):
+                shell.change(full_screen=not shell.settings.full_screen)
+            case Key(name) if name == shell.top.shortcut:
+                shell.close()
+            case _:
+                self.interaction.handle(happening, shell.top)
 
     def _fit_window(self) -> bool:
-        surface = self.display.surface
-        if self._drawn and surface.size == self.canvas.size:
-            self.canvas.surface = surface
+        """Follow the window's size and the settings. True if either changed."""
+        settings = self.shell.settings
+        self.display.set_full_screen(settings.full_screen)
+        surface = self.canvas.surface = self.display.surface
+        if surface.size != self.canvas.size:
+            self.canvas = Canvas(surface)
+        elif settings is self._fitted_to:
             return False
-        self.canvas = Canvas(surface)
+        self._fitted_to = settings
         self.shell.bounds = self.canvas.bounds
-        self._warm_up = self.shell.screens[0].warm_up(self.canvas)
+        self._warm_up = self._prepare()
         return True
+
+    def _prepare(self) -> Iterator[object]:
+        yield self.shell.speaker.open()
+        yield from self.shell.screens[0].warm_up(self.canvas)
 
     def _draw(self) -> None:
         *below, top = self.shell.visible()
@@ -81,4 +101,3 @@ class App:
             draw_tip(self.canvas, curious)
         self.display.window.flip()
         self.shell.frame_shown()
-        self._drawn = True

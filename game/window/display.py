@@ -1,28 +1,37 @@
 """The operating system's window."""
 
+import locale
 import os
 
 import pygame
 
 from game.window import CannotOpenWindow
 from game.window.assets import asset_path
+from game.window.quiet import without_stderr
 from game.window.ui.geometry import STAGE
 
 TITLE = "Charlie Blackjack"
 SMALLEST = (800, 500)
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SHARE_OF_DESKTOP = 0.8
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or the desktop's own effects switch off
+    "SDL_VIDEO_X11_WMCLASS": "charlie-blackjack",
+}
 
 
 class Display:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_video()
-        self.window = pygame.Window(
-            TITLE,
-            size or first_size(pygame.display.get_desktop_sizes()[0]),
-            resizable=True,
-            allow_high_dpi=True,
-        )
+        size = size or first_size(pygame.display.get_desktop_sizes()[0])
+        # In a UTF-8 locale X11 stores the title in a form that tools like xdotool cannot read.
+        usual = locale.setlocale(locale.LC_CTYPE)
+        locale.setlocale(locale.LC_CTYPE, "C")
+        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        locale.setlocale(locale.LC_CTYPE, usual)
+        self._full_screen = False
         self.window.minimum_size = SMALLEST
         self.window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), (128, 128)))
 
@@ -35,6 +44,13 @@ class Display:
         """Above 1 on a HiDPI screen, where the mouse is reported in points."""
         return self.surface.width / self.window.size[0]
 
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted and not self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif self._full_screen and not wanted:
+            self.window.set_windowed()
+        self._full_screen = wanted
+
     def close(self) -> None:
         self.window.destroy()
 
@@ -46,12 +62,12 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 def _start_video() -> None:
-    # Windows would otherwise stretch a small picture on a HiDPI screen.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
     advice = "Start the game from a desktop; `blackjack test` needs none."
     try:
-        pygame.display.init()
+        with without_stderr():
+            pygame.display.init()
     except pygame.error as error:
         raise CannotOpenWindow(f"no display to open a window on ({error}). {advice}") from None
     driver = pygame.display.get_driver()
@@ -63,3 +79,4 @@ def _start_video() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.stop_text_input()  # or an input method swallows the letter keys
+    pygame.key.set_repeat(400, 60)

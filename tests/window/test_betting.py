@@ -14,6 +14,8 @@ LOSS = "10S 10H 7S 9H "
         ("2 0 X X", 8000),
         ("2 0 X Backspace 0", 20000),
         ("A", 50000),
+        ("5 0 Delete Backspace", 5000),
+        ("Tab Enter 5 0", 5000),
         ("5 . 2 5 9", 525),
     ],
 )
@@ -89,4 +91,4 @@ def test_every_control_shows_its_key(sit):
     player.press("5", "Enter", "S", "5")
     for control in player.app.controls():
         player.point(control.name)
-        assert control.key in player.words or player.sees(f"type {control.label[1:]}")
+        assert control.key in player.words or player.sees("keys 0–9")

@@ -101,3 +101,29 @@ def test_desktop_shortcuts_are_not_moves(sit):
     player.press("5", "Enter")
     player.tap("H", mod=pygame.KMOD_LCTRL)
     assert cards_held(player) == 2
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.5, 0.75])
+def test_clicking_on_at_stand_never_bets_the_chip_that_appears_there(sit, gap):
+    player = sit("10S 10H 9S 7H")
+    player.press("5", "Enter")
+    stand = player.control("Stand").box.centre
+    for _ in range(6):
+        player.click_at(stand)
+        player.step(gap)
+    assert player.control("Deal").detail == "$5 again"
+    player.step(1)
+    player.click_at(stand)
+    assert "$100" in player.words
+
+
+def test_hurrying_the_last_round_does_not_skip_game_over(sit):
+    player = sit("10S 10H 8S 9H")
+    player.press("A", "Enter")
+    for key in ("S", *["Space"] * 6):
+        player.tap(key)
+        player.step(0.35)
+    assert player.sees("Game over")
+    player.step(1)
+    player.press("Enter")
+    assert player.bankroll == "$500.00"

@@ -39,7 +39,7 @@ def test_a_round_by_focus_alone(sit):
     player.press("Tab", "Right", "Space", "Space")  # two $5 chips
     while player.app.interaction.focus != "Deal":
         player.press("Tab")
-    player.press("Enter", "Left", "Enter")  # the last control is Stand
+    player.press("Enter", "Right", "Right", "Enter")  # past Hit to Stand
     assert player.bankroll == "$510.00"
 
 
@@ -115,6 +115,7 @@ def test_game_over_sums_up_and_starts_again(sit):
     assert player.sees("You have $4.00 left, and the minimum bet is $5.")
     assert player.sees("2 Rounds 1 Won 1 Lost 0 Pushed")
     assert player.sees("$505 Peak")
+    assert player.narration[-1] == "Player cannot cover the minimum bet: GAME OVER"
     player.click("See the table", "Game over", "New game")
     assert player.bankroll == "$500.00"
     assert player.sees("Place your bet")

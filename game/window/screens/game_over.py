@@ -9,6 +9,8 @@ from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
 from game.window.ui.dialog import Dialog
+from game.window.ui.inputs import Key, Pressed
+from game.window.ui.interaction import PAUSE_SECONDS
 from game.window.ui.screen import Shell
 
 
@@ -20,17 +22,26 @@ class GameOver(Dialog):
         self._view = view
         self._tally = tally
         self._new_game = new_game
+        self._since_last_key = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        self._since_last_key += seconds
+        return False
+
+    def intercept(self, happening: Key | Pressed) -> bool:
+        """Someone still tapping Enter to hurry the last round has not read this yet."""
+        if happening not in (Key("Enter"), Key("Space")):
+            self._since_last_key = PAUSE_SECONDS
+            return False
+        too_soon, self._since_last_key = self._since_last_key < PAUSE_SECONDS, 0
+        return too_soon
 
     def controls(self) -> list[Control]:
         left, right = self.footer.columns(2, 16)
         return [
-            Control("New game", right, self._start_again, "Enter", Look.PRIMARY),
+            Control("New game", right, self._new_game, "Enter", Look.PRIMARY),
             Control("See the table", left, self.shell.close, "Esc"),
         ]
-
-    def _start_again(self) -> None:
-        self.shell.close()
-        self._new_game()
 
     def draw_body(self, canvas: Canvas) -> None:
         view, tally, body = self._view, self._tally, self.body

@@ -35,7 +35,7 @@ def bet_controls(
     def chip(index: int, value: Cents) -> Control:
         box = Box.around((layout.BET_SPOT[0] + (index - 2) * (_CHIP + 10), bar.y), _CHIP, _CHIP)
         name = short_dollars(value)
-        tip = f"Add {name}, or type {name[1:]}"
+        tip = f"Add {name}. Or type the whole bet: keys 0–9"
         return raising(name, box, slip.amount + value, "", tip)._replace(picture=chip_asset(value))
 
     def unless(missing: bool, reason: str, control: Control) -> Control:
@@ -64,6 +64,6 @@ def bet_controls(
         unless(not bet, "Place a bet first", double),
         all_in,
         unless(unplaced, "Place a bet first: click a chip or type an amount", dealing),
-        unless(slip.is_empty, "There is nothing to take back", undo),
+        unless(not slip.can_undo, "There is nothing to take back", undo),
         unless(slip.is_empty, "There is no bet to clear", clear),
     ]

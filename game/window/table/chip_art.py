@@ -10,9 +10,9 @@ _THICKNESS = 0.1  # of the width
 _TALLEST = 6
 # Where one, two or three stacks stand, back to front, in chip widths.
 _STACK_PLACES = (
-    ((0.0, 0.08),),
-    ((-0.4, 0.0), (0.4, 0.2)),
-    ((-0.48, 0.02), (0.48, 0.02), (0.0, 0.36)),
+    ((0.0, 0.16),),
+    ((-0.26, -0.02), (0.22, 0.32)),
+    ((-0.42, 0.06), (0.42, 0.06), (0.0, 0.4)),
 )
 
 
@@ -22,7 +22,8 @@ def chip_asset(chip: Cents, *, stacked: bool = False) -> str:
 
 def draw_pile(canvas: Canvas, amount: Cents, at: Point, opacity: float = 1) -> None:
     chips = chips_for(amount)[: _TALLEST * len(_STACK_PLACES)]
-    stacks = [chips[start : start + _TALLEST] for start in range(0, len(chips), _TALLEST)]
+    # The largest chips go on top and in front, where their numbers say the most.
+    stacks = [chips[at : at + _TALLEST][::-1] for at in range(0, len(chips), _TALLEST)][::-1]
     for stack, (right, down) in zip(stacks, _STACK_PLACES[len(stacks) - 1], strict=False):
         for height, chip in enumerate(stack):
             image = canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)

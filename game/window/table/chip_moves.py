@@ -1,6 +1,9 @@
 """How chips travel between the player, the circle and the dealer."""
 
+from collections.abc import Callable
+
 from game.model.money import Cents
+from game.window.sound import Sound
 from game.window.table import layout
 from game.window.table.scene import HandSprite, PileSprite, Scene
 from game.window.ui.geometry import Point
@@ -13,9 +16,10 @@ COUNT = 0.5
 
 
 class ChipMoves:
-    def __init__(self, motion: Motion, scene: Scene) -> None:
+    def __init__(self, motion: Motion, scene: Scene, play: Callable[[Sound], None]) -> None:
         self._motion = motion
         self._scene = scene
+        self._play = play
 
     def toss(self, amount: Cents, origin: Point) -> None:
         """Send chips to the bet that is being built."""
@@ -24,14 +28,19 @@ class ChipMoves:
     def _toss(self, pile: PileSprite) -> Script:
         self._scene.arriving.append(pile)
         pile.move(layout.BET_SPOT, TOSS)
+        self._play(Sound.CHIPS)
         yield TOSS
         self._scene.arriving.remove(pile)
 
     def stake(self, amount: Cents) -> PileSprite:
-        """Take a stake out of the bankroll."""
+        """Take a stake out of the bankroll; its chips travel unless they are already waiting."""
         bankroll = self._scene.bankroll
         bankroll.to(bankroll.target - amount, TOSS)
-        return PileSprite(self._motion, amount, layout.BET_SPOT)
+        origin = layout.BET_SPOT if self._scene.waiting_bet else layout.BANKROLL.centre
+        self._scene.waiting_bet = 0
+        pile = PileSprite(self._motion, amount, origin)
+        pile.move(layout.BET_SPOT, TOSS)
+        return pile
 
     def settle(self, bankroll: Cents) -> None:
         for hand in self._scene.hands:
@@ -50,7 +59,9 @@ class ChipMoves:
             winnings.move((stake.at[0] - 84, stake.at[1]), CARRY)
             piles.append(winnings)
             self._scene.loose_piles.append(winnings)
-        yield CARRY + 0.15
+        yield CARRY
+        self._play(Sound.CHIPS)
+        yield 0.15
         for pile in piles:
             to = layout.DEALER_CHIPS if result.net < 0 else layout.BANKROLL.centre
             pile.move(to, CARRY, ease_in_out)

@@ -31,21 +31,22 @@ class Pose(NamedTuple):
     angle: float = 0  # degrees, anticlockwise
 
 
-SHOE = Pose(1150, 156, 104, -16)
-DISCARDS = Pose(130, 156, 104, 16)
+SHOE = Pose(1150, 150, 100, -14)
+DISCARDS = Pose(124, 150, 100, 14)
 
 
 def dealer_poses(count: int) -> list[Pose]:
-    # The first two places are kept from the start, so the up card need not make room.
-    return _row(DEALER_ROW, max(count, 2), CARD_WIDTH + 12)[:count]
+    return _row(DEALER_ROW, count)
 
 
 def player_poses(count: int) -> list[Pose]:
-    return _row(PLAYER_ROW, max(count, 2), CARD_WIDTH * 0.66)[:count]
+    return _row(PLAYER_ROW, count)
 
 
-def _row(row: Box, count: int, widest_step: float) -> list[Pose]:
-    step = min(widest_step, (row.width - CARD_WIDTH) / (count - 1))
+def _row(row: Box, count: int) -> list[Pose]:
+    """Side by side while there is room, and then overlapping."""
+    places = max(count, 2)  # so that the first card need not make room for the second
+    step = min(CARD_WIDTH + 12, (row.width - CARD_WIDTH) / (places - 1))
     if CARD_WIDTH * 0.8 < step < CARD_WIDTH + 4:
         step = CARD_WIDTH * 0.8  # cards that barely overlap look like a mistake
-    return [Pose(row.x + step * (index - (count - 1) / 2), row.y) for index in range(count)]
+    return [Pose(row.x + step * (index - (places - 1) / 2), row.y) for index in range(count)]

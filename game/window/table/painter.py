@@ -6,32 +6,40 @@ from game.model.cards import DECK
 from game.model.money import dollars, short_dollars
 from game.model.rules import Rules
 from game.play.bet_slip import CHIPS, BetSlip
-from game.play.rule_text import felt_lines, limits_line
+from game.play.rule_text import felt_lines
 from game.play.wording import dealer_text, hand_text
 from game.window.table import layout
-from game.window.table.card_art import card_image, draw_card, draw_sprite
+from game.window.table.card_art import card_image, draw_sprite
 from game.window.table.chip_art import CHIP_WIDTH, chip_asset, draw_pile
 from game.window.table.felt import draw_felt
 from game.window.table.lettering import draw_lettering
 from game.window.table.scene import CardSprite, Scene, face_up
+from game.window.table.sparks import draw_sparks
+from game.window.table.tray_art import draw_tray
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, Canvas
 from game.window.ui.geometry import Box
 
 
-def warm_up(canvas: Canvas) -> Iterator[object]:
+def warm_up(canvas: Canvas, four_colour: bool) -> Iterator[object]:
     for card in (None, *DECK):
-        yield card_image(canvas, card, layout.CARD_WIDTH)
+        yield card_image(canvas, card, layout.CARD_WIDTH, four_colour)
     for chip in CHIPS:
         yield canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)
 
 
-def draw_table(canvas: Canvas, scene: Scene, rules: Rules) -> None:
+def draw_table(canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool) -> None:
     draw_felt(canvas)
     draw_lettering(canvas, felt_lines(rules), 1 - scene.message_opacity.value)
     spot = Box.around(layout.BET_SPOT, 2 * layout.BET_SPOT_RADIUS, 2 * layout.BET_SPOT_RADIUS)
     canvas.panel(spot, (0, 0, 0, 24), (*theme.GOLD, 170), layout.BET_SPOT_RADIUS, line=2)
-    draw_card(canvas, None, layout.SHOE)
+    draw_tray(canvas, layout.SHOE, 1)
+    if scene.sparks.value < 1:
+        draw_sparks(canvas, layout.PLAYER_ROW.centre, scene.sparks.value)
+    landed = scene.waiting_bet - sum(pile.amount for pile in scene.arriving)
+    draw_pile(canvas, max(landed, 0), layout.BET_SPOT)
+    for pile in (*scene.loose_piles, *scene.arriving):
+        draw_pile(canvas, pile.amount, pile.at, pile.opacity.value)
     _draw_totals(canvas, scene)
     _draw_message(canvas, scene)
     for hand in scene.hands:
@@ -39,18 +47,7 @@ def draw_table(canvas: Canvas, scene: Scene, rules: Rules) -> None:
             draw_pile(canvas, hand.stake, hand.pile.at)
             _draw_stake(canvas, short_dollars(hand.stake))
     for sprite in (*scene.loose_cards, *scene.cards):
-        draw_sprite(canvas, sprite)
-    for pile in (*scene.loose_piles, *scene.arriving):
-        draw_pile(canvas, pile.amount, pile.at, pile.opacity.value)
-
-
-def draw_top_bar(canvas: Canvas, title: str, rules: Rules) -> None:
-    bar = canvas.bounds._replace(height=layout.TOP_BAR_HEIGHT)
-    canvas.fill(bar, theme.ROOM)
-    canvas.fill(Box(bar.left, bar.bottom - 1, bar.width, 1.5), theme.BRASS)
-    name = canvas.text(title, (bar.left + 24, bar.y), theme.HEADING, align=LEFT)
-    at = (name.right + 20, bar.y + 1)
-    canvas.text(limits_line(rules), at, theme.CAPTION, theme.TEXT_SOFT, LEFT)
+        draw_sprite(canvas, sprite, four_colour)
 
 
 def draw_bankroll(canvas: Canvas, scene: Scene) -> None:
@@ -67,8 +64,6 @@ def draw_bet(canvas: Canvas, scene: Scene, slip: BetSlip) -> None:
         canvas.text("Place your bet", (x, y - 10), theme.TITLE)
         canvas.text("Click chips or type an amount", (x, y + 30), colour=theme.FELT_TEXT)
     if not slip.is_empty:
-        landed = slip.amount - sum(pile.amount for pile in scene.arriving)
-        draw_pile(canvas, max(landed, 0), layout.BET_SPOT)
         _draw_stake(canvas, slip.text)
 
 

@@ -17,7 +17,6 @@ class CardSprite:
         self.showing = False  # face up and in its place, so it counts in a total
         self.turn = Glide(motion)  # 0 is face down and 1 face up
         self.lift = Glide(motion)
-        self.opacity = Glide(motion, 1)
         self._pose = [Glide(motion, part) for part in pose]
 
     @property
@@ -73,7 +72,9 @@ class Scene:
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
         self.arriving: list[PileSprite] = []  # on their way to the next bet
+        self.waiting_bet: Cents = 0  # in the circle, and not yet staked
         self.bankroll = Glide(motion, bankroll)
+        self.sparks = Glide(motion, 1)  # how far a celebration has got
         self.message = ""
         self.message_net: Cents = 0
         self.message_opacity = Glide(motion)

@@ -24,6 +24,7 @@ class Control(NamedTuple):
     tip: str = ""  # shown on hover
     picture: str = ""  # an asset that is drawn instead of the label
     rapid: bool = False  # each click of a double click counts
+    chosen: bool = False  # the current one of several options
     group: str = ""  # tells apart controls that share a label
 
     @property
@@ -33,3 +34,8 @@ class Control(NamedTuple):
     @property
     def enabled(self) -> bool:
         return self.refusal is None
+
+    def answers_to(self, key: str) -> bool:
+        """A dialog's main button that closes it answers to Enter as well as Esc."""
+        way_out = self.look is Look.PRIMARY and self.key == "Esc"
+        return key == self.key or (way_out and key == "Enter")

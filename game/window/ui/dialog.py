@@ -2,6 +2,7 @@
 
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
+from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import STAGE, Box
 from game.window.ui.screen import Screen, Shell
 
@@ -21,6 +22,10 @@ class Dialog(Screen):
         self.footer = Box(left, frame.bottom - 28 - _BUTTON_HEIGHT, inner, _BUTTON_HEIGHT)
         top = frame.top + _TITLE_HEIGHT
         self.body = Box(left, top, inner, self.footer.top - 16 - top)
+
+    def close_button(self, label: str = "Close") -> Control:
+        box = Box.around(self.footer.centre, 240, self.footer.height)
+        return Control(label, box, self.shell.close, "Esc", Look.PRIMARY)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, theme.VEIL)

@@ -28,7 +28,11 @@ class Quit:
     pass
 
 
-Input = Key | Pointed | Pressed | Released | Quit
+class Exposed:
+    """The window must be drawn again."""
+
+
+Input = Key | Pointed | Pressed | Released | Quit | Exposed
 
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -50,6 +54,11 @@ _NAMES = {
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
 }
+_REPEATING = {
+    code
+    for code, name in _NAMES.items()
+    if name in ("Backspace", "Up", "Down", "PageUp", "PageDown")
+}
 _DESKTOP_SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
@@ -65,6 +74,8 @@ class InputReader:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Quit()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+                return Exposed()
             case pygame.MOUSEMOTION:
                 return Pointed(place())
             case pygame.WINDOWLEAVE:
@@ -73,7 +84,7 @@ class InputReader:
                 return Pressed(place())
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Released(place())
-            case pygame.KEYDOWN if event.key not in self._held:
+            case pygame.KEYDOWN if event.key not in self._held or event.key in _REPEATING:
                 self._held.add(event.key)
                 return _key(event.key, event.mod, event.unicode)
             case pygame.KEYUP:

@@ -1,6 +1,6 @@
 """Hover, press and focus, and the guards against a click that was not meant."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from game.window.ui.controls import Control
@@ -11,6 +11,7 @@ from game.window.ui.screen import Screen
 
 DOUBLE_CLICK_SECONDS = 0.45
 REACTION_SECONDS = 0.2  # nobody aims at a control this soon after it appears
+PAUSE_SECONDS = 0.8
 _SAME_SPOT = 10  # stage units
 
 
@@ -29,7 +30,8 @@ class Interaction:
         self._curious_about: str | None = None
         self._screen: Screen | None = None
         self._usable_since: dict[str, _Moment] = {}
-        self._first_click = _Moment(0, None)
+        self._aimed_click = _Moment(0, None)  # the last click that was meant
+        self._last_click = 0.0
 
     def hovered(self, controls: list[Control]) -> Control | None:
         pointer = self.pointer
@@ -58,6 +60,8 @@ class Interaction:
         if isinstance(happening, Pointed):
             controls = screen.controls()
             before, self.pointer = self.hovered(controls), happening.at
+            if not self._just_now(self._aimed_click, inf):
+                self._aimed_click = _Moment(0, None)  # the next click is aimed afresh
             if (after := self.hovered(controls)) is not before:
                 self._curious_about = after.name if after else None
             return
@@ -76,6 +80,8 @@ class Interaction:
                 self.pressed = None
 
     def _key(self, key: Key, screen: Screen) -> None:
+        if key.name.isdigit():
+            self.focus = None  # so that Enter goes on to confirm what is typed
         if screen.intercept(key):
             return
         controls = screen.controls()
@@ -83,7 +89,7 @@ class Interaction:
         name = "Enter" if key.name == "Space" else key.name
         if name == "Enter" and focused:
             _use(focused, screen)
-        elif control := next((c for c in controls if c.key == name), None):
+        elif control := next((c for c in controls if c.answers_to(name)), None):
             _use(control, screen)
         elif name in FOCUS_KEYS and (control := next_focus(controls, focused, name)):
             self.focus = self._curious_about = control.name
@@ -91,18 +97,26 @@ class Interaction:
     def _press(self, press: Pressed, screen: Screen) -> None:
         self.pointer, self.focus, self.pressed = press.at, None, None
         control = self.hovered(screen.controls())
-        name = control.name if control else None
-        if self._just_now(self._first_click, DOUBLE_CLICK_SECONDS):
-            meant = control is not None and control.rapid and self._first_click.control == name
-        else:
-            since = self._usable_since.get(name or "")
-            meant = not (since and self._just_now(since, REACTION_SECONDS))
-            self._first_click = _Moment(self.now, press.at, name if meant else None)
+        meant = self._is_meant(control)
+        self._last_click = self.now
+        if meant:
+            self._aimed_click = _Moment(self.now, press.at, control.name if control else None)
         if not screen.intercept(press) and control and meant:
             if control.enabled:
-                self.pressed = name
+                self.pressed = control.name
             else:
                 _use(control, screen)
+
+    def _is_meant(self, control: Control | None) -> bool:
+        aimed = self._aimed_click
+        appeared = self._usable_since.get(control.name) if control else None
+        if control and control.name != aimed.control and self._just_now(aimed, inf):
+            # It came up under a pointer that was clicking something else: wait for a pause.
+            latest = max(self._last_click, appeared.time if appeared else 0)
+            return self.now - latest >= PAUSE_SECONDS
+        if self._just_now(aimed, DOUBLE_CLICK_SECONDS):
+            return control is not None and control.rapid
+        return not (appeared and self._just_now(appeared, REACTION_SECONDS))
 
     def _just_now(self, moment: _Moment, seconds: float) -> bool:
         """Whether the moment is recent, and the pointer still where it was."""

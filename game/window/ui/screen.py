@@ -1,7 +1,11 @@
 """The one way to build a screen, and the stack that screens live in."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
 
+from game.play.settings import Settings
+from game.window.sound import Sound, Speaker
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control
 from game.window.ui.geometry import STAGE
@@ -12,6 +16,7 @@ class Screen:
     """Lists its controls and draws the rest; the toolkit draws and works the controls."""
 
     see_through = False
+    shortcut = ""  # the key that opens this screen, and closes it again
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -43,12 +48,15 @@ class Shell:
     """What all screens share."""
 
     def __init__(self) -> None:
+        self.settings = Settings()
+        self.speaker = Speaker()
         self.screens: list[Screen] = []
         self.bounds = STAGE  # the whole window, in stage units
         self.running = True
         self.tip_showing = False
         self.narrate: Callable[[str], None] = lambda line: None
         self._unspoken: list[str] = []
+        self._unheard: set[Sound] = set()  # a set: a hurried deal is one sound, not four
 
     @property
     def top(self) -> Screen:
@@ -60,13 +68,23 @@ class Shell:
     def close(self) -> None:
         self.screens.pop()
 
+    def close_all(self) -> None:
+        del self.screens[1:]
+
+    def change(self, **settings: Any) -> None:
+        self.settings = replace(self.settings, **settings)
+
+    def toggle_mute(self) -> None:
+        self.change(muted=not self.settings.muted)
+
     def quit(self) -> None:
         self.running = False
 
     def visible(self) -> list[Screen]:
-        """From the topmost screen that fills the window, upward."""
-        base = max(index for index, screen in enumerate(self.screens) if not screen.see_through)
-        return self.screens[base:]
+        """The top screen, after the one it lets show through."""
+        if not self.top.see_through:
+            return [self.top]
+        return [next(s for s in reversed(self.screens) if not s.see_through), self.top]
 
     def advance(self, seconds: float) -> bool:
         changes = [screen.advance(seconds) for screen in self.visible()]
@@ -76,7 +94,13 @@ class Shell:
         """Narrate a line with the next frame, so that words never run ahead of the picture."""
         self._unspoken.append(line)
 
+    def play(self, sound: Sound) -> None:
+        if not self.settings.muted:
+            self._unheard.add(sound)
+
     def frame_shown(self) -> None:
+        while self._unheard:
+            self.speaker.play(self._unheard.pop(), self.settings.volume)
         for line in self._unspoken:
             self.narrate(line)
         self._unspoken.clear()

@@ -22,11 +22,12 @@ LOSS = (255, 176, 164)
 WARNING = (255, 200, 120)
 FOCUS = (140, 208, 255)
 
-FELT_LIGHT = (27, 116, 78)
+FELT_LIGHT = (21, 104, 69)
 FELT_DARK = (7, 46, 31)
 FELT_GOLD = (255, 222, 130)
 FELT_TEXT = (222, 238, 226)
 RAIL = ((26, 13, 8), (98, 58, 35))  # in shadow and in light
+CARD_EDGE = ((236, 232, 220), (150, 146, 136))
 BRASS = (196, 154, 62)
 
 
@@ -59,7 +60,12 @@ QUIET = Finishes(
     Finish((35, 47, 57), (35, 47, 57), TEXT),
     Finish((24, 33, 41), (84, 100, 112), TEXT),
 )
-DISABLED = Finish((17, 23, 28), (36, 45, 52), (120, 132, 138))
+CHOSEN = Finishes(
+    Finish((214, 226, 228), TEXT, TEXT_ON_GOLD),
+    Finish(TEXT, TEXT, TEXT_ON_GOLD),
+    Finish((186, 200, 204), TEXT, TEXT_ON_GOLD),
+)
+DISABLED = Finish((17, 23, 28), (36, 45, 52), (124, 136, 142))
 
 CORNER = 12
 
@@ -74,6 +80,7 @@ _SERIF = font_source_serif_pro.font_files_ttf
 
 KEY = Type(_SANS["SourceSansProSemibold"], 17)
 CAPTION = Type(_SANS["SourceSansProSemibold"], 18)
+NOTE = Type(_SANS["SourceSansPro"], 19)
 BODY = Type(_SANS["SourceSansPro"], 21)
 LABEL = Type(_SANS["SourceSansProSemibold"], 21)
 STRONG = Type(_SANS["SourceSansProBold"], 25)

@@ -58,6 +58,17 @@ def draw_key(canvas: Canvas, key: str, left: float, y: float, colour: theme.Colo
     return cap
 
 
+def draw_bullets(
+    canvas: Canvas, lines: list[str], box: Box, style: theme.Type = theme.BODY
+) -> float:
+    """Draw a list from the top of `box`, and return where it ends."""
+    top = box.top
+    for line in lines:
+        canvas.text("•", (box.left + 5, top + style.size * 0.65), style, theme.GOLD)
+        top = canvas.paragraph(line, Box(box.left + 20, top, box.width - 20, 0), style) + 2
+    return top
+
+
 def _shows_key(control: Control) -> bool:
     return bool(control.key) and control.box.width >= _ROOMY and control.look is not Look.QUIET
 
@@ -71,19 +82,21 @@ def _draw_picture(canvas: Canvas, control: Control, hover: bool, pressed: bool) 
 
 
 def _draw_button(canvas: Canvas, control: Control, hover: bool, pressed: bool) -> None:
-    finishes = _FINISHES[control.look]
+    finishes = theme.CHOSEN if control.chosen else _FINISHES[control.look]
     finish = finishes.pressed if pressed else finishes.hovered if hover else finishes.resting
     if not control.enabled:
         quiet = control.look is Look.QUIET
         finish = finish._replace(text=theme.DISABLED.text) if quiet else theme.DISABLED
     box = control.box.moved(0, 1.5 if pressed else 0)
     canvas.panel(box, finish.fill, finish.edge)
+    style = theme.STRONG if box.height >= 56 and box.width >= _ROOMY else theme.LABEL
     room = Box(box.left + 6, box.top, box.width - 12, box.height)
     if _shows_key(control):
         left = box.right - 10 - key_width(canvas, control.key)
         draw_key(canvas, control.key, left, box.y, finish.text)
         room = room._replace(width=left - room.left - 4)
-    style = theme.STRONG if box.height >= 56 and box.width >= _ROOMY else theme.LABEL
+        if canvas.measure(control.label, style) < 2 * (left - box.x) - 40:
+            room = box  # centred on the whole button where the key leaves room
     rise = 11 if control.detail else 0
     canvas.text(control.label, (room.x, room.y - rise), style, finish.text, fit=room.width)
     if control.detail:
