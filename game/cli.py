@@ -1,6 +1,7 @@
 """The `blackjack` command: arguments only. Each command imports what it needs when it runs."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -84,9 +85,12 @@ def _open_window(arguments: argparse.Namespace) -> int:
     from game.window import require_pygame_ce
 
     table = Table(seed=arguments.seed, cards=arguments.cards)
+    gc.disable()  # importing makes no garbage, and looking for it delays the first frame
     require_pygame_ce()
     from game.window.launch import launch
 
+    gc.freeze()
+    gc.enable()
     launch(table, narrate=arguments.narrate)
     return 0
 

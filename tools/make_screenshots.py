@@ -10,6 +10,31 @@ from game.model import Table, parse_cards
 from puppet import Puppet
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE = (800, 500)
+FILM_FRAME = 0.04
+
+# Each picture's cards, and the keys pressed before it is taken.
+STILLS = {
+    "start": ("", ""),
+    "bet": ("", "3 5"),
+    "deciding": ("9S KH 4D 7C", "2 0 Enter"),
+    "higher": ("9S KH 4D 7C 6H", "2 0 Enter H S"),
+    "lower": ("JS QH 8D 9C", "2 0 Enter S"),
+    "push": ("KS 9H 9D QC", "2 0 Enter S"),
+    "bust": ("10S 9H 6D 8C KD", "2 0 Enter H"),
+    "dealer-bust": ("10S 6H 4D JC 9D", "2 0 Enter S"),
+    "natural": ("AS 9H KD 7C", "2 0 Enter"),
+    "dealer-natural": ("9S AH QD JC", "2 0 Enter"),
+    "two-naturals": ("AS AH QD KC", "2 0 Enter"),
+    "charlie": ("2S KH 3D QC 4H 2C 5S", "2 0 Enter H H H"),
+    "dealer-charlie": ("KS 2H QD 3C 4H 2C 5S", "2 0 Enter S"),
+    "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S Enter"),
+    "settings": ("", "Esc S"),
+}
+
+
+def seat(cards: str) -> Puppet:
+    return Puppet(Table(seed=1, cards=parse_cards(cards)), SIZE)
 
 
 def picture(puppet: Puppet) -> Image.Image:
@@ -17,12 +42,43 @@ def picture(puppet: Puppet) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def film() -> None:
+    puppet = seat("AS QH 2D KC 3C 9H 4S")
+    frames, durations = [], []
+
+    def record(pause: int) -> None:
+        for _ in puppet.frames(FILM_FRAME):
+            frames.append(picture(puppet))
+            durations.append(round(1000 * FILM_FRAME))
+        durations[-1] += pause
+
+    for name, pause in (("$25", 100), ("$5", 100), ("$5", 500), ("Deal", 800), *[("Hit", 700)] * 3):
+        puppet.step(1)
+        puppet.click_at(puppet.control(name).box.centre)
+        record(pause)
+    # One palette, so that a frame stores only the pixels that changed.
+    samples = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
+    for row, frame in enumerate((frames[len(frames) // 3], frames[-20])):
+        samples.paste(frame, (0, row * SIZE[1]))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    # It begins on the result, for viewers that show only the first frame.
+    first, *rest = (
+        f.quantize(palette=palette, dither=Image.Dither.NONE) for f in [frames[-20], *frames]
+    )
+    first.save(
+        IMAGES / "round.gif", save_all=True, append_images=rest, duration=[1500, *durations], loop=0
+    )
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     IMAGES.mkdir(exist_ok=True)
-    puppet = Puppet(Table(seed=1, cards=parse_cards("AS KH 4D 7C QC")), (1280, 800))
-    puppet.press("3", "5", "Enter", "H")
-    picture(puppet).save(IMAGES / "table.webp", quality=85)
+    for name, (cards, keys) in STILLS.items():
+        puppet = seat(cards)
+        puppet.press(*keys.split())
+        picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
+        puppet.app.display.close()
+    film()
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 import re
 from pathlib import Path
 
-import make_diagrams
 import pytest
+
+import make_diagrams
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,8 +1,7 @@
 import pygame
 import pytest
 
-from game.window.ui.canvas import Canvas
-from tests.window.player import Player, recording
+from tests.window.player import Player, read_along
 
 
 @pytest.fixture
@@ -10,7 +9,7 @@ def sit(monkeypatch):
     """Opens the game on SDL's invisible screen and returns its player."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr(Canvas, "text", recording(Canvas.text))
+    read_along(monkeypatch)
     players = []
 
     def open_window(*args, **options):

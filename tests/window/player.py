@@ -1,24 +1,50 @@
 """A puppet that also reads what the window draws."""
 
+from typing import NamedTuple
+
 from game.model import Table, parse_cards
+from game.window.ui import theme
+from game.window.ui.canvas import Canvas
 from puppet import FRAME, Puppet
+
+
+class Text(NamedTuple):
+    words: str
+    box: tuple
+    colour: tuple
+    background: tuple
+
 
 DRAWN = []
 
 
-def recording(draw_text):
-    def record(canvas, words, *args, **options):
-        box = draw_text(canvas, words, *args, **options)
-        DRAWN.append((words, box))
+def read_along(monkeypatch):
+    draw_text, fill = Canvas.text, Canvas.fill
+
+    def record(canvas, words, at, style=theme.BODY, colour=theme.TEXT, *args, **options):
+        pixel = [round(part) for part in canvas.to_pixel(at)]
+        inside = canvas.surface.get_rect().collidepoint(pixel)
+        background = canvas.surface.get_at(pixel)[:3] if inside else theme.ROOM
+        box = draw_text(canvas, words, at, style, colour, *args, **options)
+        if words:
+            DRAWN.append(Text(words, box, colour, background))
         return box
 
-    return record
+    def forget_what_is_veiled(canvas, box, colour):
+        if box == canvas.bounds:
+            DRAWN.clear()
+        fill(canvas, box, colour)
+
+    monkeypatch.setattr(Canvas, "text", record)
+    monkeypatch.setattr(Canvas, "fill", forget_what_is_veiled)
 
 
 class Player(Puppet):
-    def __init__(self, cards="", *, size=(800, 500), seed=1):
-        self.texts = []  # (words, box) of the last frame drawn
+    def __init__(self, cards="", *, size=(800, 500), seed=1, **settings):
+        self.texts = []  # of the last frame drawn
         super().__init__(Table(seed=seed, cards=parse_cards(cards)), size)
+        self.shell.change(**settings)
+        self.step()
 
     @property
     def scene(self):
@@ -26,7 +52,7 @@ class Player(Puppet):
 
     @property
     def words(self):
-        return [words for words, _ in self.texts]
+        return [text.words for text in self.texts]
 
     @property
     def bankroll(self):

@@ -14,6 +14,7 @@ from game.window.ui.canvas import Canvas
 
 _CORNER = 16 / 250  # shares of the card's width
 _BLUR = 0.035
+_LEAST_ANGLE = 0.4  # degrees; less cannot be seen
 _FOUR_COLOUR_INKS = {"D": ("#b91c2c", "#1552b8"), "C": ("#15161c", "#0f7034")}
 
 
@@ -46,36 +47,17 @@ def turned_back(canvas: Canvas, pose: Pose) -> Surface:
     return shapes.draw_svg(f'<g transform="{place}">{body}</g>', (side, side))
 
 
-def draw_sprite(canvas: Canvas, sprite: CardSprite, four_colour: bool) -> None:
-    turn = sprite.turn.value
-    draw_card(
-        canvas,
-        sprite.card if turn > 0.5 else None,
-        sprite.pose,
-        four_colour=four_colour,
-        drawn_width=sprite.destination.width,
-        squeeze=abs(cos(pi * turn)),
-        lift=sprite.lift.value,
-    )
-
-
-def draw_card(
-    canvas: Canvas,
-    card: Card | None,
-    pose: Pose,
-    *,
-    four_colour: bool = False,
-    drawn_width: float | None = None,
-    squeeze: float = 1,
-    lift: float = 0,
-) -> None:
-    """A card that is changing size is scaled from `drawn_width`, not rendered for each frame."""
-    drawn_width = drawn_width or pose.width
-    zoom = pose.width / drawn_width * (1 + 0.1 * lift)
-    shadow = _posed(_shadow(canvas, drawn_width), zoom, squeeze, pose.angle)
-    canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift), 1 - 0.3 * lift)
-    image = _posed(card_image(canvas, card, drawn_width, four_colour), zoom, squeeze, pose.angle)
-    canvas.place(image, (pose.x, pose.y - 6 * lift))
+def draw_sprite(canvas: Canvas, sprite: CardSprite, four_colour: bool, *, rough: bool) -> None:
+    """`rough` skips smoothing: a dozen cards swept at once are too quick to show it."""
+    pose, turn, lift = sprite.pose, sprite.turn.value, sprite.lift.value
+    # A card that is changing size is scaled from one size, not rendered for each frame.
+    width = sprite.art_width
+    stretch = pose.width / width * (1 + 0.1 * lift)
+    scale = stretch * abs(cos(pi * turn)), stretch
+    shadow = _posed(_shadow(canvas, width), scale, pose.angle, rough=True)
+    canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift))
+    image = card_image(canvas, sprite.card if turn > 0.5 else None, width, four_colour)
+    canvas.place(_posed(image, scale, pose.angle, rough), (pose.x, pose.y - 6 * lift))
 
 
 def _shadow(canvas: Canvas, width: float) -> Surface:
@@ -84,10 +66,12 @@ def _shadow(canvas: Canvas, width: float) -> Surface:
     return canvas.cached(("shadow", size), lambda: shapes.soft_shadow(size, corner, blur, 120))
 
 
-def _posed(image: Surface, zoom: float, squeeze: float, angle: float) -> Surface:
-    size = max(round(image.width * zoom * squeeze), 1), round(image.height * zoom)
+def _posed(image: Surface, scale: tuple[float, float], angle: float, rough: bool) -> Surface:
+    size = max(round(image.width * scale[0]), 1), round(image.height * scale[1])
     if size != image.size:
-        image = pygame.transform.smoothscale(image, size)
-    if angle % 90:
-        return pygame.transform.rotozoom(image, angle, 1)
-    return pygame.transform.rotate(image, angle) if angle else image
+        image = (pygame.transform.scale if rough else pygame.transform.smoothscale)(image, size)
+    if abs(angle) < _LEAST_ANGLE:
+        return image
+    if rough or angle % 90 == 0:
+        return pygame.transform.rotate(image, angle)
+    return pygame.transform.rotozoom(image, angle, 1)

@@ -100,7 +100,7 @@ class Director:
         self.scene.dealer, self.scene.hands = [], []
         self.scene.message_opacity.to(0, 0.12)
         for sprite in cards:
-            sprite.move(tray, SWEEP, ease_in_out)
+            sprite.move(tray._replace(angle=0), SWEEP, ease_in_out)
             sprite.turn.to(0, SWEEP, ease_in_out)
             self.motion.start(self._keep_loose(sprite, SWEEP))
         return bool(cards)
@@ -114,16 +114,16 @@ class Director:
         """The top of the shoe parts to both sides, and falls together again."""
         self._shell.play(Sound.SHUFFLE)
         shoe = layout.SHOE
-        sprites = [CardSprite(self.motion, None, shoe) for _ in range(4)]
+        sprites = [CardSprite(self.motion, None, shoe) for _ in range(2)]
         for index, sprite in enumerate(sprites):
-            side = (-1) ** index * (1 - index / 8)
+            side = (-1) ** index
             parted = shoe._replace(x=shoe.x + 40 * side, angle=shoe.angle - 12 * side)
             sprite.move(parted, SHUFFLE * 0.4)
             self.motion.start(self._keep_loose(sprite, SHUFFLE))
         yield SHUFFLE * 0.4
         for sprite in sprites:
-            sprite.move(shoe, SHUFFLE * 0.3, ease_in_out)
-            yield SHUFFLE * 0.1
+            sprite.move(shoe, SHUFFLE * 0.4, ease_in_out)
+            yield SHUFFLE * 0.2
         yield SHUFFLE * 0.2
 
     def _peek(self) -> Script:

@@ -73,19 +73,26 @@ def _edge(canvas: Canvas, outward: float) -> list[Point]:
 
 def _draw_rail(canvas: Canvas, felt: Surface) -> None:
     """Draws the left half and mirrors it, which halves the time before the first frame."""
-    left = felt.subsurface(0, 0, (felt.width + 1) // 2, felt.height)
-    outline = list(zip(_edge(canvas, 0), _edge(canvas, 1), strict=True))
+    outline = [
+        (canvas.to_pixel(inner), canvas.to_pixel(outer))
+        for inner, outer in zip(_edge(canvas, 0), _edge(canvas, 1), strict=True)
+    ]
+    # Only the part that comes into the window.
+    unseen = sum(x < -20 * canvas.scale for (x, _), _ in outline)
+    outline = outline[max(unseen - 1, 0) :]
+    top = max(int(outline[0][0][1]), 0)
+    left = felt.subsurface(0, top, (felt.width + 1) // 2, felt.height - top)
 
     def edge(outward: float) -> list[Point]:
         return [
-            canvas.to_pixel((x + (out_x - x) * outward, y + (out_y - y) * outward))
+            (x + (out_x - x) * outward, y + (out_y - y) * outward - top)
             for (x, y), (out_x, out_y) in outline
         ]
 
     shade = Surface(left.size, pygame.SRCALPHA)
-    for step in range(7):
-        band = edge(2 * step - 13) + edge(2 * step - 10)[::-1]
-        pygame.draw.polygon(shade, (0, 0, 0, 6 + 3 * step * step), band)
+    for step in range(5):
+        band = edge(2 * step - 9) + edge(2 * step - 6)[::-1]
+        pygame.draw.polygon(shade, (0, 0, 0, 10 + 6 * step * step), band)
     left.blit(shade)
     # The leather's shades are too close to show jagged edges, and the brass covers its sides.
     dark, light = (pygame.Color(colour) for colour in theme.RAIL)
@@ -99,5 +106,6 @@ def _draw_rail(canvas: Canvas, felt: Surface) -> None:
         f'{shapes.paint("stroke", theme.BRASS)} stroke-width="{2.5 * canvas.scale}"/>'
         for outward in (1, _RAIL_WIDTH - 1)
     )
-    left.blit(shapes.draw_svg(brass, left.size))
-    felt.blit(pygame.transform.flip(left, True, False), (felt.width - left.width, 0))
+    bottom = int(edge(_RAIL_WIDTH + 2)[-1][1]) + 1
+    left.blit(shapes.draw_svg(brass, (left.width, bottom)))
+    felt.blit(pygame.transform.flip(left, True, False), (felt.width - left.width, top))

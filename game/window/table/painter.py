@@ -46,8 +46,10 @@ def draw_table(canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool) ->
         if hand.pile:
             draw_pile(canvas, hand.stake, hand.pile.at)
             _draw_stake(canvas, short_dollars(hand.stake))
-    for sprite in (*scene.loose_cards, *scene.cards):
-        draw_sprite(canvas, sprite, four_colour)
+    for sprite in scene.loose_cards:
+        draw_sprite(canvas, sprite, four_colour, rough=True)
+    for sprite in scene.cards:
+        draw_sprite(canvas, sprite, four_colour, rough=False)
 
 
 def draw_bankroll(canvas: Canvas, scene: Scene) -> None:

@@ -6,7 +6,7 @@ from game.model.cards import Card
 from game.model.events import HandSettled
 from game.model.hands import Hand
 from game.model.money import Cents
-from game.window.table.layout import Pose
+from game.window.table.layout import CARD_WIDTH, Pose
 from game.window.ui.geometry import Point
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
 
@@ -15,6 +15,7 @@ class CardSprite:
     def __init__(self, motion: Motion, card: Card | None, pose: Pose) -> None:
         self.card = card  # None for a hole card until its reveal
         self.showing = False  # face up and in its place, so it counts in a total
+        self.art_width = CARD_WIDTH  # its width where it last came to rest in a hand
         self.turn = Glide(motion)  # 0 is face down and 1 face up
         self.lift = Glide(motion)
         self._pose = [Glide(motion, part) for part in pose]

@@ -1,6 +1,7 @@
 """Draws in stage units, sharply, at whatever size the window has."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -29,6 +30,7 @@ class Canvas:
         self._art = ImageCache(int(width * height * _ART_WINDOWS))
         self._words = ImageCache(int(width * height * _WORD_WINDOWS))
         self._fonts: dict[tuple[str, int], pygame.Font] = {}
+        self._widths = lru_cache(maxsize=2048)(pygame.Font.size)
 
     def pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)
@@ -89,7 +91,7 @@ class Canvas:
         return self._fonts[key]
 
     def measure(self, words: str, style: Type) -> float:
-        return self.font(style).size(words)[0] / self.scale
+        return self._widths(self.font(style), words)[0] / self.scale
 
     def text(
         self,

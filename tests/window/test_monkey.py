@@ -1,0 +1,52 @@
+"""Thousands of random clicks, keys and resizes."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.model.money import dollars
+from game.play.settings import Speed
+
+KEYS = [
+    *"0123456789.,ABXHSDPRYNCMZ",
+    *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
+    *("F1", "F2", "F3", "F4", "F5", "F11", "Space"),
+    *("Enter", "H", "S", "5") * 4,
+]
+
+
+def act(player, source):
+    roll = source.random()
+    bounds = player.app.canvas.bounds
+    anywhere = source.uniform(bounds.left, bounds.right), source.uniform(bounds.top, bounds.bottom)
+    if roll < 0.5:
+        player.tap(source.choice(KEYS))
+    elif roll < 0.75:
+        player.click_at(source.choice(player.app.controls()).box.centre)
+    elif roll < 0.82:
+        kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        player.post_mouse(source.choice(kinds), anywhere)
+    elif roll < 0.825:
+        player.resize((source.randint(800, 1100), source.randint(500, 700)))
+    elif roll < 0.86:
+        player.shell.close_all()
+        player.tap("Delete", "5", "Enter")
+    else:
+        player.step(source.choice((0.01, 0.1, 0.5, 2)))
+
+
+@pytest.mark.parametrize(("seed", "speed"), list(enumerate(Speed)))
+def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
+    source = Random(seed)
+    player = sit(seed=seed, speed=speed)
+    for _ in range(10):
+        for _ in range(120):
+            act(player, source)
+        player.settle()
+        player.shell.close_all()
+        player.tap("Z")
+        player.settle()
+        if len(player.shell.screens) == 1:
+            assert player.bankroll == dollars(player.table.view.bankroll)
+    assert sum("BETS" in line for line in player.narration) >= 10
