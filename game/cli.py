@@ -1,12 +1,12 @@
 """The `blackjack` command: arguments only. Each command imports what it needs when it runs."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.model import BlackjackError, Card, InvalidInput, Table, parse_cards
+from game.model import BlackjackError, Card, InvalidInput, parse_cards
+from game.model.rule_keys import TABLES
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
@@ -34,6 +34,13 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=int, metavar="N", help="shuffle repeatably")
     parser.add_argument(
         "--cards", type=_cards, default=(), help='deal these cards first, such as "AS 10H KD"'
+    )
+    parser.add_argument("--table", metavar="NAME", help=", ".join(TABLES))
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="KEY=VALUE", help="change one rule"
+    )
+    parser.add_argument(
+        "--scenario", type=_path, metavar="FILE", help="watch a scenario file on the table"
     )
     parser.add_argument("--narrate", action="store_true", help="print each event as it is shown")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -82,16 +89,18 @@ def _cards(text: str) -> tuple[Card, ...]:
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
-    from game.window import require_pygame_ce
+    from game.window import Options, open_window
 
-    table = Table(seed=arguments.seed, cards=arguments.cards)
-    gc.disable()  # importing makes no garbage, and looking for it delays the first frame
-    require_pygame_ce()
-    from game.window.launch import launch
-
-    gc.freeze()
-    gc.enable()
-    launch(table, narrate=arguments.narrate)
+    open_window(
+        Options(
+            table=arguments.table,
+            rules=arguments.rule,
+            seed=arguments.seed,
+            cards=arguments.cards,
+            scenario=arguments.scenario,
+            narrate=arguments.narrate,
+        )
+    )
     return 0
 
 

@@ -15,6 +15,13 @@ class Shuffled:
 
 
 @dataclass(frozen=True, slots=True)
+class DiscardsShuffled:
+    """The shoe ran out within the round."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class BetPlaced:
     stake: Cents
 
@@ -40,6 +47,29 @@ class HoleDealt:
 
 
 @dataclass(frozen=True, slots=True)
+class InsuranceOffered:
+    stake: Cents
+    even_money: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Insured:
+    stake: Cents
+    even_money: bool
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceDeclined:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceSettled:
+    stake: Cents
+    net: Cents
+
+
+@dataclass(frozen=True, slots=True)
 class Peeked:
     pass
 
@@ -55,6 +85,30 @@ class TurnStarted:
 class Stood:
     hand: int
     total: Total
+
+
+@dataclass(frozen=True, slots=True)
+class Doubled:
+    hand: int
+    stake: Cents  # the second one
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """The hand keeps its first card; the second starts a new hand right after it."""
+
+    hand: int
+    stake: Cents
+
+
+@dataclass(frozen=True, slots=True)
+class SplitHandStarted:
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class Surrendered:
+    hand: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +132,7 @@ class HandSettled:
     net: Cents
     total: Total
     dealer_total: Total
+    split: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,13 +143,22 @@ class RoundSettled:
 
 Event = (
     Shuffled
+    | DiscardsShuffled
     | BetPlaced
     | PlayerDealt
     | DealerDealt
     | HoleDealt
+    | InsuranceOffered
+    | Insured
+    | InsuranceDeclined
+    | InsuranceSettled
     | Peeked
     | TurnStarted
     | Stood
+    | Doubled
+    | Split
+    | SplitHandStarted
+    | Surrendered
     | HoleRevealed
     | StackedCardRefused
     | HandSettled

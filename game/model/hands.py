@@ -49,6 +49,8 @@ class Hand(NamedTuple):
 
     cards: tuple[Card, ...]
     stake: Cents
+    split: bool = False
+    surrendered: bool = False
 
     @property
     def total(self) -> Total:
@@ -56,4 +58,8 @@ class Hand(NamedTuple):
 
     @property
     def natural(self) -> bool:
-        return is_natural(self.cards)
+        return not self.split and is_natural(self.cards)
+
+    @property
+    def split_ace(self) -> bool:
+        return self.split and self.cards[0].rank == ACE

@@ -6,3 +6,11 @@ from enum import StrEnum
 class Move(StrEnum):
     HIT = "hit"
     STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"  # insurance
+
+
+INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.model.cards import Card
 from game.model.hands import Hand, is_natural, total_of
 from game.model.money import Cents
-from game.model.rules import Rules
+from game.model.rules import INSURANCE_PAYS, Rules
 
 
 class Outcome(StrEnum):
@@ -19,6 +19,7 @@ class Outcome(StrEnum):
     BUST = "bust"
     DEALER_NATURAL = "dealer-natural"
     DEALER_CHARLIE = "dealer-charlie"
+    SURRENDER = "surrender"
 
 
 def outcome_before_dealer_draws(
@@ -28,6 +29,8 @@ def outcome_before_dealer_draws(
     total = hand.total
     if total.bust:
         return Outcome.BUST
+    if hand.surrendered:
+        return Outcome.SURRENDER
     if hand.natural:
         return Outcome.BOTH_NATURALS if is_natural(dealer) else Outcome.NATURAL
     if is_natural(dealer):
@@ -52,10 +55,22 @@ def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
     """What the player gains or loses. Flooring rounds against the player."""
     match outcome:
         case Outcome.NATURAL:
-            return stake * rules.blackjack.numerator // rules.blackjack.denominator
+            return stake * rules.blackjack.won // rules.blackjack.staked
         case Outcome.CHARLIE | Outcome.DEALER_BUST | Outcome.HIGHER:
             return stake
         case Outcome.TIE | Outcome.BOTH_NATURALS:
             return 0
+        case Outcome.SURRENDER:
+            return -stake // 2
         case _:
             return -stake
+
+
+def insurance_net(stake: Cents, dealer: tuple[Card, ...]) -> Cents:
+    return INSURANCE_PAYS * stake if is_natural(dealer) else -stake
+
+
+def is_even_money(rules: Rules, hand: Hand, insurance: Cents) -> bool:
+    """Whether this insurance would make the hand win exactly its bet, whatever the dealer has."""
+    uncontested = net_of(rules, Outcome.NATURAL, hand.stake) - insurance
+    return hand.natural and INSURANCE_PAYS * insurance == uncontested == hand.stake

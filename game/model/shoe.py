@@ -21,21 +21,31 @@ class Shoe(NamedTuple):
     position: int = 0
     round_start: int = 0  # cards before this are discards; from here to `position`, on the table
     stacked: tuple[Card, ...] = ()  # practice cards that come first, shuffle or not
+    seed: int = 0  # for shuffling the discards, so that a round always replays the same
+    refilled: bool = False
 
     @classmethod
     def fresh(cls, decks: int, source: Random, stacked: tuple[Card, ...] = ()) -> "Shoe":
-        return cls(shuffled(DECK * decks, source), stacked=stacked)
+        cards = shuffled(DECK * decks, source)
+        return cls(cards, stacked=stacked, seed=int(source.random() * 2**53))
 
     def needs_shuffle(self, rules: Rules) -> bool:
         size = len(self.cards)
         return (
-            self.position * 100 > rules.penetration * size
+            self.refilled
+            or self.position * 100 > rules.penetration * size
             or size - self.position < FEWEST_CARDS_TO_DEAL
         )
 
     def draw(self) -> tuple[Card, "Shoe"]:
-        cards, position = self.cards, self.position
-        return cards[position], Shoe(cards, position + 1, self.round_start, self.stacked)
+        cards, position, *rest = self
+        return cards[position], self._make((cards, position + 1, *rest))
+
+    def refill(self) -> "Shoe":
+        """An empty shoe takes the discards back, shuffled. The cards on the table stay out."""
+        discards, on_table = self.cards[: self.round_start], self.cards[self.round_start :]
+        cards = on_table + shuffled(discards, Random(self.seed))
+        return self._replace(cards=cards, position=len(on_table), round_start=0, refilled=True)
 
     def raise_stacked_card(self) -> tuple[bool, "Shoe"]:
         """Swap the next practice card to the top. False if all its copies are on the table."""

@@ -7,7 +7,7 @@ from game.model import dealing
 from game.model.cards import DECK, Card
 from game.model.errors import IllegalMove, InvalidInput
 from game.model.events import Events, Shuffled
-from game.model.money import Cents
+from game.model.money import Cents, short_dollars
 from game.model.moves import Move
 from game.model.round import ROUND_IS_OPEN, Round
 from game.model.rules import HOUSE, Rules
@@ -28,6 +28,11 @@ class Table:
         stacked = tuple(cards)
         if strangers := [card for card in stacked if card not in DECK]:
             raise InvalidInput(f"{strangers[0]!r} is not a card")
+        if rules.bankroll < rules.min_bet:
+            raise InvalidInput(
+                "bankroll is below min-bet; "
+                f"expected a bankroll of at least {short_dollars(rules.min_bet)}"
+            )
         if stacked:
             check_stack(rules, stacked)
         # As text, because Random ignores the sign of an integer seed.
@@ -56,8 +61,10 @@ class Table:
 
     def new_game(self) -> None:
         """Start again with the table's first bankroll and a shuffled shoe, between rounds."""
-        state = self._state
-        if state.active is not None:
+        self._reset(self._state.rules, self._state.rules.bankroll)
+
+    def _reset(self, rules: Rules, bankroll: Cents) -> None:
+        if self._state.active is not None:
             raise IllegalMove(ROUND_IS_OPEN)
-        shoe = Shoe.fresh(state.rules.decks, self._source, state.shoe.stacked)
-        self._state = Round(state.rules, shoe, state.rules.bankroll)
+        shoe = Shoe.fresh(rules.decks, self._source, self._state.shoe.stacked)
+        self._state = Round(rules, shoe, bankroll)

@@ -1,5 +1,6 @@
 """The table as the player sees it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.model.cards import Card
@@ -20,19 +21,29 @@ class View:
     hands: tuple[Hand, ...]
     dealer: tuple[Card, ...]  # face-up cards only
     active: int | None
-    moves: tuple[Move, ...]  # the legal ones
+    refusals: Mapping[Move, str]  # why each illegal move is illegal
+    discards: int  # cards dealt from this shoe before this round or the last one
+    shuffle_due: bool  # the next deal begins with a shuffle
 
     @classmethod
     def of(cls, state: Round) -> "View":
+        over = state.active is None
         return cls(
             rules=state.rules,
             bankroll=state.bankroll,
             bet=state.bet,
             hands=state.hands,
-            dealer=state.dealer if state.active is None else state.dealer[:1],
+            dealer=state.dealer if over else state.dealer[:1],
             active=state.active,
-            moves=tuple(move for move in Move if not state.move_refusal(move)),
+            refusals={move: why for move in Move if (why := state.move_refusal(move))},
+            discards=state.shoe.round_start,
+            shuffle_due=over and state.shoe.needs_shuffle(state.rules),
         )
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal ones."""
+        return tuple(move for move in Move if move not in self.refusals)
 
     @property
     def game_over(self) -> bool:
@@ -45,7 +56,7 @@ class View:
 
     @property
     def highest_bet(self) -> Cents:
-        return self.bankroll
+        return min(self.bankroll, self.rules.max_bet or self.bankroll)
 
     def bet_refusal(self, bet: Cents) -> str | None:
         return bet_refusal(self.rules, self.bankroll, bet)

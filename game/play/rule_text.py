@@ -11,7 +11,7 @@ def limits_line(rules: Rules) -> str:
 
 def felt_lines(rules: Rules) -> tuple[str, str]:
     """The large and the small line of lettering on the felt."""
-    payout = f"{rules.blackjack.numerator} TO {rules.blackjack.denominator}"
+    payout = f"{rules.blackjack.won} TO {rules.blackjack.staked}"
     small = ["DEALER STANDS ON ALL 17s"]
     if rules.charlie is not Charlie.NO:
         small.append("FIVE CARDS WIN")
@@ -20,7 +20,7 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
 
 def rule_sentences(rules: Rules) -> list[str]:
     """What sets this table apart, for someone who knows the aim of the game."""
-    payout = f"{rules.blackjack.numerator} to {rules.blackjack.denominator}"
+    payout = f"{rules.blackjack.won} to {rules.blackjack.staked}"
     return [
         f"{counted(rules.decks, 'deck')}, shuffled after every round.",
         f"Bet from {short_dollars(rules.min_bet)} up to all you have.",

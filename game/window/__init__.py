@@ -1,8 +1,12 @@
 """The game in a window: the only package that imports pygame."""
 
+import gc
 import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-from game.model import BlackjackError
+from game.model import BlackjackError, Card
 
 # Its greeting would land in the narration.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -12,8 +16,27 @@ class CannotOpenWindow(BlackjackError):
     """This machine lacks something that the window needs."""
 
 
-def require_pygame_ce() -> None:
-    """Call before importing the rest of this package."""
+class Options(NamedTuple):
+    table: str | None = None
+    rules: Sequence[str] = ()
+    seed: int | None = None
+    cards: tuple[Card, ...] = ()
+    scenario: Path | None = None
+    narrate: bool = False
+
+
+def open_window(options: Options) -> None:
+    gc.disable()  # importing makes no garbage, and looking for it delays the first frame
+    try:
+        _require_pygame_ce()
+        from game.window.launch import launch
+    finally:
+        gc.freeze()
+        gc.enable()
+    launch(options)
+
+
+def _require_pygame_ce() -> None:
     try:
         import font_source_sans_pro  # noqa: F401
         import font_source_serif_pro  # noqa: F401

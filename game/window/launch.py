@@ -6,16 +6,18 @@ import sys
 import pygame
 
 from game.model import Table
+from game.window import Options
 from game.window.app import App
 from game.window.display import Display
 from game.window.table.screen import TableScreen
 from game.window.ui.screen import Shell
 
 
-def launch(table: Table, *, narrate: bool) -> None:
+def launch(options: Options) -> None:
+    table = Table(seed=options.seed, cards=options.cards)
     shell = Shell()
     app = App(Display(), shell)
-    if narrate:
+    if options.narrate:
         shell.narrate = _print_now
     shell.open(TableScreen(shell, table))
     try:
