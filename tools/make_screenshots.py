@@ -6,7 +6,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.model import Table, parse_cards
+from game.model import parse_cards
+from game.play.lobby import Lobby
 from puppet import Puppet
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -30,11 +31,17 @@ STILLS = {
     "dealer-charlie": ("KS 2H QD 3C 4H 2C 5S", "2 0 Enter S"),
     "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S Enter"),
     "settings": ("", "Esc S"),
+    "tables": ("", "F2 Down Down"),
+    "custom": ("", "F2 Up E"),
+}
+STRIP_STILLS = {
+    "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
+    "insurance": ("KS AH 9D 7C", "2 0 Enter"),
 }
 
 
-def seat(cards: str) -> Puppet:
-    return Puppet(Table(seed=1, cards=parse_cards(cards)), SIZE)
+def seat(cards: str, table: str = "house") -> Puppet:
+    return Puppet(Lobby(table, seed=1, cards=parse_cards(cards)), SIZE)
 
 
 def picture(puppet: Puppet) -> Image.Image:
@@ -73,8 +80,8 @@ def film() -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     IMAGES.mkdir(exist_ok=True)
-    for name, (cards, keys) in STILLS.items():
-        puppet = seat(cards)
+    for name, (cards, keys) in (STILLS | STRIP_STILLS).items():
+        puppet = seat(cards, "strip" if name in STRIP_STILLS else "house")
         puppet.press(*keys.split())
         picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
         puppet.app.display.close()

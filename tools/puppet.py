@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.model import Table
+from game.play.game import Game
+from game.play.lobby import Lobby
 from game.window.app import App
 from game.window.display import Display
 from game.window.table.screen import TableScreen
@@ -17,15 +18,19 @@ _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown
 
 
 class Puppet:
-    def __init__(self, table: Table, size: tuple[int, int]) -> None:
-        self.table = table
+    def __init__(self, lobby: Lobby, size: tuple[int, int]) -> None:
+        self.lobby = lobby
         self.shell = Shell()
         self.narration: list[str] = []
         self.shell.narrate = self.narration.append
         self.app = App(Display(size), self.shell)
-        self.shell.open(TableScreen(self.shell, table))
+        self.shell.open(TableScreen(self.shell, lobby))
         pygame.event.clear()
         self.step()
+
+    @property
+    def table(self) -> Game:
+        return self.lobby.game
 
     def control(self, name: str) -> Control:
         controls = {control.name: control for control in self.app.controls()}

@@ -1,10 +1,13 @@
 """Totals and results in a player's words."""
 
+from collections import Counter
+
 from game.model.cards import Card
-from game.model.events import HandSettled
+from game.model.events import HandSettled, InsuranceOffered, Insured
 from game.model.hands import Hand, is_natural, total_of
-from game.model.money import Cents, dollars
+from game.model.money import Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
+from game.model.rules import Rules
 
 _REASONS = {
     Outcome.NATURAL: "Blackjack",
@@ -17,6 +20,7 @@ _REASONS = {
     Outcome.BUST: "You bust with {player}",
     Outcome.DEALER_NATURAL: "Dealer has blackjack",
     Outcome.DEALER_CHARLIE: "Dealer’s five-card Charlie",
+    Outcome.SURRENDER: "You surrender",
 }
 
 
@@ -29,18 +33,47 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def result_text(result: HandSettled) -> str:
-    reason = _REASONS[result.outcome].format(
-        player=result.total.points, dealer=result.dealer_total.points
-    )
-    return f"{reason}, {signed_dollars(result.net) if result.net else 'bet returned'}"
+def result_text(results: list[HandSettled], insured: Insured | None, insurance_net: Cents) -> str:
+    """A round's reason and amount."""
+    first = results[0]
+    net = sum(result.net for result in results) + insurance_net
+    if len(results) > 1:
+        fates = Counter(_fate(result.net) for result in results)
+        reason = ", ".join(f"{fates[f]} {f}" for f in ("won", "lost", "pushed") if fates[f])
+    else:
+        reason = _REASONS[first.outcome].format(
+            player=first.total.points, dealer=first.dealer_total.points
+        )
+    if insured:
+        reason = (
+            "Even money" if insured.even_money else f"{reason}, insurance {_fate(insurance_net)}"
+        )
+    nothing = "even" if insured or len(results) > 1 else "bet returned"
+    return f"{reason}, {signed_dollars(net) if net else nothing}"
 
 
-def hand_text(hand: Hand) -> str:
+def _fate(net: Cents) -> str:
+    return "won" if net > 0 else "lost" if net < 0 else "pushed"
+
+
+def stake_text(stake: Cents, result: HandSettled | None) -> str:
+    return f"{short_dollars(stake)} {_fate(result.net)}" if result else short_dollars(stake)
+
+
+def insurance_question(offer: InsuranceOffered) -> str:
+    return "Even money?" if offer.even_money else f"Insurance for {short_dollars(offer.stake)}?"
+
+
+def hand_text(hand: Hand, rules: Rules) -> str:
+    total, count = hand.total, len(hand.cards)
     if hand.natural:
         return "Blackjack"
-    total = hand.total
-    return f"Bust {total.points}" if total.bust else str(total).capitalize()
+    if total.bust:
+        return f"Bust {total.points}"
+    words = str(total).capitalize()
+    if rules.player_has_charlie(count, total):
+        return f"Charlie, {total.points}"
+    return f"{words}, four cards" if rules.player_has_charlie(count + 1, total) else words
 
 
 def dealer_text(face_up: tuple[Card, ...]) -> str:

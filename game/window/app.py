@@ -46,6 +46,8 @@ class App:
             self.shell.advance(0)  # at instant speed, this finishes what the input began
             self._draw()
         else:
+            if self.shell.needs_warm_up:
+                self.shell.needs_warm_up, self._warm_up = False, self._prepare()
             next(self._warm_up, None)
         return changed
 
@@ -79,7 +81,7 @@ class App:
             return False
         self._fitted_to = settings
         self.shell.bounds = self.canvas.bounds
-        self._warm_up = self._prepare()
+        self.shell.needs_warm_up = True
         return True
 
     def _prepare(self) -> Iterator[object]:

@@ -5,25 +5,36 @@ import sys
 
 import pygame
 
-from game.model import Table
+from game.model import table_rules
+from game.play.lobby import Lobby
 from game.window import Options
 from game.window.app import App
 from game.window.display import Display
 from game.window.table.screen import TableScreen
-from game.window.ui.screen import Shell
+from game.window.ui.screen import Screen, Shell
 
 
 def launch(options: Options) -> None:
-    table = Table(seed=options.seed, cards=options.cards)
     shell = Shell()
-    app = App(Display(), shell)
     if options.narrate:
         shell.narrate = _print_now
-    shell.open(TableScreen(shell, table))
+    # Before the window, so that a mistake in the options is reported even with no display.
+    shell.open(_first_screen(shell, options))
     try:
-        app.run()
+        App(Display(), shell).run()
     finally:
         pygame.quit()
+
+
+def _first_screen(shell: Shell, options: Options) -> Screen:
+    table = options.table or "house"
+    if options.scenario:
+        from game.play.slides import scenario_slides
+        from game.window.screens.replay import Replay
+
+        slides = scenario_slides(options.scenario, table_rules(table, *options.rules))
+        return Replay(shell, slides, ("Quit", "Esc", shell.quit))
+    return TableScreen(shell, Lobby(table, options.rules, seed=options.seed, cards=options.cards))
 
 
 def _print_now(line: str) -> None:

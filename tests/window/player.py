@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.model import Table, parse_cards
+from game.model import parse_cards
+from game.play.lobby import Lobby
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from puppet import FRAME, Puppet
@@ -40,9 +41,9 @@ def read_along(monkeypatch):
 
 
 class Player(Puppet):
-    def __init__(self, cards="", *, size=(800, 500), seed=1, **settings):
+    def __init__(self, cards="", table="house", *changes, size=(800, 500), seed=1, **settings):
         self.texts = []  # of the last frame drawn
-        super().__init__(Table(seed=seed, cards=parse_cards(cards)), size)
+        super().__init__(Lobby(table, changes, seed=seed, cards=parse_cards(cards)), size)
         self.shell.change(**settings)
         self.step()
 

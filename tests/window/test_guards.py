@@ -114,7 +114,7 @@ def test_clicking_on_at_stand_never_bets_the_chip_that_appears_there(sit, gap):
     assert player.control("Deal").detail == "$5 again"
     player.step(1)
     player.click_at(stand)
-    assert "$100" in player.words
+    assert "Next bet $100" in player.words
 
 
 def test_hurrying_the_last_round_does_not_skip_game_over(sit):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.model.money import dollars
+from game.model.rule_keys import RULE_KEYS
 from game.play.settings import Speed
 
 KEYS = [
@@ -14,6 +15,15 @@ KEYS = [
     *("F1", "F2", "F3", "F4", "F5", "F11", "Space"),
     *("Enter", "H", "S", "5") * 4,
 ]
+
+
+def random_rules(source):
+    rules = {
+        key: source.choice(list(rule.values)) for key, rule in RULE_KEYS.items() if rule.values
+    }
+    if rules["hole-card"] == "none":
+        rules.update(surrender="no", charlie="no")
+    return [f"{key}={value}" for key, value in rules.items()]
 
 
 def act(player, source):
@@ -36,11 +46,11 @@ def act(player, source):
         player.step(source.choice((0.01, 0.1, 0.5, 2)))
 
 
-@pytest.mark.parametrize(("seed", "speed"), list(enumerate(Speed)))
+@pytest.mark.parametrize(("seed", "speed"), list(enumerate([*Speed] * 2)))
 def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
     source = Random(seed)
-    player = sit(seed=seed, speed=speed)
-    for _ in range(10):
+    player = sit("", "house", *(random_rules(source) if seed else ()), seed=seed, speed=speed)
+    for _ in range(6):
         for _ in range(120):
             act(player, source)
         player.settle()
@@ -49,4 +59,4 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
         player.settle()
         if len(player.shell.screens) == 1:
             assert player.bankroll == dollars(player.table.view.bankroll)
-    assert sum("BETS" in line for line in player.narration) >= 10
+    assert sum("BETS" in line for line in player.narration) >= 5

@@ -60,7 +60,7 @@ def test_new_game_asks_first_and_waits_for_the_round(sit):
     assert player.sees("Finish this round first")
     player.press("Esc", "S")
     player.click("Menu", "New game")
-    assert player.sees("You will give up your $505.00")
+    assert player.sees("This game ends at $505.00")
     player.click("Keep playing", "Resume")
     assert player.bankroll == "$505.00"
     player.press("Esc", "N", "Y")
@@ -77,7 +77,7 @@ def test_help_has_the_rules_and_keys_and_swallows_moves(sit):
     player = sit(WIN)
     player.press("5", "Enter", "F1", "H")
     assert player.sees("Blackjack pays 3 to 2")
-    assert player.sees("S Stand")
+    assert player.sees("S Stand: keep this hand")
     player.press("F1")
     assert "19" in player.words
 

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 import pygame
 
 from benchmarks.processes import megabytes
-from game.model import Table
+from game.play.lobby import Lobby
 from game.play.settings import Speed
 from puppet import Puppet
 
@@ -25,7 +25,7 @@ def _next_keys(puppet: Puppet) -> tuple[str, ...]:
 
 
 def frames() -> Iterator[str]:
-    puppet = Puppet(Table(seed=1), SIZE)
+    puppet = Puppet(Lobby(seed=1), SIZE)
     for _ in range(120):  # two seconds to place the first bet
         puppet.step()
     times: list[float] = []
@@ -50,7 +50,7 @@ def frames() -> Iterator[str]:
 
 
 def memory() -> Iterator[str]:
-    puppet = Puppet(Table(seed=1), SIZE)
+    puppet = Puppet(Lobby(seed=1), SIZE)
     puppet.shell.change(speed=Speed.INSTANT)
     readings = []
     for played in range(1, 5001):

@@ -1,7 +1,7 @@
 """How to play, this table's rules, and the keys."""
 
 from game.model.rules import Rules
-from game.play.rule_text import rule_sentences
+from game.play.rule_text import MOVE_MEANINGS, rule_sentences
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, Canvas
@@ -25,18 +25,18 @@ _BETTING_KEYS = [
 ]
 _OTHER_KEYS = [
     (("Tab", "Arrows"), "Choose what Enter presses"),
-    (("M",), "Mute"),
-    (("F11",), "Full screen"),
+    (("F1", "F2"), "Help, tables"),
+    (("M", "F11"), "Mute, full screen"),
     (("Esc",), "Menu"),
 ]
-_KEYS_WIDTH = 400
+_KEYS_WIDTH = 490
 
 
 class Help(Dialog):
     shortcut = "F1"
 
     def __init__(self, shell: Shell, rules: Rules) -> None:
-        super().__init__(shell, "Help", 1140, 640)
+        super().__init__(shell, "Help", 1200, 760)
         self._rules = rules
 
     def controls(self) -> list[Control]:
@@ -52,7 +52,12 @@ class Help(Dialog):
         self._draw_keys(canvas, Box(body.right - _KEYS_WIDTH, body.top, _KEYS_WIDTH, body.height))
 
     def _draw_keys(self, canvas: Canvas, column: Box) -> None:
-        moves = [((key,), move.capitalize()) for move, key in MOVE_KEYS.items()]
+        moves: list[tuple[tuple[str, ...], str]] = [
+            ((MOVE_KEYS[move],), f"{move.capitalize()}: {MOVE_MEANINGS[move].lower()}")
+            for move in self._rules.moves
+        ]
+        if self._rules.insurance:
+            moves.append((("Y", "N"), "Take or decline insurance"))
         y = _heading(canvas, "Keys", column.left, column.top) + 15
         for keys, meaning in (*_BETTING_KEYS, *moves, *_OTHER_KEYS):
             left = column.left

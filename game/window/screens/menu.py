@@ -47,14 +47,14 @@ class ConfirmNewGame(Dialog):
     def controls(self) -> list[Control]:
         left, right = self.footer.columns(2, 16)
         return [
-            Control("Keep playing", left, self.shell.close, "Esc"),
-            Control("Start again", right, self._new_game, "Y", Look.PRIMARY),
+            Control("Keep playing", left, self.shell.close, "Esc", Look.PRIMARY),
+            Control("Start again", right, self._new_game, "Y"),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
         view = self._view
         words = (
-            f"You will give up your {dollars(view.bankroll)} "
-            f"and start again with {short_dollars(view.rules.bankroll)}."
+            f"This game ends at {dollars(view.bankroll)}, "
+            f"and the next starts with {short_dollars(view.rules.bankroll)}."
         )
         canvas.paragraph(words, self.body, colour=theme.TEXT_SOFT, align=CENTRE)

@@ -8,6 +8,9 @@ from game.model.view import View
 from game.play.bet_slip import CHIPS, BetSlip
 from game.window.table import layout
 from game.window.table.chip_art import chip_asset
+from game.window.table.labels import draw_stake
+from game.window.ui import theme
+from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import Box, Point
 
@@ -44,11 +47,11 @@ def bet_controls(
     undo_key, clear_key, repeat_key, double_key, all_in_key = EDITING_KEYS
     bet = slip.to_deal(view)
     unplaced = slip.is_empty and not bet
-    undo = Control("Undo", slot(262, 80), slip.undo, undo_key, rapid=True)
-    clear = Control("Clear", slot(350, 80), slip.clear, clear_key)
-    repeat = raising("Repeat", slot(846, 84), view.bet, repeat_key, "The last bet again")
-    double = raising("×2", slot(938, 54), 2 * bet, double_key, "Double the bet")
-    all_in = raising("All in", slot(1000, 72), view.highest_bet, all_in_key, "Bet all you can")
+    undo = Control("Undo", slot(254, 90), slip.undo, undo_key, rapid=True)
+    clear = Control("Clear", slot(352, 90), slip.clear, clear_key)
+    repeat = raising("Repeat", slot(838, 90), view.bet, repeat_key, "The last bet again")
+    double = raising("×2", slot(936, 54), 2 * bet, double_key, "Double the bet")
+    all_in = raising("All in", slot(998, 76), view.highest_bet, all_in_key, "Bet all you can")
     dealing = Control(
         "Deal",
         Box(1086, bar.top, bar.right - 1086, bar.height),
@@ -67,3 +70,13 @@ def bet_controls(
         unless(not slip.can_undo, "There is nothing to take back", undo),
         unless(slip.is_empty, "There is no bet to clear", clear),
     ]
+
+
+def draw_bet(canvas: Canvas, slip: BetSlip, *, table_is_empty: bool) -> None:
+    """The next bet's amount, and an invitation to place it while the table is empty."""
+    if table_is_empty:
+        x, y = layout.PLAYER_ROW.centre
+        canvas.text("Place your bet", (x, y - 10), theme.TITLE)
+        canvas.text("Click chips or type an amount", (x, y + 30), colour=theme.FELT_TEXT)
+    if not slip.is_empty:
+        draw_stake(canvas, slip.text if table_is_empty else f"Next bet {slip.text}")

@@ -7,11 +7,11 @@ from game.window.ui.geometry import Point
 
 CHIP_WIDTH = 58
 _THICKNESS = 0.1  # of the width
-_TALLEST = 6
+_TALLEST = 5
 # Where one, two or three stacks stand, back to front, in chip widths.
 _STACK_PLACES = (
     ((0.0, 0.16),),
-    ((-0.26, -0.02), (0.22, 0.32)),
+    ((-0.26, 0.04), (0.22, 0.32)),
     ((-0.42, 0.06), (0.42, 0.06), (0.0, 0.4)),
 )
 

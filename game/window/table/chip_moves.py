@@ -11,8 +11,9 @@ from game.window.ui.motion import Motion, Script, ease_in_out
 
 # Seconds, at normal speed.
 TOSS = 0.24
-CARRY = 0.42
-COUNT = 0.5
+CARRY = 0.4
+REST = 0.15
+COUNT = 0.4
 
 
 class ChipMoves:
@@ -32,40 +33,63 @@ class ChipMoves:
         yield TOSS
         self._scene.arriving.remove(pile)
 
-    def stake(self, amount: Cents) -> PileSprite:
+    def stake(self, amount: Cents, spot: Point) -> PileSprite:
         """Take a stake out of the bankroll; its chips travel unless they are already waiting."""
-        bankroll = self._scene.bankroll
-        bankroll.to(bankroll.target - amount, TOSS)
-        origin = layout.BET_SPOT if self._scene.waiting_bet else layout.BANKROLL.centre
-        self._scene.waiting_bet = 0
-        pile = PileSprite(self._motion, amount, origin)
-        pile.move(layout.BET_SPOT, TOSS)
+        scene = self._scene
+        scene.bankroll.to(scene.bankroll.target - amount, TOSS)
+        pile = PileSprite(self._motion, amount, spot if scene.waiting_bet else layout.PLAYER_CHIPS)
+        pile.move(spot, TOSS)
+        if not scene.waiting_bet:
+            self._play(Sound.CHIPS)
+        scene.waiting_bet = 0
         return pile
+
+    def add(self, hand: HandSprite, amount: Cents) -> Script:
+        """Put a second stake on a hand."""
+        if pile := hand.pile:
+            extra = self.stake(amount, pile.at)
+            self._scene.loose_piles.append(extra)
+            yield TOSS
+            self._scene.loose_piles.remove(extra)
+            pile.amount = hand.stake = hand.stake + amount
+
+    def arrange(self) -> None:
+        hands = self._scene.hands
+        for index, hand in enumerate(hands):
+            if hand.pile:
+                hand.pile.move(layout.stake_spot(index, len(hands)), TOSS)
+
+    def settle_insurance(self, net: Cents) -> None:
+        if pile := self._scene.insurance:
+            self._scene.insurance = None
+            self._motion.start(self._pay_or_take(pile, net))
 
     def settle(self, bankroll: Cents) -> None:
         for hand in self._scene.hands:
-            self._motion.start(self._settle_hand(hand))
-        self._scene.bankroll.to(bankroll, COUNT + CARRY, ease_in_out)
+            if hand.pile and hand.result:
+                self._motion.start(self._pay_or_take(hand.pile, hand.result.net))
+                hand.pile = None
+        self._motion.start(self._count_to(bankroll))
 
-    def _settle_hand(self, hand: HandSprite) -> Script:
-        stake, result = hand.pile, hand.result
-        if stake is None or result is None:
-            return
-        hand.pile = None
-        piles = [stake]
-        self._scene.loose_piles.append(stake)
-        if result.net > 0:
-            winnings = PileSprite(self._motion, result.net, layout.DEALER_CHIPS)
-            winnings.move((stake.at[0] - 84, stake.at[1]), CARRY)
-            piles.append(winnings)
-            self._scene.loose_piles.append(winnings)
+    def _count_to(self, bankroll: Cents) -> Script:
+        yield CARRY + REST + CARRY / 2
+        self._scene.bankroll.to(bankroll, COUNT)
+
+    def _pay_or_take(self, stake: PileSprite, net: Cents) -> Script:
+        motion, (x, y) = self._motion, stake.at
+        kept = PileSprite(motion, stake.amount + min(net, 0), (x, y))
+        lost = PileSprite(motion, max(-net, 0), (x, y))
+        won = PileSprite(motion, max(net, 0), layout.DEALER_CHIPS)
+        self._scene.loose_piles += (kept, lost, won)
+        won.move((x - 76, y), CARRY)
         yield CARRY
         self._play(Sound.CHIPS)
-        yield 0.15
-        for pile in piles:
-            to = layout.DEALER_CHIPS if result.net < 0 else layout.BANKROLL.centre
-            pile.move(to, CARRY, ease_in_out)
+        yield REST
+        for pile in (kept, lost, won):
+            pile.move(
+                layout.DEALER_CHIPS if pile is lost else layout.PLAYER_CHIPS, CARRY, ease_in_out
+            )
             pile.opacity.to(0, CARRY, lambda progress: progress**6)
         yield CARRY
-        for pile in piles:
+        for pile in (kept, lost, won):
             self._scene.loose_piles.remove(pile)

@@ -4,27 +4,22 @@ from collections import deque
 from collections.abc import Callable
 
 from game.model import events as ev
-from game.model.cards import Card
 from game.model.money import Cents
 from game.model.outcomes import Outcome
 from game.play.settings import Speed
-from game.play.wording import result_text
+from game.play.wording import insurance_question, result_text
 from game.window.sound import Sound
 from game.window.table import layout
+from game.window.table.card_moves import SLIDE, SWEEP, CardMoves
 from game.window.table.chip_moves import ChipMoves
-from game.window.table.scene import CardSprite, HandSprite, Scene
-from game.window.ui.motion import Motion, Script, ease_in_out, linear
+from game.window.table.scene import HandSprite, Scene
+from game.window.ui.motion import Motion, Script
 from game.window.ui.screen import Shell
 
 # Seconds, at normal speed.
-SLIDE = 0.27
 DEAL_GAP = 0.12
-PEEK = 0.3
-FLIP = 0.44
-SWEEP = 0.26
-SHUFFLE = 0.32
 BEAT = 0.25
-CELEBRATION = 1.4
+THINKING = 0.8
 
 _PACES = {Speed.RELAXED: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 1.9}
 _CELEBRATED = (Outcome.NATURAL, Outcome.CHARLIE)
@@ -36,11 +31,13 @@ class Director:
     def __init__(self, shell: Shell, bankroll: Cents, on_shown: Callable[[ev.Event], None]) -> None:
         self.motion = Motion()
         self.scene = Scene(self.motion, bankroll)
-        self.chips = ChipMoves(self.motion, self.scene, shell.play)
+        self.chips = ChipMoves(self.motion, self.scene, self._play)
+        self._cards = CardMoves(self.motion, self.scene, self._play)
         self._shell = shell
         self._on_shown = on_shown
         self._queue: deque[ev.Event] = deque()
         self._cards_land_at = 0.0
+        self._silent = False
         self.busy = False  # some event has not been shown yet
 
     def advance(self, seconds: float) -> bool:
@@ -59,6 +56,21 @@ class Director:
             self.busy = True
             self.motion.start(self._run())
 
+    def lay_out(self, events: ev.Events) -> None:
+        """Put the table as these events left it, at once and in silence."""
+        self._silent = True
+        self.show(events)
+        self.motion.finish()
+        self._silent = False
+
+    def _play(self, sound: Sound) -> None:
+        if not self._silent:
+            self._shell.play(sound)
+
+    def _announce(self, event: ev.Event) -> None:
+        if not self._silent:
+            self._on_shown(event)
+
     def _run(self) -> Script:
         while self._queue:
             event = self._queue.popleft()
@@ -67,136 +79,104 @@ class Director:
             else:
                 yield from self._let_cards_land()
                 yield from self._act(event)
-                self._on_shown(event)
+                self._announce(event)
             if not self._queue:
                 yield from self._let_cards_land()
+            elif isinstance(event, ev.TurnStarted | ev.InsuranceOffered):
+                yield THINKING  # the move is already known: this is a replay
         self.busy = False
 
     def _let_cards_land(self) -> Script:
         if self.motion.now <= self._cards_land_at:
             yield self._cards_land_at - self.motion.now + 0.001
 
+    def _deal(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:
+        if isinstance(event, ev.DealerDealt) and self.scene.dealer:
+            yield from self._let_cards_land()
+            self.scene.active = None
+            yield BEAT
+        self.motion.start(self._fly(event))
+        self._cards_land_at = self.motion.now + SLIDE
+        hit = isinstance(event, ev.PlayerDealt) and event.move
+        yield SLIDE + BEAT if hit and self._queue else DEAL_GAP
+
+    def _fly(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:
+        scene = self.scene
+        row = scene.hands[event.hand].cards if isinstance(event, ev.PlayerDealt) else scene.dealer
+        yield from self._cards.deal(None if isinstance(event, ev.HoleDealt) else event.card, row)
+        self._announce(event)
+
     def _act(self, event: ev.Event) -> Script:
+        scene, cards, chips = self.scene, self._cards, self.chips
         match event:
             case ev.Shuffled():
-                self._sweep(layout.SHOE)
-                yield from self._shuffle()
+                self._clear(layout.SHOE)
+                yield from cards.shuffle()
+            case ev.DiscardsShuffled():
+                yield from cards.shuffle()
             case ev.BetPlaced(stake):
-                swept = self._sweep(layout.DISCARDS)
-                self.scene.hands.append(HandSprite(stake, self.chips.stake(stake)))
+                swept = self._clear(layout.DISCARDS)
+                scene.hands.append(HandSprite(stake, chips.stake(stake, layout.BET_SPOT)))
                 yield SWEEP / 2 if swept else 0
+            case ev.InsuranceOffered():
+                scene.question = insurance_question(event)
+            case ev.Insured(stake):
+                scene.question, scene.insured = "", event
+                scene.insurance = chips.stake(stake, layout.INSURANCE_SPOT)
+                yield BEAT
+            case ev.InsuranceDeclined():
+                scene.question = ""
+            case ev.InsuranceSettled(net=net):
+                scene.insurance_net = net
+                chips.settle_insurance(net)
             case ev.Peeked():
-                yield from self._peek()
+                yield from cards.peek()
+            case ev.Doubled(index, stake):
+                scene.hands[index].doubled = True
+                yield from chips.add(scene.hands[index], stake)
+            case ev.Split(index, stake):
+                self._split(index, stake)
+                yield SLIDE
+            case ev.SplitHandStarted(index):
+                yield BEAT if scene.active is not None else 0
+                scene.active = index
             case ev.HoleRevealed(card):
-                yield from self._reveal(card)
+                scene.active = None
+                yield BEAT / 2
+                yield from cards.reveal(card)
             case ev.HandSettled(hand=index):
-                self.scene.hands[index].result = event
+                scene.hands[index].result = event
             case ev.RoundSettled():
                 self._settle(event)
 
-    def _sweep(self, tray: layout.Pose) -> bool:
-        """Clear the last round's cards away, if there are any."""
-        cards = self.scene.cards
-        self.scene.dealer, self.scene.hands = [], []
-        self.scene.message_opacity.to(0, 0.12)
-        for sprite in cards:
-            sprite.move(tray._replace(angle=0), SWEEP, ease_in_out)
-            sprite.turn.to(0, SWEEP, ease_in_out)
-            self.motion.start(self._keep_loose(sprite, SWEEP))
-        return bool(cards)
+    def _clear(self, tray: layout.Pose) -> bool:
+        """Sweep the last round away. False if the table was empty."""
+        scene = self.scene
+        had_cards = bool(scene.cards)
+        scene.insured, scene.insurance_net = None, 0
+        scene.message_opacity.to(0, 0.12)
+        self.motion.start(self._cards.sweep(tray))
+        return had_cards
 
-    def _keep_loose(self, sprite: CardSprite, seconds: float) -> Script:
-        self.scene.loose_cards.append(sprite)
-        yield seconds
-        self.scene.loose_cards.remove(sprite)
-
-    def _shuffle(self) -> Script:
-        """The top of the shoe parts to both sides, and falls together again."""
-        self._shell.play(Sound.SHUFFLE)
-        shoe = layout.SHOE
-        sprites = [CardSprite(self.motion, None, shoe) for _ in range(2)]
-        for index, sprite in enumerate(sprites):
-            side = (-1) ** index
-            parted = shoe._replace(x=shoe.x + 40 * side, angle=shoe.angle - 12 * side)
-            sprite.move(parted, SHUFFLE * 0.4)
-            self.motion.start(self._keep_loose(sprite, SHUFFLE))
-        yield SHUFFLE * 0.4
-        for sprite in sprites:
-            sprite.move(shoe, SHUFFLE * 0.4, ease_in_out)
-            yield SHUFFLE * 0.2
-        yield SHUFFLE * 0.2
-
-    def _peek(self) -> Script:
-        hole = self.scene.dealer[1]
-        resting = hole.pose
-        for raised in (1, 0):
-            hole.lift.to(0.6 * raised, PEEK / 2, ease_in_out)
-            hole.turn.to(0.2 * raised, PEEK / 2, ease_in_out)
-            hole.move(resting._replace(angle=-7 * raised), PEEK / 2, ease_in_out)
-            yield PEEK / 2
+    def _split(self, index: int, stake: Cents) -> None:
+        hands = self.scene.hands
+        pile = self.chips.stake(stake, layout.stake_spot(index + 1, len(hands) + 1))
+        hands.insert(index + 1, HandSprite(stake, pile, [hands[index].cards.pop()], split=True))
+        hands[index].split = True
+        self._cards.arrange()
+        self.chips.arrange()
 
     def _settle(self, event: ev.RoundSettled) -> None:
-        scene = self.scene
+        scene, net = self.scene, event.net
         results = [hand.result for hand in scene.hands if hand.result]
-        scene.message, scene.message_net = result_text(results[0]), event.net
+        scene.active = None
+        scene.message = result_text(results, scene.insured, scene.insurance_net)
+        scene.message_net = net
         scene.message_opacity.to(1, BEAT)
         self.chips.settle(event.bankroll)
-        if event.net > 0 and any(result.outcome in _CELEBRATED for result in results):
-            self._shell.play(Sound.FANFARE)
-            self.motion.start(self._celebrate())
+        stars = [h for h in scene.hands if h.result and h.result.outcome in _CELEBRATED]
+        if stars and net > 0:
+            self._play(Sound.FANFARE)
+            self.motion.start(self._cards.celebrate([c for hand in stars for c in hand.cards]))
         else:
-            self._shell.play(
-                Sound.WIN if event.net > 0 else Sound.LOSS if event.net else Sound.PUSH
-            )
-
-    def _celebrate(self) -> Script:
-        self.scene.sparks.to(0)
-        self.scene.sparks.to(1, CELEBRATION, linear)
-        for sprite in (sprite for hand in self.scene.hands for sprite in hand.cards):
-            self.motion.start(self._hop(sprite, FLIP))
-            yield 0.08
-
-    def _hop(self, sprite: CardSprite, seconds: float) -> Script:
-        sprite.lift.to(1, seconds / 2)
-        yield seconds / 2
-        sprite.lift.to(0, seconds / 2, ease_in_out)
-        yield seconds / 2
-
-    def _deal(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:
-        if isinstance(event, ev.DealerDealt) and event.hit:
-            yield from self._let_cards_land()
-            yield BEAT
-        card = None if isinstance(event, ev.HoleDealt) else event.card
-        sprite = CardSprite(self.motion, card, layout.SHOE)
-        scene = self.scene
-        row = scene.hands[event.hand].cards if isinstance(event, ev.PlayerDealt) else scene.dealer
-        row.append(sprite)
-        self._arrange()
-        self._shell.play(Sound.SLIDE)
-        self.motion.start(self._land(sprite, event))
-        self._cards_land_at = self.motion.now + SLIDE
-        yield DEAL_GAP
-
-    def _land(self, sprite: CardSprite, event: ev.Event) -> Script:
-        if sprite.card:
-            sprite.turn.to(1, SLIDE * 0.8, ease_in_out)
-        yield SLIDE
-        sprite.showing = sprite.card is not None
-        self._on_shown(event)
-
-    def _arrange(self) -> None:
-        scene = self.scene
-        poses = layout.dealer_poses(len(scene.dealer))
-        for hand in scene.hands:
-            poses += layout.player_poses(len(hand.cards))
-        for sprite, pose in zip(scene.cards, poses, strict=True):
-            sprite.move(pose, SLIDE)
-
-    def _reveal(self, card: Card) -> Script:
-        hole = self.scene.dealer[1]
-        yield BEAT / 2
-        hole.card = card
-        hole.turn.to(1, FLIP, ease_in_out)
-        self._shell.play(Sound.FLIP)
-        yield from self._hop(hole, FLIP)
-        hole.showing = True
+            self._play(Sound.WIN if net > 0 else Sound.LOSS if net else Sound.PUSH)

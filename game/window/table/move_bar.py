@@ -5,27 +5,43 @@ from functools import partial
 
 from game.model.moves import Move
 from game.model.view import View
+from game.play.rule_text import MOVE_MEANINGS
 from game.window.table import layout
 from game.window.ui.controls import Control
 from game.window.ui.geometry import Box
 
-MOVE_KEYS = {Move.HIT: "H", Move.STAND: "S"}
+MOVE_KEYS = {
+    Move.HIT: "H",
+    Move.STAND: "S",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.INSURE: "Y",
+    Move.DECLINE: "N",
+}
 _WIDTH = 176
-_GAP = 14
+_GAP = 12
 
 
 def move_controls(view: View, play: Callable[[Move], None], *, waiting: bool) -> list[Control]:
     """While `waiting` for cards all are disabled, so that none gives away what is coming."""
-    bar = layout.CONTROL_BAR
-    count = len(MOVE_KEYS)
-    boxes = Box.around(bar.centre, count * (_WIDTH + _GAP) - _GAP, bar.height).columns(count, _GAP)
-    return [
-        Control(
-            move.capitalize(),
-            box,
-            partial(play, move),
-            key,
-            refusal=None if move in view.moves and not waiting else "",
-        )
-        for (move, key), box in zip(MOVE_KEYS.items(), boxes, strict=True)
-    ]
+
+    def control(move: Move, label: str, box: Box) -> Control:
+        refusal = "" if waiting else view.refusals.get(move)
+        tip = MOVE_MEANINGS.get(move, "")
+        return Control(label, box, partial(play, move), MOVE_KEYS[move], refusal=refusal, tip=tip)
+
+    bar, moves = layout.CONTROL_BAR, view.rules.moves
+    row = Box.around(bar.centre, len(moves) * (_WIDTH + _GAP) - _GAP, bar.height)
+    row = row._replace(left=max(row.left, layout.BANKROLL.right + _GAP))
+    boxes = row.columns(len(moves), _GAP)
+    controls = [control(m, m.capitalize(), box) for m, box in zip(moves, boxes, strict=True)]
+    if Move.DECLINE in view.moves and not waiting:
+        band = layout.MESSAGE
+        yes, no = Box(band.right - 362, band.top + 8, 352, band.height - 16).columns(2, 8)
+        return [
+            control(Move.INSURE, "Take it", yes),
+            control(Move.DECLINE, "No thanks", no),
+            *controls,
+        ]
+    return controls

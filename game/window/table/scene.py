@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.model.cards import Card
-from game.model.events import HandSettled
+from game.model.events import HandSettled, Insured
 from game.model.hands import Hand
 from game.model.money import Cents
 from game.window.table.layout import CARD_WIDTH, Pose
@@ -59,21 +59,29 @@ class HandSprite:
     stake: Cents
     pile: PileSprite | None
     cards: list[CardSprite] = field(default_factory=list)
+    split: bool = False
+    doubled: bool = False
     result: HandSettled | None = None
 
     @property
     def shown(self) -> Hand:
-        return Hand(face_up(self.cards), self.stake)
+        return Hand(face_up(self.cards), self.stake, self.split)
 
 
 class Scene:
     def __init__(self, motion: Motion, bankroll: Cents) -> None:
         self.dealer: list[CardSprite] = []
         self.hands: list[HandSprite] = []
+        self.active: int | None = None  # the split hand that is being played
+        self.discards = 0
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
         self.arriving: list[PileSprite] = []  # on their way to the next bet
         self.waiting_bet: Cents = 0  # in the circle, and not yet staked
+        self.question = ""
+        self.insured: Insured | None = None
+        self.insurance: PileSprite | None = None
+        self.insurance_net: Cents = 0
         self.bankroll = Glide(motion, bankroll)
         self.sparks = Glide(motion, 1)  # how far a celebration has got
         self.message = ""
@@ -84,3 +92,12 @@ class Scene:
     def cards(self) -> list[CardSprite]:
         """The round's cards."""
         return [*self.dealer, *(sprite for hand in self.hands for sprite in hand.cards)]
+
+    @property
+    def piles(self) -> list[PileSprite]:
+        stakes = (self.insurance, *(hand.pile for hand in self.hands))
+        return [*filter(None, stakes), *self.loose_piles, *self.arriving]
+
+    @property
+    def settled(self) -> bool:
+        return any(hand.result for hand in self.hands)

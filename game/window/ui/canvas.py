@@ -14,6 +14,7 @@ from game.window.ui.theme import Colour, Type
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
+_LONGEST_LINE = 300  # characters; more would fit no window
 
 # Cache budgets, in windowfuls. Words come and go, and must not push the art out.
 _ART_WINDOWS = 4.5
@@ -114,6 +115,14 @@ class Canvas:
         self._blit(image, corner, opacity)
         width = image.width / self.scale
         return Box(at[0] - width * align, at[1] - style.size / 2, width, style.size)
+
+    def shortened(self, words: str, style: Type, width: float) -> str:
+        if len(words) <= _LONGEST_LINE and self.measure(words, style) <= width:
+            return words
+        words = words[:_LONGEST_LINE]
+        while words and self.measure(words + "…", style) > width:
+            words = words[:-1]
+        return words + "…"
 
     def wrap(self, words: str, style: Type, width: float) -> list[str]:
         lines: list[str] = []

@@ -36,6 +36,5 @@ class Control(NamedTuple):
         return self.refusal is None
 
     def answers_to(self, key: str) -> bool:
-        """A dialog's main button that closes it answers to Enter as well as Esc."""
-        way_out = self.look is Look.PRIMARY and self.key == "Esc"
-        return key == self.key or (way_out and key == "Enter")
+        """The main button answers to Enter as well as to its own key."""
+        return key == self.key or (key == "Enter" and self.look is Look.PRIMARY)

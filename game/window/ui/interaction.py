@@ -65,7 +65,8 @@ class Interaction:
             if (after := self.hovered(controls)) is not before:
                 self._curious_about = after.name if after else None
             return
-        self._curious_about = None
+        if not isinstance(happening, Released):
+            self._curious_about = None
         self.notice(screen, screen.controls())
         match happening:
             case Key():
@@ -76,7 +77,7 @@ class Interaction:
                 self.pointer = at
                 control = self.hovered(screen.controls())
                 if control and control.name == self.pressed:
-                    _use(control, screen)
+                    self._use(control, screen)
                 self.pressed = None
 
     def _key(self, key: Key, screen: Screen) -> None:
@@ -88,11 +89,13 @@ class Interaction:
         focused = self.focused(controls)
         name = "Enter" if key.name == "Space" else key.name
         if name == "Enter" and focused:
-            _use(focused, screen)
+            self._use(focused, screen)
         elif control := next((c for c in controls if c.answers_to(name)), None):
-            _use(control, screen)
+            self._use(control, screen)
         elif name in FOCUS_KEYS and (control := next_focus(controls, focused, name)):
             self.focus = self._curious_about = control.name
+        else:
+            screen.unanswered(name)
 
     def _press(self, press: Pressed, screen: Screen) -> None:
         self.pointer, self.focus, self.pressed = press.at, None, None
@@ -105,7 +108,7 @@ class Interaction:
             if control.enabled:
                 self.pressed = control.name
             else:
-                _use(control, screen)
+                self._use(control, screen)
 
     def _is_meant(self, control: Control | None) -> bool:
         aimed = self._aimed_click
@@ -124,9 +127,8 @@ class Interaction:
             return False
         return self.now - moment.time < seconds and dist(moment.pointer, self.pointer) < _SAME_SPOT
 
-
-def _use(control: Control, screen: Screen) -> None:
-    if control.enabled:
-        control.action()
-    elif control.refusal:
-        screen.refused(control.refusal)
+    def _use(self, control: Control, screen: Screen) -> None:
+        if control.enabled:
+            control.action()
+        elif control.refusal and not screen.refused(control.refusal):
+            self._curious_about = control.name

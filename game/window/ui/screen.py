@@ -36,8 +36,12 @@ class Screen:
         """See input before the controls do. True keeps it from them."""
         return False
 
-    def refused(self, reason: str) -> None:
-        """A disabled control was pressed."""
+    def refused(self, reason: str) -> bool:
+        """A disabled control was pressed. Unless this shows the reason, a tip does."""
+        return False
+
+    def unanswered(self, key: str) -> None:
+        """No control took this key."""
 
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
         """Render what will be needed later, one piece for each idle frame."""
@@ -54,6 +58,7 @@ class Shell:
         self.bounds = STAGE  # the whole window, in stage units
         self.running = True
         self.tip_showing = False
+        self.needs_warm_up = True
         self.narrate: Callable[[str], None] = lambda line: None
         self._unspoken: list[str] = []
         self._unheard: set[Sound] = set()  # a set: a hurried deal is one sound, not four

@@ -14,7 +14,9 @@ _KEY_HEIGHT = 26
 def draw_controls(canvas: Canvas, controls: list[Control], interaction: Interaction) -> None:
     hovered = interaction.hovered(controls)
     for control in controls:
-        hover = control is hovered and control.enabled
+        if control.key == "Enter" and interaction.focus not in (None, control.name):
+            control = control._replace(key="")  # Enter now presses the focused control
+        hover = hovered is not None and control.name == hovered.name and control.enabled
         pressed = hover and control.name == interaction.pressed
         if control.picture:
             _draw_picture(canvas, control, hover, pressed)

@@ -1,0 +1,43 @@
+"""The ways from the table to other screens. Each is imported on use, for a quick first frame."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.play.lobby import Lobby
+from game.window.table.top_bar import Link
+from game.window.ui.screen import Shell
+
+
+class Links(NamedTuple):
+    shell: Shell
+    lobby: Lobby
+    take_seat: Callable[[], None]
+    new_game: Callable[[], None]
+
+    def all(self) -> list[Link]:
+        return [
+            ("Tables", "F2", self.tables),
+            ("Help", "F1", self.help),
+            ("Menu", "Esc", self.menu),
+        ]
+
+    def tables(self) -> None:
+        from game.window.screens.tables import Tables
+
+        self.shell.open(Tables(self.shell, self.lobby, self.take_seat))
+
+    def help(self) -> None:
+        from game.window.screens.help import Help
+
+        self.shell.open(Help(self.shell, self.lobby.game.view.rules))
+
+    def menu(self) -> None:
+        from game.window.screens.menu import Menu
+
+        self.shell.open(Menu(self.shell, self.lobby.game.view, self.new_game))
+
+    def game_over(self) -> None:
+        from game.window.screens.game_over import GameOver
+
+        game = self.lobby.game
+        self.shell.open(GameOver(self.shell, game.view, game.tally, self.new_game))

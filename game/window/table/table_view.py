@@ -1,0 +1,80 @@
+"""What every screen that shows the table shares."""
+
+from collections.abc import Iterator
+
+from game.model.events import DiscardsShuffled, Event, Events, Shuffled, StackedCardRefused
+from game.model.money import Cents
+from game.model.rules import Rules
+from game.scenario.narration import narrate
+from game.window.table import layout, painter
+from game.window.table.director import Director
+from game.window.table.move_bar import MOVE_KEYS
+from game.window.ui import theme
+from game.window.ui.canvas import Canvas
+from game.window.ui.inputs import Key, Pressed
+from game.window.ui.screen import Screen
+
+_ACTING_KEYS = {*MOVE_KEYS.values(), "Enter", "Space"}
+
+
+class TableView(Screen):
+    """Shows events on the felt, hurries them on input, and has a line for hints and notices."""
+
+    def set_table(
+        self, rules: Rules, bankroll: Cents, so_far: Events = (), discards: int = 0
+    ) -> None:
+        self.rules = rules
+        self.director = Director(self.shell, bankroll, self.on_shown)
+        self.director.lay_out(so_far)
+        self.director.scene.discards = discards
+        self.notice = ""
+        self.unseen = False  # the latest cards have not yet been drawn at rest
+        self.shell.needs_warm_up = True
+
+    def show(self, events: Events) -> None:
+        self.unseen = True
+        self.director.show(events)
+
+    def on_shown(self, event: Event) -> None:
+        self.shell.say(narrate(event))
+        match event:
+            case Shuffled() if self.rules.penetration:
+                self.notice = "The shoe has been shuffled"
+            case DiscardsShuffled():
+                self.notice = "The shoe ran out, so the discards have been shuffled"
+            case StackedCardRefused(card):
+                self.notice = f"The shoe has no other {card}, so that practice card is left out"
+
+    def intercept(self, happening: Key | Pressed) -> bool:
+        self.notice = ""
+        if self.director.busy:
+            self.director.motion.finish()
+        if isinstance(happening, Pressed):
+            return self.unseen and happening.at[1] > self.shell.bounds.top + layout.TOP_BAR_HEIGHT
+        return self.unseen and happening.name in _ACTING_KEYS
+
+    def refused(self, reason: str) -> bool:
+        self.notice = reason
+        return True
+
+    def advance(self, seconds: float) -> bool:
+        changed = self.director.advance(seconds) or self.unseen
+        self.unseen = self.director.busy
+        return changed
+
+    def warm_up(self, canvas: Canvas) -> Iterator[object]:
+        return painter.warm_up(canvas, self.rules, self.shell.settings.four_colour)
+
+    def hint(self) -> str:
+        """For the line above the controls, when there is no notice."""
+        return ""
+
+    def draw(self, canvas: Canvas) -> None:
+        painter.draw_table(canvas, self.director.scene, self.rules, self.shell.settings.four_colour)
+        if self.shell.tip_showing:
+            return
+        line = layout.HINT
+        if self.notice:
+            canvas.text(self.notice, line.centre, theme.LABEL, theme.WARNING, fit=line.width)
+        elif not self.director.busy:
+            canvas.text(self.hint(), line.centre, colour=theme.TEXT_SOFT, fit=line.width)
