@@ -1,11 +1,23 @@
 """How a round proceeds."""
 
+from functools import cache, lru_cache
+
 from game.model import events as ev
 from game.model import outcomes
 from game.model.cards import ACE, Card
 from game.model.hands import Hand, Total, is_natural, total_of
 from game.model.moves import Move
 from game.model.round import Round, hand_refusal, insurance_stake
+
+# Events never change, and looking up a common one is several times faster than building it.
+_player_dealt = cache(ev.PlayerDealt)
+_dealer_dealt = cache(ev.DealerDealt)
+_hole_revealed = cache(ev.HoleRevealed)
+_turn_started = cache(ev.TurnStarted)
+_stood = cache(ev.Stood)
+_bet_placed = lru_cache(maxsize=256)(ev.BetPlaced)
+_round_settled = lru_cache(maxsize=1024)(ev.RoundSettled)
+_hand_settled = lru_cache(maxsize=4096)(ev.HandSettled)
 
 
 class Croupier:
@@ -14,6 +26,7 @@ class Croupier:
     def __init__(self, before: Round) -> None:
         self.rules = before.rules
         self.shoe = before.shoe
+        self.position = before.shoe.position  # runs ahead of the shoe's own
         self.bankroll = before.bankroll
         self.bet = before.bet
         self.hands = list(before.hands)
@@ -27,7 +40,7 @@ class Croupier:
     def step(self) -> tuple[Round, ev.Events]:
         after = Round(
             self.rules,
-            self.shoe,
+            self.shoe.at(self.position),
             self.bankroll,
             self.bet,
             tuple(self.hands),
@@ -41,7 +54,7 @@ class Croupier:
     def deal(self) -> None:
         self.bankroll -= self.bet
         self.hands.append(Hand((), self.bet))
-        self.events.append(ev.BetPlaced(self.bet))
+        self.events.append(_bet_placed(self.bet))
         self._deal_player()
         self._deal_dealer()
         self._deal_player()
@@ -63,7 +76,7 @@ class Croupier:
                 if self.rules.hand_ends(len(hand.cards) + 1, total):
                     self._next_hand()
             case Move.STAND:
-                self.events.append(ev.Stood(index, hand.total))
+                self.events.append(_stood(index, hand.total))
                 self._next_hand()
             case Move.DOUBLE:
                 self.bankroll -= hand.stake
@@ -111,7 +124,7 @@ class Croupier:
 
     def _start_turn(self) -> None:
         total = self.hands[self.active].total
-        self.events.append(ev.TurnStarted(self.active, total, total_of(self.dealer[:1])))
+        self.events.append(_turn_started(self.active, total, total_of(self.dealer[:1])))
 
     def _start_split_hand(self) -> None:
         self.events.append(ev.SplitHandStarted(self.active))
@@ -133,7 +146,14 @@ class Croupier:
             self._finish()
 
     def _draw(self) -> Card:
-        if self.shoe.position == len(self.shoe.cards):
+        if self.position == len(self.shoe.cards) or self.shoe.stacked:
+            self._prepare_shoe()
+        self.position += 1
+        return self.shoe.cards[self.position - 1]
+
+    def _prepare_shoe(self) -> None:
+        self.shoe = self.shoe.at(self.position)
+        if self.position == len(self.shoe.cards):
             self.events.append(ev.DiscardsShuffled(self.shoe.round_start))
             self.shoe = self.shoe.refill()
         while self.shoe.stacked:
@@ -142,8 +162,7 @@ class Croupier:
             if raised:
                 break
             self.events.append(ev.StackedCardRefused(wanted))
-        card, self.shoe = self.shoe.draw()
-        return card
+        self.position = self.shoe.position
 
     def _deal_player(self, move: Move | None = None) -> Total:
         card = self._draw()
@@ -151,14 +170,14 @@ class Croupier:
         cards = (*hand.cards, card)
         self.hands[self.active] = Hand(cards, hand.stake, hand.split)
         total = total_of(cards)
-        self.events.append(ev.PlayerDealt(self.active, card, total, move))
+        self.events.append(_player_dealt(self.active, card, total, move))
         return total
 
     def _deal_dealer(self) -> Total:
         card = self._draw()
         self.dealer += (card,)
         total = total_of(self.dealer)
-        self.events.append(ev.DealerDealt(card, total, hit=len(self.dealer) > 2))
+        self.events.append(_dealer_dealt(card, total, len(self.dealer) > 2))
         return total
 
     def _settle_insurance(self) -> None:
@@ -169,7 +188,7 @@ class Croupier:
 
     def _show_second_card(self) -> None:
         if self.rules.hole_card:
-            self.events.append(ev.HoleRevealed(self.dealer[1], total_of(self.dealer)))
+            self.events.append(_hole_revealed(self.dealer[1], total_of(self.dealer)))
         elif self.insurance or any(map(self._depends_on_second_card, self.hands)):
             self._deal_dealer()
         if not self.rules.hole_card or is_natural(self.dealer):
@@ -193,9 +212,7 @@ class Croupier:
             round_net += net
             self.bankroll += hand.stake + net
             self.events.append(
-                ev.HandSettled(
-                    index, outcome, hand.stake, net, hand.total, dealer_total, hand.split
-                )
+                _hand_settled(index, outcome, hand.stake, net, hand.total, dealer_total, hand.split)
             )
-        self.events.append(ev.RoundSettled(round_net, self.bankroll))
+        self.events.append(_round_settled(round_net, self.bankroll))
         self.settled = True

@@ -41,7 +41,10 @@ def best_total(points_with_low_aces: int, has_ace: bool) -> Total:
 
 
 def is_natural(cards: tuple[Card, ...]) -> bool:
-    return len(cards) == 2 and total_of(cards).points == BEST_TOTAL
+    if len(cards) != 2:
+        return False
+    first, second = cards[0].rank, cards[1].rank
+    return (first == ACE and second >= 10) or (second == ACE and first >= 10)
 
 
 class Hand(NamedTuple):

@@ -5,10 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.model.errors import InvalidInput
-from game.model.money import DOLLAR, parse_money, plain_dollars, short_dollars
-from game.model.rules import HOUSE, Charlie, Double, Payout, Rules
-
-HIGHEST_AMOUNT = 1_000_000_000 * DOLLAR
+from game.model.money import DOLLAR, HIGHEST_AMOUNT, parse_money, plain_dollars, short_dollars
+from game.model.rules import HOUSE, THREE_TO_TWO, Charlie, Double, Payout, Rules
 
 
 class RuleKey(NamedTuple):
@@ -52,7 +50,7 @@ RULE_KEYS = {
     "penetration": RuleKey("penetration", _numbers(0, 85)),
     "soft17": RuleKey("hits_soft_17", {"stand": False, "hit": True}),
     "blackjack": RuleKey(
-        "blackjack", {"3:2": Payout(3, 2), "6:5": Payout(6, 5), "1:1": Payout(1, 1)}
+        "blackjack", {"3:2": THREE_TO_TWO, "6:5": Payout(6, 5), "1:1": Payout(1, 1)}
     ),
     "hole-card": RuleKey("hole_card", {"peek": True, "none": False}),
     "double": RuleKey("double", {option.value: option for option in Double}),

@@ -19,6 +19,9 @@ class Payout(NamedTuple):
     staked: int
 
 
+THREE_TO_TWO = Payout(3, 2)
+
+
 class Charlie(StrEnum):
     """Who wins at once with five cards."""
 
@@ -48,7 +51,7 @@ class Rules:
     decks: int = 1
     penetration: int = 0  # percent of the shoe dealt before a shuffle
     hits_soft_17: bool = False
-    blackjack: Payout = Payout(3, 2)
+    blackjack: Payout = THREE_TO_TWO
     hole_card: bool = True
     double: Double = Double.NO
     double_after_split: bool = False

@@ -37,9 +37,9 @@ class Shoe(NamedTuple):
             or size - self.position < FEWEST_CARDS_TO_DEAL
         )
 
-    def draw(self) -> tuple[Card, "Shoe"]:
-        cards, position, *rest = self
-        return cards[position], self._make((cards, position + 1, *rest))
+    def at(self, position: int) -> "Shoe":
+        """The same shoe, dealt as far as `position`."""
+        return Shoe(self.cards, position, self.round_start, self.stacked, self.seed, self.refilled)
 
     def refill(self) -> "Shoe":
         """An empty shoe takes the discards back, shuffled. The cards on the table stay out."""

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from game.model.cards import CARD_SPELLINGS
 from game.model.errors import InvalidInput
-from game.model.money import DOLLAR, Cents, parse_money, short_dollars
+from game.model.money import HIGHEST_AMOUNT, Cents, parse_money, short_dollars
+from game.model.moves import Move
 from game.scenario.records import Item, Side, SidedCard
 
-HIGHEST_BET = 1_000_000_000 * DOLLAR
-MOVE_WORDS = ("hit", "stand", "double", "split", "surrender", "insure")
+MOVE_WORDS = tuple(move.value for move in Move if move is not Move.DECLINE)
 EXAMPLE = "10, p05H, d10H, p07S, d08D"
 
 # What may stand between items, for a character class. Quotes come from spreadsheets, and
@@ -26,7 +26,7 @@ _CARDS = {
 }
 _ITEMS: dict[str, Item] = {**_CARDS, **{word.upper(): word for word in MOVE_WORDS}}
 # Full-width digits, and the spaces with which a word processor groups thousands.
-_PLAIN_FIGURES = str.maketrans("０１２３４５６７８９\xa0\u2009\u202f", "0123456789   ")
+PLAIN_FIGURES = str.maketrans("０１２３４５６７８９\xa0\u2009\u202f", "0123456789   ")
 _LONGEST_QUOTE = 30
 
 
@@ -43,7 +43,7 @@ def parse_card_line(text: str) -> tuple[Cents, tuple[Item, ...]]:
         unknown = next(word for word in words if word.upper() not in _ITEMS)
         raise InvalidInput(
             f"unknown item {quoted(unknown)}; expected a card such as p05H (p or d, "
-            "a rank from 01 to 13, a suit C, D, H or S) or a move such as hit"
+            f"a rank from 01 to 13, a suit C, D, H or S) or a move ({', '.join(MOVE_WORDS)})"
         ) from None
 
 
@@ -62,12 +62,12 @@ def quoted(text: str) -> str:
 @lru_cache(maxsize=256)
 def _parse_bet(text: str) -> Cents:
     try:
-        bet = parse_money(text.translate(_PLAIN_FIGURES))
+        bet = parse_money(text.translate(PLAIN_FIGURES))
     except InvalidInput as error:
         raise InvalidInput(f"the bet {error}") from None
-    if bet > HIGHEST_BET:
+    if bet > HIGHEST_AMOUNT:
         raise InvalidInput(
             f"the bet {short_dollars(bet)} is too high; "
-            f"expected at most {short_dollars(HIGHEST_BET)}"
+            f"expected at most {short_dollars(HIGHEST_AMOUNT)}"
         )
     return bet

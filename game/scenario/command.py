@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.model.rules import HOUSE, Rules
 from game.scenario import reports
 from game.scenario.expectation import Expectation
 from game.scenario.files import FileTrouble, open_lines, open_output, same_file
@@ -27,6 +28,7 @@ class Options:
     expect: Path | None = None
     explain: bool = False
     json: bool = False
+    rules: Rules = HOUSE  # until the first `table:` line
 
 
 def run(options: Options) -> int:
@@ -61,7 +63,7 @@ class _Run:
             spared = options.expect is not None and same_file(output, options.expect)
             write = None if spared else files.enter_context(self._result_writer(output))
 
-            for record in play_lines(lines):
+            for record in play_lines(lines, options.rules):
                 score = Score.of(record)
                 self._report(record, score)
                 if score.id is None:

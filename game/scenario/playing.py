@@ -66,15 +66,20 @@ class _Script:
     def decide(self, state: Round) -> Move:
         """The move that the next item makes. A card stays, to be dealt."""
         unused = self._unused
-        if not unused:
+        item = unused[-1] if unused else None
+        if state.insurance_asked and item != Move.INSURE:
+            return Move.DECLINE
+        if item is None:
             return Move.STAND
-        item = unused[-1]
         if isinstance(item, SidedCard):
-            return Move.HIT if item.side is Side.PLAYER else Move.STAND
-        move = _MOVES.get(item)
-        if move is None or state.move_refusal(move):
-            legal = " or ".join(move for move in Move if not state.move_refusal(move))
-            raise IllegalMove(f"{item} is not allowed here; expected {legal}")
+            if item.side is Side.DEALER:
+                return Move.STAND
+            if state.move_refusal(Move.HIT):
+                raise _forbidden(f"a hit with {item}", Move.HIT, state)
+            return Move.HIT
+        move = _MOVES[item]
+        if state.move_refusal(move):
+            raise _forbidden(item, move, state)
         if move is not Move.HIT:
             unused.pop()
         elif self._hit_is_the_dealers(state):
@@ -86,7 +91,8 @@ class _Script:
         following = self._unused[-2] if len(self._unused) > 1 else None
         if not isinstance(following, SidedCard) or following.side is not Side.DEALER:
             return False
-        if not any(map(_is_hit, dealing.play(state, Move.STAND)[1])):
+        draws = [event for event in dealing.play(state, Move.STAND)[1] if type(event) in _RECEIVERS]
+        if not draws or not _is_hit(draws[0]):
             return False
         self._doubts.append(
             f"hit before {following} was read as the dealer's; write stand before it to say so"
@@ -97,9 +103,9 @@ class _Script:
         """Use up one card for each that was dealt. Raises if the line says otherwise."""
         unused = self._unused
         for event in events:
-            side = _RECEIVERS.get(type(event))
-            if side is None:
+            if type(event) not in _RECEIVERS:
                 continue
+            side = _RECEIVERS[type(event)]
             item = unused.pop() if unused else None
             if isinstance(item, str):
                 item = self._skip_words(item, event)
@@ -124,6 +130,12 @@ class _Script:
         more = len(left) - _MOST_ITEMS_LISTED
         rest = f" and {more} more" if more > 0 else ""
         return [*self._doubts, f"left over after the round ended: {listed}{rest}"]
+
+
+def _forbidden(attempt: str, move: Move, state: Round) -> IllegalMove:
+    reason = (state.move_refusal(move) or "").lower()
+    legal = " or ".join(other for other in Move if not state.move_refusal(other))
+    return IllegalMove(f"{attempt} is not allowed here ({reason}); expected {legal}")
 
 
 def _is_hit(event: ev.Event) -> bool:

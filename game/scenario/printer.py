@@ -11,14 +11,21 @@ class Printer:
         self._stream = stream  # None if it was closed from the start, or has failed
         self.failure: OSError | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self._stream is not None
+
     def print(self, line: str) -> None:
+        self.write(line + "\n")
+
+    def write(self, text: str) -> None:
         if self._stream is None:
             return
-        if not line.isascii():
+        if not text.isascii():
             encoding = self._stream.encoding or "utf-8"
-            line = line.encode(encoding, "backslashreplace").decode(encoding)
+            text = text.encode(encoding, "backslashreplace").decode(encoding)
         try:
-            self._stream.write(line + "\n")
+            self._stream.write(text)
         except OSError as error:
             self._give_up(self._stream, error)
 

@@ -2,34 +2,50 @@
 
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 
 from game.model.errors import InvalidInput
-from game.model.rules import HOUSE, Rules
-from game.scenario.card_line import SEPARATORS, WORD, quoted
+from game.model.rule_keys import TABLES, table_rules
+from game.model.rules import Rules
+from game.scenario.card_line import PLAIN_FIGURES, SEPARATORS, quoted
 
 _KEYWORD = "table"
+_DASHES = "‐‑‒–—―−"
+_PLAIN_DASHES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 # A label and its colon, or a label and the name of a table with the colon forgotten.
 _LABEL = re.compile(
-    rf"(?P<label>[a-z]{{4,6}})(?:[{SEPARATORS}]*+(?P<mark>[:=])|[{SEPARATORS}–—-]++"
-    rf"(?=(?:house|basic|strip|downtown|european)[{SEPARATORS}]*+(?:$|[\w-]+=)))",
+    rf"(?P<label>[a-z]{{4,6}})(?:[{SEPARATORS}]*+(?P<mark>[:=])|[{SEPARATORS}{_DASHES}-]++"
+    rf"(?=(?:{'|'.join(TABLES)})[{SEPARATORS}]*+(?:$|[\w{_DASHES}-]+\s*=)))",
     re.IGNORECASE,
+)
+# Padding within a setting, as in `double = "9 - 11"`.
+_INNER_PADDING = re.compile(
+    rf"[{SEPARATORS}]++(?==)|(?<==)[{SEPARATORS}]++|(?<=\d)\s++(?=%|[:-]\s*\d)|(?<=[:-])\s++(?=\d)"
+)
+# A setting runs on until a word starts with a letter, so `max-bet=1,000` stays whole.
+_SETTING = re.compile(
+    rf"(?!-)[^{SEPARATORS}]+(?:[{SEPARATORS}]++(?![a-z-])[^{SEPARATORS}]+)*", re.IGNORECASE
 )
 
 
 def resembles_table_line(text: str) -> bool:
     """Also true of a near miss: taken for a title, it would leave the wrong rules in force."""
     start = _LABEL.match(text)
-    return bool(start and get_close_matches(start["label"].lower(), [_KEYWORD], cutoff=0.8))
+    return bool(start and _resembles_keyword(start["label"].lower()))
 
 
+@lru_cache(maxsize=64)
 def parse_table_line(text: str) -> Rules:
     """Raises InvalidInput."""
     start = _LABEL.match(text)
     if not start or start["label"].lower() != _KEYWORD or start["mark"] != ":":
-        raise InvalidInput(f"{quoted(text)} is mistyped; expected table: house")
-    name, *changes = WORD.findall(text, start.end()) or [""]
-    if name.lower() != "house":
-        raise InvalidInput(f"unknown table {quoted(name)}; expected house")
-    if changes:
-        raise InvalidInput(f"unknown rule {quoted(changes[0])}; expected nothing after house")
-    return HOUSE
+        raise InvalidInput(
+            f"{quoted(text)} is mistyped; expected a line such as table: strip, decks=2"
+        )
+    settings = text[start.end() :].translate(_PLAIN_DASHES).translate(PLAIN_FIGURES)
+    name, *changes = _SETTING.findall(_INNER_PADDING.sub("", settings)) or [""]
+    return table_rules(name, *changes)
+
+
+def _resembles_keyword(label: str) -> bool:
+    return label == _KEYWORD or bool(get_close_matches(label, [_KEYWORD], cutoff=0.8))

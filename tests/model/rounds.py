@@ -2,14 +2,24 @@
 
 from hypothesis import settings
 
-from game.model import Move, Table, parse_cards
+from game.model import Move, Table, parse_cards, table_rules
 from game.model import events as ev
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 
-def stacked(cards, seed=0):
-    return Table(seed=seed, cards=parse_cards(cards))
+def stacked(cards, seed=0, table="house"):
+    """`table` is a name and any changes, such as `strip decks=2`."""
+    return Table(table_rules(*table.split()), seed=seed, cards=parse_cards(cards))
+
+
+def dealt(table, cards, moves="", bet=1000):
+    """The table after the deal and these moves, and every event so far."""
+    table = stacked(cards, table=table)
+    events = table.deal(bet)
+    for move in moves.split():
+        events += table.play(Move(move))
+    return table, events
 
 
 def play_round(table, bet=1000, hits=0):

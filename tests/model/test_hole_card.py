@@ -1,9 +1,17 @@
-import pytest
+from random import Random
 
-from game.model import Card, Move
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.model import Card, Move, dealing
 from game.model import events as ev
+from game.model.round import Round
+from game.model.shoe import Shoe
+from game.model.view import View
 from game.scenario import narrate
-from tests.model.rounds import only, stacked
+from tests.model.random_play import choose_move, pair_rich_cards, rule_sets
+from tests.model.rounds import only, quick, stacked
 
 
 @pytest.mark.parametrize("up", ["5H", "KH", "AH"])
@@ -14,6 +22,34 @@ def test_nothing_a_front_end_gets_depends_on_the_hole_card(up):
         return events, table.view, [narrate(event) for event in events]
 
     assert seen_with("9D") == seen_with("2C")
+
+
+@quick
+@given(rule_sets(hole_card="peek"), st.integers())
+def test_no_rules_or_moves_give_the_hole_card_away(rules, seed):
+    def seen_before_the_reveal(hole):
+        source = Random(seed)
+        cards = pair_rich_cards(8, source)
+        cards[3] = hole
+        seen = []
+        state, events = dealing.deal(Round(rules, Shoe(tuple(cards)), 10**6), rules.min_bet)
+        while state.active is not None:
+            view = View.of(state)
+            seen += [events, view]
+            state, events = dealing.play(state, choose_move(view, source))
+        return [*seen, events[: events.index(only(ev.HoleRevealed, events))]]
+
+    # None of them can make a natural, which the peek would rightly disclose.
+    first, *others = (seen_before_the_reveal(Card(rank, "S")) for rank in (2, 6, 9))
+    assert others == [first, first]
+
+
+def test_the_insurance_offer_looks_the_same_over_a_natural():
+    def seen_with(hole):
+        table = stacked(f"2S AH 3S {hole}", table="strip")
+        return table.deal(1000), table.view
+
+    assert seen_with("KD") == seen_with("5D")
 
 
 def test_no_repr_names_the_hole_card():

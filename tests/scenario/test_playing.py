@@ -2,11 +2,11 @@ import pytest
 
 from game.model import Move, parse_cards
 from game.model.rules import HOUSE
-from game.scenario.writing import write_scenario
-from tests.scenario.texts import WIN, played, record_of
+from tests.scenario.texts import WIN, WINNING_CARDS, played, record_of
 
 DEAL = "10 p5H d10S p6H d4S"  # 11 against 14
 BOTH_HIT = f"{DEAL} p9H d3S"  # 20 against 17
+EIGHTS = "10 p8H d7S p8D dKC split"  # against 17
 
 
 def test_a_played_scenario_keeps_its_round():
@@ -82,8 +82,51 @@ def test_a_warning_leaves_the_result_standing(line, net, warning):
     assert warning in found
 
 
-def test_a_round_is_written_in_the_clean_form():
-    events = played("$1,000.5 pah dks p6h d4s hit p2c d3s").events
-    assert write_scenario("07", "Two\nlines", events) == (
-        "#07 - Two lines\n1000.50, p01H, d13S, p06H, d04S, p02C, d03S\n"
-    )
+@pytest.mark.parametrize(
+    ("line", "same"),
+    [
+        (f"{EIGHTS} p3C double p10S stand p10H", f"{EIGHTS} p3C double p10S p10H"),
+        (f"{EIGHTS} stand p9C stand stand p10H stand", f"{EIGHTS} p9C stand p10H"),
+        (f"{EIGHTS} p5C hit pKS stand p10H", f"{EIGHTS} p5C pKS p10H"),
+        ("10 pKH dAS p9H d7S stand", "10 pKH dAS p9H d7S"),
+        ("10 pKH dAS p5H d7S hit p4C", "10 pKH dAS p5H d7S p4C"),
+    ],
+)
+def test_needless_words_change_nothing_at_a_casino_table(line, same):
+    assert played(line, "strip").events == played(same, "strip").events
+    assert played(line, "strip").warnings == ()
+
+
+def test_insurance_that_is_left_out_is_declined():
+    assert played("10 pKH dAS p6H d7S surrender", "strip").moves == (Move.DECLINE, Move.SURRENDER)
+
+
+def test_there_is_money_for_insurance_and_four_doubled_hands():
+    hands = "split p8C split p8S split" + " p3C double p9C" * 4
+    line = f"1,000 p8H dAS p8D d6C insure {hands}"
+    assert played(line, "strip, bankroll=5").net == 8000_00 - 500_00
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "message"),
+    [
+        ("strip", f"1000.01 {WINNING_CARDS}", "maximum bet is $1,000"),
+        ("strip", f"{WIN} insure", "(insurance is not on offer); expected hit or stand or double"),
+        ("strip", f"{DEAL} p2C double p3C", "only on two cards); expected hit or stand"),
+        ("strip", f"{DEAL} double", "too few cards"),
+        ("strip", f"{EIGHTS} p9C d5S", "d05S is for the wrong side"),
+        ("european", "10 p5H d9S p6H hit d5S d5H", "d05S is for the wrong side"),
+        (
+            "strip, resplit-aces=yes",
+            "10 pAH d7S pAD dKC split pAC p5H",
+            "(a split ace gets only one card); expected stand or split",
+        ),
+    ],
+)
+def test_an_error_at_a_casino_table_gives_the_reason(table, line, message):
+    assert message in record_of(line, table).message
+
+
+@pytest.mark.parametrize(("decks", "warnings"), [(2, 1), (3, 0)])
+def test_copies_are_counted_against_the_tables_shoe(decks, warnings):
+    assert len(played("10 pKH dKH pKH d9S", f"basic, decks={decks}").warnings) == warnings

@@ -1,24 +1,37 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.model import Table
 from game.model import events as ev
-from game.scenario.writing import write_scenario
-from tests.model.rounds import only, play_round, quick
+from game.scenario.table_line import parse_table_line
+from game.scenario.writing import write_scenario, write_table_line
+from tests.model.random_play import games, rule_sets
+from tests.model.rounds import cards_shown, only, quick
 from tests.scenario.texts import WIN, records, results
 
 PIECES = ["\n#1\n10 ", "\n", "\r", "#", "//", "table:", "house", ",", '"', "$", ".", "0", "10", "²"]
 PIECES += [" pAS", " dAS", " p2H", " d2H", " pKD", " dKD", " hit", " stand", " split", "\0", WIN]
+PIECES += ["\ntable: strip", "\ntable: european", " decks", "=", "–", " double", " insure"]
 
 
 @quick
-@given(st.integers(), st.integers(5_00, 500_00), st.integers(0, 3), st.text(max_size=20))
-def test_a_round_written_as_a_scenario_replays_the_same(seed, bet, hits, title):
-    events = play_round(Table(seed=seed), bet, hits)
-    (replay,) = records(write_scenario("1", title, events))
-    assert replay.net == only(ev.RoundSettled, events).net
-    assert replay.events[:-1] == events[:-1]  # the last holds the bankroll
-    assert replay.warnings == ()
+@given(games, st.text(max_size=20))
+def test_a_round_written_as_a_scenario_replays_the_same(game, title):
+    def endings(events):
+        return [e for e in events if isinstance(e, ev.HandSettled | ev.InsuranceSettled)]
+
+    for before, events, _ in game.rounds():
+        text = f"{write_table_line(before.rules)}\n{write_scenario('1', title, events)}"
+        (replay,) = records(text)
+        assert replay.net == only(ev.RoundSettled, events).net
+        assert endings(replay.events) == endings(events)
+        assert cards_shown(replay.events) == cards_shown(events)
+        assert replay.warnings == ()
+
+
+@quick
+@given(rule_sets())
+def test_a_written_table_line_reads_back(rules):
+    assert parse_table_line(write_table_line(rules)) == rules
 
 
 @settings(quick, max_examples=200)

@@ -7,11 +7,17 @@ from game.scenario import score_file
 from tests.scenario.texts import DATA, LOSS, ROOT, WIN, records, results
 
 
-@pytest.mark.parametrize("path", [DATA / "example.in", DATA / "house.in", ROOT / "test.in"])
+@pytest.mark.parametrize("path", [*sorted(DATA.glob("*.in")), ROOT / "test.in"])
 def test_files_give_the_results_that_the_rules_call_for(path):
     expected = (DATA / path.name).with_suffix(".out").read_text().splitlines()
     assert results(path.read_bytes()) == expected
     assert not any(record.warnings for record in records(path.read_bytes()))
+
+
+def test_the_casino_losses_have_the_right_size():
+    rounds = records((DATA / "casino.in").read_bytes())
+    losses = {int(round_.scenario.id): -round_.net for round_ in rounds if round_.net < 0}
+    assert losses == {2: 2000, 4: 1000, 7: 2000, 13: 750, 16: 1000, 17: 2000, 21: 1000}
 
 
 def test_the_public_names():

@@ -27,12 +27,12 @@ def results(content):
     return [result_line(score) if score.id else f"stray {record.line}" for record, score in scored]
 
 
-def record_of(card_line):
-    (record,) = records(f"#1\n{card_line}\n")
+def record_of(card_line, table="house"):
+    (record,) = records(f"table: {table}\n#1\n{card_line}\n")
     return record
 
 
-def played(card_line):
-    record = record_of(card_line)
+def played(card_line, table="house"):
+    record = record_of(card_line, table)
     assert isinstance(record, Played), record
     return record

@@ -1,0 +1,75 @@
+import pytest
+
+from game.model import InvalidInput, Table, table_rules
+from game.model.rule_keys import TABLES, written
+from tests.model.random_play import VALUES
+
+NAMES = ["house", "basic", "strip", "downtown", "european"]
+GRID = """
+decks              1     6     6     2     6
+penetration        0     75    75    65    75
+soft17             stand stand stand hit   stand
+blackjack          3:2   3:2   3:2   3:2   3:2
+hole-card          peek  peek  peek  peek  none
+double             no    no    any   any   9-11
+double-after-split no    no    yes   yes   yes
+max-hands          1     1     4     4     2
+resplit-aces       no    no    no    no    no
+surrender          no    no    yes   no    no
+insurance          no    no    yes   yes   yes
+charlie            both  no    no    no    no
+min-bet            5     0.01  5     5     5
+max-bet            no    no    1000  1000  1000
+bankroll           500   1000  500   500   500
+"""
+
+
+def test_the_five_tables():
+    rows = [line.split() for line in GRID.strip().splitlines()]
+    assert list(TABLES) == NAMES
+    for column, name in enumerate(NAMES, 1):
+        assert written(table_rules(name)) == [f"{row[0]}={row[column]}" for row in rows]
+
+
+def test_the_default_is_the_house_table():
+    assert Table().view.rules == table_rules() == table_rules("house")
+
+
+@pytest.mark.parametrize("key", VALUES)
+def test_a_change_touches_one_rule(key):
+    for value in VALUES[key]:
+        rules = written(table_rules("basic", f"{key}={value}"))
+        assert f"{key}={value}" in rules
+        assert set(rules) - set(written(table_rules("basic"))) <= {f"{key}={value}"}
+
+
+def test_changes_may_come_in_any_order_and_the_last_one_holds():
+    rules = table_rules("strip", "hole-card=none", "decks=3", "surrender=no", "decks=2")
+    assert (rules.hole_card, rules.surrender, rules.decks) == (False, False, 2)
+
+
+@pytest.mark.parametrize(
+    ("words", "allowed"),
+    [
+        ("moon", "house, basic, strip, downtown or european"),
+        ("house jokers=2", "decks, penetration, soft17, .* or bankroll"),
+        ("house decks", "1 to 8"),
+        ("house decks=0", "1 to 8"),
+        ("house decks=9", "1 to 8"),
+        ("house penetration=86", "0 to 85"),
+        ("house max-hands=5", "1, 2, 3 or 4"),
+        ("house blackjack=2:1", "3:2, 6:5 or 1:1"),
+        ("house double=yes", "no, any, 9-11 or 10-11"),
+        ("house min-bet=0", "dollars from 0.01"),
+        ("house bankroll=1000000000.01", "to 1,000,000,000"),
+        ("house max-bet=1.000", "dollars .* or no"),
+        ("house max-bet=4.99", r"at least \$5"),
+        ("house hole-card=none", "charlie=no"),
+        ("european charlie=player", "charlie=no"),
+        ("european surrender=yes", "surrender=no"),
+        ("house bankroll=4.99", r"at least \$5"),
+    ],
+)
+def test_a_mistake_lists_what_is_allowed(words, allowed):
+    with pytest.raises(InvalidInput, match=f"expected .*{allowed}"):
+        Table(table_rules(*words.split()))
