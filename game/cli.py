@@ -2,26 +2,54 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from game.model import BlackjackError, Card, InvalidInput, parse_cards
-from game.model.rule_keys import TABLES
+from game.model import BlackjackError, Card, InvalidInput, Table, parse_cards, table_rules
+from game.model.rule_keys import RULE_KEYS, TABLES
+from game.model.rules import Rules
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
 
 
+class _Command(NamedTuple):
+    run: Callable[[argparse.Namespace], int]
+    shared_options: tuple[str, ...]  # those that it uses; any other is a usage error
+    summary: str = ""
+    epilog: str | None = None
+    add_arguments: Callable[[argparse.ArgumentParser], None] | None = None
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    command, arguments = _parse(argv)
     try:
-        status: int = arguments.run(arguments)
+        return command.run(arguments)
     except BlackjackError as error:
         print(f"blackjack: {error}", file=sys.stderr)
         return USAGE_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status
+
+
+def _parse(argv: Sequence[str] | None) -> tuple[_Command, argparse.Namespace]:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    values = vars(arguments)
+    for option in _SHARED_OPTIONS:
+        if (later := values.pop(_after_command(option), None)) is not None:
+            values[option] = (values[option] or []) + later if option == "rule" else later
+    if arguments.command:
+        name, command = f"the {arguments.command} command", _COMMANDS[arguments.command]
+    elif arguments.scenario:
+        name, command = "--scenario", _WATCH
+    else:
+        name, command = "the window", _PLAY
+    for option in _SHARED_OPTIONS:
+        if values[option] is not None and option not in command.shared_options:
+            parser.error(f"--{option} cannot be used with {name}")
+    return command, arguments
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,34 +58,34 @@ def _parser() -> argparse.ArgumentParser:
         description="Blackjack for play money. With no command, opens the table in a window.",
         allow_abbrev=False,
     )
-    parser.set_defaults(run=_open_window)
-    parser.add_argument("--seed", type=int, metavar="N", help="shuffle repeatably")
-    parser.add_argument(
-        "--cards", type=_cards, default=(), help='deal these cards first, such as "AS 10H KD"'
-    )
-    parser.add_argument("--table", metavar="NAME", help=", ".join(TABLES))
-    parser.add_argument(
-        "--rule", action="append", default=[], metavar="KEY=VALUE", help="change one rule"
-    )
-    parser.add_argument(
-        "--scenario", type=_path, metavar="FILE", help="watch a scenario file on the table"
-    )
-    parser.add_argument("--narrate", action="store_true", help="print each event as it is shown")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    _add_test_arguments(
-        commands.add_parser(
-            "test",
-            help="score a file of scenarios",
-            description="Play each scenario in FILE, and write one result a line.",
-            epilog="Exit status: 0 all is well; 1 an error or a difference; 2 could not run.",
+    for option, settings in _SHARED_OPTIONS.items():
+        parser.add_argument(f"--{option}", dest=option, default=None, **settings)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    for name, command in _COMMANDS.items():
+        subparser = commands.add_parser(
+            name,
+            help=command.summary,
+            description=f"{command.summary.capitalize()}.",
+            epilog=command.epilog,
             allow_abbrev=False,
         )
-    )
+        if command.add_arguments:
+            command.add_arguments(subparser)
+        for option, settings in _SHARED_OPTIONS.items():
+            if option not in command.shared_options:
+                settings = settings | {"help": argparse.SUPPRESS}  # parsed, to be refused by name
+            subparser.add_argument(
+                f"--{option}", dest=_after_command(option), default=None, **settings
+            )
     return parser
 
 
+def _after_command(option: str) -> str:
+    """Under one name, argparse would drop what was given before the command word."""
+    return f"{option} after the command"
+
+
 def _add_test_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(run=_score_scenarios)
     parser.add_argument(
         "file", nargs="?", type=_path, default="test.in", metavar="FILE", help="default: test.in"
     )
@@ -88,17 +116,22 @@ def _cards(text: str) -> tuple[Card, ...]:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _rules(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
+    table = default_table if arguments.table is None else arguments.table
+    return table_rules(table, *arguments.rule or ())
+
+
 def _open_window(arguments: argparse.Namespace) -> int:
     from game.window import Options, open_window
 
     open_window(
         Options(
             table=arguments.table,
-            rules=arguments.rule,
+            rules=arguments.rule or [],
             seed=arguments.seed,
-            cards=arguments.cards,
+            cards=arguments.cards or (),
             scenario=arguments.scenario,
-            narrate=arguments.narrate,
+            narrate=bool(arguments.narrate),
         )
     )
     return 0
@@ -114,5 +147,52 @@ def _score_scenarios(arguments: argparse.Namespace) -> int:
             expect=arguments.expect,
             explain=arguments.explain,
             json=arguments.json,
+            rules=_rules(arguments),
         )
     )
+
+
+def _play_in_console(arguments: argparse.Namespace) -> int:
+    from game import console
+
+    rules = _rules(arguments, default_table="basic")
+    console.play(Table(rules, seed=arguments.seed, cards=arguments.cards or ()))
+    return 0
+
+
+# These may stand before or after the command word, and are None when left out.
+_SHARED_OPTIONS: dict[str, dict[str, Any]] = {
+    "table": {"metavar": "NAME", "help": ", ".join(TABLES)},
+    "rule": {
+        "action": "append",
+        "metavar": "KEY=VALUE",
+        "help": f"change a rule (repeatable): {', '.join(RULE_KEYS)}",
+    },
+    "seed": {"type": int, "metavar": "N", "help": "shuffle repeatably"},
+    "cards": {
+        "type": _cards,
+        "metavar": "CARDS",
+        "help": 'deal these cards first, such as "AS 10H KD"',
+    },
+    "scenario": {"type": _path, "metavar": "FILE", "help": "watch a scenario file on the table"},
+    "narrate": {"action": "store_true", "help": "print each event as it is shown"},
+}
+
+_PLAY = _Command(_open_window, ("table", "rule", "seed", "cards", "narrate"))
+_WATCH = _Command(_open_window, ("table", "rule", "scenario", "narrate"))
+_COMMANDS = {
+    "console": _Command(
+        _play_in_console,
+        ("table", "rule", "seed", "cards"),
+        summary="play in the terminal",
+        epilog="The default table is basic. Nothing is saved.",
+    ),
+    "test": _Command(
+        _score_scenarios,
+        ("table", "rule"),
+        summary="score a file of scenarios",
+        epilog="--table and --rule hold until the file's first table: line. "
+        "Exit status: 0 all is well; 1 an error or a difference; 2 could not run.",
+        add_arguments=_add_test_arguments,
+    ),
+}

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from game import window
 from game.cli import main
 from tests.scenario.texts import DATA, ROOT, WIN
 
@@ -25,7 +26,7 @@ def run_tests(folder, *arguments, stdout=subprocess.PIPE, **variables):
     )
 
 
-@pytest.mark.parametrize("name", ["example", "house"])
+@pytest.mark.parametrize("name", ["example", "house", "casino"])
 def test_run_tests_needs_nothing_installed_and_works_in_any_folder(name, tmp_path):
     shutil.copy(DATA / f"{name}.in", tmp_path / "test.in")
     assert run_tests(tmp_path).returncode == 0
@@ -71,3 +72,66 @@ def test_bad_arguments_get_the_usage_and_status_2(arguments, capsys):
         main(arguments)
     assert stop.value.code == 2
     assert "usage: blackjack" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "test --table strip --rule decks=2 --rule blackjack=6:5",
+        "--table strip --rule decks=2 --rule blackjack=6:5 test",
+        "--rule blackjack=6:5 --table basic test --rule decks=2 --table strip",
+    ],
+)
+def test_shared_options_work_on_either_side_of_the_command(words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    natural = "#1\n10 pAS d2S pKS d2S\n"
+    double = "#2\n10 p5S d9S p6S d9H double pKS\n"
+    (tmp_path / "test.in").write_text(f"{natural}{double}table: basic\n{natural}")
+    assert main([*words.split(), "-o", "-"]) == 0
+    assert capsys.readouterr().out == "#1-Player-12\n#2-Player-20\n#1-Player-15\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("test --seed 0", "--seed cannot be used with the test command"),
+        ("--cards AS test", "--cards cannot be used with the test command"),
+        ("--narrate console", "--narrate cannot be used with the console command"),
+        ("console --scenario a.in", "--scenario cannot be used with the console command"),
+        ("--scenario a.in --seed 1", "--seed cannot be used with --scenario"),
+        ("--scenario a.in --cards AS", "--cards cannot be used with --scenario"),
+    ],
+)
+def test_an_option_that_would_be_ignored_is_refused(words, message, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(words.split())
+    assert stop.value.code == 2
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["test", "console"])
+@pytest.mark.parametrize(
+    ("option", "allowed"),
+    [
+        ("--table=moon", "downtown or european"),
+        ("--table=", "downtown or european"),
+        ("--rule=jokers=2", "max-bet or bankroll"),
+        ("--rule=decks=9", "1 to 8"),
+        ("--table=strip --rule=hole-card=none", "surrender=no"),
+    ],
+)
+def test_bad_rules_list_what_is_allowed(command, option, allowed, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main([command, *option.split()]) == 2
+    assert allowed in capsys.readouterr().err
+
+
+def test_the_window_gets_its_options(monkeypatch):
+    opened = []
+    monkeypatch.setattr(window, "open_window", opened.append)
+    main([])
+    main(["--table", "strip", "--rule", "decks=2", "--seed", "0", "--cards", "AS", "--narrate"])
+    assert opened == [
+        window.Options(rules=[]),
+        window.Options("strip", ["decks=2"], seed=0, cards=((1, "S"),), narrate=True),
+    ]
