@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.model.cards import Card
 from game.model.hands import Hand, is_natural, total_of
 from game.model.money import Cents
-from game.model.rules import INSURANCE_PAYS, Rules
+from game.model.rules import INSURANCE_PAYS, Payout, Rules
 
 
 class Outcome(StrEnum):
@@ -20,6 +20,17 @@ class Outcome(StrEnum):
     DEALER_NATURAL = "dealer-natural"
     DEALER_CHARLIE = "dealer-charlie"
     SURRENDER = "surrender"
+
+
+# Only what a natural pays depends on the table.
+_PAYOUTS = {
+    **dict.fromkeys((Outcome.CHARLIE, Outcome.DEALER_BUST, Outcome.HIGHER), Payout(1, 1)),
+    **dict.fromkeys((Outcome.TIE, Outcome.BOTH_NATURALS), Payout(0, 1)),
+    **dict.fromkeys(
+        (Outcome.LOWER, Outcome.BUST, Outcome.DEALER_NATURAL, Outcome.DEALER_CHARLIE), Payout(-1, 1)
+    ),
+    Outcome.SURRENDER: Payout(-1, 2),
+}
 
 
 def outcome_before_dealer_draws(
@@ -53,17 +64,8 @@ def showdown(rules: Rules, hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
 
 def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
     """What the player gains or loses. Flooring rounds against the player."""
-    match outcome:
-        case Outcome.NATURAL:
-            return stake * rules.blackjack.won // rules.blackjack.staked
-        case Outcome.CHARLIE | Outcome.DEALER_BUST | Outcome.HIGHER:
-            return stake
-        case Outcome.TIE | Outcome.BOTH_NATURALS:
-            return 0
-        case Outcome.SURRENDER:
-            return -stake // 2
-        case _:
-            return -stake
+    won, staked = rules.blackjack if outcome is Outcome.NATURAL else _PAYOUTS[outcome]
+    return stake * won // staked
 
 
 def insurance_net(stake: Cents, dealer: tuple[Card, ...]) -> Cents:

@@ -66,7 +66,7 @@ def hand_refusal(
     rules: Rules, hand: Hand, hand_count: int, bankroll: Cents, move: Move
 ) -> str | None:
     """Why a hand that awaits a move cannot be played this way, if it cannot."""
-    if move is not Move.HIT and move not in rules.moves:
+    if not rules.offers(move):
         return f"You cannot {move} at this table"
     if hand.split_ace and move in (Move.HIT, Move.DOUBLE):
         return "A split ace gets only one card"

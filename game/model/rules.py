@@ -79,14 +79,18 @@ class Rules:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The ways this table lets a hand be played."""
-        offered = {
-            Move.HIT: True,
-            Move.STAND: True,
-            Move.DOUBLE: self.double is not Double.NO,
-            Move.SPLIT: self.max_hands > 1,
-            Move.SURRENDER: self.surrender,
-        }
-        return tuple(move for move, on_offer in offered.items() if on_offer)
+        return tuple(filter(self.offers, Move))
+
+    def offers(self, move: Move) -> bool:
+        match move:
+            case Move.HIT | Move.STAND:
+                return True
+            case Move.DOUBLE:
+                return self.double is not Double.NO
+            case Move.SPLIT:
+                return self.max_hands > 1
+            case _:
+                return move is Move.SURRENDER and self.surrender
 
     def player_has_charlie(self, card_count: int, total: Total) -> bool:
         return card_count >= CHARLIE_CARDS and self.charlie is not Charlie.NO and not total.bust

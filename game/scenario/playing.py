@@ -45,7 +45,10 @@ def _play(scenario: Scenario) -> Played:
     moves = []
     while state.active is not None:
         move = script.decide(state)
-        state, news = dealing.play(state, move)
+        try:
+            state, news = dealing.play(state, move)
+        except IllegalMove as error:
+            raise _forbidden(move, str(error), state) from None
         script.follow(news)
         moves.append(move)
         events += news
@@ -74,12 +77,8 @@ class _Script:
         if isinstance(item, SidedCard):
             if item.side is Side.DEALER:
                 return Move.STAND
-            if state.move_refusal(Move.HIT):
-                raise _forbidden(f"a hit with {item}", Move.HIT, state)
             return Move.HIT
         move = _MOVES[item]
-        if state.move_refusal(move):
-            raise _forbidden(item, move, state)
         if move is not Move.HIT:
             unused.pop()
         elif self._hit_is_the_dealers(state):
@@ -132,10 +131,9 @@ class _Script:
         return [*self._doubts, f"left over after the round ended: {listed}{rest}"]
 
 
-def _forbidden(attempt: str, move: Move, state: Round) -> IllegalMove:
-    reason = (state.move_refusal(move) or "").lower()
+def _forbidden(move: Move, reason: str, state: Round) -> IllegalMove:
     legal = " or ".join(other for other in Move if not state.move_refusal(other))
-    return IllegalMove(f"{attempt} is not allowed here ({reason}); expected {legal}")
+    return IllegalMove(f"{move} is not allowed here ({reason.lower()}); expected {legal}")
 
 
 def _is_hit(event: ev.Event) -> bool:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,9 @@ from game.scenario.reading import read_scenarios
 from game.scenario.records import Fault, Played
 
 Result = Literal["Player", "Dealer", "Push", "Error"]
+
+# Reading, playing and reporting each run faster in a stretch than taking turns.
+_BATCH = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,5 +47,6 @@ def score_file(path: str | os.PathLike[str]) -> Iterator[Score]:
 
 
 def play_lines(lines: Iterable[NumberedLine], rules: Rules = HOUSE) -> Iterator[Played | Fault]:
-    for record in read_scenarios(lines, rules):
-        yield record if isinstance(record, Fault) else play_scenario(record)
+    records = read_scenarios(lines, rules)
+    while batch := list(islice(records, _BATCH)):
+        yield from [item if isinstance(item, Fault) else play_scenario(item) for item in batch]
