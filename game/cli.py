@@ -132,6 +132,7 @@ def _open_window(arguments: argparse.Namespace) -> int:
             cards=arguments.cards or (),
             scenario=arguments.scenario,
             narrate=bool(arguments.narrate),
+            data_dir=vars(arguments)["data-dir"],
         )
     )
     return 0
@@ -160,6 +161,24 @@ def _play_in_console(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _add_history_arguments(parser: argparse.ArgumentParser) -> None:
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--csv", action="store_true", help="every round, oldest first, as CSV")
+    formats.add_argument("--scenarios", action="store_true", help="the same as a scenario file")
+
+
+def _print_history(arguments: argparse.Namespace) -> int:
+    from game.commands import history, print_lines
+    from game.store.database import read_only
+    from game.store.folder import data_folder
+
+    report = history.summary
+    if arguments.csv or arguments.scenarios:
+        report = history.as_csv if arguments.csv else history.as_scenarios
+    read_only(data_folder(vars(arguments)["data-dir"]), lambda db: print_lines(report(db)))
+    return 0
+
+
 # These may stand before or after the command word, and are None when left out.
 _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     "table": {"metavar": "NAME", "help": ", ".join(TABLES)},
@@ -176,16 +195,23 @@ _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     },
     "scenario": {"type": _path, "metavar": "FILE", "help": "watch a scenario file on the table"},
     "narrate": {"action": "store_true", "help": "print each event as it is shown"},
+    "data-dir": {"type": _path, "metavar": "DIR", "help": "where games are saved"},
 }
 
-_PLAY = _Command(_open_window, ("table", "rule", "seed", "cards", "narrate"))
-_WATCH = _Command(_open_window, ("table", "rule", "scenario", "narrate"))
+_PLAY = _Command(_open_window, ("table", "rule", "seed", "cards", "narrate", "data-dir"))
+_WATCH = _Command(_open_window, ("table", "rule", "scenario", "narrate", "data-dir"))
 _COMMANDS = {
     "console": _Command(
         _play_in_console,
-        ("table", "rule", "seed", "cards"),
+        ("table", "rule", "seed", "cards", "data-dir"),
         summary="play in the terminal",
         epilog="The default table is basic. Nothing is saved.",
+    ),
+    "history": _Command(
+        _print_history,
+        ("data-dir",),
+        summary="sum up or export the saved rounds",
+        add_arguments=_add_history_arguments,
     ),
     "test": _Command(
         _score_scenarios,

@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.model import parse_cards
 from game.play.lobby import Lobby
+from game.play.settings import Speed
 from puppet import Puppet
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -49,6 +50,22 @@ def picture(puppet: Puppet) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def keep(puppet: Puppet, name: str) -> None:
+    picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
+
+
+def long_game() -> None:
+    """The screens that look back, after eighty rounds of playing as the dealer does."""
+    puppet = seat("")
+    puppet.shell.change(speed=Speed.INSTANT)
+    while puppet.table.tally.rounds < 80:
+        puppet.press(*puppet.dealerlike_keys())
+    puppet.press("F3")
+    keep(puppet, "history")
+    puppet.click("Tab: Statistics")
+    keep(puppet, "statistics")
+
+
 def film() -> None:
     puppet = seat("AS QH 2D KC 3C 9H 4S")
     frames, durations = [], []
@@ -83,8 +100,9 @@ def main() -> None:
     for name, (cards, keys) in (STILLS | STRIP_STILLS).items():
         puppet = seat(cards, "strip" if name in STRIP_STILLS else "house")
         puppet.press(*keys.split())
-        picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
+        keep(puppet, name)
         puppet.app.display.close()
+    long_game()
     film()
 
 

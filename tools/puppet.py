@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.model import Move
 from game.play.game import Game
 from game.play.lobby import Lobby
 from game.window.app import App
@@ -20,10 +21,11 @@ _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown
 class Puppet:
     def __init__(self, lobby: Lobby, size: tuple[int, int]) -> None:
         self.lobby = lobby
-        self.shell = Shell()
+        self.shell = Shell(lobby.settings, lobby.keep)
         self.narration: list[str] = []
         self.shell.narrate = self.narration.append
         self.app = App(Display(size), self.shell)
+        self.app.display.window.size = size  # even if the invisible desktop is smaller
         self.shell.open(TableScreen(self.shell, lobby))
         pygame.event.clear()
         self.step()
@@ -92,3 +94,14 @@ class Puppet:
     def resize(self, size: tuple[int, int]) -> None:
         self.app.display.window.size = size
         self.step()
+
+    def dealerlike_keys(self) -> tuple[str, ...]:
+        """The next keys of someone who bets $5, hits to 17 and never gives up."""
+        view = self.table.view
+        if view.game_over:
+            return "Esc", "N", "Y"
+        if view.active is None:
+            return "5", "Enter"
+        if Move.DECLINE in view.moves:
+            return ("N",)
+        return ("H" if view.hands[view.active].total.points < 17 else "S",)

@@ -1,4 +1,4 @@
-"""What the model raises. Each message is fit to show to the player."""
+"""What the game raises. Each message is fit to show to the player."""
 
 
 class BlackjackError(Exception):
@@ -11,3 +11,7 @@ class InvalidInput(BlackjackError, ValueError):
 
 class IllegalMove(BlackjackError):
     """A well-formed bet or move that the rules do not allow now."""
+
+
+class FileTrouble(BlackjackError):
+    """A file that cannot be read or written."""

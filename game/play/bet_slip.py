@@ -37,8 +37,8 @@ class BetSlip:
 
     @property
     def text(self) -> str:
-        """The amount as it was typed, or else in dollars."""
-        return f"${self._typed}" if self._typed else short_dollars(self.amount)
+        """The amount in dollars; with a point or comma, just as it was typed."""
+        return f"${self._typed}" if self._typed.strip("0123456789") else short_dollars(self.amount)
 
     @property
     def _typed(self) -> str:

@@ -39,7 +39,7 @@ FIELDS = {
     "soft17": Field("Dealer on soft 17", {"stand": "Stands", "hit": "Hits"}),
     "blackjack": Field("Blackjack pays", _all_values("blackjack")),
     "hole-card": Field(
-        "Hole card", _all_values("hole-card"), conflict="First turn off surrender and Charlie"
+        "Hole card", _all_values("hole-card"), conflict="This needs both surrender and Charlie off"
     ),
     "charlie": Field(
         "Five-card Charlie",

@@ -1,7 +1,8 @@
 """What the player has chosen about the game's look, sound and pace."""
 
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
 from enum import StrEnum
+from typing import Any, NamedTuple
 
 VOLUMES = (20, 40, 60, 80, 100)
 
@@ -13,10 +14,41 @@ class Speed(StrEnum):
     INSTANT = "instant"  # also the reduced-motion setting
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
     volume: int = 60
     muted: bool = False
     four_colour: bool = False
     full_screen: bool = False
+    width: int = 0  # of the window; 0 until it has had one
+    height: int = 0
+
+    @classmethod
+    def read(cls, stored: Mapping[str, str]) -> "Settings":
+        """A missing or invalid value falls back to its default."""
+        return cls(
+            *(
+                _value(name, stored.get(name, ""), usual)
+                for name, usual in cls._field_defaults.items()
+            )
+        )
+
+    def written(self) -> dict[str, str]:
+        return {name: str(value).lower() for name, value in self._asdict().items()}
+
+
+_NUMBERS: dict[str, Container[int]] = {
+    "volume": VOLUMES,
+    "width": range(800, 20_000),
+    "height": range(500, 20_000),
+}
+
+
+def _value(name: str, text: str, usual: Any) -> Any:
+    if isinstance(usual, bool):
+        return {"true": True, "false": False}.get(text, usual)
+    try:
+        value = type(usual)(text)
+    except ValueError:
+        return usual
+    return value if name not in _NUMBERS or value in _NUMBERS[name] else usual

@@ -3,7 +3,14 @@
 from collections import Counter
 
 from game.model.cards import Card
-from game.model.events import HandSettled, InsuranceOffered, Insured
+from game.model.events import (
+    Events,
+    HandSettled,
+    InsuranceOffered,
+    InsuranceSettled,
+    Insured,
+    Split,
+)
 from game.model.hands import Hand, is_natural, total_of
 from game.model.money import Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
@@ -33,23 +40,28 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def result_text(results: list[HandSettled], insured: Insured | None, insurance_net: Cents) -> str:
-    """A round's reason and amount."""
-    first = results[0]
-    net = sum(result.net for result in results) + insurance_net
+def result_reason(events: Events) -> str:
+    """Why a finished round ended as it did."""
+    results = [event for event in events if isinstance(event, HandSettled)]
     if len(results) > 1:
         fates = Counter(_fate(result.net) for result in results)
         reason = ", ".join(f"{fates[f]} {f}" for f in ("won", "lost", "pushed") if fates[f])
     else:
-        reason = _REASONS[first.outcome].format(
-            player=first.total.points, dealer=first.dealer_total.points
-        )
-    if insured:
-        reason = (
-            "Even money" if insured.even_money else f"{reason}, insurance {_fate(insurance_net)}"
-        )
-    nothing = "even" if insured or len(results) > 1 else "bet returned"
-    return f"{reason}, {signed_dollars(net) if net else nothing}"
+        (only,) = results
+        totals = {"player": only.total.points, "dealer": only.dealer_total.points}
+        reason = _REASONS[only.outcome].format(**totals)
+    for event in events:
+        if isinstance(event, Insured) and event.even_money:
+            return "Even money"
+        if isinstance(event, InsuranceSettled):
+            reason += f", insurance {_fate(event.net)}"
+    return reason
+
+
+def result_text(events: Events, net: Cents) -> str:
+    several_bets = any(isinstance(event, Insured | Split) for event in events)
+    nothing = "$0.00 in all" if several_bets else "bet returned"
+    return f"{result_reason(events)}, {signed_dollars(net) if net else nothing}"
 
 
 def _fate(net: Cents) -> str:

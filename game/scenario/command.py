@@ -7,10 +7,11 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.model.errors import FileTrouble
 from game.model.rules import HOUSE, Rules
 from game.scenario import reports
 from game.scenario.expectation import Expectation
-from game.scenario.files import FileTrouble, open_lines, open_output, same_file
+from game.scenario.files import open_lines, open_output, same_file
 from game.scenario.printer import Printer
 from game.scenario.records import Fault, Played
 from game.scenario.scoring import Result, Score, play_lines

@@ -8,12 +8,8 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from game.model.errors import BlackjackError
+from game.model.errors import FileTrouble
 from game.scenario.decoding import NumberedLine, numbered_lines
-
-
-class FileTrouble(BlackjackError):
-    """A file that cannot be read or written."""
 
 
 @contextmanager

@@ -3,9 +3,11 @@
 from typing import assert_never
 
 from game.model import events as ev
+from game.model.hands import total_of
 from game.model.money import Cents, dollars, short_dollars
 from game.model.moves import Move
 from game.model.outcomes import Outcome
+from game.model.view import View
 
 GAME_OVER = "Player cannot cover the minimum bet: GAME OVER"
 NEW_GAME = "Player STARTS a new game"
@@ -27,6 +29,15 @@ _ENDINGS = {
 
 def narrate_bankroll(bankroll: Cents) -> str:
     return f"Player has {dollars(bankroll)}"
+
+
+def narrate_open_round(view: View, events: ev.Events) -> str:
+    """Where a resumed round stands, in the words that ask for a move."""
+    if view.active is None or isinstance(events[-1], ev.InsuranceOffered):
+        return narrate(events[-1])
+    return narrate(
+        ev.TurnStarted(view.active, view.hands[view.active].total, total_of(view.dealer))
+    )
 
 
 def narrate(event: ev.Event) -> str:

@@ -23,6 +23,11 @@ class Options(NamedTuple):
     cards: tuple[Card, ...] = ()
     scenario: Path | None = None
     narrate: bool = False
+    data_dir: Path | None = None
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.rules or self.cards or self.scenario) or self.seed is not None
 
 
 def open_window(options: Options) -> None:

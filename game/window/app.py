@@ -72,8 +72,10 @@ class App:
 
     def _fit_window(self) -> bool:
         """Follow the window's size and the settings. True if either changed."""
+        self.display.set_full_screen(self.shell.settings.full_screen)
+        if self._fitted_to and not self._fitted_to.full_screen:
+            self._remember_size()
         settings = self.shell.settings
-        self.display.set_full_screen(settings.full_screen)
         surface = self.canvas.surface = self.display.surface
         if surface.size != self.canvas.size:
             self.canvas = Canvas(surface)
@@ -83,6 +85,11 @@ class App:
         self.shell.bounds = self.canvas.bounds
         self.shell.needs_warm_up = True
         return True
+
+    def _remember_size(self) -> None:
+        settings, (width, height) = self.shell.settings, self.display.window.size
+        if not settings.full_screen and (width, height) != (settings.width, settings.height):
+            self.shell.change(width=width, height=height)
 
     def _prepare(self) -> Iterator[object]:
         yield self.shell.speaker.open()

@@ -23,9 +23,12 @@ _HINTS = {
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
+        """A `size` of nothing, or too large for the desktop, gives way to one that fits."""
         _start_video()
-        size = size or first_size(pygame.display.get_desktop_sizes()[0])
+        desktops = pygame.display.get_desktop_sizes()
+        if not any(0 < size[0] <= width and 0 < size[1] <= height for width, height in desktops):
+            size = first_size(desktops[0])
         # In a UTF-8 locale X11 stores the title in a form that tools like xdotool cannot read.
         usual = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")
@@ -64,7 +67,7 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 def _start_video() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    advice = "Start the game from a desktop; `blackjack test` needs none."
+    advice = "Start the game from a desktop, or play `blackjack console`."
     try:
         with without_stderr():
             pygame.display.init()

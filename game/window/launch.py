@@ -5,8 +5,8 @@ import sys
 
 import pygame
 
-from game.model import table_rules
 from game.play.lobby import Lobby
+from game.store.folder import data_folder
 from game.window import Options
 from game.window.app import App
 from game.window.display import Display
@@ -15,26 +15,32 @@ from game.window.ui.screen import Screen, Shell
 
 
 def launch(options: Options) -> None:
-    shell = Shell()
-    if options.narrate:
-        shell.narrate = _print_now
+    folder = None if options.is_practice else data_folder(options.data_dir)
     # Before the window, so that a mistake in the options is reported even with no display.
-    shell.open(_first_screen(shell, options))
+    lobby = Lobby(
+        options.table, options.rules, seed=options.seed, cards=options.cards, folder=folder
+    )
     try:
-        App(Display(), shell).run()
+        if lobby.database.notice:
+            print(f"blackjack: {folder}: {lobby.database.notice}", file=sys.stderr)
+        shell = Shell(lobby.settings, lobby.keep)
+        if options.narrate:
+            shell.narrate = _print_now
+        shell.open(_first_screen(shell, lobby, options))
+        App(Display((lobby.settings.width, lobby.settings.height)), shell).run()
     finally:
+        lobby.database.close()
         pygame.quit()
 
 
-def _first_screen(shell: Shell, options: Options) -> Screen:
-    table = options.table or "house"
-    if options.scenario:
-        from game.play.slides import scenario_slides
-        from game.window.screens.replay import Replay
+def _first_screen(shell: Shell, lobby: Lobby, options: Options) -> Screen:
+    if options.scenario is None:
+        return TableScreen(shell, lobby)
+    from game.play.scenario_slides import scenario_slides
+    from game.window.screens.replay import Replay
 
-        slides = scenario_slides(options.scenario, table_rules(table, *options.rules))
-        return Replay(shell, slides, ("Quit", "Esc", shell.quit))
-    return TableScreen(shell, Lobby(table, options.rules, seed=options.seed, cards=options.cards))
+    slides = scenario_slides(options.scenario, lobby.game.view.rules)
+    return Replay(shell, slides, ("Quit", "Q", shell.quit))
 
 
 def _print_now(line: str) -> None:

@@ -18,5 +18,6 @@ def sit(monkeypatch):
 
     yield open_window
     for player in players:
+        player.lobby.database.close()
         player.app.display.close()
     pygame.quit()

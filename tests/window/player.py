@@ -41,9 +41,13 @@ def read_along(monkeypatch):
 
 
 class Player(Puppet):
-    def __init__(self, cards="", table="house", *changes, size=(800, 500), seed=1, **settings):
+    def __init__(
+        self, cards="", table="house", *changes, size=(800, 500), seed=1, folder=None, **settings
+    ):
         self.texts = []  # of the last frame drawn
-        super().__init__(Lobby(table, changes, seed=seed, cards=parse_cards(cards)), size)
+        super().__init__(
+            Lobby(table, changes, seed=seed, cards=parse_cards(cards), folder=folder), size
+        )
         self.shell.change(**settings)
         self.step()
 

@@ -70,7 +70,12 @@ def test_a_hand_of_any_length_keeps_to_its_place(hands, count, doubled):
 @pytest.mark.parametrize(
     ("cards", "keys", "question", "result"),
     [
-        ("KS AH 9D KC", "Y", "Insurance for $5?", "Dealer has blackjack, insurance won, even"),
+        (
+            "KS AH 9D KC",
+            "Y",
+            "Insurance for $5?",
+            "Dealer has blackjack, insurance won, $0.00 in all",
+        ),
         ("KS AH 9D 7C", "YS", "Insurance for $5?", "Your 19 beats 18, insurance lost, +$5.00"),
         ("KS AH 9D KC", "N", "Insurance for $5?", "Dealer has blackjack, −$10.00"),
         ("KS AH AD KC", "Y", "Even money?", "Even money, +$10.00"),

@@ -3,7 +3,7 @@ import pytest
 from game.model import BlackjackError, table_rules
 from game.play.lobby import TABLE_NAMES
 from game.play.rule_text import felt_lines
-from game.play.slides import scenario_slides
+from game.play.scenario_slides import scenario_slides
 from game.window.screens.replay import Replay
 from tests.window.audit import audit
 
@@ -38,7 +38,7 @@ def test_editing_the_custom_table_keeps_its_bankroll_and_shuffles(sit):
         player.press("N", "S")
     bankroll = player.bankroll
     player.click("Tables", "Edit rules", "Decks: −", "Blackjack pays: 6:5", "Hole card: None")
-    assert player.sees("First turn off surrender and Charlie")
+    assert player.sees("This needs both surrender and Charlie off")
     player.click("Surrender: No", "Hole card: None", "Minimum bet: +")
     audit(player)
     player.click("Save and play")
@@ -78,7 +78,7 @@ def test_a_scenario_file_is_watched_with_next_previous_and_replay(sit, tmp_path)
     player = sit()
     shell = player.shell
     shell.screens[0] = Replay(
-        shell, scenario_slides(path, table_rules()), ("Quit", "Esc", shell.quit)
+        shell, scenario_slides(path, table_rules()), ("Quit", "Q", shell.quit)
     )
     player.settle()
     assert player.sees("#1 - Nineteen")

@@ -15,22 +15,13 @@ SIZE = (1920, 1080)
 _OTHER_SIZES = ((800, 500), (1280, 800), (1600, 900))
 
 
-def _next_keys(puppet: Puppet) -> tuple[str, ...]:
-    view = puppet.table.view
-    if view.game_over:
-        return "Enter", "Tab", "Enter"
-    if view.active is None:
-        return "5", "Enter"
-    return ("H" if view.hands[view.active].total.points < 17 else "S",)
-
-
 def frames() -> Iterator[str]:
     puppet = Puppet(Lobby(seed=1), SIZE)
     for _ in range(120):  # two seconds to place the first bet
         puppet.step()
     times: list[float] = []
     while len(times) < 5000:
-        for key in _next_keys(puppet):
+        for key in puppet.dealerlike_keys():
             puppet.post_key(key)
             puppet.post_key(key, pygame.KEYUP)
         drawn = True
@@ -54,9 +45,9 @@ def memory() -> Iterator[str]:
     puppet.shell.change(speed=Speed.INSTANT)
     readings = []
     for played in range(1, 5001):
-        puppet.tap(*_next_keys(puppet))
+        puppet.tap(*puppet.dealerlike_keys())
         while puppet.table.view.active is not None:
-            puppet.tap(*_next_keys(puppet))
+            puppet.tap(*puppet.dealerlike_keys())
         puppet.narration.clear()
         if played % 100 == 10:
             puppet.resize(_OTHER_SIZES[played % len(_OTHER_SIZES)])

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.model.money import dollars, short_dollars
 from game.model.view import View
-from game.play.tally import Tally
+from game.play.past import figures
+from game.store.tally import Tally
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
@@ -12,6 +13,7 @@ from game.window.ui.dialog import Dialog
 from game.window.ui.inputs import Key, Pressed
 from game.window.ui.interaction import PAUSE_SECONDS
 from game.window.ui.screen import Shell
+from game.window.ui.widgets import draw_figures
 
 
 class GameOver(Dialog):
@@ -50,18 +52,6 @@ class GameOver(Dialog):
             f"and the minimum bet is {short_dollars(view.rules.min_bet)}."
         )
         canvas.text(reason, (body.x, body.top + 10), colour=theme.TEXT_SOFT, fit=body.width)
-        figures = [
-            ("Rounds", f"{tally.rounds:,}"),
-            ("Won", f"{tally.wins:,}"),
-            ("Lost", f"{tally.losses:,}"),
-            ("Pushed", f"{tally.pushes:,}"),
-            ("Blackjacks", f"{tally.naturals:,}"),
-            ("Charlies", f"{tally.charlies:,}"),
-            ("Best streak", f"{tally.best_streak:,}"),
-            ("Peak", short_dollars(tally.peak)),
-        ]
-        columns = body.columns(4, 8)
-        for index, (name, figure) in enumerate(figures):
-            column, y = columns[index % 4], body.top + 76 + 88 * (index // 4)
-            canvas.text(figure, (column.x, y), theme.FIGURE, fit=column.width)
-            canvas.text(name, (column.x, y + 31), theme.CAPTION, theme.TEXT_SOFT)
+        listed = figures(tally)
+        for row, top in ((listed[:4], body.top + 52), (listed[4:], body.top + 140)):
+            draw_figures(canvas, row, body._replace(top=top, height=76))

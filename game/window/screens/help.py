@@ -16,28 +16,40 @@ _AIM = (
     "An ace counts 11, which makes a hand soft, or 1 when 11 would be too much. "
     "An ace and a ten as your first two cards are a blackjack."
 )
-_BETTING_KEYS = [
+Keys = list[tuple[tuple[str, ...], str]]  # the keys, and what they do
+
+_BETTING_KEYS: Keys = [
     (("0–9", "."), "Type a bet"),
     (("Backspace",), "Take back a digit or chip"),
     (("Delete",), "Clear the bet"),
     (("B", "X", "A"), "Repeat, double, all in"),
     (("Enter", "Space"), "Deal"),
 ]
-_OTHER_KEYS = [
+_SCREEN_KEYS: Keys = [(("F2", "F3"), "Tables, history"), (("Esc",), "Menu")]
+_COMMON_KEYS: Keys = [
     (("Tab", "Arrows"), "Choose what Enter presses"),
-    (("F1", "F2"), "Help, tables"),
     (("M", "F11"), "Mute, full screen"),
-    (("Esc",), "Menu"),
 ]
 _KEYS_WIDTH = 490
+
+
+def _playing_keys(rules: Rules) -> Keys:
+    moves: Keys = [
+        ((MOVE_KEYS[move],), f"{move.capitalize()}: {MOVE_MEANINGS[move].lower()}")
+        for move in rules.moves
+    ]
+    if rules.insurance:
+        moves.append((("Y", "N"), "Take or decline insurance"))
+    return [*_BETTING_KEYS, *moves, *_SCREEN_KEYS]
 
 
 class Help(Dialog):
     shortcut = "F1"
 
-    def __init__(self, shell: Shell, rules: Rules) -> None:
+    def __init__(self, shell: Shell, rules: Rules, keys: Keys | None = None) -> None:
         super().__init__(shell, "Help", 1200, 760)
         self._rules = rules
+        self._keys = [*(keys or _playing_keys(rules)), *_COMMON_KEYS]
 
     def controls(self) -> list[Control]:
         return [self.close_button()]
@@ -52,14 +64,8 @@ class Help(Dialog):
         self._draw_keys(canvas, Box(body.right - _KEYS_WIDTH, body.top, _KEYS_WIDTH, body.height))
 
     def _draw_keys(self, canvas: Canvas, column: Box) -> None:
-        moves: list[tuple[tuple[str, ...], str]] = [
-            ((MOVE_KEYS[move],), f"{move.capitalize()}: {MOVE_MEANINGS[move].lower()}")
-            for move in self._rules.moves
-        ]
-        if self._rules.insurance:
-            moves.append((("Y", "N"), "Take or decline insurance"))
         y = _heading(canvas, "Keys", column.left, column.top) + 15
-        for keys, meaning in (*_BETTING_KEYS, *moves, *_OTHER_KEYS):
+        for keys, meaning in self._keys:
             left = column.left
             for key in keys:
                 left = draw_key(canvas, key, left, y, theme.TEXT_SOFT).right + 6

@@ -55,6 +55,6 @@ class ConfirmNewGame(Dialog):
         view = self._view
         words = (
             f"This game ends at {dollars(view.bankroll)}, "
-            f"and the next starts with {short_dollars(view.rules.bankroll)}."
+            f"and the next starts with {short_dollars(view.rules.bankroll)}. Your history is kept."
         )
         canvas.paragraph(words, self.body, colour=theme.TEXT_SOFT, align=CENTRE)

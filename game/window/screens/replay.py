@@ -1,19 +1,31 @@
 """Finished rounds played back on the table, with next, previous and replay."""
 
+from game.model.money import short_dollars
 from game.play.rule_text import limits_line
 from game.play.slides import Slides
 from game.scenario.narration import narrate_bankroll
-from game.window.screens.help import Help
+from game.window.screens.help import Help, Keys
 from game.window.table import layout
+from game.window.table.labels import draw_stake
 from game.window.table.table_view import TableView
 from game.window.table.top_bar import Link, draw_top_bar, top_bar_controls
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import Box
+from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Shell
 
 _ERROR = Box.around((layout.PLAYER_ROW.x, 440), 900, 180)
+_TITLE_ROOM = 1010
+_LEAPS = {"PageUp": -10, "PageDown": 10}
+_KEYS: Keys = [
+    (("Right", "Enter"), "The next round"),
+    (("Left",), "The one before"),
+    (("PageDown",), "Ten rounds on"),
+    (("PageUp",), "Ten rounds back"),
+    (("R",), "This one again"),
+]
 
 
 class Replay(TableView):
@@ -21,10 +33,11 @@ class Replay(TableView):
         super().__init__(shell)
         self._slides = slides
         self._way_out = way_out
+        self._cut_title = ""  # a title that is too long for the top bar
         self._go_to(first)
 
     def _go_to(self, index: int) -> None:
-        slide = self._slides.get(index)
+        slide = self._slides(index)
         assert slide is not None
         self._index, self._slide = index, slide
         self.set_table(slide.rules, slide.bankroll)
@@ -38,12 +51,12 @@ class Replay(TableView):
 
         def step(label: str, by: int, key: str, refusal: str = "") -> Control:
             index = self._index + by
-            there = self._slides.get(index) is not None
+            there = self._slides(index) is not None
             look = Look.PRIMARY if by > 0 else Look.PLAIN
             why = None if there else refusal
             return Control(label, next(boxes), lambda: self._go_to(index), key, look, why)
 
-        links = [("Help", "F1", lambda: shell.open(Help(shell, self.rules))), self._way_out]
+        links = [("Help", "F1", self._help), self._way_out]
         return [
             step("Previous", -1, "Left", "This is the first one"),
             step("Replay", 0, "R"),
@@ -51,13 +64,32 @@ class Replay(TableView):
             *top_bar_controls(shell, links),
         ]
 
+    def _help(self) -> None:
+        label, key, _ = self._way_out
+        self.shell.open(Help(self.shell, self.rules, [*_KEYS, ((key,), label)]))
+
+    def intercept(self, happening: Key | Pressed) -> bool:
+        if isinstance(happening, Key) and (leap := _LEAPS.get(happening.name)):
+            targets = range(self._index + leap, self._index, -1 if leap > 0 else 1)
+            self._go_to(next((index for index in targets if self._slides(index)), self._index))
+            return True
+        return super().intercept(happening)
+
     def hint(self) -> str:
-        return self._slide.warning and f"Warning: {self._slide.warning}"
+        return f"Warning: {self._slide.warning}" if self._slide.warning else self._cut_title
 
     def draw(self, canvas: Canvas) -> None:
+        slide, scene = self._slide, self.director.scene
+        title = canvas.shortened(slide.title, theme.HEADING, _TITLE_ROOM)
+        fits = title == slide.title
+        self._cut_title = (
+            "" if fits else canvas.shortened(slide.title, theme.NOTE, layout.HINT.width)
+        )
         super().draw(canvas)
-        slide = self._slide
-        draw_top_bar(canvas, slide.title, "" if slide.error else limits_line(slide.rules), room=980)
+        roomy = canvas.measure(title, theme.HEADING) < _TITLE_ROOM - 240 and not slide.error
+        draw_top_bar(canvas, title, limits_line(slide.rules) if roomy else "", _TITLE_ROOM)
+        if scene.settled and len(scene.hands) == 1:
+            draw_stake(canvas, f"Bet {short_dollars(scene.hands[0].stake)}")
         if slide.error:
             canvas.panel(_ERROR, theme.PLAQUE, theme.WARNING, radius=18)
             canvas.text("This cannot be played", (_ERROR.x, _ERROR.top + 34), theme.HEADING)

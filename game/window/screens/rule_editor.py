@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.model.money import dollars
 from game.model.rules import Rules
+from game.model.view import View
 from game.play.rule_form import FIELDS, Option, options, value_text
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, Canvas
@@ -18,9 +20,10 @@ _LABEL_WIDTH = 196
 
 
 class RuleEditor(Dialog):
-    def __init__(self, shell: Shell, rules: Rules, play_by: Callable[[Rules], None]) -> None:
+    def __init__(self, shell: Shell, view: View, play_by: Callable[[Rules], None]) -> None:
         super().__init__(shell, "Custom table", 1200, 660)
-        self._rules = rules
+        self._view = view
+        self._rules = view.rules
         self._play_by = play_by
 
     def _places(self) -> dict[str, Box]:
@@ -43,11 +46,19 @@ class RuleEditor(Dialog):
             else:
                 boxes = box.columns(len(offered), 6)
             controls += map(partial(self._control, key), offered, boxes)
+        stranded = self._view.bankroll < self._rules.min_bet and not self._view.game_over
+        money = dollars(self._view.bankroll)
+        refusal = f"Your {money} here would not cover that minimum bet" if stranded else None
         cancel, _, _, play = self.footer.columns(4, 16)
         return [
             *controls,
             Control(
-                "Save and play", play, lambda: self._play_by(self._rules), "Enter", Look.PRIMARY
+                "Save and play",
+                play,
+                lambda: self._play_by(self._rules),
+                "S",
+                Look.PRIMARY,
+                refusal,
             ),
             Control("Cancel", cancel, self.shell.close, "Esc"),
         ]

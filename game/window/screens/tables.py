@@ -73,8 +73,8 @@ class Tables(Dialog):
         self._take_seat()
 
     def _edit(self) -> None:
-        rules = self._lobby.game_at(CUSTOM).view.rules
-        self.shell.open(RuleEditor(self.shell, rules, self._play_by))
+        view = self._lobby.game_at(CUSTOM).view
+        self.shell.open(RuleEditor(self.shell, view, self._play_by))
 
     def _play_by(self, rules: Rules) -> None:
         game = self._lobby.game_at(CUSTOM)

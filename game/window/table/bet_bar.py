@@ -47,11 +47,12 @@ def bet_controls(
     undo_key, clear_key, repeat_key, double_key, all_in_key = EDITING_KEYS
     bet = slip.to_deal(view)
     unplaced = slip.is_empty and not bet
+    most = "All in" if view.highest_bet == view.bankroll else "Max"
     undo = Control("Undo", slot(254, 90), slip.undo, undo_key, rapid=True)
     clear = Control("Clear", slot(352, 90), slip.clear, clear_key)
     repeat = raising("Repeat", slot(838, 90), view.bet, repeat_key, "The last bet again")
     double = raising("×2", slot(936, 54), 2 * bet, double_key, "Double the bet")
-    all_in = raising("All in", slot(998, 76), view.highest_bet, all_in_key, "Bet all you can")
+    all_in = raising(most, slot(998, 76), view.highest_bet, all_in_key, "Bet all you can")
     dealing = Control(
         "Deal",
         Box(1086, bar.top, bar.right - 1086, bar.height),

@@ -9,42 +9,76 @@ from game.model.cards import Card
 from game.window.assets import asset_path
 from game.window.table.layout import CARD_SHAPE, Pose
 from game.window.table.scene import CardSprite
-from game.window.ui import shapes
+from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
+from game.window.ui.geometry import Box
 
 _CORNER = 16 / 250  # shares of the card's width
 _BLUR = 0.035
+_SMALL_SHAPE = 0.64  # width over height
 _LEAST_ANGLE = 0.4  # degrees; less cannot be seen
 _FOUR_COLOUR_INKS = {"D": ("#b91c2c", "#1552b8"), "C": ("#15161c", "#0f7034")}
+
+
+def _source(card: Card | None, four_colour: bool) -> str:
+    source = asset_path(f"cards/{card or 'back'}.svg").read_text("utf-8")
+    recolour = _FOUR_COLOUR_INKS.get(card.suit) if card and four_colour else None
+    return source.replace(*recolour) if recolour else source
+
+
+def _elements(card: Card | None, four_colour: bool) -> str:
+    source = _source(card, four_colour)
+    return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
 
 
 def card_image(canvas: Canvas, card: Card | None, width: float, four_colour: bool) -> Surface:
     """A face, or the back for None, with a clear margin that keeps turned edges smooth."""
     pixels = canvas.pixels(width)
-    recolour = _FOUR_COLOUR_INKS.get(card.suit) if card and four_colour else None
 
     def render() -> Surface:
-        source = asset_path(f"cards/{card or 'back'}.svg").read_text("utf-8")
-        art = shapes.render_svg(
-            source.replace(*recolour) if recolour else source, (pixels, 2 * pixels)
-        )
+        art = shapes.render_svg(_source(card, four_colour), (pixels, 2 * pixels))
         image = Surface((art.width + 4, art.height + 4), pygame.SRCALPHA)
         image.blit(art, (2, 2))
         return image
 
-    return canvas.cached((card, pixels, recolour), render)
+    return canvas.cached((card, pixels, four_colour), render)
 
 
 def turned_back(canvas: Canvas, pose: Pose) -> Surface:
     """A back that rests at an angle: turned as SVG, because turning pixels would blur it."""
-    source = asset_path("cards/back.svg").read_text("utf-8")
-    body = source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
     side = canvas.pixels(pose.width * 1.75)
     place = (
         f"translate({side / 2} {side / 2}) rotate({-pose.angle}) "
         f"scale({pose.width * canvas.scale / 250}) translate(-125 -175)"
     )
-    return shapes.draw_svg(f'<g transform="{place}">{body}</g>', (side, side))
+    return shapes.draw_svg(f'<g transform="{place}">{_elements(None, False)}</g>', (side, side))
+
+
+def draw_small_cards(
+    canvas: Canvas, hands: tuple[tuple[Card, ...], ...], row: Box, four_colour: bool
+) -> None:
+    """Cards too small for their pips show only their index. They shrink until they fit."""
+    widths = sum(len(hand) * 1.08 + 0.4 for hand in hands) - 0.4
+    height = min(row.height, row.width / widths / _SMALL_SHAPE // 2 * 2)
+    left, width = row.left, height * _SMALL_SHAPE
+    for hand in hands:
+        for card in hand:
+            box = Box(left, row.y - height / 2, width, height)
+            canvas.panel(box, theme.CARD_STOCK, radius=4)
+            canvas.place(_index(canvas, card, height * 0.86, four_colour), box.centre)
+            left += width * 1.08
+        left += width * 0.4
+
+
+def _index(canvas: Canvas, card: Card, height: float, four_colour: bool) -> Surface:
+    pixels = canvas.pixels(height)
+
+    def render() -> Surface:
+        place = f"scale({pixels / 104}) translate(-6 -8)"
+        corner = f'<g transform="{place}">{_elements(card, four_colour)}</g>'
+        return shapes.draw_svg(corner, (round(pixels / 2), pixels))
+
+    return canvas.cached(("index", card, pixels, four_colour), render)
 
 
 def draw_sprite(canvas: Canvas, sprite: CardSprite, four_colour: bool, *, rough: bool) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.model import events as ev
 from game.model.money import Cents
 from game.model.outcomes import Outcome
+from game.model.rules import Rules
 from game.play.settings import Speed
 from game.play.wording import insurance_question, result_text
 from game.window.sound import Sound
@@ -28,14 +29,18 @@ _CELEBRATED = (Outcome.NATURAL, Outcome.CHARLIE)
 class Director:
     """Calls `on_shown` with each event, in order, at the moment the player can see it."""
 
-    def __init__(self, shell: Shell, bankroll: Cents, on_shown: Callable[[ev.Event], None]) -> None:
+    def __init__(
+        self, shell: Shell, rules: Rules, bankroll: Cents, on_shown: Callable[[ev.Event], None]
+    ) -> None:
         self.motion = Motion()
         self.scene = Scene(self.motion, bankroll)
         self.chips = ChipMoves(self.motion, self.scene, self._play)
         self._cards = CardMoves(self.motion, self.scene, self._play)
         self._shell = shell
+        self._announces_shuffles = rules.penetration > 0  # not when every round has one
         self._on_shown = on_shown
         self._queue: deque[ev.Event] = deque()
+        self._round: ev.Events = ()  # so far
         self._cards_land_at = 0.0
         self._silent = False
         self.busy = False  # some event has not been shown yet
@@ -74,6 +79,7 @@ class Director:
     def _run(self) -> Script:
         while self._queue:
             event = self._queue.popleft()
+            self._round = (event,) if isinstance(event, ev.BetPlaced) else (*self._round, event)
             if isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt):
                 yield from self._deal(event)
             else:
@@ -111,8 +117,11 @@ class Director:
         match event:
             case ev.Shuffled():
                 self._clear(layout.SHOE)
+                if self._announces_shuffles:
+                    self.motion.start(self._flash("Shuffling the shoe"))
                 yield from cards.shuffle()
             case ev.DiscardsShuffled():
+                self.motion.start(self._flash("Shuffling the discards"))
                 yield from cards.shuffle()
             case ev.BetPlaced(stake):
                 swept = self._clear(layout.DISCARDS)
@@ -154,9 +163,18 @@ class Director:
         scene = self.scene
         had_cards = bool(scene.cards)
         scene.insured, scene.insurance_net = None, 0
-        scene.message_opacity.to(0, 0.12)
+        if had_cards:
+            scene.message_opacity.to(0, 0.12)
         self.motion.start(self._cards.sweep(tray))
         return had_cards
+
+    def _flash(self, words: str) -> Script:
+        scene = self.scene
+        scene.message, scene.message_net = words, 0
+        scene.message_opacity.to(1, 0.1)
+        yield 1.0
+        if scene.message == words:
+            scene.message_opacity.to(0, BEAT)
 
     def _split(self, index: int, stake: Cents) -> None:
         hands = self.scene.hands
@@ -168,9 +186,8 @@ class Director:
 
     def _settle(self, event: ev.RoundSettled) -> None:
         scene, net = self.scene, event.net
-        results = [hand.result for hand in scene.hands if hand.result]
         scene.active = None
-        scene.message = result_text(results, scene.insured, scene.insurance_net)
+        scene.message = result_text(self._round, net)
         scene.message_net = net
         scene.message_opacity.to(1, BEAT)
         self.chips.settle(event.bankroll)

@@ -53,14 +53,10 @@ def _draw_split_label(
     canvas.panel(box, theme.GOLD if active else theme.PLAQUE, theme.GOLD if net > 0 else None)
     colour: theme.Colour = theme.TEXT_ON_GOLD if active else theme.TEXT
     room = box.width - 14
-    canvas.text(hand_text(hand.shown, rules), (box.x, box.y - 11), theme.TOTAL, colour, fit=room)
+    canvas.text(hand_text(hand.shown, rules), (box.x, box.y - 12), theme.TOTAL, colour, fit=room)
     words = stake_text(hand.stake, hand.result)
-    colour = _result_colour(net) if net else colour
-    canvas.text(words, (box.x, box.y + 13), theme.CAPTION, colour, fit=room)
-
-
-def _result_colour(net: int) -> theme.Colour:
-    return theme.WIN if net > 0 else theme.LOSS if net < 0 else theme.TEXT
+    colour = theme.of_result(net) if net else colour
+    canvas.text(words, (box.x, box.y + 13), theme.LABEL, colour, fit=room)
 
 
 def _draw_message(canvas: Canvas, scene: Scene) -> None:
@@ -69,7 +65,7 @@ def _draw_message(canvas: Canvas, scene: Scene) -> None:
         canvas.panel(room, theme.PLAQUE, theme.GOLD, radius=18)
         canvas.text(scene.question, (room.left + 26, room.y), theme.HEADING, align=LEFT, fit=350)
     elif opacity := scene.message_opacity.value:
-        colour = _result_colour(scene.message_net)
+        colour = theme.of_result(scene.message_net)
         width = min(canvas.measure(scene.message, theme.TITLE) + 72, room.width)
         box = Box.around(room.centre, width, room.height)
         canvas.panel(box, theme.PLAQUE, colour, room.height / 2, opacity=opacity)

@@ -50,11 +50,11 @@ def hand_row(index: int, hands: int) -> Box:
 
 
 def stake_spot(index: int, hands: int) -> Point:
-    return BET_SPOT if hands == 1 else (hand_row(index, hands).x - 84, _SPLIT_ROW.bottom + 36)
+    return BET_SPOT if hands == 1 else (hand_row(index, hands).x - 96, _SPLIT_ROW.bottom + 30)
 
 
 def split_label(index: int, hands: int) -> Box:
-    return Box(hand_row(index, hands).x - 30, _SPLIT_ROW.bottom + 7, 138, 52)
+    return Box(hand_row(index, hands).x - 60, _SPLIT_ROW.bottom + 6, 120, 54)
 
 
 def card_poses(row: Box, count: int, *, doubled: bool = False) -> list[Pose]:

@@ -17,6 +17,7 @@ class Links(NamedTuple):
     def all(self) -> list[Link]:
         return [
             ("Tables", "F2", self.tables),
+            ("History", "F3", self.history),
             ("Help", "F1", self.help),
             ("Menu", "Esc", self.menu),
         ]
@@ -25,6 +26,11 @@ class Links(NamedTuple):
         from game.window.screens.tables import Tables
 
         self.shell.open(Tables(self.shell, self.lobby, self.take_seat))
+
+    def history(self) -> None:
+        from game.window.screens.history import History
+
+        self.shell.open(History(self.shell, self.lobby))
 
     def help(self) -> None:
         from game.window.screens.help import Help

@@ -57,7 +57,7 @@ def draw_table(canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool) ->
 
 def _draw_trays(canvas: Canvas, scene: Scene, rules: Rules) -> None:
     size = rules.decks * len(DECK)
-    if not rules.penetration:  # it is shuffled before any of that shows
+    if rules.decks == 1 and not rules.penetration:  # it is shuffled before any of that shows
         draw_tray(canvas, layout.SHOE, 1)
         return
     left = size - scene.discards - len(scene.cards)

@@ -8,13 +8,14 @@ from game.play.bet_slip import TYPING_KEYS, BetSlip
 from game.play.hints import hint
 from game.play.lobby import Lobby, table_title
 from game.play.rule_text import limits_line
-from game.scenario.narration import GAME_OVER, NEW_GAME, narrate_bankroll
+from game.scenario.narration import GAME_OVER, NEW_GAME, narrate_bankroll, narrate_open_round
 from game.window.table import layout, painter
 from game.window.table.bet_bar import EDITING_KEYS, bet_controls, draw_bet
 from game.window.table.links import Links
 from game.window.table.move_bar import move_controls
 from game.window.table.table_view import TableView
 from game.window.table.top_bar import draw_top_bar, top_bar_controls
+from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import Box, Point
@@ -31,6 +32,7 @@ class TableScreen(TableView):
         self._lobby = lobby
         self._links = Links(shell, lobby, self._take_seat, self._new_game)
         self._has_moved = lobby.game.tally.rounds > _NEWCOMER_ROUNDS
+        self._store_notice, self._deals_since_notice = "", 0
         self._take_seat()
 
     def _take_seat(self) -> None:
@@ -42,6 +44,8 @@ class TableScreen(TableView):
         self._game_over_in = _GAME_OVER_DELAY
         self.set_table(view.rules, game.opening_bankroll, game.events, view.discards)
         self.shell.say(narrate_bankroll(view.bankroll))
+        if view.active is not None:
+            self.shell.say(narrate_open_round(view, game.events))
         self._stand_on_hard_21()
 
     def _new_game(self) -> None:
@@ -99,6 +103,7 @@ class TableScreen(TableView):
         self.director.scene.waiting_bet = self._slip.amount
         events = self._game.deal(self._slip.to_deal(self._view))
         self._slip.reset()
+        self._deals_since_notice += 1
         self.show(events)
 
     def _play(self, move: Move) -> None:
@@ -139,12 +144,25 @@ class TableScreen(TableView):
                 return True
         return changed
 
+    def warning(self) -> str:
+        """A new word from the store stays up until two more rounds have been dealt."""
+        notice = self._lobby.database.notice
+        if notice != self._store_notice:
+            self._store_notice, self._deals_since_notice = notice, 0
+        return self.notice or (notice if self._deals_since_notice < 2 else "")
+
     def hint(self) -> str:
         return hint(self._view, self._slip, self._game.tally.rounds, has_moved=self._has_moved)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_top_bar(canvas, table_title(self._game.name, self.rules), limits_line(self.rules))
+        lobby, title = self._lobby, table_title(self._game.name, self.rules)
+        if lobby.is_practice or lobby.database.saving:
+            draw_top_bar(
+                canvas, title, "Practice  ·  " * lobby.is_practice + limits_line(self.rules)
+            )
+        else:
+            draw_top_bar(canvas, title, "Not being saved", colour=theme.WARNING)
         painter.draw_bankroll(canvas, self.director.scene)
         if self._between_rounds and not self._view.game_over:
             draw_bet(canvas, self._slip, table_is_empty=not self.director.scene.hands)

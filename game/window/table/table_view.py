@@ -24,7 +24,7 @@ class TableView(Screen):
         self, rules: Rules, bankroll: Cents, so_far: Events = (), discards: int = 0
     ) -> None:
         self.rules = rules
-        self.director = Director(self.shell, bankroll, self.on_shown)
+        self.director = Director(self.shell, rules, bankroll, self.on_shown)
         self.director.lay_out(so_far)
         self.director.scene.discards = discards
         self.notice = ""
@@ -65,8 +65,11 @@ class TableView(Screen):
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
         return painter.warm_up(canvas, self.rules, self.shell.settings.four_colour)
 
+    def warning(self) -> str:
+        return self.notice
+
     def hint(self) -> str:
-        """For the line above the controls, when there is no notice."""
+        """For the line above the controls, when there is no warning."""
         return ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -74,7 +77,7 @@ class TableView(Screen):
         if self.shell.tip_showing:
             return
         line = layout.HINT
-        if self.notice:
-            canvas.text(self.notice, line.centre, theme.LABEL, theme.WARNING, fit=line.width)
+        if warning := self.warning():
+            canvas.text(warning, line.centre, theme.LABEL, theme.WARNING, fit=line.width)
         elif not self.director.busy:
             canvas.text(self.hint(), line.centre, colour=theme.TEXT_SOFT, fit=line.width)

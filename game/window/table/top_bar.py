@@ -34,12 +34,18 @@ def top_bar_controls(shell: Shell, links: list[Link]) -> list[Control]:
     return [*controls, sound]
 
 
-def draw_top_bar(canvas: Canvas, title: str, subtitle: str, room: float = 440) -> None:
+def draw_top_bar(
+    canvas: Canvas,
+    title: str,
+    subtitle: str,
+    room: float = 480,
+    colour: theme.Colour = theme.TEXT_SOFT,
+) -> None:
     """`room` is the width that the links leave."""
     bar = canvas.bounds._replace(height=TOP_BAR_HEIGHT)
     canvas.fill(bar, theme.ROOM)
     canvas.fill(Box(bar.left, bar.bottom - 1, bar.width, 1.5), theme.BRASS)
-    title = canvas.shortened(title, theme.HEADING, max(room - 230, 230))
     name = canvas.text(title, (bar.left + 24, bar.y), theme.HEADING, align=LEFT)
     at, rest = (name.right + 20, bar.y + 1), room - name.width - 20
-    canvas.text(subtitle, at, theme.CAPTION, theme.TEXT_SOFT, LEFT, fit=rest)
+    if subtitle:
+        canvas.text(subtitle, at, theme.CAPTION, colour, LEFT, fit=rest)

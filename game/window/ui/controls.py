@@ -11,6 +11,7 @@ class Look(Enum):
     PLAIN = auto()
     PRIMARY = auto()
     QUIET = auto()  # text alone, until it is pointed at
+    ROW = auto()  # the screen draws what is in it
 
 
 class Control(NamedTuple):

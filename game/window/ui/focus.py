@@ -16,5 +16,5 @@ def next_focus(controls: list[Control], current: Control | None, key: str) -> Co
         here = current.box
         beyond = [c for c in usable if (c.box.y - here.y) * step > here.height / 2]
         if beyond:
-            return min(beyond, key=lambda c: (abs(c.box.y - here.y), abs(c.box.x - here.x)))
+            return min(beyond, key=lambda c: abs(c.box.y - here.y) + abs(c.box.x - here.x) / 5)
     return usable[(usable.index(current) + step) % len(usable)]

@@ -78,6 +78,8 @@ class InputReader:
                 return Exposed()
             case pygame.MOUSEMOTION:
                 return Pointed(place())
+            case pygame.MOUSEWHEEL if event.y:
+                return Key("WheelUp" if event.y > 0 else "WheelDown")
             case pygame.WINDOWLEAVE:
                 return Pointed(None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

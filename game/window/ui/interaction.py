@@ -32,6 +32,7 @@ class Interaction:
         self._usable_since: dict[str, _Moment] = {}
         self._aimed_click = _Moment(0, None)  # the last click that was meant
         self._last_click = 0.0
+        self._button_is_down = False
 
     def hovered(self, controls: list[Control]) -> Control | None:
         pointer = self.pointer
@@ -58,6 +59,8 @@ class Interaction:
 
     def handle(self, happening: Key | Pointed | Pressed | Released, screen: Screen) -> None:
         if isinstance(happening, Pointed):
+            if self._button_is_down and happening.at:
+                screen.dragged(happening.at)
             controls = screen.controls()
             before, self.pointer = self.hovered(controls), happening.at
             if not self._just_now(self._aimed_click, inf):
@@ -67,6 +70,7 @@ class Interaction:
             return
         if not isinstance(happening, Released):
             self._curious_about = None
+        self._button_is_down = isinstance(happening, Pressed)
         self.notice(screen, screen.controls())
         match happening:
             case Key():

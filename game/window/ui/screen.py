@@ -1,14 +1,13 @@
 """The one way to build a screen, and the stack that screens live in."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from game.play.settings import Settings
 from game.window.sound import Sound, Speaker
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control
-from game.window.ui.geometry import STAGE
+from game.window.ui.geometry import STAGE, Point
 from game.window.ui.inputs import Key, Pressed
 
 
@@ -43,6 +42,9 @@ class Screen:
     def unanswered(self, key: str) -> None:
         """No control took this key."""
 
+    def dragged(self, to: Point) -> None:
+        """The pointer moved with its button down."""
+
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
         """Render what will be needed later, one piece for each idle frame."""
         return iter(())
@@ -51,8 +53,9 @@ class Screen:
 class Shell:
     """What all screens share."""
 
-    def __init__(self) -> None:
-        self.settings = Settings()
+    def __init__(self, settings: Settings, keep: Callable[[Settings], None]) -> None:
+        self.settings = settings
+        self._keep = keep
         self.speaker = Speaker()
         self.screens: list[Screen] = []
         self.bounds = STAGE  # the whole window, in stage units
@@ -77,7 +80,8 @@ class Shell:
         del self.screens[1:]
 
     def change(self, **settings: Any) -> None:
-        self.settings = replace(self.settings, **settings)
+        self.settings = self.settings._replace(**settings)
+        self._keep(self.settings)
 
     def toggle_mute(self) -> None:
         self.change(muted=not self.settings.muted)

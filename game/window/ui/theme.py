@@ -10,6 +10,9 @@ Colour = tuple[int, int, int] | tuple[int, int, int, int]
 ROOM = (13, 18, 22)
 PANEL = (22, 30, 36)
 PANEL_EDGE = (66, 80, 90)
+ROW = (31, 41, 49)
+ROW_CHOSEN = (44, 58, 69)
+GRID = (54, 67, 76)
 PLAQUE = (6, 30, 20, 232)  # behind text on the felt
 VEIL = (4, 7, 9, 190)  # over the table, behind a dialog
 
@@ -27,8 +30,13 @@ FELT_DARK = (7, 46, 31)
 FELT_GOLD = (255, 222, 130)
 FELT_TEXT = (222, 238, 226)
 RAIL = ((26, 13, 8), (98, 58, 35))  # in shadow and in light
+CARD_STOCK = (251, 248, 240)
 CARD_EDGE = ((236, 232, 220), (150, 146, 136))
 BRASS = (196, 154, 62)
+
+
+def of_result(net: float) -> Colour:
+    return WIN if net > 0 else LOSS if net < 0 else TEXT
 
 
 class Finish(NamedTuple):
@@ -64,6 +72,11 @@ CHOSEN = Finishes(
     Finish((214, 226, 228), TEXT, TEXT_ON_GOLD),
     Finish(TEXT, TEXT, TEXT_ON_GOLD),
     Finish((186, 200, 204), TEXT, TEXT_ON_GOLD),
+)
+OUTLINE = Finishes(
+    Finish((0, 0, 0, 0), (0, 0, 0, 0), TEXT),
+    Finish((0, 0, 0, 0), (134, 152, 165), TEXT),
+    Finish((0, 0, 0, 40), (134, 152, 165), TEXT),
 )
 DISABLED = Finish((17, 23, 28), (36, 45, 52), (124, 136, 142))
 

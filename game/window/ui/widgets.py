@@ -6,7 +6,12 @@ from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import Box
 from game.window.ui.interaction import Interaction
 
-_FINISHES = {Look.PLAIN: theme.PLAIN, Look.PRIMARY: theme.PRIMARY, Look.QUIET: theme.QUIET}
+_FINISHES = {
+    Look.PLAIN: theme.PLAIN,
+    Look.PRIMARY: theme.PRIMARY,
+    Look.QUIET: theme.QUIET,
+    Look.ROW: theme.OUTLINE,
+}
 _ROOMY = 140  # a button this wide shows its key on its face
 _KEY_HEIGHT = 26
 
@@ -69,6 +74,13 @@ def draw_bullets(
         canvas.text("•", (box.left + 5, top + style.size * 0.65), style, theme.GOLD)
         top = canvas.paragraph(line, Box(box.left + 20, top, box.width - 20, 0), style) + 2
     return top
+
+
+def draw_figures(canvas: Canvas, figures: list[tuple[str, str]], row: Box) -> None:
+    """Large values side by side, each over its name."""
+    for (name, figure), box in zip(figures, row.columns(len(figures), 8), strict=True):
+        canvas.text(figure, (box.x, box.y - 14), theme.FIGURE, fit=box.width)
+        canvas.text(name, (box.x, box.y + 19), theme.CAPTION, theme.TEXT_SOFT, fit=box.width)
 
 
 def _shows_key(control: Control) -> bool:

@@ -1,0 +1,47 @@
+"""`blackjack history`: a summary, CSV or a scenario file."""
+
+import csv
+from collections.abc import Iterator
+from io import StringIO
+from sqlite3 import Connection
+
+from game.model.money import dollars, plain_dollars
+from game.play.past import as_scenario, figures
+from game.store import history, records
+
+
+def summary(connection: Connection) -> Iterator[str]:
+    if not history.count_and_net(connection, None)[0]:
+        yield "No rounds have been played yet."
+        return
+    yield from _section(connection, "All time", None)
+    for table, game, bankroll in history.latest_games(connection):
+        yield ""
+        yield from _section(
+            connection, f"This game at the {table} table: {dollars(bankroll)}", game
+        )
+
+
+def _section(connection: Connection, title: str, game: int | None) -> Iterator[str]:
+    yield title
+    _, net = history.count_and_net(connection, game)
+    for name, figure in figures(history.tally(connection, game), net):
+        yield f"  {name:<12}{figure:>12}".replace("−", "-")
+
+
+def as_csv(connection: Connection) -> Iterator[str]:
+    yield "time,table,bet,net,bankroll,game,cards,moves,rules"
+    for past in history.oldest_first(connection):
+        record, line = past.record, StringIO()
+        money = map(plain_dollars, (record.bet, past.net, past.bankroll))
+        play = records.write_words(record.cards), records.write_words(record.moves)
+        row = (record.time, past.table, *money, past.game, *play, records.write_rules(record.rules))
+        csv.writer(line, lineterminator="").writerow(row)
+        yield line.getvalue()
+
+
+def as_scenarios(connection: Connection) -> Iterator[str]:
+    rules = None
+    for past in history.oldest_first(connection):
+        yield as_scenario(past, with_table=past.record.rules != rules).rstrip("\n")
+        rules = past.record.rules

@@ -1,0 +1,68 @@
+"""Finished rounds, as the History screen and command show them."""
+
+from datetime import datetime
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.model import Card
+from game.model import events as ev
+from game.model.money import Cents, short_dollars
+from game.play.slides import Slide
+from game.play.wording import result_reason, signed_dollars
+from game.scenario.writing import write_scenario, write_table_line
+from game.store import history
+from game.store.records import PastRound
+from game.store.tally import Tally
+
+
+class RoundSummary(NamedTuple):
+    past: PastRound
+    when: str  # local time
+    hands: tuple[tuple[Card, ...], ...]
+    dealer: tuple[Card, ...]
+    reason: str
+    events: ev.Events
+
+    @classmethod
+    def of(cls, past: PastRound) -> "RoundSummary":
+        *_, (state, _) = past.record.steps()
+        events = past.record.events()
+        moment = datetime.fromisoformat(past.record.time).astimezone()
+        when = f"{moment.day} {moment:%b %Y, %H:%M}"
+        hands = tuple(hand.cards for hand in state.hands)
+        return cls(past, when, hands, state.dealer, result_reason(events), events)
+
+    def slide(self) -> Slide:
+        past = self.past
+        title = f"Replay: {past.table.capitalize()} table, {self.when}"
+        return Slide(title, past.record.rules, past.record.opening_bankroll, self.events)
+
+
+def summaries(connection: Connection, game: int | None, skip: int, most: int) -> list[RoundSummary]:
+    """Newest first."""
+    return list(map(RoundSummary.of, history.newest_first(connection, game, skip, most)))
+
+
+def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
+    record = past.record
+    title = f"{past.table} table, {record.time}, net {signed_dollars(past.net).replace('−', '-')}"
+    scenario = write_scenario(str(past.id), title, record.events())
+    return f"{write_table_line(record.rules)}\n{scenario}" if with_table else scenario
+
+
+def figures(tally: Tally, net: Cents | None = None) -> list[tuple[str, str]]:
+    """Each statistic's name and value."""
+    counts = {
+        "Rounds": tally.rounds,
+        "Won": tally.wins,
+        "Lost": tally.losses,
+        "Pushed": tally.pushes,
+        "Blackjacks": tally.naturals,
+        "Charlies": tally.charlies,
+        "Best streak": tally.best_streak,
+    }
+    listed = [
+        *((name, f"{count:,}") for name, count in counts.items()),
+        ("Peak", short_dollars(tally.peak)),
+    ]
+    return listed if net is None else [*listed, ("Net", signed_dollars(net))]

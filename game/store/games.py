@@ -1,0 +1,122 @@
+"""Saves and loads the game at each table."""
+
+from dataclasses import astuple, fields
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.model import parse_cards
+from game.model.cards import DECK
+from game.model.rules import Rules
+from game.model.shoe import Shoe
+from game.store import records
+from game.store.database import Database
+from game.store.records import RoundRecord, SavedGame
+from game.store.schema import Damaged
+from game.store.tally import Tally
+
+TALLY_COLUMNS = ", ".join(field.name for field in fields(Tally))
+
+
+class _Rows(NamedTuple):
+    generation: int  # of the database
+    game: int
+    shoe_id: int
+    shoe: Shoe
+
+
+class GameSlot:
+    """The place of one table's current game."""
+
+    def __init__(self, database: Database, table: str) -> None:
+        self._database = database
+        self._table = table
+        self._rows: _Rows | None = None
+
+    @property
+    def _current(self) -> _Rows | None:
+        rows = self._rows
+        return rows if rows and rows.generation == self._database.generation else None
+
+    @property
+    def game_id(self) -> int:
+        """0, which no round has, until the game is first saved."""
+        return self._current.game if self._current else 0
+
+    def load(self) -> SavedGame | None:
+        return self._database.run(self._read)
+
+    def save(self, game: SavedGame, *, new: bool = False) -> None:
+        """One transaction. A `new` game leaves the last one in the history."""
+        if new:
+            self._rows = None
+        self._rows = self._database.run(lambda connection: self._write(connection, game))
+
+    def _read(self, connection: Connection) -> SavedGame | None:
+        row = connection.execute(
+            f"""SELECT games.id, shoe, rules, cards, seed, bankroll, {TALLY_COLUMNS} FROM games
+            LEFT JOIN rule_sets ON rule_sets.id = rule_set LEFT JOIN shoes ON shoes.id = shoe
+            WHERE table_name = ? ORDER BY games.id DESC LIMIT 1""",
+            (self._table,),
+        ).fetchone()
+        if row is None:
+            return None
+        game_id, shoe_id, rule_text, cards, seed, bankroll, *tally = row
+        rules, shoe = records.read_rules(rule_text), Shoe(parse_cards(cards), seed=int(seed))
+        last = connection.execute(
+            f"""SELECT {records.ROUND_COLUMNS} FROM rounds JOIN rule_sets ON rule_sets.id = rule_set
+            WHERE shoe = ? ORDER BY position DESC LIMIT 1""",
+            (shoe_id,),
+        ).fetchone()
+        record = records.read_round(last) if last else None
+        if sorted(shoe.cards) != sorted(DECK * rules.decks) or int(bankroll) < 0:
+            raise Damaged
+        if record:
+            *_, (state, _) = record.steps(shoe)
+            if (state.active is None) == (record.net is None):
+                raise Damaged
+        self._rows = _Rows(self._database.generation, game_id, shoe_id, shoe)
+        return SavedGame(rules, shoe, int(bankroll), Tally(*map(int, tally)), record)
+
+    def _write(self, connection: Connection, game: SavedGame) -> _Rows:
+        rows = self._current
+        if rows and rows.shoe == game.shoe:
+            shoe_id = rows.shoe_id
+        else:
+            # Practice cards reorder a shoe, which keeps its seed and its row.
+            known = rows.shoe_id if rows and rows.shoe.seed == game.shoe.seed else None
+            shoe = (known, records.write_words(game.shoe.cards), game.shoe.seed)
+            shoe_id = _put(connection, "shoes", shoe)
+        rule_set = _rule_set(connection, game.rules)
+        facts = (self._table, rule_set, shoe_id, game.bankroll, *astuple(game.tally))
+        game_id = _put(connection, "games", (rows.game if rows else None, *facts))
+        if game.round:
+            _write_round(connection, game.round, (game_id, rule_set, shoe_id))
+        return _Rows(self._database.generation, game_id, shoe_id, game.shoe)
+
+
+def _put(connection: Connection, table: str, row: tuple[object, ...]) -> int:
+    """Insert a whole row, or replace the one with its id. Returns the id."""
+    marks = ", ".join("?" * len(row))
+    return connection.execute(f"REPLACE INTO {table} VALUES ({marks})", row).lastrowid or 0
+
+
+def _rule_set(connection: Connection, rules: Rules) -> int:
+    text = records.write_rules(rules)
+    row = connection.execute("SELECT id FROM rule_sets WHERE rules = ?", (text,)).fetchone()
+    return int(row[0]) if row else _put(connection, "rule_sets", (None, text))
+
+
+def _write_round(connection: Connection, record: RoundRecord, ids: tuple[int, int, int]) -> None:
+    after = None if record.net is None else record.opening_bankroll + record.net
+    connection.execute(
+        """INSERT INTO rounds (
+            game, rule_set, shoe, position, opening_bankroll, bet, time, cards, moves, net, bankroll
+        ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (shoe, position) DO UPDATE SET (time, cards, moves, net, bankroll) =
+            (excluded.time, excluded.cards, excluded.moves, excluded.net, excluded.bankroll)""",
+        (
+            *(*ids, record.position, record.opening_bankroll, record.bet, record.time),
+            *(records.write_words(record.cards), records.write_words(record.moves)),
+            *(record.net, after),
+        ),
+    )

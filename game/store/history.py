@@ -1,0 +1,84 @@
+"""Questions about finished rounds. `game` is one game's id, or None for all time."""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+from typing import Any
+
+from game.model.money import Cents
+from game.store import records
+from game.store.games import TALLY_COLUMNS
+from game.store.records import PastRound
+from game.store.tally import Tally
+
+_PAST_ROUNDS = f"""
+    SELECT rounds.id, game, table_name, rounds.bankroll, {records.ROUND_COLUMNS} FROM rounds
+    JOIN games ON games.id = game JOIN rule_sets ON rule_sets.id = rounds.rule_set"""
+_MOST_POINTS = 400
+
+
+def finished_in(game: int | None) -> str:
+    """An SQL condition on `rounds`."""
+    return "net IS NOT NULL" if game is None else f"net IS NOT NULL AND game = {game:d}"
+
+
+def _past_round(row: tuple[Any, ...]) -> PastRound:
+    round_id, game, table, bankroll, *rest = row
+    record = records.read_round(tuple(rest))
+    return PastRound(round_id, game, table, record, int(rest[-1]), int(bankroll))
+
+
+def oldest_first(connection: Connection) -> Iterator[PastRound]:
+    rows = connection.execute(f"{_PAST_ROUNDS} WHERE {finished_in(None)} ORDER BY rounds.id")
+    return map(_past_round, rows)
+
+
+def newest_first(connection: Connection, game: int | None, skip: int, most: int) -> list[PastRound]:
+    rows = connection.execute(
+        f"""{_PAST_ROUNDS} WHERE rounds.id IN (
+            SELECT id FROM rounds WHERE {finished_in(game)} ORDER BY id DESC LIMIT ? OFFSET ?
+        ) ORDER BY rounds.id DESC""",
+        (most, skip),
+    )
+    return list(map(_past_round, rows))
+
+
+def count_and_net(connection: Connection, game: int | None) -> tuple[int, Cents]:
+    query = f"SELECT count(*), coalesce(sum(net), 0) FROM rounds WHERE {finished_in(game)}"
+    count, net = connection.execute(query).fetchone()
+    return count, net
+
+
+def tally(connection: Connection, game: int | None) -> Tally:
+    """Over several games, counts add up and records are the best of any one."""
+    totals = ", ".join(
+        f"coalesce({'max' if name in ('peak', 'streak', 'best_streak') else 'sum'}({name}), 0)"
+        for name in TALLY_COLUMNS.split(", ")
+    )
+    query = f"SELECT {totals} FROM games WHERE ?1 IS NULL OR id = ?1"
+    return Tally(*connection.execute(query, (game,)).fetchone())
+
+
+def latest_games(connection: Connection) -> list[tuple[str, int, Cents]]:
+    """The name, game and bankroll of each table that has been played."""
+    query = "SELECT table_name, max(id), bankroll FROM games GROUP BY table_name ORDER BY 2"
+    return connection.execute(query).fetchall()
+
+
+def running_net(connection: Connection, game: int | None) -> list[tuple[int, Cents]]:
+    """Rounds played and the net so far, from (0, 0), at a few hundred points at most."""
+    points = [(0, 0)]
+    for count, net in in_stretches(connection, game, "count(*), sum(net)"):
+        points.append((points[-1][0] + count, points[-1][1] + net))
+    return points
+
+
+def in_stretches(connection: Connection, game: int | None, sums: str) -> list[tuple[Any, ...]]:
+    """SQL aggregates over consecutive stretches of rounds, of equal length but for the last."""
+    where = finished_in(game)
+    ids = [row[0] for row in connection.execute(f"SELECT id FROM rounds WHERE {where} ORDER BY id")]
+    length = len(ids) // _MOST_POINTS + 1
+    query = f"SELECT {sums} FROM rounds WHERE {where} AND id BETWEEN ? AND ?"
+    return [
+        connection.execute(query, (ids[start], ids[min(start + length, len(ids)) - 1])).fetchone()
+        for start in range(0, len(ids), length)
+    ]

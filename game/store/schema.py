@@ -1,0 +1,75 @@
+"""The file's format. A released step never changes: a new format is one more step."""
+
+import sqlite3
+
+APPLICATION_ID = 0x424A3231  # "BJ21"
+
+# STEPS[n] takes a file from version n to n + 1.
+STEPS = [
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE);
+    CREATE TABLE shoes (id INTEGER PRIMARY KEY, cards TEXT NOT NULL, seed INTEGER NOT NULL);
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        table_name TEXT NOT NULL,
+        rule_set INTEGER NOT NULL REFERENCES rule_sets,
+        shoe INTEGER NOT NULL REFERENCES shoes,
+        bankroll INTEGER NOT NULL,
+        peak INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        pushes INTEGER NOT NULL,
+        naturals INTEGER NOT NULL,
+        charlies INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        best_streak INTEGER NOT NULL
+    );
+    CREATE INDEX games_by_table ON games (table_name);
+    CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games,
+        rule_set INTEGER NOT NULL REFERENCES rule_sets,
+        shoe INTEGER NOT NULL REFERENCES shoes,
+        position INTEGER NOT NULL,
+        time TEXT NOT NULL,
+        opening_bankroll INTEGER NOT NULL,
+        bet INTEGER NOT NULL,
+        cards TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        net INTEGER,
+        bankroll INTEGER,
+        UNIQUE (shoe, position)
+    );
+    CREATE INDEX rounds_by_game ON rounds (game, id, net);
+    """,
+]
+
+
+class NewerFormat(Exception):
+    """A later release wrote this file."""
+
+
+class Damaged(Exception):
+    """The file holds something that no release wrote."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """0 for an empty file. Raises NewerFormat or Damaged."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(STEPS):
+        raise NewerFormat
+    ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if not (ours if version > 0 else empty):
+        raise Damaged
+    return max(version, 0)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the file up to date, wholly or not at all."""
+    if steps := STEPS[version_of(connection) :]:
+        script = ";".join(steps)
+        with connection:
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {len(STEPS)};")

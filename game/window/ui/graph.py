@@ -1,0 +1,75 @@
+"""A line graph with labelled axes."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.window.ui import shapes, theme
+from game.window.ui.canvas import LEFT, RIGHT, Canvas
+from game.window.ui.geometry import Box
+
+
+class Line(NamedTuple):
+    name: str
+    points: tuple[tuple[int, float], ...]
+    colour: theme.Colour
+    dashed: bool = False
+
+
+class Graph(NamedTuple):
+    y_title: str
+    x_title: str
+    lines: tuple[Line, ...]
+    y_label: Callable[[int], str]
+    least_step: int = 1
+
+
+def ticks(low: float, high: float, most: int, least_step: int = 1) -> range:
+    """Round numbers that span `low` to `high` in about `most` steps or fewer."""
+    steps = (least_step * size * 10**power for power in count() for size in (1, 2, 5))
+    step = next(step for step in steps if step * most >= high - low)
+    first, last = int(low // step), -int(-high // step)
+    return range(first * step, max(last, first + 1) * step + 1, step)
+
+
+def draw_graph(canvas: Canvas, graph: Graph, box: Box) -> None:
+    plot = Box(box.left + 92, box.top + 40, box.width - 124, box.height - 96)
+    across, heights = zip(*(point for line in graph.lines for point in line.points), strict=True)
+    xs = ticks(0, max(across), int(plot.width // 130))
+    ys = ticks(min(heights), max(heights), max(int(plot.height // 70), 2), graph.least_step)
+
+    def place(x: float, y: float) -> tuple[float, float]:
+        up = (y - ys[0]) / (ys[-1] - ys[0])
+        return plot.left + plot.width * x / xs[-1], plot.bottom - plot.height * up
+
+    for y in ys:
+        _, level = place(0, y)
+        canvas.fill(Box(plot.left, level, plot.width, 1), theme.GRID)
+        at = (plot.left - 10, level)
+        canvas.text(graph.y_label(y), at, theme.NOTE, theme.TEXT_SOFT, RIGHT, fit=84)
+    for x in xs:
+        canvas.text(f"{x:,}", (place(x, 0)[0], plot.bottom + 19), theme.NOTE, theme.TEXT_SOFT)
+    canvas.text(graph.y_title, (box.left, box.top + 12), theme.LABEL, align=LEFT)
+    canvas.text(graph.x_title, (plot.x, box.bottom - 10), theme.CAPTION)
+
+    strokes = [(line, [place(*point) for point in line.points]) for line in graph.lines]
+    right = plot.right
+    for line in reversed(graph.lines) if len(graph.lines) > 1 else ():
+        name = canvas.text(line.name, (right, box.top + 12), theme.CAPTION, align=RIGHT)
+        strokes.append((line, [(name.left - 46, name.y), (name.left - 8, name.y)]))
+        right = name.left - 70
+
+    def render() -> Surface:
+        rect, paths = canvas.to_rect(box), ""
+        for line, points in strokes:
+            pixels = ((x - rect.left, y - rect.top) for x, y in map(canvas.to_pixel, points))
+            dashes = f'stroke-dasharray="{7 * canvas.scale} {5 * canvas.scale}"' * line.dashed
+            paths += (
+                f'<polyline points="{shapes.points(pixels)}" {shapes.paint("stroke", line.colour)} '
+                f'stroke-width="{2.5 * canvas.scale}" {dashes}/>'
+            )
+        return shapes.draw_svg(f'<g fill="none" stroke-linejoin="bevel">{paths}</g>', rect.size)
+
+    canvas.place(canvas.cached((graph, box), render), box.centre)
