@@ -11,7 +11,7 @@ from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.store.database import Database
 from game.store.games import GameSlot
-from game.store.records import RoundRecord, SavedGame
+from game.store.records import RoundRecord, SavedGame, cards_on_table
 from game.store.tally import Tally
 
 
@@ -34,7 +34,9 @@ class Game(Table):
         self.events: Events = ()  # of this round or the last one
         self._round: RoundRecord | None = None
         self._clear_table()
-        if saved := self._slot.load():
+        saved = self._slot.load()
+        self._is_saved = saved is not None
+        if saved:
             self._resume(saved)
 
     @property
@@ -76,15 +78,21 @@ class Game(Table):
         self._clear_table()
         self._save()
 
+    def save_again(self) -> None:
+        """After the database has lost its contents. A table never played has nothing to save."""
+        if self._is_saved:
+            self._save()
+
     def _clear_table(self) -> None:
         self.events, self._round = (), None
         self._shuffled = Shoe(self._state.shoe.cards, seed=self._state.shoe.seed)
 
     def _resume(self, saved: SavedGame) -> None:
         self.tally, self._shuffled, self._round = saved.tally, saved.shoe, saved.round
-        self._state = Round(saved.rules, saved.shoe, saved.bankroll)
-        for self._state, events in saved.round.steps(saved.shoe) if saved.round else ():
-            self.events += events
+        if saved.round:
+            self._state, self.events = saved.round.replayed(saved.shoe)
+        else:
+            self._state = Round(saved.rules, saved.shoe, saved.bankroll)
 
     def _record(self, record: RoundRecord, events: Events) -> Events:
         state, shoe = self._state, self._state.shoe
@@ -95,13 +103,13 @@ class Game(Table):
             self._shuffled = Shoe(shoe.cards, seed=shoe.seed)
         self._round = record._replace(
             time=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
-            cards=shoe.cards[shoe.round_start : shoe.position],
+            cards=cards_on_table(shoe),
             net=state.bankroll - record.opening_bankroll if state.active is None else None,
         )
         self._save()
         return events
 
     def _save(self, *, new: bool = False) -> None:
-        state = self._state
+        state, self._is_saved = self._state, True
         saved = SavedGame(state.rules, self._shuffled, state.bankroll, self.tally, self._round)
         self._slot.save(saved, new=new)

@@ -39,6 +39,12 @@ class Lobby:
         self.settings = Settings.read(self._stored)
         last = self._stored.get("table", "")
         self.game = self._open(name or (last if last in TABLE_NAMES else "house"), changes, cards)
+        self.database.on_loss = self._save_again
+        self.keep(self.settings)
+
+    def _save_again(self) -> None:
+        for game in self._games.values():
+            game.save_again()
         self.keep(self.settings)
 
     def _open(self, name: str, changes: Iterable[str] = (), cards: Iterable[Card] = ()) -> Game:

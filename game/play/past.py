@@ -25,8 +25,7 @@ class RoundSummary(NamedTuple):
 
     @classmethod
     def of(cls, past: PastRound) -> "RoundSummary":
-        *_, (state, _) = past.record.steps()
-        events = past.record.events()
+        state, events = past.record.replayed()
         moment = datetime.fromisoformat(past.record.time).astimezone()
         when = f"{moment.day} {moment:%b %Y, %H:%M}"
         hands = tuple(hand.cards for hand in state.hands)

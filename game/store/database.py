@@ -1,5 +1,6 @@
 """A database that always works: the file if it can be used, and memory if it cannot."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable
@@ -21,7 +22,8 @@ _RETRY_SECONDS = 20
 _BUSY_SECONDS = 0.5
 _UNSAVED = "This game is not being saved: "
 # What reading nonsense can raise, in SQLite or in the model.
-_FAULTS = (OSError, sqlite3.Error, Damaged, BlackjackError, ValueError, TypeError, LookupError)
+_NONSENSE = (Damaged, BlackjackError, ValueError, TypeError, LookupError, OverflowError)
+_FAULTS = (OSError, sqlite3.Error, *_NONSENSE)
 _NOT_THE_FILES_FAULT = (
     *("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM"),
     *("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PROTOCOL", "SQLITE_NOMEM"),
@@ -35,38 +37,44 @@ class Database:
         self.notice = ""
         self.saving = False
         self.generation = 0  # goes up when the contents are lost, and with them every row id
+        self.on_loss: Callable[[], None] = lambda: None  # may store again what is still known
         self._path = folder / files.FILE_NAME if folder else None
         self._lock: BinaryIO | None = None
-        self._behind: sqlite3.Connection | None = None  # the file, while it cannot be written
-        self._retry_at = 0.0
+        self._retry_at: float | None = None  # set while memory holds all of the file, and more
         self._connection = _in_memory()
         if self._path:
             self._open(self._path)
 
     def run(self, work: Work[Result]) -> Result:
         """Do `work` in one transaction. If the file fails, it is done again without it."""
-        self._catch_up()
+        if self._retry_at is not None and time.monotonic() >= self._retry_at:
+            self._catch_up()
         while True:
+            generation = self.generation
             try:
                 with self._connection:
                     return work(self._connection)
+            except sqlite3.ProgrammingError:  # a closed connection, or another thread's
+                raise
             except _FAULTS as error:
                 if not (self._path and self.saving):
                     if not (self._path and _is_damage(error) and self.generation == 0):
                         raise
                     self._start_afresh()
                 elif _is_damage(error):
-                    self._connection.close()
                     self._replace_damaged(self._path)
                 else:
                     self._fall_behind(error)
+            if self.generation != generation:
+                self.on_loss()
 
     def close(self) -> None:
-        self._retry_at = 0
-        self._catch_up()
-        for resource in (self._connection, self._behind, self._lock):
-            if resource:
-                resource.close()
+        if self._retry_at is not None:
+            self._catch_up()
+        self._retry_at = None
+        self._connection.close()
+        if self._lock:
+            self._lock.close()
 
     def _open(self, path: Path) -> None:
         try:
@@ -86,56 +94,74 @@ class Database:
                 self._replace_damaged(path)
             else:
                 self.notice = _UNSAVED + _cause(error)
-                with suppress(NewerFormat, *_FAULTS), closing(files.open_to_read(path)) as saved:
-                    self._connection = _in_memory(saved)
+                with suppress(NewerFormat, *_FAULTS):
+                    self._play_from_a_copy(path)
 
-    def _use_file(self, path: Path) -> None:
+    def _play_from_a_copy(self, path: Path) -> None:
+        locked = self._lock is not None
+        if path.exists():
+            with closing(files.open_to_read(path, alone=locked)) as saved:
+                self._hold(_in_memory(saved))
+        if locked:  # or another window could save games that catching up would overwrite
+            self._retry_later()
+
+    def _use_file(self, path: Path, contents: sqlite3.Connection | None = None) -> None:
+        if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it all the same
+            raise PermissionError(0, "the save file is read-only")
         connection = sqlite3.connect(path, timeout=_BUSY_SECONDS)
         try:
             connection.execute("PRAGMA journal_mode = WAL")  # so that readers never block a move
             connection.execute("PRAGMA synchronous = FULL")
+            if contents:
+                _copy(contents, connection)
             schema.migrate(connection)
         except BaseException:
             connection.close()
             raise
+        self._hold(connection)
+        self.saving = True
+
+    def _hold(self, connection: sqlite3.Connection) -> None:
         self._connection.close()
-        self._connection, self.saving = connection, True
+        self._connection = connection
 
     def _start_afresh(self) -> None:
-        self._connection, self.saving, self._behind = _in_memory(), False, None
+        self._hold(_in_memory())
+        self.saving, self._retry_at = False, None
         self.generation += 1
 
     def _replace_damaged(self, path: Path) -> None:
         again = self.generation > 0
         self._start_afresh()
         self.notice = _UNSAVED + "the save file is damaged."
+        if again:  # a second time, the fault is not in the file
+            return
         with suppress(*_FAULTS):
-            if not again:  # a second time, the fault is not in the file
-                aside = files.set_aside(path)
-                self._use_file(path)
-                self.notice = (
-                    f"The save file was damaged. It is kept as {aside.name}, and a new one begun."
-                )
+            kept = f"It is kept as {files.set_aside(path).name}"
+            self.notice += f" {kept}."
+            self._retry_later()
+            self._use_file(path)
+            self._retry_at = None
+            self.notice = f"The save file was damaged. {kept}, and a new one begun."
 
     def _fall_behind(self, error: Exception) -> None:
         self.notice, self.saving = _UNSAVED + _cause(error), False
-        file = self._connection
         try:
-            self._connection, self._behind = _in_memory(file), file
+            self._hold(_in_memory(self._connection))
+            self._retry_later()
         except _FAULTS:
             self._start_afresh()
+
+    def _retry_later(self) -> None:
         self._retry_at = time.monotonic() + _RETRY_SECONDS
 
     def _catch_up(self) -> None:
-        """Now and then, try to write all that was played while the file could not be."""
-        if self._behind is None or time.monotonic() < self._retry_at:
-            return
-        self._retry_at = time.monotonic() + _RETRY_SECONDS
-        with suppress(sqlite3.Error):
-            _copy(self._connection, self._behind)
-            self._connection.close()
-            self._connection, self._behind = self._behind, None
-            self.notice, self.saving = "", True
+        """Try to write all that was played while the file could not be."""
+        assert self._path
+        self._retry_later()
+        with suppress(OSError, sqlite3.Error):
+            self._use_file(self._path, self._connection)
+            self.notice, self._retry_at = "", None
 
 
 def read_only(folder: Path, work: Work[Result]) -> Result:
@@ -161,16 +187,20 @@ def read_only(folder: Path, work: Work[Result]) -> Result:
 
 def _in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
-    if original:
-        _copy(original, connection)
-    schema.migrate(connection)
+    try:
+        if original:
+            _copy(original, connection)
+        schema.migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
     return connection
 
 
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it would wait for ever
-            raise sqlite3.OperationalError("database is locked")
+            raise BlockingIOError(0, "database is locked")
 
     source.backup(target, progress=give_up_if_locked)
 

@@ -46,15 +46,19 @@ def take_lock(folder: Path) -> BinaryIO | None:
 
 def open_to_read(path: Path, *, alone: bool = False) -> sqlite3.Connection:
     """Never changes the file. `alone` says that no other process can be writing it."""
+    uri, log = path.absolute().as_uri(), Path(f"{path}-wal")
+    has_log = log.exists() and log.stat().st_size > 0
     # A plain read needs side files, which a read-only folder or a full disk cannot take.
-    if not alone or Path(f"{path}-wal").exists():
-        connection = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+    if has_log or not alone:
+        connection = sqlite3.connect(f"{uri}?mode=ro", uri=True)
         try:
             connection.execute("PRAGMA user_version")
             return connection
         except sqlite3.DatabaseError:
             connection.close()
-    return sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)
+            if has_log:  # without it the file is out of date, and may even look damaged
+                raise
+    return sqlite3.connect(f"{uri}?immutable=1", uri=True)
 
 
 def set_aside(path: Path) -> Path:

@@ -1,6 +1,6 @@
 """Saves and loads the game at each table."""
 
-from dataclasses import astuple, fields
+from dataclasses import asdict, fields
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.store.schema import Damaged
 from game.store.tally import Tally
 
 TALLY_COLUMNS = ", ".join(field.name for field in fields(Tally))
+_HIGHEST_PEAK = 2**62  # SQLite's integers end at twice this
 
 
 class _Rows(NamedTuple):
@@ -49,6 +50,8 @@ class GameSlot:
         """One transaction. A `new` game leaves the last one in the history."""
         if new:
             self._rows = None
+        if game.tally.peak > _HIGHEST_PEAK:  # practice cards can win this much
+            return
         self._rows = self._database.run(lambda connection: self._write(connection, game))
 
     def _read(self, connection: Connection) -> SavedGame | None:
@@ -61,21 +64,21 @@ class GameSlot:
         if row is None:
             return None
         game_id, shoe_id, rule_text, cards, seed, bankroll, *tally = row
-        rules, shoe = records.read_rules(rule_text), Shoe(parse_cards(cards), seed=int(seed))
+        records.whole(seed, bankroll, *tally)
+        rules, shoe = records.read_rules(rule_text), Shoe(parse_cards(cards), seed=seed)
         last = connection.execute(
-            f"""SELECT {records.ROUND_COLUMNS} FROM rounds JOIN rule_sets ON rule_sets.id = rule_set
+            f"""SELECT {records.ROUND_COLUMNS} FROM rounds
+            LEFT JOIN rule_sets ON rule_sets.id = rule_set
             WHERE shoe = ? ORDER BY position DESC LIMIT 1""",
             (shoe_id,),
         ).fetchone()
         record = records.read_round(last) if last else None
-        if sorted(shoe.cards) != sorted(DECK * rules.decks) or int(bankroll) < 0:
+        if sorted(shoe.cards) != sorted(DECK * rules.decks) or bankroll < 0:
             raise Damaged
-        if record:
-            *_, (state, _) = record.steps(shoe)
-            if (state.active is None) == (record.net is None):
-                raise Damaged
+        if record and record.replayed(shoe)[0].bankroll != bankroll:
+            raise Damaged
         self._rows = _Rows(self._database.generation, game_id, shoe_id, shoe)
-        return SavedGame(rules, shoe, int(bankroll), Tally(*map(int, tally)), record)
+        return SavedGame(rules, shoe, bankroll, Tally(*tally), record)
 
     def _write(self, connection: Connection, game: SavedGame) -> _Rows:
         rows = self._current
@@ -84,26 +87,38 @@ class GameSlot:
         else:
             # Practice cards reorder a shoe, which keeps its seed and its row.
             known = rows.shoe_id if rows and rows.shoe.seed == game.shoe.seed else None
-            shoe = (known, records.write_words(game.shoe.cards), game.shoe.seed)
-            shoe_id = _put(connection, "shoes", shoe)
+            cards = records.write_words(game.shoe.cards)
+            shoe_id = _put(connection, "shoes", known, cards=cards, seed=game.shoe.seed)
         rule_set = _rule_set(connection, game.rules)
-        facts = (self._table, rule_set, shoe_id, game.bankroll, *astuple(game.tally))
-        game_id = _put(connection, "games", (rows.game if rows else None, *facts))
+        game_id = _put(
+            connection,
+            "games",
+            rows.game if rows else None,
+            table_name=self._table,
+            rule_set=rule_set,
+            shoe=shoe_id,
+            bankroll=game.bankroll,
+            **asdict(game.tally),
+        )
         if game.round:
             _write_round(connection, game.round, (game_id, rule_set, shoe_id))
         return _Rows(self._database.generation, game_id, shoe_id, game.shoe)
 
 
-def _put(connection: Connection, table: str, row: tuple[object, ...]) -> int:
-    """Insert a whole row, or replace the one with its id. Returns the id."""
-    marks = ", ".join("?" * len(row))
-    return connection.execute(f"REPLACE INTO {table} VALUES ({marks})", row).lastrowid or 0
+def _put(connection: Connection, table: str, row_id: int | None, **values: object) -> int:
+    """Set these columns of a row, or of a new one. Returns its id."""
+    names, marks, row = ", ".join(values), ", ".join("?" * len(values)), tuple(values.values())
+    if row_id is None:
+        query = f"INSERT INTO {table} ({names}) VALUES ({marks})"
+        return connection.execute(query, row).lastrowid or 0
+    connection.execute(f"UPDATE {table} SET ({names}) = ({marks}) WHERE id = ?", (*row, row_id))
+    return row_id
 
 
 def _rule_set(connection: Connection, rules: Rules) -> int:
     text = records.write_rules(rules)
     row = connection.execute("SELECT id FROM rule_sets WHERE rules = ?", (text,)).fetchone()
-    return int(row[0]) if row else _put(connection, "rule_sets", (None, text))
+    return int(row[0]) if row else _put(connection, "rule_sets", None, rules=text)
 
 
 def _write_round(connection: Connection, record: RoundRecord, ids: tuple[int, int, int]) -> None:

@@ -8,11 +8,12 @@ from game.model.money import Cents
 from game.store import records
 from game.store.games import TALLY_COLUMNS
 from game.store.records import PastRound
+from game.store.schema import Damaged
 from game.store.tally import Tally
 
 _PAST_ROUNDS = f"""
     SELECT rounds.id, game, table_name, rounds.bankroll, {records.ROUND_COLUMNS} FROM rounds
-    JOIN games ON games.id = game JOIN rule_sets ON rule_sets.id = rounds.rule_set"""
+    LEFT JOIN games ON games.id = game LEFT JOIN rule_sets ON rule_sets.id = rounds.rule_set"""
 _MOST_POINTS = 400
 
 
@@ -24,7 +25,10 @@ def finished_in(game: int | None) -> str:
 def _past_round(row: tuple[Any, ...]) -> PastRound:
     round_id, game, table, bankroll, *rest = row
     record = records.read_round(tuple(rest))
-    return PastRound(round_id, game, table, record, int(rest[-1]), int(bankroll))
+    net, bankroll = records.whole(record.net, bankroll)
+    if not isinstance(table, str) or record.opening_bankroll + net != bankroll:
+        raise Damaged
+    return PastRound(round_id, game, table, record, net, bankroll)
 
 
 def oldest_first(connection: Connection) -> Iterator[PastRound]:
@@ -44,7 +48,7 @@ def newest_first(connection: Connection, game: int | None, skip: int, most: int)
 
 def count_and_net(connection: Connection, game: int | None) -> tuple[int, Cents]:
     query = f"SELECT count(*), coalesce(sum(net), 0) FROM rounds WHERE {finished_in(game)}"
-    count, net = connection.execute(query).fetchone()
+    count, net = records.whole(*connection.execute(query).fetchone())
     return count, net
 
 
@@ -55,7 +59,7 @@ def tally(connection: Connection, game: int | None) -> Tally:
         for name in TALLY_COLUMNS.split(", ")
     )
     query = f"SELECT {totals} FROM games WHERE ?1 IS NULL OR id = ?1"
-    return Tally(*connection.execute(query, (game,)).fetchone())
+    return Tally(*records.whole(*connection.execute(query, (game,)).fetchone()))
 
 
 def latest_games(connection: Connection) -> list[tuple[str, int, Cents]]:
@@ -68,17 +72,20 @@ def running_net(connection: Connection, game: int | None) -> list[tuple[int, Cen
     """Rounds played and the net so far, from (0, 0), at a few hundred points at most."""
     points = [(0, 0)]
     for count, net in in_stretches(connection, game, "count(*), sum(net)"):
+        records.whole(net)
         points.append((points[-1][0] + count, points[-1][1] + net))
     return points
 
 
 def in_stretches(connection: Connection, game: int | None, sums: str) -> list[tuple[Any, ...]]:
     """SQL aggregates over consecutive stretches of rounds, of equal length but for the last."""
-    where = finished_in(game)
-    ids = [row[0] for row in connection.execute(f"SELECT id FROM rounds WHERE {where} ORDER BY id")]
-    length = len(ids) // _MOST_POINTS + 1
-    query = f"SELECT {sums} FROM rounds WHERE {where} AND id BETWEEN ? AND ?"
-    return [
-        connection.execute(query, (ids[start], ids[min(start + length, len(ids)) - 1])).fetchone()
-        for start in range(0, len(ids), length)
-    ]
+    rounds = f"FROM rounds WHERE {finished_in(game)}"
+    count, last = connection.execute(f"SELECT count(*), max(id) {rounds}").fetchone()
+    find_end = f"SELECT id {rounds} AND id > ? ORDER BY id LIMIT 1 OFFSET {count // _MOST_POINTS}"
+    add_up = f"SELECT {sums} {rounds} AND id > ? AND id <= ?"
+    stretches, done = [], 0
+    while count and done < last:
+        (end,) = connection.execute(find_end, (done,)).fetchone() or (last,)
+        stretches.append(connection.execute(add_up, (done, end)).fetchone())
+        done = end
+    return stretches

@@ -1,6 +1,7 @@
 """Rounds and games as they are stored."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from game.model.round import Round
 from game.model.rule_keys import changed, written
 from game.model.rules import HOUSE, Rules
 from game.model.shoe import Shoe
+from game.store.schema import Damaged
 from game.store.tally import Tally
 
 
@@ -32,8 +34,17 @@ class RoundRecord(NamedTuple):
         for move in self.moves:
             yield (step := dealing.play(step[0], move))
 
+    def replayed(self, shoe: Shoe | None = None) -> dealing.Step:
+        """Where it stands, and all its events. Raises Damaged unless that is what was recorded."""
+        steps = list(self.steps(shoe))
+        state, _ = steps[-1]
+        net = state.bankroll - self.opening_bankroll if state.active is None else None
+        if (net, cards_on_table(state.shoe)) != (self.net, self.cards):
+            raise Damaged
+        return state, tuple(event for _, events in steps for event in events)
+
     def events(self) -> Events:
-        return tuple(event for _, events in self.steps() for event in events)
+        return self.replayed()[1]
 
 
 class SavedGame(NamedTuple):
@@ -60,10 +71,23 @@ def read_round(row: tuple[Any, ...]) -> RoundRecord:
     """From ROUND_COLUMNS."""
     rules, position, time, opening_bankroll, bet, cards, moves, net = row
     played = tuple(map(Move, str.split(moves)))
-    numbers = int(opening_bankroll), int(bet)
+    datetime.fromisoformat(time)
+    whole(position, opening_bankroll, bet, 0 if net is None else net)
     return RoundRecord(
-        read_rules(rules), int(position), time, *numbers, parse_cards(cards), played, net
+        read_rules(rules), position, time, opening_bankroll, bet, parse_cards(cards), played, net
     )
+
+
+def whole(*numbers: Any) -> tuple[int, ...]:
+    """SQLite keeps anything in any column, and sums text to a float. Raises Damaged."""
+    if any(type(number) is not int for number in numbers):
+        raise Damaged
+    return numbers
+
+
+def cards_on_table(shoe: Shoe) -> tuple[Card, ...]:
+    """In the order dealt."""
+    return shoe.cards[shoe.round_start : shoe.position]
 
 
 @lru_cache(maxsize=64)
