@@ -1,0 +1,186 @@
+"""Kills the game at random moments as it plays, and checks its save file after each kill."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from game.model.rule_keys import TABLES
+from game.play.lobby import Lobby
+from game.scenario import narration
+from game.store import history
+
+ROOT = Path(__file__).resolve().parents[1]
+_KILLS_PER_FOLDER = 25  # so that some kills come while the file is being created
+_SHARE_IN_START_UP = 0.25
+_LONGEST_PLAY = 0.8  # seconds
+_KEYS = (("delete", "5", "return"),) * 3 + tuple(zip("hssdpryn"))
+
+
+class Saved(NamedTuple):
+    """One table, as narration."""
+
+    greeting: list[str]  # what the window says when it opens there
+    story: list[str]  # every round, the open one included
+    is_open: bool
+
+
+def play_for_ever(arguments: list[str]) -> None:
+    """The real command, with someone at the keyboard who never looks at the screen."""
+    import pygame
+
+    from game import cli
+
+    def press_keys() -> None:
+        source, parent = Random(), os.getppid()
+        while os.getppid() == parent:
+            for name in source.choice(_KEYS):
+                time.sleep(0.01)
+                with suppress(pygame.error):  # until there is a window
+                    key, text = pygame.key.key_code(name), name * (len(name) == 1)
+                    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                        pygame.event.post(pygame.Event(kind, key=key, mod=0, unicode=text))
+        os._exit(1)
+
+    threading.Thread(target=press_keys, daemon=True).start()
+    cli.main(arguments)
+
+
+def play_and_kill(
+    folder: Path, table: str, seconds: float, *, wait: bool
+) -> tuple[list[str], float]:
+    """The lines shown, and the seconds to the first frame if it was waited for."""
+    options = ("--narrate", "--table", table, "--data-dir", str(folder))
+    environment = os.environ | {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        "PYTHONPATH": str(ROOT),
+    }
+    command, started = (sys.executable, __file__, "--play", *options), time.monotonic()
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as game:
+        assert game.stdout and game.stderr
+        try:
+            first = game.stdout.readline() if wait else ""
+            start_up = time.monotonic() - started
+            time.sleep(seconds)
+            alive = game.poll() is None
+        finally:
+            game.kill()
+        shown, complaint = first + game.stdout.read(), game.stderr.read()
+    assert alive and "blackjack:" not in complaint, f"the game said: {complaint}"
+    return shown.split("\n")[:-1], start_up
+
+
+def read_saves(folder: Path) -> dict[str, Saved]:
+    """From a copy, so that recovering from the kill is left to the next real start."""
+    with TemporaryDirectory() as scratch:
+        lobby = Lobby(folder=shutil.copytree(folder, Path(scratch, "copy")))
+        with closing(lobby.database) as database:
+            # Returned, not raised: the database would take most errors for damage.
+            faults = database.run(ledger_faults)
+            assert not faults, faults
+            rounds = database.run(lambda connection: list(history.oldest_first(connection)))
+            saves = {}
+            for table in TABLES:
+                game = lobby.game_at(table)
+                events = [e for past in rounds if past.table == table for e in past.record.events()]
+                greeting = [narration.narrate_bankroll(game.view.bankroll)]
+                if is_open := game.view.active is not None:
+                    events += game.events
+                    greeting.append(narration.narrate_open_round(game.view, game.events))
+                saves[table] = Saved(greeting, _play(list(map(narration.narrate, events))), is_open)
+            assert not database.notice, database.notice
+            return saves
+
+
+def ledger_faults(connection: Connection) -> list[str]:
+    """Each round starts with what the last one left, and each game counts all of its rounds."""
+    faults = [row[0] for row in connection.execute("PRAGMA integrity_check") if row != ("ok",)]
+    games = "SELECT id, table_name, bankroll, wins + losses + pushes FROM games"
+    rounds = "SELECT opening_bankroll, net, bankroll, cards FROM rounds WHERE game = ? ORDER BY id"
+    for game, table, bankroll, counted in connection.execute(games):
+        money, finished, is_open, last_cards = TABLES[table].bankroll, 0, False, ""
+        for opening, net, after, cards in connection.execute(rounds, (game,)):
+            if is_open or opening != money or cards == last_cards:
+                faults.append(f"game {game}: round {finished + 1} does not follow the last")
+            is_open, last_cards = net is None, cards
+            if not is_open:
+                money, finished = money + net, finished + 1
+                if after != money:
+                    faults.append(f"game {game}: round {finished} does not add up")
+        if finished != counted or (bankroll >= money if is_open else bankroll != money):
+            faults.append(f"game {game} does not add up")
+    return faults
+
+
+def _play(lines: list[str]) -> list[str]:
+    """Without the lines that belong to no round."""
+    return [
+        line
+        for before, line in zip(["", *lines], lines, strict=False)
+        if "SHUFFLES" not in line
+        and line != narration.GAME_OVER
+        and narration.NEW_GAME not in (before, line)
+    ]
+
+
+def check(before: Saved, shown: list[str], after: Saved) -> None:
+    greeting, played = shown[: len(before.greeting)], _play(shown[len(before.greeting) :])
+    assert greeting == before.greeting[: len(greeting)], f"resumed with {greeting}"
+    known = before.story + played
+    assert after.story[: len(known)] == known, f"shown but not stored: {played}"
+
+
+def crash(kills: int, source: Random) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    start_up = 0.5
+    while counts["kills"] < kills:
+        with TemporaryDirectory() as name:
+            folder = Path(name)
+            saves = read_saves(folder)
+            for _ in range(min(_KILLS_PER_FOLDER, kills - counts["kills"])):
+                table = source.choice(list(TABLES))
+                if source.random() < _SHARE_IN_START_UP:
+                    # The first half is spent on imports.
+                    seconds = start_up * source.uniform(0.5, 1)
+                    shown, _ = play_and_kill(folder, table, seconds, wait=False)
+                else:
+                    seconds = source.uniform(0, _LONGEST_PLAY)
+                    shown, start_up = play_and_kill(folder, table, seconds, wait=True)
+                before, saves = saves, read_saves(folder)
+                check(before[table], shown, saves[table])
+                assert before | {table: saves[table]} == saves, "another table changed"
+                counts["kills"] += 1
+                counts["before the first frame"] += not shown
+                counts["open rounds resumed"] += before[table].is_open and bool(shown)
+                counts["rounds shown"] += sum(line.startswith("Player BETS") for line in shown)
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kills", nargs="?", type=int, default=200, help="default: 200")
+    parser.add_argument("--play", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.play:
+        play_for_ever(arguments.play)
+    else:
+        counts = crash(arguments.kills, Random())
+        print("Nothing lost:", ", ".join(f"{count} {what}" for what, count in counts.items()))
+
+
+if __name__ == "__main__":
+    main()
