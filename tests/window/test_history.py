@@ -1,0 +1,132 @@
+import pygame
+import pytest
+
+from game import cli
+from game.model import Move
+from tests.store.saves import LOSS, WIN, play
+from tests.window.audit import audit
+
+
+@pytest.fixture
+def player(sit):
+    """Twenty wins, with bets from $11 to $30, and the History screen open."""
+    player = sit(WIN * 21, speed="instant")
+    for dollars in range(11, 31):
+        play(player.table, bet=100 * dollars)
+    player.press("F3")
+    return player
+
+
+def listed(player):
+    return [float(words[2:]) for words in player.words if words.startswith("+$")]
+
+
+def figure(player, name):
+    label = next(
+        text for text in player.texts if text.words.lower() == name.lower() and text.box.y > 500
+    )
+    near = (
+        text for text in player.texts if text is not label and abs(text.box.x - label.box.x) < 5
+    )
+    return min(near, key=lambda text: abs(text.box.y - label.box.y)).words
+
+
+def test_with_no_rounds_it_says_so(sit):
+    player = sit()
+    player.press("F3", "Down", "End", "Enter", "C")
+    assert player.sees("No rounds yet")
+    player.click("Tab: Statistics", "Scope: This game")
+    assert player.sees("No rounds in this game yet")
+    audit(player)
+    player.press("F3")
+    assert len(player.shell.screens) == 1
+
+
+def test_the_keyboard_scrolls_from_the_newest_to_the_oldest(player):
+    assert listed(player) == list(range(30, 22, -1))
+    audit(player)
+    for key, place in ("Up", 20), ("Down", 19), ("PageDown", 11), ("End", 1), ("Down", 1):
+        player.press(key)
+        assert player.sees(f"Round {place} of 20") and 10 + place in listed(player)
+    player.press("Home")
+    assert listed(player)[0] == 30
+
+
+def test_the_wheel_and_the_bar_scroll(player):
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
+    player.step()
+    assert listed(player)[0] == 28
+    body = player.shell.top.body
+    player.post_mouse(pygame.MOUSEBUTTONDOWN, (body.right - 10, body.top + 100))
+    player.post_mouse(pygame.MOUSEMOTION, (body.right - 10, body.bottom + 50))
+    player.post_mouse(pygame.MOUSEBUTTONUP, (body.right - 10, body.bottom + 50))
+    player.step()
+    assert listed(player) == list(range(18, 10, -1))
+
+
+def test_a_click_chooses_a_round_and_a_second_replays_it(player):
+    player.click("Row 3: ")
+    assert player.sees("Round 18 of 20")
+    player.click("Row 3: ")
+    assert player.sees("Replay: House table") and player.sees("Bet $28")
+    audit(player)
+    player.click("Previous")
+    assert player.sees("Bet $27")
+
+
+def test_a_replay_leaves_the_open_round_untouched(sit, tmp_path):
+    def everything():
+        return player.table.view, player.lobby.database.run(lambda db: list(db.iterdump()))
+
+    player = sit(LOSS + WIN, folder=tmp_path, speed="instant")
+    player.press("5", "Enter", "S", "Enter")
+    before, words = everything(), player.words
+    player.press("F3", "Enter")
+    assert player.sees("Replay: House table")
+    player.press("H", "S", "R", "Right", "Left", "Esc", "Esc")
+    assert (everything(), player.words) == (before, words)
+    player.press("S")
+    assert player.bankroll == "$500.00"
+
+
+def test_a_copied_round_is_a_scenario_with_the_same_result(sit, tmp_path):
+    player = sit("6S 9H 5D 10C 8D", "european", speed="instant")
+    player.press("2", "5", "Enter", "D", "F3")
+    player.click("Copy as a scenario")
+    assert player.sees("Copied to the clipboard")
+    (tmp_path / "copied.in").write_text(pygame.scrap.get_text())
+    assert cli.main(["test", str(tmp_path / "copied.in")]) == 0
+    assert (tmp_path / "copied.out").read_text().split() == ["#1-Player-50"]
+
+
+def test_statistics_for_this_game_and_for_all_time(sit):
+    player = sit("AS 9H KD 7C 2S 10H 3S 9D 2H 4C 5D " + LOSS + WIN + "10S 10H 9S 9H")
+    play(player.table, "")
+    play(player.table, "hit hit hit")
+    player.table.new_game()
+    for _ in range(3):
+        play(player.table)
+    names = ["Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Charlies", "Best streak", "Peak"]
+    player.press("F3", "Tab", "Tab", "Enter")
+    assert [figure(player, name) for name in names] == ["3", "1", "1", "1", "0", "0", "1", "$500"]
+    assert {"Bankroll", "Rounds played", "$490", "$500"} <= set(player.words)
+    audit(player)
+    player.click("Scope: All time")
+    assert [figure(player, name) for name in names] == ["5", "3", "1", "1", "1", "1", "2", "$525"]
+    audit(player)
+
+
+def test_four_long_hands_and_huge_amounts_fit(sit):
+    hands = "".join(f"A{suit} " * 7 + f"3{suit} " * 3 for suit in "SHDC")
+    rules = "decks=8", "max-bet=no", "bankroll=1000000000"
+    player = sit(f"2S 6H 2H 10C 2D 2C {hands} 10D", "strip", *rules, speed="instant")
+    play(player.table, "split split split", 24_999_999_999)
+    while (view := player.table.view).active is not None:
+        player.table.play(Move.HIT if len(view.hands[view.active].cards) < 11 else Move.STAND)
+    assert [len(hand.cards) for hand in view.hands] == [11] * 4
+    player.press("F3")
+    assert player.sees("+$999,999,999.96")
+    for control in ("Tab: Statistics", "Scope: All time", "Tab: Rounds", "Replay"):
+        audit(player)
+        player.click(control)
+    audit(player)
