@@ -16,6 +16,8 @@ MEASUREMENTS = {
     "frames": "playing",
     "memory": "playing",
     "scenarios": "scoring",
+    "odds": "odds",
+    "stored": "stored",
 }
 
 

@@ -22,12 +22,16 @@ class View:
     dealer: tuple[Card, ...]  # face-up cards only
     active: int | None
     refusals: Mapping[Move, str]  # why each illegal move is illegal
+    seen: tuple[Card, ...]  # every card shown since the shuffle
     discards: int  # cards dealt from this shoe before this round or the last one
     shuffle_due: bool  # the next deal begins with a shuffle
 
     @classmethod
     def of(cls, state: Round) -> "View":
         over = state.active is None
+        seen = list(state.shoe.cards[: state.shoe.position])
+        for hidden in () if over else state.dealer[1:]:
+            seen.remove(hidden)
         return cls(
             rules=state.rules,
             bankroll=state.bankroll,
@@ -36,6 +40,7 @@ class View:
             dealer=state.dealer if over else state.dealer[:1],
             active=state.active,
             refusals={move: why for move in Move if (why := state.move_refusal(move))},
+            seen=tuple(sorted(seen)),  # sorted, or the gap would give the hole card away
             discards=state.shoe.round_start,
             shuffle_due=over and state.shoe.needs_shuffle(state.rules),
         )

@@ -1,0 +1,85 @@
+"""Everything there is to know about one decision."""
+
+import numpy as np
+
+from game.model import InvalidInput, Move
+from game.model.cards import ACE
+from game.model.rules import INSURANCE_PAYS
+from game.odds import dealer
+from game.odds.counting import Floats
+from game.odds.position import VALUES, Position
+from game.odds.results import Analysis, Chances
+from game.odds.shortage import could_run_out, enough_cards
+from game.odds.solution import Solution, live_chance
+from game.odds.splits import split_value
+
+_SCORES = np.array(dealer.SCORES)
+
+
+def insurance_value(ten_chance: Floats) -> Floats:
+    """Per unit of the bet, of which the stake is half."""
+    return (ten_chance * (INSURANCE_PAYS + 1) - 1) / 2
+
+
+def analyse(position: Position) -> Analysis:
+    """Raises InvalidInput if the dealer must have a natural, which the peek would have found."""
+    rules, hand, up = position.rules, position.hand, position.up
+    splitting, answering = Move.SPLIT in position.moves, Move.DECLINE in position.moves
+    short = could_run_out(position.unseen, [sum(hand)], up)
+    unseen = enough_cards(rules, position.unseen, (*hand, up), short=short)
+    known = np.array([position.unseen if any(position.unseen) else unseen])
+    insurance = float(insurance_value(known[:, -1] / known.sum())[0])
+    if answering:
+        values = {Move.DECLINE: 0.0, Move.INSURE: insurance}
+        none = Chances(0, 0)
+        return Analysis({m: values[m] for m in position.moves}, False, 0, {}, none, none, insurance)
+    if not live_chance(rules, up, known)[0]:
+        raise InvalidInput("every unseen card gives the dealer a natural: there is no move to make")
+
+    shoe = unseen + np.bincount(hand, minlength=11)[1:]
+    solution = Solution(rules, up, shoe, hand[:1] if splitting else hand)
+    row = solution.row_of(hand)
+    assert row is not None
+    values = solution.values_at(row, position.moves)
+    if splitting:
+        values[Move.SPLIT] = split_value(solution, hand[0], rules, position.hands, position.waiting)
+    live = float(solution.live[row])
+    most_hands = position.waiting + 1 + rules.max_hands - position.hands
+    hard_totals = [hand[0]] * most_hands if splitting else [sum(hand)]
+    return Analysis(
+        {move: values[move] / live for move in position.moves},
+        could_run_out(position.unseen, hard_totals, up),
+        *_chances(solution, row),
+        insurance if rules.insurance and up == ACE else None,
+    )
+
+
+def _chances(solution: Solution, row: int) -> tuple[float, dict[str, float], Chances, Chances]:
+    """Of busting, of each dealer ending, and of the result with no more cards and with one."""
+    rules, up, hands = solution.rules, solution.up, solution.hands
+    number = solution.numbers[row]
+    # First the hand as it is, then with each possible card that does not bust it.
+    following = solution.row[hands.plus[number]]
+    safe = following < len(solution.numbers)
+    rows = np.append(row, following[safe])
+    numbers, left = solution.numbers[rows], solution.left[rows]
+    scale = np.append(1, solution.draw[row, safe]) / solution.live[row]
+
+    scores = dealer.score_chances(rules, up, left)
+    no_natural = dealer.no_natural(up, left)
+    points = np.where(hands.charlie[numbers], dealer.CHARLIE + 1, hands.points[numbers])[:, None]
+    win = (no_natural - (scores * (points <= _SCORES)).sum(axis=1)) * scale
+    push = (scores * (points == _SCORES)).sum(axis=1) * scale
+
+    names = [*map(str, dealer.SCORES[:-1]), "charlie"]
+    endings = dict(zip(names, (scores[0] * scale[0]).tolist(), strict=True))
+    endings["natural"] = 0.0 if rules.hole_card else float(1 - no_natural[0])
+    endings["bust"] = max(1 - sum(endings.values()), 0.0)
+    survives = float((solution.live[rows] * scale)[1:].sum())
+    can_bust = solution.draw[row, ~safe].any()
+    return (
+        max(1 - survives, 0.0) if can_bust else 0.0,
+        endings,
+        Chances(float(win[0]), float(1 - win[0] - push[0])),
+        Chances(float(win[1:].sum()), float(1 - win[1:].sum() - push[1:].sum())),
+    )

@@ -1,0 +1,79 @@
+"""The strategy chart for a full shoe."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from game.model import Move
+from game.model.hands import BEST_TOTAL
+from game.model.rules import Charlie, Rules
+from game.odds.counting import chance_in_order
+from game.odds.edge import NATURAL, opening_values, without
+from game.odds.position import unseen_after
+from game.odds.results import TIE, UP_CARDS, Cell, Chart, Column, Row, ranked, total_row
+from game.odds.solution import Solution
+from game.odds.splits import split_value
+
+_Values = dict[Move, float]
+
+
+def chart_of(rules: Rules) -> Chart:
+    return {up: column_of(rules, up) for up in UP_CARDS}
+
+
+@lru_cache(maxsize=100)
+def column_of(rules: Rules, up: int) -> Column:
+    shoe = without(np.array(unseen_after(rules)), up)
+    solution = Solution(rules, up, shoe)
+    hands, numbers = solution.hands, solution.numbers
+    chances = hands.orderings[numbers] * chance_in_order(shoe, hands.counts[numbers])
+    members: defaultdict[Row, list[tuple[float, _Values]]] = defaultdict(list)
+    for chart_row, row, values in _members(solution):
+        members[chart_row].append((chances[row], values))
+    column = {row: _cell(members[row]) for row in sorted(members, key=_reading_order)}
+    for row, cell in column.items():
+        if cell.moves[:2] == (Move.SPLIT, Move.HIT) and rules.double_after_split:
+            plain = split_value(solution, row.total, replace(rules, double_after_split=False))
+            ((_, values),) = members[row]
+            column[row] = cell._replace(needs_double_after_split=plain < values[Move.HIT])
+    return column
+
+
+def _members(solution: Solution) -> Iterator[tuple[Row, int, _Values]]:
+    """Each hand that a row of the chart speaks for."""
+    rules, hands = solution.rules, solution.hands
+    by_cards = rules.charlie is not Charlie.NO
+    two = 2 if by_cards else 0
+    for row, cards, values in opening_values(solution, always_resplit=False):
+        total = hands.totals[solution.numbers[row]]
+        if cards == NATURAL:
+            if not by_cards:
+                yield total_row(total), row, {Move.STAND: values[Move.STAND]}
+            elif rules.offers(Move.SPLIT):  # only a split hand is asked to play these cards
+                yield total_row(total, two), row, values
+        elif Move.SPLIT not in values:
+            yield total_row(total, two), row, values
+        else:
+            yield Row("pair", cards[0], two), row, values
+            if cards[0] in (1, 2, 10):  # no other two cards make this total
+                yield total_row(total, two), row, solution.values_at(row, tuple(values))
+    for row, number in enumerate(solution.numbers.tolist()):
+        size, total = len(hands.cards[number]), hands.totals[number]
+        if by_cards and size > 2 and not hands.charlie[number]:
+            yield total_row(total, size), row, solution.values_at(row, (Move.HIT, Move.STAND))
+        elif not by_cards and size == 3 and total == (BEST_TOTAL, False):
+            yield total_row(total), row, solution.values_at(row, (Move.STAND,))
+
+
+def _cell(members: list[tuple[float, _Values]]) -> Cell:
+    weight = sum(chance for chance, _ in members)
+    moves = ranked({m: sum(c * values[m] for c, values in members) / weight for m in members[0][1]})
+    return Cell(moves, any(max(v.values()) > v[moves[0]] + TIE for _, v in members))
+
+
+def _reading_order(row: Row) -> tuple[int, int, int]:
+    aces_last = 11 if row.total == 1 else row.total
+    return ("hard", "soft", "pair").index(row.kind), row.cards, aces_last

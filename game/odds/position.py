@@ -1,0 +1,97 @@
+"""A decision, as far as the player can know it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.model import Card, InvalidInput, Move
+from game.model.cards import ACE, DECK
+from game.model.hands import Hand, Total, best_total
+from game.model.round import hand_refusal
+from game.model.rules import CHARLIE_CARDS, Rules
+from game.model.view import View
+
+Counts = tuple[int, ...]  # how many cards there are of each value, from the ace to the tens
+
+VALUES = range(1, 11)
+_ONE_DECK = Counter(card.value for card in DECK)
+
+
+def unseen_after(rules: Rules, seen: Iterable[int] = ()) -> Counts:
+    """Raises InvalidInput for cards that the shoe cannot have held."""
+    gone = Counter(seen)
+    for value, count in gone.items():
+        if value not in VALUES:
+            raise InvalidInput(f"{value!r} is not a card's value; expected 1 (an ace) to 10")
+        if count > (held := _ONE_DECK[value] * rules.decks):
+            name = {ACE: "aces", 10: "ten-value cards"}.get(value, f"{value}s")
+            raise InvalidInput(f"that takes {count} {name}, but the shoe holds only {held}")
+    return tuple(_ONE_DECK[value] * rules.decks - gone[value] for value in VALUES)
+
+
+def unseen_in(view: View) -> Counts:
+    return unseen_after(view.rules, (card.value for card in view.seen))
+
+
+def completing_value(up: int) -> int | None:
+    """The second card that would give the dealer a natural."""
+    return {ACE: 10, 10: ACE}.get(up)
+
+
+def split_hand_moves(rules: Rules, first: int, second: int) -> tuple[Move, ...]:
+    """How a hand from a split may be played, short of splitting again."""
+    hand = Hand((Card(first, "S"), Card(second, "S")), 0, split=True)
+    return tuple(m for m in rules.moves if not hand_refusal(rules, hand, rules.max_hands, 0, m))
+
+
+def can_resplit(rules: Rules, value: int) -> bool:
+    hand = Hand((Card(value, "S"),) * 2, 0, split=True)
+    return not hand_refusal(rules, hand, 2, 0, Move.SPLIT)
+
+
+def opening_moves(rules: Rules, values: tuple[int, ...]) -> tuple[Move, ...]:
+    """The legal moves of an unsplit hand, money aside."""
+    hand = Hand(tuple(Card(value, "S") for value in values), 0)
+    return tuple(move for move in rules.moves if not hand_refusal(rules, hand, 1, 0, move))
+
+
+class Position(NamedTuple):
+    rules: Rules
+    hand: tuple[int, ...]
+    up: int
+    unseen: Counts  # the hole card is among them
+    moves: tuple[Move, ...]  # to choose from
+    hands: int = 1
+    waiting: int = 0  # split hands still to be played after this one
+
+    @property
+    def total(self) -> Total:
+        return best_total(sum(self.hand), ACE in self.hand)
+
+    @classmethod
+    def of(cls, view: View) -> "Position":
+        assert view.active is not None
+        hand = tuple(card.value for card in view.hands[view.active].cards)
+        count = len(view.hands)
+        up = view.dealer[0].value
+        return cls(view.rules, hand, up, unseen_in(view), view.moves, count, count - 1 - view.active)
+
+    @classmethod
+    def described(
+        cls, rules: Rules, hand: tuple[int, ...], up: int, seen: tuple[int, ...] = ()
+    ) -> "Position":
+        """An unsplit hand after the peek. Raises InvalidInput if it has no decision."""
+        unseen = unseen_after(rules, (*hand, up, *seen))
+        if len(hand) < 2:
+            raise InvalidInput("a hand has at least two cards, such as 10,6")
+        position = cls(rules, hand, up, unseen, opening_moves(rules, hand))
+        total = position.total
+        if total.bust:
+            raise InvalidInput(f"that hand is bust, with {total}: there is no move to make")
+        if len(hand) == 2 and total.points == 21:
+            raise InvalidInput("that hand is a natural (a blackjack): there is no move to make")
+        if rules.player_has_charlie(len(hand), total):
+            raise InvalidInput(f"{CHARLIE_CARDS} cards win at once here: there is no move to make")
+        if rules.hand_ends(len(hand), total):
+            return position._replace(moves=(Move.STAND,))
+        return position

@@ -1,0 +1,80 @@
+"""What the engine answers with."""
+
+from typing import NamedTuple
+
+from game.model import Move
+from game.model.hands import Total
+from game.odds.position import Position
+
+TIE = 1e-12  # values closer than this are equal but for rounding
+
+
+class Chances(NamedTuple):
+    win: float
+    lose: float
+
+
+class Analysis(NamedTuple):
+    """Values are per unit of the hand's bet. After a peek, everything assumes no dealer natural."""
+
+    values: dict[Move, float]
+    approximate: bool  # the shoe could run out within the round
+    bust: float  # of the next card
+    dealer: dict[str, float]  # "17" to "21", "charlie", "natural" and "bust", if the player stands
+    standing: Chances
+    one_card: Chances  # of taking one card and standing
+    insurance: float | None  # under an ace, before the peek
+
+    @property
+    def best(self) -> Move:
+        return ranked(self.values)[0]
+
+
+def ranked(values: dict[Move, float]) -> tuple[Move, ...]:
+    """Best first. A tie goes to the move that does less."""
+    order = [Move.DECLINE, Move.STAND, Move.HIT]
+    moves = [*(move for move in order if move in values), *(m for m in values if m not in order)]
+    return tuple(sorted(moves, key=lambda move: -round(values[move] / TIE)))
+
+
+class Edge(NamedTuple):
+    value: float  # positive favours the house
+    approximate: bool
+
+
+class Row(NamedTuple):
+    kind: str  # "hard", "soft" or "pair"
+    total: int  # for a pair, one card's value
+    cards: int = 0  # at a Charlie table, how many the hand has
+
+
+class Cell(NamedTuple):
+    moves: tuple[Move, ...]  # best first
+    cards_matter: bool  # some hand in it is better played another way
+    needs_double_after_split: bool = False  # without that rule, a hit would beat the split
+
+
+Column = dict[Row, Cell]
+Chart = dict[int, Column]  # by up card
+
+UP_CARDS = (*range(2, 11), 1)
+
+
+def total_row(total: Total, cards: int = 0) -> Row:
+    return Row("soft" if total.soft else "hard", total.points, cards)
+
+
+def row_of(position: Position, column: Column) -> Row | None:
+    """Where the chart has this hand. It has no row for insurance."""
+    if Move.DECLINE in position.moves:
+        return None
+    hand = position.hand
+    row = Row("pair", hand[0]) if Move.SPLIT in position.moves else total_row(position.total)
+    return next((r for r in (row, row._replace(cards=len(hand))) if r in column), None)
+
+
+def chart_move(position: Position, column: Column) -> Move:
+    """What the chart says, among the moves that are open."""
+    row = row_of(position, column)
+    advised = (*(column[row].moves if row else ()), Move.DECLINE, Move.STAND)
+    return next(move for move in advised if move in position.moves)

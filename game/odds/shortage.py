@@ -1,0 +1,21 @@
+"""What to do about a shoe that could run out within the round."""
+
+import numpy as np
+
+from game.model.hands import BEST_TOTAL
+from game.model.rules import DEALER_STANDS_ON, Rules
+from game.odds.counting import Ints
+from game.odds.position import VALUES, Counts, unseen_after
+
+_OVERSHOOT = 9  # the most that a last card can take a hand past the total it must reach
+
+
+def could_run_out(unseen: Counts, hard_totals: list[int], up: int) -> bool:
+    """False only if the cards hold enough points for these hands and the dealer's, at worst."""
+    needed = sum(BEST_TOTAL + 1 + _OVERSHOOT - hard for hard in hard_totals) + DEALER_STANDS_ON - up
+    return sum(value * count for value, count in zip(VALUES, unseen, strict=True)) < needed
+
+
+def enough_cards(rules: Rules, unseen: Counts, on_table: tuple[int, ...], *, short: bool) -> Ints:
+    """A `short` shoe, which may not last even one hand, takes the discards back at once."""
+    return np.array(unseen_after(rules, on_table) if short else unseen)

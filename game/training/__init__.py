@@ -1,0 +1,1 @@
+"""The coach, and everything else that helps a player improve."""
