@@ -29,6 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BlackjackError as error:
         print(f"blackjack: {error}", file=sys.stderr)
         return USAGE_ERROR
+    except ModuleNotFoundError as error:
+        advice = "In the project's folder, run: python -m pip install ."
+        print(f"blackjack: this needs the package {error.name}. {advice}", file=sys.stderr)
+        return USAGE_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -179,6 +183,33 @@ def _print_history(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _add_odds_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--hand", metavar="CARDS", help="your cards, such as 10,6 or A,7")
+    parser.add_argument("--up", metavar="CARD", help="the dealer's face-up card")
+    parser.add_argument("--seen", metavar="CARDS", default="", help="other cards that are gone")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, unrounded")
+
+
+def _print_odds(arguments: argparse.Namespace) -> int:
+    from game.commands import odds, print_lines
+
+    cards = arguments.hand, arguments.up, arguments.seen
+    print_lines(odds.report(_rules(arguments), *cards, as_json=arguments.json))
+    return 0
+
+
+def _add_chart_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--csv", action="store_true", help="print it as CSV")
+
+
+def _print_chart(arguments: argparse.Namespace) -> int:
+    from game.commands import chart, print_lines
+    from game.odds.chart import chart_of
+
+    print_lines((chart.as_csv if arguments.csv else chart.as_text)(chart_of(_rules(arguments))))
+    return 0
+
+
 # These may stand before or after the command word, and are None when left out.
 _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     "table": {"metavar": "NAME", "help": ", ".join(TABLES)},
@@ -206,6 +237,18 @@ _COMMANDS = {
         ("table", "rule", "seed", "cards", "data-dir"),
         summary="play in the terminal",
         epilog="The default table is basic. Nothing is saved.",
+    ),
+    "odds": _Command(
+        _print_odds,
+        ("table", "rule", "data-dir"),
+        summary="print the value of each move, or with no hand the house edge",
+        add_arguments=_add_odds_arguments,
+    ),
+    "chart": _Command(
+        _print_chart,
+        ("table", "rule", "data-dir"),
+        summary="print the table's strategy chart",
+        add_arguments=_add_chart_arguments,
     ),
     "history": _Command(
         _print_history,

@@ -33,10 +33,12 @@ STILLS = {
     "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S Enter"),
     "settings": ("", "Esc S"),
     "tables": ("", "F2 Down Down"),
+    "coach": ("2C KH 3H 7C 4S 6D", "C 3 5 Enter H H"),
     "custom": ("", "F2 Up E"),
 }
 STRIP_STILLS = {
     "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
+    "strategy": ("8S KH 8D 7C", "2 0 Enter F4"),
     "insurance": ("KS AH 9D 7C", "2 0 Enter"),
 }
 
@@ -51,6 +53,7 @@ def picture(puppet: Puppet) -> Image.Image:
 
 
 def keep(puppet: Puppet, name: str) -> None:
+    puppet.think()
     picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
 
 

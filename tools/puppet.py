@@ -1,12 +1,15 @@
 """Plays the window with real input events and a stepped clock: for tests, pictures and timing."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
 import pygame
 
 from game.model import Move
 from game.play.game import Game
 from game.play.lobby import Lobby
+from game.training.analyst import Analyst, Question
 from game.window.app import App
 from game.window.display import Display
 from game.window.table.screen import TableScreen
@@ -18,10 +21,37 @@ FRAME = 1 / 60
 _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 
 
+@lru_cache(maxsize=1000)
+def _answer(question: Question) -> Any:
+    return question.function(*question.arguments)
+
+
+class SteppedAnalyst(Analyst):
+    """Answers in this process, and only when told to."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.asked: list[Question] = []
+        self._ready: list[tuple[Question, Any]] = []
+
+    def answer(self) -> bool:
+        """False if nothing had been asked."""
+        asked, self.asked = self.asked, []
+        self._ready += [(question, _answer(question)) for question in asked]
+        return bool(asked)
+
+    def _send(self, question: Question, urgent: bool) -> None:
+        self.asked.append(question)
+
+    def _receive(self) -> list[tuple[Question, Any]]:
+        ready, self._ready = self._ready, []
+        return ready
+
+
 class Puppet:
-    def __init__(self, lobby: Lobby, size: tuple[int, int]) -> None:
+    def __init__(self, lobby: Lobby, size: tuple[int, int], analyst: Analyst | None = None) -> None:
         self.lobby = lobby
-        self.shell = Shell(lobby.settings, lobby.keep)
+        self.shell = Shell(lobby, analyst or SteppedAnalyst())
         self.narration: list[str] = []
         self.shell.narrate = self.narration.append
         self.app = App(Display(size), self.shell)
@@ -49,6 +79,16 @@ class Puppet:
             if not self.step(0.5):
                 return
         raise TimeoutError("the window never comes to rest")
+
+    def think(self) -> None:
+        """Wait until every value that the window wants has been worked out."""
+        analyst = self.shell.analyst
+        assert isinstance(analyst, SteppedAnalyst)
+        while True:
+            self.settle()
+            self.settle()  # the grader stores one batch and asks for the next on idle frames
+            if not analyst.answer():
+                return
 
     def frames(self, seconds: float = FRAME) -> Iterator[None]:
         """Step frame by frame while anything moves."""

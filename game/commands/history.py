@@ -26,7 +26,7 @@ def _section(connection: Connection, title: str, game: int | None) -> Iterator[s
     yield title
     _, net = history.count_and_net(connection, game)
     for name, figure in figures(history.tally(connection, game), net):
-        yield f"  {name:<12}{figure:>12}".replace("−", "-")
+        yield f"  {name:<14}{figure:>12}".replace("−", "-")
 
 
 def as_csv(connection: Connection) -> Iterator[str]:

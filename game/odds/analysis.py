@@ -7,7 +7,7 @@ from game.model.cards import ACE
 from game.model.rules import INSURANCE_PAYS
 from game.odds import dealer
 from game.odds.counting import Floats
-from game.odds.position import VALUES, Position
+from game.odds.position import Position
 from game.odds.results import Analysis, Chances
 from game.odds.shortage import could_run_out, enough_cards
 from game.odds.solution import Solution, live_chance

@@ -31,9 +31,9 @@ def column_of(rules: Rules, up: int) -> Column:
     hands, numbers = solution.hands, solution.numbers
     chances = hands.orderings[numbers] * chance_in_order(shoe, hands.counts[numbers])
     members: defaultdict[Row, list[tuple[float, _Values]]] = defaultdict(list)
-    for chart_row, row, values in _members(solution):
-        members[chart_row].append((chances[row], values))
-    column = {row: _cell(members[row]) for row in sorted(members, key=_reading_order)}
+    for row, index, values in _members(solution):
+        members[row].append((chances[index], values))
+    column = {row: _cell(members[row]) for row in members}
     for row, cell in column.items():
         if cell.moves[:2] == (Move.SPLIT, Move.HIT) and rules.double_after_split:
             plain = split_value(solution, row.total, replace(rules, double_after_split=False))
@@ -72,8 +72,3 @@ def _cell(members: list[tuple[float, _Values]]) -> Cell:
     weight = sum(chance for chance, _ in members)
     moves = ranked({m: sum(c * values[m] for c, values in members) / weight for m in members[0][1]})
     return Cell(moves, any(max(v.values()) > v[moves[0]] + TIE for _, v in members))
-
-
-def _reading_order(row: Row) -> tuple[int, int, int]:
-    aces_last = 11 if row.total == 1 else row.total
-    return ("hard", "soft", "pair").index(row.kind), row.cards, aces_last

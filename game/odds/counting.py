@@ -12,7 +12,7 @@ _MOST_DRAWN = 32
 # FALLING[n, k] = n (n - 1) ... (n - k + 1): the ways to draw k of n cards in order.
 FALLING: Floats = np.ones((_MOST_CARDS + 53, _MOST_DRAWN + 1))
 FALLING[:, 1:] = np.maximum(np.arange(len(FALLING))[:, None] - np.arange(_MOST_DRAWN), 0)
-FALLING = np.cumprod(FALLING, axis=1)
+np.cumprod(FALLING, axis=1, out=FALLING)
 # Zero where there is no way, so that a shoe that runs out gives no infinities.
 INVERSE_FALLING: Floats = np.divide(1, FALLING, out=np.zeros_like(FALLING), where=FALLING > 0)
 
@@ -20,4 +20,5 @@ INVERSE_FALLING: Floats = np.divide(1, FALLING, out=np.zeros_like(FALLING), wher
 def chance_in_order(shoe: Ints, drawn: Ints) -> Floats:
     """For each row of counts, the chance of drawing those cards in one particular order."""
     ways: Floats = FALLING[shoe, drawn].prod(axis=1)
-    return ways * INVERSE_FALLING[shoe.sum(), drawn.sum(axis=1)]
+    ways *= INVERSE_FALLING[shoe.sum(), drawn.sum(axis=1)]
+    return ways

@@ -62,7 +62,8 @@ def no_natural(up: int, left: Ints) -> Floats:
     """For each row of unseen cards, the chance that the dealer has no natural."""
     if (value := completing_value(up)) is None:
         return np.ones(len(left))
-    return 1 - left[:, value - 1] * INVERSE_FALLING[left.sum(axis=1), 1]
+    natural: Floats = left[:, value - 1] / np.maximum(left.sum(axis=1), 1)
+    return 1 - natural
 
 
 def score_chances(rules: Rules, up: int, left: Ints) -> Floats:
@@ -70,7 +71,8 @@ def score_chances(rules: Rules, up: int, left: Ints) -> Floats:
     endings = _endings(rules, up)
     ways = FALLING[left[:, :, None], endings.drawn].prod(axis=1) * endings.orderings
     chances = ways * INVERSE_FALLING[left.sum(axis=1)[:, None], endings.size]
-    return chances @ (endings.score[:, None] == np.array(SCORES))
+    by_score: Floats = chances @ (endings.score[:, None] == np.array(SCORES))
+    return by_score
 
 
 def standing_return(rules: Rules, up: int, left: Ints, points: Ints) -> Floats:

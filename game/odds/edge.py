@@ -22,7 +22,9 @@ NATURAL = (ACE, 10)
 
 
 def without(shoe: Ints, value: int) -> Ints:
-    return shoe - (np.array(VALUES) == value)
+    rest = shoe.copy()
+    rest[value - 1] -= 1
+    return rest
 
 
 @lru_cache(maxsize=16)
@@ -30,13 +32,17 @@ def _openings(rules: Rules) -> dict[tuple[int, ...], tuple[Move, ...]]:
     return {hand: opening_moves(rules, hand) for hand in combinations_with_replacement(VALUES, 2)}
 
 
-def opening_values(solution: Solution, *, always_resplit: bool) -> Iterator[tuple[int, tuple[int, ...], dict[Move, float]]]:
+def opening_values(
+    solution: Solution, *, always_resplit: bool
+) -> Iterator[tuple[int, tuple[int, ...], dict[Move, float]]]:
     """Each two-card hand that the shoe can deal: its row, its cards and its moves' values."""
     for hand, moves in _openings(solution.rules).items():
         if (row := solution.row_of(hand)) is not None:
             values = solution.values_at(row, moves)
             if Move.SPLIT in moves:
-                values[Move.SPLIT] = split_value(solution, hand[0], solution.rules, always=always_resplit)
+                values[Move.SPLIT] = split_value(
+                    solution, hand[0], solution.rules, always=always_resplit
+                )
             yield row, hand, values
 
 

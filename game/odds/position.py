@@ -74,7 +74,9 @@ class Position(NamedTuple):
         hand = tuple(card.value for card in view.hands[view.active].cards)
         count = len(view.hands)
         up = view.dealer[0].value
-        return cls(view.rules, hand, up, unseen_in(view), view.moves, count, count - 1 - view.active)
+        return cls(
+            view.rules, hand, up, unseen_in(view), view.moves, count, count - 1 - view.active
+        )
 
     @classmethod
     def described(

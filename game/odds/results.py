@@ -60,6 +60,16 @@ Chart = dict[int, Column]  # by up card
 UP_CARDS = (*range(2, 11), 1)
 
 
+def rows_of(chart: Chart) -> list[Row]:
+    """In reading order. A column lacks a row that the shoe cannot deal against its card."""
+
+    def order(row: Row) -> tuple[int, int, int]:
+        aces_last = 11 if row.total == 1 else row.total
+        return ("hard", "soft", "pair").index(row.kind), row.cards, aces_last
+
+    return sorted({row for column in chart.values() for row in column}, key=order)
+
+
 def total_row(total: Total, cards: int = 0) -> Row:
     return Row("soft" if total.soft else "hard", total.points, cards)
 

@@ -1,7 +1,7 @@
 """The best play of every hand against one up card, worked backwards from 21.
 
-A value here counts a payoff only when the dealer has no natural, which makes it add up over the next
-card without any conditioning. Dividing by `live` gives the value that is known after a peek. With no
+A value here counts a payoff only when the dealer has no natural, which makes it add up over the
+next card without any conditioning. Dividing by `live` gives the value after a peek. With no
 hole card a natural simply takes the stake, and `live` is 1.
 """
 

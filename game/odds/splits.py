@@ -20,7 +20,13 @@ from game.odds.solution import Solution, final_return, live_chance
 
 
 def split_value(
-    solution: Solution, pair: int, rules: Rules, hands: int = 1, waiting: int = 0, *, always: bool = False
+    solution: Solution,
+    pair: int,
+    rules: Rules,
+    hands: int = 1,
+    waiting: int = 0,
+    *,
+    always: bool = False,
 ) -> float:
     """What splitting is worth, on the solution's scale: the better of always and never resplitting.
 

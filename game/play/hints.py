@@ -15,7 +15,8 @@ def _insurance_hint(view: View) -> str:
         return f"{refusal}."
     if is_even_money(view.rules, view.hands[0], insurance_stake(view.bet)):
         full = short_dollars(net_of(view.rules, Outcome.NATURAL, view.bet))
-        return f"Win {short_dollars(view.bet)} for sure, or else {full} unless the dealer has blackjack too."
+        sure = short_dollars(view.bet)
+        return f"Win {sure} for sure, or else {full} unless the dealer has blackjack too."
     return "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1."
 
 

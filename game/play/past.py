@@ -7,12 +7,14 @@ from typing import NamedTuple
 from game.model import Card
 from game.model import events as ev
 from game.model.money import Cents, short_dollars
+from game.model.shoe import Shoe
 from game.play.slides import Slide
 from game.play.wording import result_reason, signed_dollars
 from game.scenario.writing import write_scenario, write_table_line
 from game.store import history
 from game.store.records import PastRound
 from game.store.tally import Tally
+from game.training.decisions import decisions_of
 
 
 class RoundSummary(NamedTuple):
@@ -21,6 +23,7 @@ class RoundSummary(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
     dealer: tuple[Card, ...]
     reason: str
+    staked: Cents  # with doubles and splits
     events: ev.Events
 
     @classmethod
@@ -29,12 +32,20 @@ class RoundSummary(NamedTuple):
         moment = datetime.fromisoformat(past.record.time).astimezone()
         when = f"{moment.day} {moment:%b %Y, %H:%M}"
         hands = tuple(hand.cards for hand in state.hands)
-        return cls(past, when, hands, state.dealer, result_reason(events), events)
+        staked = sum(hand.stake for hand in state.hands)
+        return cls(past, when, hands, state.dealer, result_reason(events), staked, events)
 
-    def slide(self) -> Slide:
-        past = self.past
+    def slide(self, shoe: Shoe) -> Slide:
+        past, record = self.past, self.past.record
         title = f"Replay: {past.table.capitalize()} table, {self.when}"
-        return Slide(title, past.record.rules, past.record.opening_bankroll, self.events)
+        return Slide(
+            title,
+            record.rules,
+            record.opening_bankroll,
+            self.events,
+            decisions_of(record, shoe),
+            record.position,
+        )
 
 
 def summaries(connection: Connection, game: int | None, skip: int, most: int) -> list[RoundSummary]:
@@ -62,6 +73,6 @@ def figures(tally: Tally, net: Cents | None = None) -> list[tuple[str, str]]:
     }
     listed = [
         *((name, f"{count:,}") for name, count in counts.items()),
-        ("Peak", short_dollars(tally.peak)),
+        ("Peak bankroll", short_dollars(tally.peak)),
     ]
     return listed if net is None else [*listed, ("Net", signed_dollars(net))]

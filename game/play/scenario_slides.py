@@ -1,5 +1,6 @@
 """A scenario file as rounds to watch."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,9 +8,11 @@ from game.model import InvalidInput
 from game.model.rules import Rules
 from game.play.slides import Slide, Slides
 from game.scenario.files import open_lines
-from game.scenario.records import Fault
+from game.scenario.records import Fault, Played
 from game.scenario.scoring import play_lines
 from game.scenario.writing import write_header
+from game.store.records import RoundRecord
+from game.training.decisions import decisions_of
 
 
 def scenario_slides(path: Path, rules: Rules) -> Slides:
@@ -36,8 +39,19 @@ def _read_scenarios(path: Path, rules: Rules) -> Iterator[Slide]:
                 )
                 yield Slide(title, rules, 0, (), error=f"Line {record.line}: {record.message}")
             else:
-                scenario, rules = record.scenario, record.scenario.rules
-                title = write_header(scenario.id, scenario.title)
-                yield Slide(
-                    title, rules, record.bankroll, record.events, "; ".join(record.warnings)
-                )
+                rules = record.scenario.rules
+                yield _slide(record)
+
+
+def _slide(played: Played) -> Slide:
+    scenario, bankroll = played.scenario, played.bankroll
+    record = RoundRecord(scenario.rules, 0, "", bankroll, scenario.bet, played.cards, played.moves)
+    could_be_dealt = max(Counter(played.cards).values()) <= scenario.rules.decks
+    return Slide(
+        write_header(scenario.id, scenario.title),
+        scenario.rules,
+        bankroll,
+        played.events,
+        decisions_of(record) if could_be_dealt else (),
+        warning="; ".join(played.warnings),
+    )

@@ -14,6 +14,12 @@ class Speed(StrEnum):
     INSTANT = "instant"  # also the reduced-motion setting
 
 
+class CoachMode(StrEnum):
+    AFTER = "after"  # the move
+    BEFORE = "before"
+    OFF = "off"
+
+
 class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
     volume: int = 60
@@ -22,6 +28,8 @@ class Settings(NamedTuple):
     full_screen: bool = False
     width: int = 0  # of the window; 0 until it has had one
     height: int = 0
+    maximised: bool = False
+    coach: CoachMode = CoachMode.AFTER
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.model.events import Events
 from game.model.money import Cents
 from game.model.rules import Rules
+from game.training.decisions import Decision
 
 
 class Slide(NamedTuple):
@@ -13,6 +14,8 @@ class Slide(NamedTuple):
     rules: Rules
     bankroll: Cents  # before the bet
     events: Events
+    decisions: tuple[Decision, ...] = ()  # one for each move; none if the coach cannot speak
+    discards: int = 0
     warning: str = ""
     error: str = ""
 

@@ -82,6 +82,8 @@ class Database:
             self._lock = files.take_lock(path.parent)
             if self._lock is None:
                 self.notice = _UNSAVED + "another window is already using the saved games."
+                with suppress(NewerFormat, *_FAULTS):
+                    self._play_from_a_copy(path)
                 return
             if path.exists():
                 with closing(files.open_to_read(path, alone=True)) as connection:
@@ -142,7 +144,7 @@ class Database:
             self._retry_later()
             self._use_file(path)
             self._retry_at = None
-            self.notice = f"The save file was damaged. {kept}, and a new one begun."
+            self.notice = f"The save file was damaged, so the history starts afresh. {kept}."
 
     def _fall_behind(self, error: Exception) -> None:
         self.notice, self.saving = _UNSAVED + _cause(error), False

@@ -63,8 +63,10 @@ def tally(connection: Connection, game: int | None) -> Tally:
 
 
 def latest_games(connection: Connection) -> list[tuple[str, int, Cents]]:
-    """The name, game and bankroll of each table that has been played."""
-    query = "SELECT table_name, max(id), bankroll FROM games GROUP BY table_name ORDER BY 2"
+    """The name, game and bankroll, before any open round, of each table that has been played."""
+    query = """SELECT table_name, id, coalesce(
+        (SELECT opening_bankroll FROM rounds WHERE game = games.id AND net IS NULL), bankroll
+    ) FROM games WHERE id IN (SELECT max(id) FROM games GROUP BY table_name) ORDER BY id"""
     return connection.execute(query).fetchall()
 
 

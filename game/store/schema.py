@@ -40,8 +40,26 @@ STEPS = [
         moves TEXT NOT NULL,
         net INTEGER,
         bankroll INTEGER,
+        edge REAL,
+        decisions INTEGER,
+        best_moves INTEGER,
+        mistake_cost REAL,
+        chart_cost REAL,
         UNIQUE (shoe, position)
     );
+    CREATE INDEX rounds_lacking_edge ON rounds (id) WHERE edge IS NULL;
+    CREATE INDEX rounds_lacking_decisions ON rounds (id) WHERE decisions IS NULL;
+    CREATE TABLE decisions (
+        round INTEGER NOT NULL REFERENCES rounds,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        best_move TEXT NOT NULL,
+        value REAL NOT NULL,
+        best_value REAL NOT NULL,
+        mistake INTEGER NOT NULL,
+        PRIMARY KEY (round, number)
+    );
+    CREATE INDEX mistakes_by_cost ON decisions (best_value - value) WHERE mistake;
     CREATE INDEX rounds_by_game ON rounds (game, id, net);
     """,
 ]

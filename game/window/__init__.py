@@ -42,15 +42,8 @@ def open_window(options: Options) -> None:
 
 
 def _require_pygame_ce() -> None:
-    try:
-        import font_source_sans_pro  # noqa: F401
-        import font_source_serif_pro  # noqa: F401
-        import pygame
-    except ImportError as error:
-        raise CannotOpenWindow(
-            f"the window cannot load a package it needs ({error}). "
-            "In the project's folder, run: python -m pip install ."
-        ) from None
+    import pygame
+
     if not getattr(pygame, "IS_CE", False):
         raise CannotOpenWindow(
             "the window needs pygame-ce, but the original pygame has overwritten it. Run: "

@@ -14,6 +14,7 @@ from game.window.ui.screen import Shell
 from game.window.ui.widgets import draw_controls, draw_tip, tip_for
 
 FRAMES_PER_SECOND = 60
+_SIZE_SETTLES = 0.3  # seconds; a desktop reports a new size before it says why
 
 
 class App:
@@ -25,6 +26,9 @@ class App:
         self._reader = InputReader()
         self._warm_up: Iterator[object] = iter(())
         self._fitted_to: Settings | None = None
+        self._size, self._size_age = display.window.size, 0.0
+        if shell.settings.maximised:
+            display.window.maximize()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -42,6 +46,7 @@ class App:
             if happening := self._reader.read(event, self.canvas, self.display.pixels_per_point):
                 changed = True
                 self._handle(happening)
+        self._remember_size(seconds)
         if changed:
             self.shell.advance(0)  # at instant speed, this finishes what the input began
             self._draw()
@@ -49,6 +54,7 @@ class App:
             if self.shell.needs_warm_up:
                 self.shell.needs_warm_up, self._warm_up = False, self._prepare()
             next(self._warm_up, None)
+            self.shell.grader.step()
         return changed
 
     def controls(self) -> list[Control]:
@@ -58,6 +64,7 @@ class App:
         shell = self.shell
         match happening:
             case Quit():
+                self._remember_size(_SIZE_SETTLES)
                 shell.quit()
             case Exposed():
                 pass
@@ -73,8 +80,6 @@ class App:
     def _fit_window(self) -> bool:
         """Follow the window's size and the settings. True if either changed."""
         self.display.set_full_screen(self.shell.settings.full_screen)
-        if self._fitted_to and not self._fitted_to.full_screen:
-            self._remember_size()
         settings = self.shell.settings
         surface = self.canvas.surface = self.display.surface
         if surface.size != self.canvas.size:
@@ -86,10 +91,19 @@ class App:
         self.shell.needs_warm_up = True
         return True
 
-    def _remember_size(self) -> None:
-        settings, (width, height) = self.shell.settings, self.display.window.size
-        if not settings.full_screen and (width, height) != (settings.width, settings.height):
-            self.shell.change(width=width, height=height)
+    def _remember_size(self, seconds: float) -> None:
+        settings, size = self.shell.settings, self.display.window.size
+        self._size_age = seconds + (self._size_age if size == self._size else 0)
+        self._size = size
+        if settings.full_screen:
+            self._size_age = 0
+        elif self._size_age >= _SIZE_SETTLES:
+            maximised = self._reader.maximised
+            width, height = (settings.width, settings.height) if maximised else size
+            if (width, height, maximised) != (settings.width, settings.height, settings.maximised):
+                self.shell.change(width=width, height=height, maximised=maximised)
+                if self._fitted_to is settings:
+                    self._fitted_to = self.shell.settings  # nothing to draw again
 
     def _prepare(self) -> Iterator[object]:
         yield self.shell.speaker.open()

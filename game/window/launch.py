@@ -7,6 +7,7 @@ import pygame
 
 from game.play.lobby import Lobby
 from game.store.folder import data_folder
+from game.training.analyst import Analyst
 from game.window import Options
 from game.window.app import App
 from game.window.display import Display
@@ -20,15 +21,17 @@ def launch(options: Options) -> None:
     lobby = Lobby(
         options.table, options.rules, seed=options.seed, cards=options.cards, folder=folder
     )
+    analyst = Analyst()
     try:
         if lobby.database.notice:
             print(f"blackjack: {folder}: {lobby.database.notice}", file=sys.stderr)
-        shell = Shell(lobby.settings, lobby.keep)
+        shell = Shell(lobby, analyst)
         if options.narrate:
             shell.narrate = _print_now
         shell.open(_first_screen(shell, lobby, options))
         App(Display((lobby.settings.width, lobby.settings.height)), shell).run()
     finally:
+        analyst.close()
         lobby.database.close()
         pygame.quit()
 

@@ -79,7 +79,9 @@ class Plain:
         return sum(chance * ((total > ending) - (total < ending)) for ending, chance in endings)
 
     def hit(self, hand, up, shoe):
-        return sum(p * self.best(add(hand, card), up, rest) for card, p, rest in self.draws(shoe, up))
+        return sum(
+            p * self.best(add(hand, card), up, rest) for card, p, rest in self.draws(shoe, up)
+        )
 
     def best(self, hand, up, shoe):
         stand = self.stand(hand, up, shoe)
@@ -95,7 +97,9 @@ class Plain:
             values["hit"] = self.hit(hand, up, shoe)
             if doubling and self.may_double(hand):
                 draws = self.draws(shoe, up)
-                values["double"] = 2 * sum(p * self.stand(add(hand, c), up, rest) for c, p, rest in draws)
+                values["double"] = 2 * sum(
+                    p * self.stand(add(hand, c), up, rest) for c, p, rest in draws
+                )
         return values
 
     def values(self, hand, up, always=False):
@@ -108,14 +112,23 @@ class Plain:
         return values
 
     def split(self, pair, up, shoe, open_hands, spare, always=False):
-        """Deals out every hand in turn, card by card; the better of always and never resplitting."""
+        """Deals every hand in turn, card by card; the better of always and never resplitting."""
         spare *= pair != 1 or self.rules.resplit_aces
-        return max(self.split_play(pair, up, shoe, (), (pair,), open_hands - 1, s) for s in {spare * always, spare})
+        return max(
+            self.split_play(pair, up, shoe, (), (pair,), open_hands - 1, s)
+            for s in {spare * always, spare}
+        )
 
     def split_play(self, pair, up, shoe, done, hand, waiting, spare):
         def finish(hand, stake, shoe):
             charlie = len(hand) == 5 and self.rules.charlie != "no"
-            fate = "bust" if points(hand) > 21 else "charlie" if charlie else str(max(points(hand), 16))
+            fate = (
+                "bust"
+                if points(hand) > 21
+                else "charlie"
+                if charlie
+                else str(max(points(hand), 16))
+            )
             finished = tuple(sorted((*done, (fate, stake))))
             if waiting:
                 return self.split_play(pair, up, shoe, finished, (pair,), waiting - 1, spare)
@@ -128,7 +141,9 @@ class Plain:
         if move == "stand":
             return finish(hand, 1, shoe)
         if move == "double":
-            return sum(p * finish(add(hand, card), 2, rest) for card, p, rest in self.draws(shoe, up))
+            return sum(
+                p * finish(add(hand, card), 2, rest) for card, p, rest in self.draws(shoe, up)
+            )
         return sum(
             p * self.split_play(pair, up, rest, done, add(hand, card), waiting, spare)
             for card, p, rest in self.draws(shoe, up)

@@ -1,4 +1,3 @@
-from itertools import combinations_with_replacement
 from math import comb, prod
 
 import pytest

@@ -33,7 +33,9 @@ def test_every_hand_and_the_edge(words, shoe):
     values = [value for value in range(1, 11) if shoe[value - 1]]
     for up in values:
         for hand in {tuple(sorted((a, b))) for a in values for b in values} - {(1, 10)}:
-            assert move_values(rules, hand, up, seen) == pytest.approx(plain.values(hand, up), **CLOSE)
+            assert move_values(rules, hand, up, seen) == pytest.approx(
+                plain.values(hand, up), **CLOSE
+            )
     assert house_edge(rules, seen) == pytest.approx(plain.edge(), **CLOSE)
 
 

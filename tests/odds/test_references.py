@@ -19,7 +19,9 @@ def rows(name):
 
 def casino(decks, h17="0", *changes):
     soft17 = "hit" if h17 == "1" else "stand"
-    return table_rules("strip", f"decks={decks}", f"soft17={soft17}", "surrender=no", "insurance=no", *changes)
+    return table_rules(
+        "strip", f"decks={decks}", f"soft17={soft17}", "surrender=no", "insurance=no", *changes
+    )
 
 
 def expected_values(row, hands=4):
@@ -39,7 +41,11 @@ def test_every_decision_at_the_house_table():
 
 @pytest.mark.parametrize(("charlie", "sides"), [("both", "55"), ("player", "50"), ("no", "00")])
 def test_the_house_tables_edge(charlie, sides):
-    (row,) = (r for r in rows("house_rules_round.csv") if r["player_charlie"] + r["dealer_charlie"] == sides)
+    (row,) = (
+        r
+        for r in rows("house_rules_round.csv")
+        if r["player_charlie"] + r["dealer_charlie"] == sides
+    )
     edge = house_edge(table_rules("house", f"charlie={charlie}"))
     assert -edge == pytest.approx(float(row["ev"]), **CLOSE)
 

@@ -1,8 +1,7 @@
 """A short run; `tools/simulate.py` makes the long ones."""
 
-from simulate import simulate
-
 from game.model import table_rules
+from simulate import simulate
 
 
 def test_playing_the_advice_wins_what_the_engine_expects():

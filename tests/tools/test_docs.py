@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import make_diagrams
+from game.cli import main
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,3 +24,8 @@ def test_the_api_example_prints_what_it_says(capsys):
     page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
     assert capsys.readouterr().out == "Player has $510.00\n"
+
+
+def test_the_printed_chart_is_current(capsys):
+    main(["chart"])
+    assert capsys.readouterr().out in (ROOT / "docs" / "odds.md").read_text("utf-8")

@@ -48,7 +48,9 @@ class Player(Puppet):
         super().__init__(
             Lobby(table, changes, seed=seed, cards=parse_cards(cards), folder=folder), size
         )
-        self.shell.change(**settings)
+        self.shell.change(
+            **{k: type(getattr(self.shell.settings, k))(v) for k, v in settings.items()}
+        )
         self.step()
 
     @property

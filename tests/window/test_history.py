@@ -106,7 +106,16 @@ def test_statistics_for_this_game_and_for_all_time(sit):
     player.table.new_game()
     for _ in range(3):
         play(player.table)
-    names = ["Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Charlies", "Best streak", "Peak"]
+    names = [
+        "Rounds",
+        "Won",
+        "Lost",
+        "Pushed",
+        "Blackjacks",
+        "Charlies",
+        "Best streak",
+        "Peak bankroll",
+    ]
     player.press("F3", "Tab", "Tab", "Enter")
     assert [figure(player, name) for name in names] == ["3", "1", "1", "1", "0", "0", "1", "$500"]
     assert {"Bankroll", "Rounds played", "$490", "$500"} <= set(player.words)

@@ -8,6 +8,7 @@ import pytest
 from game.model.money import dollars
 from game.model.rule_keys import RULE_KEYS
 from game.play.settings import Speed
+from game.training.questions import advise
 
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZ",
@@ -39,7 +40,11 @@ def act(player, source):
         player.post_mouse(source.choice(kinds), anywhere)
     elif roll < 0.825:
         player.resize((source.randint(800, 1100), source.randint(500, 700)))
-    elif roll < 0.86:
+    elif roll < 0.84:
+        analyst = player.shell.analyst  # a whole shoe's edge takes too long to ask for often
+        analyst.asked = [q for q in analyst.asked if q.function is advise or source.random() < 0.05]
+        analyst.answer()
+    elif roll < 0.87:
         player.shell.close_all()
         player.tap("Delete", "5", "Enter")
     else:

@@ -68,6 +68,7 @@ def test_settings_and_the_size_are_kept(launch, tmp_path):
     def change(app):
         app.display.window.size = (900, 600)
         app.shell.change(muted=True, volume=20)
+        app.step([pygame.Event(pygame.QUIT)], 0)
 
     seen = []
     launch("--data-dir", tmp_path, use=change)
@@ -104,9 +105,7 @@ def test_damage_found_in_the_history_is_told_at_the_table(sit, tmp_path):
     win(tmp_path, 2)
     sql(tmp_path, "UPDATE rounds SET moves = 'dance' WHERE id = 1")
     player = sit(folder=tmp_path)
-    player.press("F3", "Down", "C")
-    player.click("Tab: Statistics")
-    player.press("Esc")
+    player.press("F3")
     assert player.sees(set_aside(tmp_path)[0].name) and player.bankroll == "$520.00"
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median, quantiles
 
 import pygame
@@ -9,6 +10,8 @@ import pygame
 from benchmarks.processes import megabytes
 from game.play.lobby import Lobby
 from game.play.settings import Speed
+from game.store.folder import data_folder
+from game.training.analyst import Analyst
 from puppet import Puppet
 
 SIZE = (1920, 1080)
@@ -16,7 +19,7 @@ _OTHER_SIZES = ((800, 500), (1280, 800), (1600, 900))
 
 
 def frames() -> Iterator[str]:
-    puppet = Puppet(Lobby(seed=1), SIZE)
+    puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst())
     for _ in range(120):  # two seconds to place the first bet
         puppet.step()
     times: list[float] = []
@@ -41,13 +44,14 @@ def frames() -> Iterator[str]:
 
 
 def memory() -> Iterator[str]:
-    puppet = Puppet(Lobby(seed=1), SIZE)
+    puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst())
     puppet.shell.change(speed=Speed.INSTANT)
     readings = []
     for played in range(1, 5001):
         puppet.tap(*puppet.dealerlike_keys())
         while puppet.table.view.active is not None:
             puppet.tap(*puppet.dealerlike_keys())
+        puppet.step()
         puppet.narration.clear()
         if played % 100 == 10:
             puppet.resize(_OTHER_SIZES[played % len(_OTHER_SIZES)])
@@ -56,4 +60,10 @@ def memory() -> Iterator[str]:
         if played % 1000 == 0:
             readings.append(f"{megabytes():.0f}")
     peak = megabytes("VmHWM")
+    (child,) = (
+        pid
+        for file in Path("/proc/self/task").glob("*/children")
+        for pid in file.read_text().split()
+    )
+    yield f"the coach's process: peak {megabytes('VmHWM', child):.0f} MB"
     yield f"memory after each 1,000 rounds: {', '.join(readings)} MB; peak {peak:.0f} MB"

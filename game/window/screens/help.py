@@ -25,7 +25,11 @@ _BETTING_KEYS: Keys = [
     (("B", "X", "A"), "Repeat, double, all in"),
     (("Enter", "Space"), "Deal"),
 ]
-_SCREEN_KEYS: Keys = [(("F2", "F3"), "Tables, history"), (("Esc",), "Menu")]
+_SCREEN_KEYS: Keys = [
+    (("C",), "Coach: after, before or off"),
+    (("F2", "F3", "F4"), "Tables, history, strategy"),
+    (("Esc",), "Menu"),
+]
 _COMMON_KEYS: Keys = [
     (("Tab", "Arrows"), "Choose what Enter presses"),
     (("M", "F11"), "Mute, full screen"),
@@ -70,7 +74,7 @@ class Help(Dialog):
             for key in keys:
                 left = draw_key(canvas, key, left, y, theme.TEXT_SOFT).right + 6
             canvas.text(meaning, (column.left + 140, y), align=LEFT, fit=column.width - 140)
-            y += 33
+            y += 31
 
 
 def _heading(canvas: Canvas, words: str, left: float, top: float) -> float:

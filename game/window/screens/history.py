@@ -19,8 +19,9 @@ class History(Dialog):
     shortcut = "F3"
 
     def __init__(self, shell: Shell, lobby: Lobby, tab: str = "Rounds") -> None:
-        super().__init__(shell, "History", 1240, 760)
+        super().__init__(shell, "History", 1256, 784)
         self._lobby = lobby
+        self._generation = lobby.database.generation
         self._open(tab, all_time=not lobby.game.tally.rounds)
 
     def _open(self, tab: str, *, all_time: bool) -> None:
@@ -54,6 +55,9 @@ class History(Dialog):
         self._page.dragged(to)
 
     def advance(self, seconds: float) -> bool:
+        if self._generation != self._lobby.database.generation:  # a damaged file was set aside
+            self.shell.close_all()
+            return True
         return self._page.advance(seconds)
 
     def draw_body(self, canvas: Canvas) -> None:

@@ -1,7 +1,9 @@
 """One tab of the History screen."""
 
 from game.play.lobby import Lobby
-from game.store import history
+from game.play.past import RoundSummary
+from game.play.slides import Slide
+from game.store import grades, history
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control
@@ -22,6 +24,10 @@ class HistoryPage(Screen):
 
     def load(self) -> None:
         raise NotImplementedError
+
+    def slide_of(self, summary: RoundSummary) -> Slide | None:
+        shoe = self.lobby.database.run(lambda db: grades.shoe_of(db, summary.past.id))
+        return summary.slide(shoe) if shoe else None
 
     def controls(self) -> list[Control]:
         return []

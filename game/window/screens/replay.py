@@ -1,14 +1,20 @@
 """Finished rounds played back on the table, with next, previous and replay."""
 
+from game.model.events import Event
 from game.model.money import short_dollars
 from game.play.rule_text import limits_line
+from game.play.settings import CoachMode
 from game.play.slides import Slides
 from game.scenario.narration import narrate_bankroll
+from game.training import coach
+from game.training.coach import Remark
+from game.training.decisions import is_a_move
+from game.training.questions import advise
 from game.window.screens.help import Help, Keys
 from game.window.table import layout
 from game.window.table.labels import draw_stake
 from game.window.table.table_view import TableView
-from game.window.table.top_bar import Link, draw_top_bar, top_bar_controls
+from game.window.table.top_bar import Link, coach_link, draw_top_bar, top_bar_controls
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.controls import Control, Look
@@ -17,7 +23,7 @@ from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Shell
 
 _ERROR = Box.around((layout.PLAYER_ROW.x, 440), 900, 180)
-_TITLE_ROOM = 1010
+_TITLE_ROOM = 880
 _LEAPS = {"PageUp": -10, "PageDown": 10}
 _KEYS: Keys = [
     (("Right", "Enter"), "The next round"),
@@ -40,7 +46,8 @@ class Replay(TableView):
         slide = self._slides(index)
         assert slide is not None
         self._index, self._slide = index, slide
-        self.set_table(slide.rules, slide.bankroll)
+        self._moves_shown = 0
+        self.set_table(slide.rules, slide.bankroll, discards=slide.discards)
         self.shell.say(slide.title)
         self.shell.say(slide.error or narrate_bankroll(slide.bankroll))
         self.show(slide.events)
@@ -56,13 +63,27 @@ class Replay(TableView):
             why = None if there else refusal
             return Control(label, next(boxes), lambda: self._go_to(index), key, look, why)
 
-        links = [("Help", "F1", self._help), self._way_out]
+        links = [coach_link(shell), ("Help", "F1", self._help), self._way_out]
         return [
             step("Previous", -1, "Left", "This is the first one"),
             step("Replay", 0, "R"),
             step("Next", 1, "Right", "This is the last one"),
             *top_bar_controls(shell, links),
         ]
+
+    def on_shown(self, event: Event) -> None:
+        super().on_shown(event)
+        self._moves_shown += is_a_move(event)
+
+    def remark(self) -> Remark | None:
+        if self.shell.settings.coach is CoachMode.OFF:
+            return None
+        analyst, decisions = self.shell.analyst, self._slide.decisions[: self._moves_shown]
+        if self.shell.settings.coach is CoachMode.BEFORE and decisions:  # every move gets a word
+            position, stake, move = decisions[-1]
+            advice = analyst.ask(advise, position, urgent=True)
+            return advice and coach.after_the_move(advice, move, stake)
+        return coach.latest_note(analyst, decisions)
 
     def _help(self) -> None:
         label, key, _ = self._way_out

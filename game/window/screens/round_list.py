@@ -21,7 +21,7 @@ from game.window.ui.scroller import Scroller
 
 _ROWS = 8
 _ROW = 67
-_HEADINGS = {"When": 14, "You": 196, "Dealer": 560, "Bet": 770, "Result": 880}
+_HEADINGS = {"When": 14, "You": 196, "Dealer": 560, "Bet": 760, "Result": 880}
 
 
 class RoundList(HistoryPage):
@@ -80,7 +80,8 @@ class RoundList(HistoryPage):
     def _slide(self, oldest_first: int) -> Slide | None:
         if not 0 <= oldest_first < self.count:
             return None
-        return next((s.slide() for s in self._fetch(self.count - 1 - oldest_first, 1)), None)
+        found = self._fetch(self.count - 1 - oldest_first, 1)
+        return self.slide_of(found[0]) if found else None
 
     def _replay(self) -> None:
         shell, index = self.shell, self.count - 1 - self._scroller.selected
@@ -105,17 +106,18 @@ class RoundList(HistoryPage):
             canvas.panel(
                 box, theme.ROW_CHOSEN if selected else theme.ROW, theme.TEXT if selected else None
             )
-            self._draw_row(canvas, box, summary)
+            self._draw_row(canvas, box, summary, self.count - index)
         scroller.draw(canvas)
         place = f"Round {self.count - scroller.selected:,} of {self.count:,}"
         at = (self.footer.left + 224, self.footer.y)
         canvas.text(self._copied or place, at, theme.LABEL, theme.TEXT_SOFT, LEFT)
 
-    def _draw_row(self, canvas: Canvas, box: Box, summary: RoundSummary) -> None:
+    def _draw_row(self, canvas: Canvas, box: Box, summary: RoundSummary, number: int) -> None:
         when, player, dealer, bet, result = (box.left + left for left in _HEADINGS.values())
         past, y = summary.past, box.y
         canvas.text(summary.when, (when, y - 12), theme.CAPTION, align=LEFT, fit=172)
-        canvas.text(past.table.capitalize(), (when, y + 13), theme.NOTE, theme.TEXT_SOFT, LEFT)
+        where = f"{number:,}  ·  {past.table.capitalize()}"
+        canvas.text(where, (when, y + 13), theme.NOTE, theme.TEXT_SOFT, LEFT, fit=172)
         four_colour = self.shell.settings.four_colour
         hands: tuple[tuple[Card, ...], ...]
         for hands, left, right in (
@@ -123,7 +125,12 @@ class RoundList(HistoryPage):
             ((summary.dealer,), dealer, bet),
         ):
             draw_small_cards(canvas, hands, Box(left, y - 26, right - left - 20, 52), four_colour)
-        canvas.text(short_dollars(past.record.bet), (bet, y), theme.LABEL, align=LEFT, fit=100)
+        raised = summary.staked != past.record.bet
+        at = (bet, y - 12 * raised)
+        canvas.text(short_dollars(past.record.bet), at, theme.LABEL, align=LEFT, fit=110)
+        if raised:
+            total = f"{short_dollars(summary.staked)} in all"
+            canvas.text(total, (bet, y + 14), theme.NOTE, theme.TEXT_SOFT, LEFT, fit=110)
         room = box.right - result - 10
         canvas.text(
             signed_dollars(past.net),

@@ -7,6 +7,8 @@ from game.model.money import dollars
 from game.model.rules import Rules
 from game.play.lobby import CUSTOM, TABLE_NAMES, Lobby, table_title
 from game.play.rule_text import rule_sentences
+from game.training.chart_text import edge_sentence, edge_text
+from game.training.questions import table_edge
 from game.window.screens.rule_editor import RuleEditor
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, Canvas
@@ -62,8 +64,10 @@ class Tables(Dialog):
 
     def _summary(self, name: str) -> str:
         game = self._lobby.game_at(name)
-        here = "You are here  ·  " if game is self._lobby.game else ""
-        return here + dollars(game.view.bankroll)
+        edge = self.shell.analyst.ask(table_edge, game.view.rules)
+        return (
+            f"{dollars(game.view.bankroll)}  ·  house edge {edge_text(edge.value) if edge else '…'}"
+        )
 
     def _choose(self, name: str) -> None:
         self._chosen = name
@@ -85,6 +89,11 @@ class Tables(Dialog):
     def draw_body(self, canvas: Canvas) -> None:
         body, rules = self.body, self._lobby.game_at(self._chosen).view.rules
         left = body.left + _LIST_WIDTH + 40
-        title = table_title(self._chosen, rules)
+        here = "  ·  you are here" if self._chosen == self._lobby.game.name else ""
+        title = table_title(self._chosen, rules) + here
         canvas.text(title, (left, body.top + 16), theme.HEADING, theme.GOLD, LEFT)
-        draw_bullets(canvas, rule_sentences(rules), Box(left, body.top + 44, body.right - left, 0))
+        area = Box(left, body.top + 44, body.right - left, 0)
+        top = draw_bullets(canvas, rule_sentences(rules), area)
+        edge = self.shell.analyst.ask(table_edge, rules)
+        words = edge_sentence(edge.value) if edge else self.shell.working
+        canvas.paragraph(words, area._replace(top=top + 14), theme.LABEL, theme.GOLD)

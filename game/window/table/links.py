@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.play.lobby import Lobby
-from game.window.table.top_bar import Link
+from game.window.table.top_bar import Link, coach_link
 from game.window.ui.screen import Shell
 
 
@@ -16,8 +16,10 @@ class Links(NamedTuple):
 
     def all(self) -> list[Link]:
         return [
+            coach_link(self.shell),
             ("Tables", "F2", self.tables),
             ("History", "F3", self.history),
+            ("Strategy", "F4", self.strategy),
             ("Help", "F1", self.help),
             ("Menu", "Esc", self.menu),
         ]
@@ -31,6 +33,11 @@ class Links(NamedTuple):
         from game.window.screens.history import History
 
         self.shell.open(History(self.shell, self.lobby))
+
+    def strategy(self) -> None:
+        from game.window.screens.strategy import Strategy
+
+        self.shell.open(Strategy(self.shell, self.lobby))
 
     def help(self) -> None:
         from game.window.screens.help import Help

@@ -6,8 +6,10 @@ from functools import partial
 from game.model.moves import Move
 from game.model.view import View
 from game.play.rule_text import MOVE_MEANINGS
+from game.play.wording import signed_dollars
+from game.training.questions import Advice
 from game.window.table import layout
-from game.window.ui.controls import Control
+from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import Box
 
 MOVE_KEYS = {
@@ -23,13 +25,22 @@ _WIDTH = 176
 _GAP = 12
 
 
-def move_controls(view: View, play: Callable[[Move], None], *, waiting: bool) -> list[Control]:
+def move_controls(
+    view: View, play: Callable[[Move], None], *, waiting: bool, advice: Advice | None = None
+) -> list[Control]:
     """While `waiting` for cards all are disabled, so that none gives away what is coming."""
 
     def control(move: Move, label: str, box: Box) -> Control:
         refusal = "" if waiting else view.refusals.get(move)
         tip = MOVE_MEANINGS.get(move, "")
-        return Control(label, box, partial(play, move), MOVE_KEYS[move], refusal=refusal, tip=tip)
+        plain = Control(label, box, partial(play, move), MOVE_KEYS[move], refusal=refusal, tip=tip)
+        if advice is None or not plain.enabled:
+            return plain
+        value = signed_dollars(round(advice.analysis.values[move] * view.bet))
+        value = f"≈ {value}" if advice.analysis.approximate else value
+        if move is advice.analysis.best:
+            return plain._replace(look=Look.ADVISED, detail=f"best: {value}")
+        return plain._replace(detail=value)
 
     bar, moves = layout.CONTROL_BAR, view.rules.moves
     row = Box.around(bar.centre, len(moves) * (_WIDTH + _GAP) - _GAP, bar.height)

@@ -4,11 +4,17 @@ from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
 from game.model.hands import BEST_TOTAL, Total
 from game.model.money import Cents
+from game.odds.position import Position
 from game.play.bet_slip import TYPING_KEYS, BetSlip
 from game.play.hints import hint
 from game.play.lobby import Lobby, table_title
 from game.play.rule_text import limits_line
+from game.play.settings import CoachMode
 from game.scenario.narration import GAME_OVER, NEW_GAME, narrate_bankroll, narrate_open_round
+from game.training import coach
+from game.training.coach import Remark
+from game.training.decisions import Decision
+from game.training.questions import Advice, advise
 from game.window.table import layout, painter
 from game.window.table.bet_bar import EDITING_KEYS, bet_controls, draw_bet
 from game.window.table.links import Links
@@ -41,11 +47,13 @@ class TableScreen(TableView):
         self._game = game = self._lobby.game
         self._view = view = game.view
         self._slip = BetSlip()
+        self._decisions: list[Decision] = []  # of this round
         self._game_over_in = _GAME_OVER_DELAY
         self.set_table(view.rules, game.opening_bankroll, game.events, view.discards)
         self.shell.say(narrate_bankroll(view.bankroll))
         if view.active is not None:
             self.shell.say(narrate_open_round(view, game.events))
+            self.notice = "Your round is just as you left it"
         self._stand_on_hard_21()
 
     def _new_game(self) -> None:
@@ -62,7 +70,7 @@ class TableScreen(TableView):
 
     def _playing_controls(self) -> list[Control]:
         if not self._between_rounds:
-            return move_controls(self._view, self._play, waiting=self.unseen)
+            return move_controls(self._view, self._play, waiting=self.unseen, advice=self._advice())
         if self._view.game_over:
             box = Box.around(layout.CONTROL_BAR.centre, 340, layout.CONTROL_BAR.height)
             return [Control("Game summary", box, self._show_game_over, "Enter", Look.PRIMARY)]
@@ -103,11 +111,13 @@ class TableScreen(TableView):
         self.director.scene.waiting_bet = self._slip.amount
         events = self._game.deal(self._slip.to_deal(self._view))
         self._slip.reset()
+        self._decisions.clear()
         self._deals_since_notice += 1
         self.show(events)
 
     def _play(self, move: Move) -> None:
         self._has_moved = True
+        self._decisions.append(Decision.at(self._view, move))
         self.show(self._game.play(move))
 
     def show(self, events: Events) -> None:
@@ -122,8 +132,10 @@ class TableScreen(TableView):
 
     def on_shown(self, event: Event) -> None:
         super().on_shown(event)
-        if isinstance(event, RoundSettled) and self._view.game_over:
-            self.shell.say(GAME_OVER)
+        if isinstance(event, RoundSettled):
+            self.shell.grader.wake()
+            if self._view.game_over:
+                self.shell.say(GAME_OVER)
 
     def _show_game_over(self) -> None:
         self._game_over_in = 0
@@ -143,6 +155,22 @@ class TableScreen(TableView):
                 self._show_game_over()
                 return True
         return changed
+
+    def _advice(self) -> Advice | None:
+        """Asked for while the cards are still moving, and shown only in the mode for it."""
+        mode = self.shell.settings.coach
+        if self._view.active is None or mode is CoachMode.OFF:
+            return None
+        advice = self.shell.analyst.ask(advise, Position.of(self._view), urgent=True)
+        return advice if mode is CoachMode.BEFORE and not self.unseen else None
+
+    def remark(self) -> Remark | None:
+        mode = self.shell.settings.coach
+        if advice := self._advice():
+            return coach.before_the_move(advice, self._view.bet)
+        if mode is CoachMode.AFTER or (mode is CoachMode.BEFORE and self._between_rounds):
+            return coach.latest_note(self.shell.analyst, self._decisions)
+        return None
 
     def warning(self) -> str:
         """A new word from the store stays up until two more rounds have been dealt."""

@@ -6,11 +6,13 @@ from game.model.events import DiscardsShuffled, Event, Events, Shuffled, Stacked
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.scenario.narration import narrate
+from game.training.coach import Remark
 from game.window.table import layout, painter
+from game.window.table.coach_panel import draw_remark
 from game.window.table.director import Director
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui import theme
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Screen
 
@@ -65,6 +67,10 @@ class TableView(Screen):
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
         return painter.warm_up(canvas, self.rules, self.shell.settings.four_colour)
 
+    def remark(self) -> Remark | None:
+        """What the coach has to say now."""
+        return None
+
     def warning(self) -> str:
         return self.notice
 
@@ -74,10 +80,18 @@ class TableView(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         painter.draw_table(canvas, self.director.scene, self.rules, self.shell.settings.four_colour)
+        remark, hint = self.remark(), "" if self.director.busy else self.hint()
+        if remark and len(self.director.scene.hands) > 1:  # split hands fill the felt
+            hint = f"Coach, on {remark.about}: {remark.headline}. {remark.reason}"
+        elif remark:
+            draw_remark(canvas, remark)
         if self.shell.tip_showing:
             return
         line = layout.HINT
         if warning := self.warning():
             canvas.text(warning, line.centre, theme.LABEL, theme.WARNING, fit=line.width)
-        elif not self.director.busy:
-            canvas.text(self.hint(), line.centre, colour=theme.TEXT_SOFT, fit=line.width)
+        elif canvas.measure(hint, theme.BODY) <= line.width:
+            canvas.text(hint, line.centre, colour=theme.TEXT_SOFT)
+        else:
+            two_lines = line.moved(0, -9)
+            canvas.paragraph(hint, two_lines, theme.KEY, theme.TEXT_SOFT, CENTRE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.settings import CoachMode
 from game.window.table.layout import TOP_BAR_HEIGHT
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, Canvas
@@ -12,15 +13,35 @@ from game.window.ui.screen import Shell
 Link = tuple[str, str, Callable[[], object]]  # label, key, action
 
 _HEIGHT = 40
+_TIPS = {
+    "Coach: after": "The coach speaks up after a costly move",
+    "Coach: before": "The coach shows what each move is worth",
+    "Coach: off": "The coach keeps quiet",
+}
+
+
+def coach_link(shell: Shell) -> Link:
+    modes, mode = list(CoachMode), shell.settings.coach
+    following = modes[(modes.index(mode) + 1) % len(modes)]
+    return f"Coach: {mode}", "C", lambda: shell.change(coach=following)
 
 
 def top_bar_controls(shell: Shell, links: list[Link]) -> list[Control]:
     top = shell.bounds.top + (TOP_BAR_HEIGHT - _HEIGHT) / 2
-    widths = [10 * len(label) + 32 for label, _, _ in links]
+    widths = [138 if ":" in label else 9 * len(label) + 30 for label, _, _ in links]
     left = shell.bounds.right - 12 - sum(widths) - _HEIGHT
     controls = []
     for (label, key, action), width in zip(links, widths, strict=True):
-        controls.append(Control(label, Box(left, top, width - 2, _HEIGHT), action, key, Look.QUIET))
+        controls.append(
+            Control(
+                label,
+                Box(left, top, width - 2, _HEIGHT),
+                action,
+                key,
+                Look.QUIET,
+                tip=_TIPS.get(label, ""),
+            )
+        )
         left += width
     muted = shell.settings.muted
     sound = Control(

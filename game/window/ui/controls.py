@@ -10,6 +10,7 @@ from game.window.ui.geometry import Box
 class Look(Enum):
     PLAIN = auto()
     PRIMARY = auto()
+    ADVISED = auto()  # looks like the main button, but Enter does not press it
     QUIET = auto()  # text alone, until it is pointed at
     ROW = auto()  # the screen draws what is in it
 
@@ -30,6 +31,8 @@ class Control(NamedTuple):
 
     @property
     def name(self) -> str:
+        if self.look is Look.QUIET:
+            return self.label.partition(":")[0]  # what follows the colon is a state, which changes
         return f"{self.group}: {self.label}" if self.group else self.label
 
     @property

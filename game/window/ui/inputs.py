@@ -65,6 +65,7 @@ _DESKTOP_SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 class InputReader:
     def __init__(self) -> None:
         self._held: set[int] = set()
+        self.maximised = False
 
     def read(self, event: pygame.Event, canvas: Canvas, pixels_per_point: float) -> Input | None:
         def place() -> Point:
@@ -74,7 +75,10 @@ class InputReader:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Quit()
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self.maximised = event.type == pygame.WINDOWMAXIMIZED
+                return Exposed()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 return Exposed()
             case pygame.MOUSEMOTION:
                 return Pointed(place())

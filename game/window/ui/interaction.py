@@ -88,6 +88,8 @@ class Interaction:
         if key.name.isdigit():
             self.focus = None  # so that Enter goes on to confirm what is typed
         if screen.intercept(key):
+            if key.name in FOCUS_KEYS:
+                self.focus = None  # the screen's own selection has taken over
             return
         controls = screen.controls()
         focused = self.focused(controls)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.play.settings import Settings
+from game.play.lobby import Lobby
+from game.training.analyst import Analyst
+from game.training.grader import Grader
 from game.window.sound import Sound, Speaker
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control
@@ -53,9 +55,11 @@ class Screen:
 class Shell:
     """What all screens share."""
 
-    def __init__(self, settings: Settings, keep: Callable[[Settings], None]) -> None:
-        self.settings = settings
-        self._keep = keep
+    def __init__(self, lobby: Lobby, analyst: Analyst) -> None:
+        self.settings = lobby.settings
+        self._keep = lobby.keep
+        self.analyst = analyst
+        self.grader = Grader(lobby.database, analyst)
         self.speaker = Speaker()
         self.screens: list[Screen] = []
         self.bounds = STAGE  # the whole window, in stage units
@@ -69,6 +73,11 @@ class Shell:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def working(self) -> str:
+        """What to show in place of a value that has not come."""
+        return "The coach could not be started" if self.analyst.broken else "Working it out…"
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -96,8 +105,9 @@ class Shell:
         return [next(s for s in reversed(self.screens) if not s.see_through), self.top]
 
     def advance(self, seconds: float) -> bool:
+        answered = self.analyst.collect()
         changes = [screen.advance(seconds) for screen in self.visible()]
-        return any(changes)
+        return answered or any(changes)
 
     def say(self, line: str) -> None:
         """Narrate a line with the next frame, so that words never run ahead of the picture."""

@@ -24,7 +24,6 @@ class Scroller:
 
     def _scroll_to(self, first: int) -> None:
         self.first = max(min(first, self._hidden), 0)
-        self.selected = min(max(self.selected, self.first), self.first + self._rows - 1)
 
     def handle(self, happening: Key | Pressed) -> bool:
         """True if the input was for the list."""

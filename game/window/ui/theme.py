@@ -25,6 +25,9 @@ LOSS = (255, 176, 164)
 WARNING = (255, 200, 120)
 FOCUS = (140, 208, 255)
 
+# Hit, stand, double, split and surrender on the strategy chart.
+CHART = ((24, 98, 64), (146, 44, 48), (28, 84, 160), (108, 62, 150), (84, 92, 98))
+
 FELT_LIGHT = (21, 104, 69)
 FELT_DARK = (7, 46, 31)
 FELT_GOLD = (255, 222, 130)

@@ -9,6 +9,7 @@ from game.window.ui.interaction import Interaction
 _FINISHES = {
     Look.PLAIN: theme.PLAIN,
     Look.PRIMARY: theme.PRIMARY,
+    Look.ADVISED: theme.PRIMARY,
     Look.QUIET: theme.QUIET,
     Look.ROW: theme.OUTLINE,
 }
@@ -114,5 +115,5 @@ def _draw_button(canvas: Canvas, control: Control, hover: bool, pressed: bool) -
     rise = 11 if control.detail else 0
     canvas.text(control.label, (room.x, room.y - rise), style, finish.text, fit=room.width)
     if control.detail:
-        at = (room.x, room.y + 15)
+        at = (room.x, room.y + (15 if box.height > 50 else 11))
         canvas.text(control.detail, at, theme.CAPTION, finish.text, fit=room.width)

@@ -1,0 +1,37 @@
+"""`blackjack chart`: the strategy chart as text or CSV."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from game.odds.results import UP_CARDS, Chart, rows_of
+from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
+
+
+def as_csv(chart: Chart) -> Iterator[str]:
+    rows = rows_of(chart)
+    fields = 3 if rows[0].cards else 2
+    yield ",".join([*("kind", "total", "cards")[:fields], *map(card_name, UP_CARDS)])
+    for row in rows:
+        yield ",".join([*map(str, row[:fields]), *(code(chart[up].get(row)) for up in UP_CARDS)])
+
+
+def as_text(chart: Chart) -> Iterator[str]:
+    def line(name: str, cells: Iterator[str]) -> str:
+        return (f"{name:>5}  " + "".join(f"{cell:<4}" for cell in cells)).rstrip()
+
+    for (kind, cards), rows in groupby(rows_of(chart), lambda row: (row.kind, row.cards)):
+        yield KINDS[kind] + (f", {cards} cards" if cards else "")
+        yield line("", map(card_name, UP_CARDS))
+        for row in rows:
+            cells = (chart[up].get(row) for up in UP_CARDS)
+            yield line(
+                row_name(row),
+                (code(cell) + "*" * bool(cell and cell.cards_matter) for cell in cells),
+            )
+        yield ""
+    used = {code(cell) for column in chart.values() for cell in column.values()}
+    yield "Columns are the dealer's up card."
+    yield from (
+        f"{letters:<3}{meaning}" for letters, meaning in MEANINGS.items() if letters in used
+    )
+    yield "*  the exact cards matter: some hands with this total are better played otherwise"

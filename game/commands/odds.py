@@ -1,0 +1,82 @@
+"""`blackjack odds`: the value of each move, or the house edge."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from game.model import InvalidInput
+from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
+from game.model.rules import Rules
+from game.odds.analysis import analyse
+from game.odds.position import Position, unseen_after
+from game.training import coach
+from game.training.chart_text import edge_sentence
+from game.training.questions import advise, shoe_edge
+
+_APPROXIMATE = "These values are approximate: the shoe could run out within the round."
+# Without a suit, 11 could as well mean an ace as a jack.
+_VALUES = {
+    **{
+        name: min(rank, 10)
+        for name, rank in RANK_SPELLINGS.items()
+        if name not in ("11", "12", "13")
+    },
+    **{name: card.value for name, card in CARD_SPELLINGS.items()},
+}
+
+
+def report(
+    rules: Rules, hand: str | None, up: str | None, seen: str, as_json: bool
+) -> Iterator[str]:
+    if hand is None and up is None:
+        return _edge(rules, _values(seen), as_json)
+    if hand is None or up is None:
+        raise InvalidInput("--hand and --up go together, as in --hand 10,6 --up 10")
+    if len(_values(up)) != 1:
+        raise InvalidInput(f"--up takes the dealer's one face-up card, not {up!r}")
+    position = Position.described(rules, _values(hand), _values(up)[0], _values(seen))
+    return _as_json(position) if as_json else _as_text(position)
+
+
+def _values(text: str) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,\ufe0f]+", text.upper())
+    if unknown := [word for word in words if word not in _VALUES]:
+        raise InvalidInput(f"{unknown[0]!r} is not a card; expected A (or 1), 2 to 10, J, Q or K")
+    return tuple(_VALUES[word] for word in words)
+
+
+def _json(fields: dict[str, object], approximate: bool) -> str:
+    return json.dumps(fields | {"approximate": True} if approximate else fields)
+
+
+def _edge(rules: Rules, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
+    value, approximate = shoe_edge(rules, unseen_after(rules, seen))
+    if as_json:
+        yield _json({"house_edge": value}, approximate)
+        return
+    yield f"House edge: {value:.4%}"
+    yield edge_sentence(value)
+    if approximate:
+        yield _APPROXIMATE
+
+
+def _as_json(position: Position) -> Iterator[str]:
+    analysis = analyse(position)
+    moves = dict(sorted(analysis.values.items(), key=lambda item: item[0] != "stand"))
+    yield _json({"best": analysis.best, "moves": moves}, analysis.approximate)
+
+
+def _as_text(position: Position) -> Iterator[str]:
+    advice = advise(position)
+    analysis = advice.analysis
+    yield f"{coach.situation(position).capitalize()}, per $1 bet:"
+    for move, value in sorted(analysis.values.items(), key=lambda item: -item[1]):
+        yield f"  {move:<10}{value:+.4f}{'  best' if move is analysis.best else ''}"
+    if analysis.insurance is not None:
+        yield f"Insurance, before the peek: {analysis.insurance:+.4f}"
+    yield coach.why(advice)
+    yield f"The next card busts you: {analysis.bust:.1%}"
+    endings = (f"{name} {chance:.1%}" for name, chance in analysis.dealer.items() if chance)
+    yield f"If you stand, the dealer ends on: {', '.join(endings)}"
+    if analysis.approximate:
+        yield _APPROXIMATE

@@ -1,0 +1,51 @@
+"""The strategy chart's letters and names."""
+
+from game.model import Move
+from game.model.cards import ACE
+from game.odds.results import Cell, Row
+
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+MEANINGS = {
+    "H": "hit",
+    "S": "stand",
+    "Dh": "double, or else hit",
+    "Ds": "double, or else stand",
+    "P": "split",
+    "Ph": "split, since doubling after it is allowed",
+    "Rh": "surrender, or else hit",
+    "Rs": "surrender, or else stand",
+    "Rp": "surrender, or else split",
+    "Rd": "surrender, or else double",
+}
+KINDS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+
+
+def code(cell: Cell | None) -> str:
+    """As published charts write it: the move, then what to do where it is not allowed."""
+    if cell is None:
+        return "-"
+    best = cell.moves[0]
+    if best is Move.DOUBLE:
+        return "D" + next(LETTERS[m].lower() for m in cell.moves if m in (Move.HIT, Move.STAND))
+    if best is Move.SURRENDER or cell.needs_double_after_split:
+        return LETTERS[best] + LETTERS[cell.moves[1]].lower()
+    return LETTERS[best]
+
+
+def card_name(value: int) -> str:
+    return "A" if value == ACE else str(value)
+
+
+def row_name(row: Row) -> str:
+    return (
+        f"{card_name(row.total)},{card_name(row.total)}" if row.kind == "pair" else str(row.total)
+    )
+
+
+def edge_text(edge: float) -> str:
+    return f"{edge:.2%}".replace("-", "−")
+
+
+def edge_sentence(edge: float) -> str:
+    verb = "lose" if edge > 0 else "win"
+    return f"With best play you {verb} ${abs(edge) * 100:.2f} of each $100 you bet, on average."

@@ -1,0 +1,42 @@
+"""The choices that a round put to the player."""
+
+from typing import NamedTuple
+
+from game.model import Move
+from game.model import events as ev
+from game.model.hands import BEST_TOTAL, Total
+from game.model.money import Cents
+from game.model.shoe import Shoe
+from game.model.view import View
+from game.odds.position import Position
+from game.store.records import RoundRecord
+
+
+class Decision(NamedTuple):
+    position: Position
+    stake: Cents
+    move: Move
+
+    @classmethod
+    def at(cls, view: View, move: Move) -> "Decision":
+        return cls(Position.of(view), view.bet, move)
+
+    @property
+    def was_a_choice(self) -> bool:
+        """Not so with one legal move, or on hard 21, where the window stands by itself."""
+        return len(self.position.moves) > 1 and self.position.total != Total(BEST_TOTAL, False)
+
+
+def decisions_of(record: RoundRecord, shoe: Shoe | None = None) -> tuple[Decision, ...]:
+    """One for each move. With no shoe, the round is taken to be the first of a fresh one."""
+    steps = zip(record.steps(shoe), record.moves, strict=False)
+    return tuple(Decision.at(View.of(state), move) for (state, _), move in steps)
+
+
+def is_a_move(event: ev.Event) -> bool:
+    """Each move makes exactly one such event."""
+    if isinstance(event, ev.PlayerDealt):
+        return event.move is Move.HIT
+    return isinstance(
+        event, ev.Stood | ev.Doubled | ev.Split | ev.Surrendered | ev.Insured | ev.InsuranceDeclined
+    )

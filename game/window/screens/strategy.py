@@ -1,0 +1,115 @@
+"""The strategy chart for the table's rules."""
+
+from game.model import Move
+from game.model.rules import Charlie
+from game.odds.position import Position
+from game.odds.results import UP_CARDS, Cell, Chart, Row, row_of, rows_of
+from game.play.lobby import Lobby, table_title
+from game.training import questions
+from game.training.chart_text import KINDS, MEANINGS, card_name, code, edge_text, row_name
+from game.window.ui import theme
+from game.window.ui.canvas import LEFT, RIGHT, Canvas
+from game.window.ui.choices import choices
+from game.window.ui.controls import Control
+from game.window.ui.dialog import Dialog
+from game.window.ui.geometry import Box
+from game.window.ui.screen import Shell
+
+_NAMES_WIDTH = 50
+_CELL_HEIGHT = 28
+_CARD_COUNTS = {f"{count} cards": count for count in (2, 3, 4)}
+_FILLS = dict(
+    zip((Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER), theme.CHART, strict=True)
+)
+
+
+class Strategy(Dialog):
+    shortcut = "F4"
+
+    def __init__(self, shell: Shell, lobby: Lobby) -> None:
+        view = lobby.game.view
+        super().__init__(shell, "Strategy", 1256, 784)
+        self._rules = view.rules
+        self._name = table_title(lobby.game.name, view.rules)
+        self._position = None if view.active is None else Position.of(view)
+        held = len(self._position.hand) if self._position else 2
+        self._cards = 0 if view.rules.charlie is Charlie.NO else held
+
+    def controls(self) -> list[Control]:
+        tabs = Box(self.body.left, self.frame.top + 26, 360, 44)
+        by_cards = choices("Cards", tabs, _CARD_COUNTS, self._cards, self._choose)
+        return [*(by_cards if self._cards else ()), self.close_button()]
+
+    def _choose(self, cards: int) -> None:
+        self._cards = cards
+
+    def draw_body(self, canvas: Canvas) -> None:
+        analyst, body = self.shell.analyst, self.body
+        edge = analyst.ask(questions.table_edge, self._rules)
+        chart = analyst.ask(questions.chart, self._rules)
+        about = self._name + (f"  ·  house edge {edge_text(edge.value)}" if edge else "")
+        canvas.text(about, (body.right, self.frame.top + 48), theme.LABEL, theme.TEXT_SOFT, RIGHT)
+        if chart is None:
+            canvas.text(self.shell.working, body.centre, colour=theme.TEXT_SOFT)
+            return
+        rows = [row for row in rows_of(chart) if row.cards == self._cards]
+        kinds = [kind for kind in KINDS if any(row.kind == kind for row in rows)]
+        columns = body.columns(max(len(kinds), 2), 24)
+        for kind, column in zip(kinds, columns, strict=False):
+            self._draw_grid(canvas, chart, [row for row in rows if row.kind == kind], column)
+        left = columns[1].left + _NAMES_WIDTH
+        self._draw_legend(canvas, chart, Box(left, body.top + 362, body.right - left, 0))
+
+    def _draw_grid(self, canvas: Canvas, chart: Chart, rows: list[Row], area: Box) -> None:
+        left = area.left + _NAMES_WIDTH
+        title = f"{KINDS[rows[0].kind]}, against the dealer’s"
+        canvas.text(title, (left, area.top + 8), theme.LABEL, theme.GOLD, LEFT)
+        cells = Box(left, area.top + 54, area.right - left, _CELL_HEIGHT - 2).columns(10, 2)
+        for up, box in zip(UP_CARDS, cells, strict=True):
+            canvas.text(card_name(up), (box.x, box.top - 15), theme.CAPTION)
+        position, current = self._position, None
+        for line, row in enumerate(rows):
+            down = line * _CELL_HEIGHT
+            canvas.text(row_name(row), (left - 6, cells[0].y + down), theme.CAPTION, align=RIGHT)
+            for up, box in zip(UP_CARDS, cells, strict=True):
+                if row in chart[up]:
+                    self._draw_cell(canvas, box.moved(0, down), chart[up][row], (row, up))
+                if position and (row, up) == (row_of(position, chart[up]), position.up):
+                    current = box.moved(0, down)
+        if current:
+            _draw_ring(canvas, current)
+
+    def _draw_cell(self, canvas: Canvas, box: Box, cell: Cell, place: tuple[Row, int]) -> None:
+        canvas.fill(box, _FILLS[cell.moves[0]])
+        canvas.text(_letters(cell), box.centre, theme.CAPTION)
+        if cell.cards_matter:
+            _draw_dot(canvas, box)
+
+    def _draw_legend(self, canvas: Canvas, chart: Chart, area: Box) -> None:
+        cells = {_letters(cell): cell for column in chart.values() for cell in column.values()}
+        entries = [(letters, meaning) for letters, meaning in MEANINGS.items() if letters in cells]
+        entries += [("dot", "the exact cards matter"), ("ring", "your hand")][
+            : 2 if self._position else 1
+        ]
+        for index, (letters, meaning) in enumerate(entries):
+            left, top = area.left + index // 6 * area.width / 2, area.top + index % 6 * 33
+            box = Box(left, top, 34, _CELL_HEIGHT - 2)
+            canvas.fill(box, _FILLS[cells[letters].moves[0]] if letters in cells else theme.ROW)
+            if letters in cells:
+                canvas.text(letters, box.centre, theme.CAPTION)
+            else:
+                (_draw_dot if letters == "dot" else _draw_ring)(canvas, box)
+            canvas.text(meaning.capitalize(), (box.right + 12, box.y), theme.NOTE, align=LEFT)
+
+
+def _letters(cell: Cell) -> str:
+    """This table's rules are known, so a split needs no condition."""
+    return code(cell._replace(needs_double_after_split=False))
+
+
+def _draw_dot(canvas: Canvas, box: Box) -> None:
+    canvas.panel(Box(box.right - 8, box.top + 1, 7, 7), theme.WIN, radius=3.5)
+
+
+def _draw_ring(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box.grown(3), None, theme.TEXT, radius=5, line=3.5)

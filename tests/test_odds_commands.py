@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from game.cli import main
+
+
+def run(capsys, words):
+    status = main(words.split())
+    return status, *capsys.readouterr()
+
+
+@pytest.mark.parametrize("hand", ["A,2", "1,2", "as,2♥"])
+def test_json_is_unrounded(capsys, hand):
+    _, out, _ = run(capsys, f"odds --hand {hand} --up A --json")
+    assert json.loads(out) == {
+        "best": "hit",
+        "moves": pytest.approx({"stand": -0.667129201357, "hit": 0.077437622943}, abs=1e-11),
+    }
+
+
+def test_the_edge(capsys):
+    assert json.loads(run(capsys, "odds --json")[1]) == {
+        "house_edge": pytest.approx(0.015318356037)
+    }
+    assert run(capsys, "odds --table strip")[1].startswith("House edge: 0.3303%\n")
+
+
+def test_text_ranks_the_moves(capsys):
+    _, out, _ = run(capsys, "odds --table strip --rule decks=1 --hand 8,8 --up K")
+    assert out.splitlines()[:3] == [
+        "Two 8s against a 10, per $1 bet:",
+        "  split     -0.4469  best",
+        "  surrender -0.5000",
+    ]
+
+
+def test_a_nearly_empty_shoe_is_marked(capsys):
+    seen = ",".join("A23456789TJQ" * 4)
+    assert json.loads(run(capsys, f"odds --hand K,K --up K --seen {seen} --json")[1])["approximate"]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("--hand A,A,A --up A --seen A", "5 aces"),
+        ("--hand K,Q,5 --up 2", "bust"),
+        ("--hand A,K --up 2", "natural"),
+        ("--hand 10,6", "--hand and --up go together"),
+        ("--hand 10,6 --up 5,5", "one face-up card"),
+        ("--hand 11,6 --up 5", "'11' is not a card"),
+    ],
+)
+def test_an_impossible_hand_gets_a_message(capsys, words, reason):
+    status, out, error = run(capsys, f"odds {words}")
+    assert (status, out) == (2, "")
+    assert reason in error
+
+
+def test_a_charlie_chart_has_a_cards_column(capsys):
+    lines = run(capsys, "chart --csv")[1].splitlines()
+    assert lines[0] == "kind,total,cards,2,3,4,5,6,7,8,9,10,A"
+    assert "soft,21,4" + ",H" * 10 in lines  # a sure win
+    assert "Soft totals, 4 cards" in run(capsys, "chart")[1]

@@ -1,0 +1,185 @@
+"""Dollar values here are the reference files' values times the bet."""
+
+import time
+
+import pytest
+
+from game.model import table_rules
+from game.play.lobby import Lobby
+from game.play.scenario_slides import scenario_slides
+from game.training.analyst import Analyst
+from game.training.questions import table_edge
+from game.window.screens.replay import Replay
+from tests.odds.test_references import rows
+from tests.window.audit import audit
+
+HOUSE = {(row["up"], row["hand"]): row for row in rows("house_rules_ev.csv")}
+THIRTEEN = "10S KH 3D 7C 2H"
+
+
+def gain_from_hitting(up, hand):
+    return float(HOUSE[up, hand]["hit"]) - float(HOUSE[up, hand]["stand"])
+
+
+def test_before_the_move_each_button_has_its_value_and_the_best_is_marked(sit):
+    player = sit("2C KH 3H 7C 4S 6D", coach="before")
+    player.press("3", "5", "Enter", "H", "H")
+    player.think()
+    assert player.control("Hit").detail == "best: −$5.13"
+    assert player.control("Stand").detail == "−$19.81"
+    assert player.sees("Hit: $14.68 better")
+    assert player.sees("A fifth card wins at once 43% of the time")  # (20 − 16/43) / 46
+    audit(player)
+    player.press("Enter")
+    assert len(player.table.view.hands[0].cards) == 4
+
+
+def test_after_the_move_only_a_cost_gets_a_note(sit):
+    player = sit(THIRTEEN + " " + THIRTEEN)
+    player.press("1", "0", "0", "Enter")
+    player.think()
+    assert not player.sees("COACH")
+    player.press("H")
+    player.think()
+    assert not player.sees("COACH")
+    player.press("S")
+    player.think()
+    assert player.sees(f"Hitting was ${100 * gain_from_hitting('10', '2 3 10'):.2f} better")
+    audit(player)
+    player.press("Enter")
+    assert not player.sees("COACH")
+
+
+def test_a_cost_under_one_percent_is_passed_over(sit):
+    player = sit("10S KH 6D 7C", "strip", "surrender=no")  # hitting is 0.6% better
+    player.press("1", "0", "0", "Enter", "S")
+    player.think()
+    assert not player.sees("COACH")
+
+
+def test_following_the_chart_is_no_mistake(sit):
+    player = sit("7S KH 7D 9C 2H", coach="before")  # the chart hits 14, but two 7s stand
+    assert gain_from_hitting("10", "7 7") < 0
+    player.press("1", "0", "Enter")
+    player.think()
+    assert player.sees("The chart says hit, but the cards left favour standing.")
+    player.press("H", "S")
+    player.think()
+    query = "SELECT move, best_move, mistake FROM decisions WHERE number = 0"
+    assert player.lobby.database.run(lambda db: db.execute(query).fetchall()) == [
+        ("hit", "stand", 0)
+    ]
+
+
+def test_only_affordable_moves_are_compared(sit):
+    player = sit("6S 6H 5D 7C", "strip", coach="before")
+    player.press("A", "Enter")
+    player.think()
+    assert player.control("Hit").detail.startswith("best")
+    assert not player.control("Double").detail
+
+
+def test_a_late_answer_is_never_shown_for_another_hand(sit):
+    player = sit("2S KH 3D 7C KS", coach="before")
+    player.press("5", "Enter")
+    analyst = player.shell.analyst
+    about_five, analyst.asked = analyst.asked, []
+    player.press("H")
+    analyst.asked = about_five
+    analyst.answer()
+    player.settle()
+    assert not player.sees("COACH")
+    assert not player.control("Hit").detail
+
+
+def test_the_mode_goes_round_and_is_remembered(sit, tmp_path):
+    player = sit(THIRTEEN, folder=tmp_path)
+    assert "Coach: after" in player.words
+    player.press("C")
+    player.click("Coach")
+    assert "Coach: off" in player.words
+    player.press("5", "Enter", "S")
+    player.think()
+    assert not player.sees("COACH")
+    player.lobby.database.close()
+    assert "Coach: off" in sit(folder=tmp_path).words
+
+
+def test_values_that_a_crash_left_out_are_filled_in_whatever_the_mode(sit, tmp_path):
+    first = sit(THIRTEEN, folder=tmp_path, coach="off")
+    first.press("1", "0", "Enter", "S")
+    first.lobby.database.close()
+    player = sit(folder=tmp_path)
+    player.think()
+    query = "SELECT move, value, best_move, best_value, mistake, edge FROM decisions, rounds"
+    stand, hit = (1000 * float(HOUSE["10", "3 10"][move]) for move in ("stand", "hit"))
+    (row,) = player.lobby.database.run(lambda db: db.execute(query).fetchall())
+    assert row == pytest.approx(("stand", stand, "hit", hit, 1, 0.015318356037))
+
+
+@pytest.mark.parametrize("keys", ["", "N", "NP", "NPD"])
+def test_the_coach_covers_nothing_at_a_casino_table(sit, keys):
+    player = sit("8S AH 8D 7C 3H 9C 8H", "strip", coach="before")
+    player.press("5", "0", "Enter", *keys)
+    player.think()
+    assert player.sees("better")
+    audit(player)
+
+
+@pytest.mark.parametrize(("dealer", "speaks"), [("d10H", True), ("d10S", False)])
+def test_the_coach_is_off_for_cards_that_no_shoe_holds(sit, tmp_path, dealer, speaks):
+    path = tmp_path / "case.in"
+    path.write_text(f"#1\n10, p10S, {dealer}, p03D, d07C\n")
+    player = sit()
+    shell = player.shell
+    shell.screens[0] = Replay(
+        shell, scenario_slides(path, table_rules()), ("Quit", "Q", shell.quit)
+    )
+    player.think()
+    assert player.sees("Hitting was") == speaks
+
+
+@pytest.mark.parametrize(
+    ("table", "cards"), [("house", "2S KH 3D 7C 4H"), ("strip", "2S KH 3D 7C 4H")]
+)
+def test_the_strategy_screen(sit, table, cards):
+    player = sit(cards, table)
+    player.press("5", "Enter", "H", "F4")
+    assert player.sees("Working it out")
+    player.think()
+    assert player.sees("Your hand")
+    assert player.sees("Pairs") == (table == "strip")
+    audit(player)
+    if table == "house":
+        assert player.control("Cards: 3 cards").chosen
+        player.click("Cards: 4 cards")
+        audit(player)
+
+
+def test_the_tables_screen_shows_what_six_to_five_costs(sit):
+    player = sit()
+    player.press("F2")
+    player.think()
+    assert player.control("House").detail.endswith("house edge 1.53%")
+    assert player.control("Strip").detail.endswith("house edge 0.33%")
+    audit(player)
+    player.click("Custom", "Edit rules", "Surrender: No", "Dealer on soft 17: Hits")
+    player.think()
+    assert "0.62%" in player.words
+    player.click("Blackjack pays: 6:5")
+    assert "0.62%" not in player.words
+    player.think()
+    assert "1.98%" in player.words
+    audit(player)
+
+
+def test_the_real_analyst_answers_from_its_own_process():
+    analyst, rules = Analyst(), Lobby().game.view.rules
+    try:
+        assert analyst.ask(table_edge, rules) is None
+        while not analyst.collect():
+            assert not analyst.broken
+            time.sleep(0.02)
+        assert analyst.ask(table_edge, rules).value == pytest.approx(0.015318356037)
+    finally:
+        analyst.close()
