@@ -204,9 +204,8 @@ def _add_chart_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _print_chart(arguments: argparse.Namespace) -> int:
     from game.commands import chart, print_lines
-    from game.odds.chart import chart_of
 
-    print_lines((chart.as_csv if arguments.csv else chart.as_text)(chart_of(_rules(arguments))))
+    print_lines((chart.as_csv if arguments.csv else chart.as_text)(_rules(arguments)))
     return 0
 
 

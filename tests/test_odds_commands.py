@@ -29,7 +29,7 @@ def test_the_edge(capsys):
 def test_text_ranks_the_moves(capsys):
     _, out, _ = run(capsys, "odds --table strip --rule decks=1 --hand 8,8 --up K")
     assert out.splitlines()[:3] == [
-        "Two 8s against a 10, per $1 bet:",
+        "Two 8s against a 10, on average per $1 bet:",
         "  split     -0.4469  best",
         "  surrender -0.5000",
     ]

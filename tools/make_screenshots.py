@@ -34,11 +34,14 @@ STILLS = {
     "settings": ("", "Esc S"),
     "tables": ("", "F2 Down Down"),
     "coach": ("2C KH 3H 7C 4S 6D", "C 3 5 Enter H H"),
+    "try-again": ("10S KH 3D 9C 7H", "2 0 Enter S F3 Enter T H S"),
+    "train": ("", "F5"),
     "custom": ("", "F2 Up E"),
 }
 STRIP_STILLS = {
     "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
     "strategy": ("8S KH 8D 7C", "2 0 Enter F4"),
+    "counting": ("5S 6H 4D 3C 9H 2C 6D", "F5 Tab Tab Tab Tab Tab Enter F5 2 0 Enter H S"),
     "insurance": ("KS AH 9D 7C", "2 0 Enter"),
 }
 
@@ -67,6 +70,8 @@ def long_game() -> None:
     keep(puppet, "history")
     puppet.click("Tab: Statistics")
     keep(puppet, "statistics")
+    puppet.click("Tab: Review")
+    keep(puppet, "review")
 
 
 def film() -> None:

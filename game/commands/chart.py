@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.odds.results import UP_CARDS, Chart, rows_of
+from game.model.rules import Rules
+from game.odds.chart import chart_of
+from game.odds.results import UP_CARDS, rows_of
+from game.scenario.writing import write_table_line
 from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
 
 
-def as_csv(chart: Chart) -> Iterator[str]:
+def as_csv(rules: Rules) -> Iterator[str]:
+    chart = chart_of(rules)
     rows = rows_of(chart)
     fields = 3 if rows[0].cards else 2
     yield ",".join([*("kind", "total", "cards")[:fields], *map(card_name, UP_CARDS)])
@@ -15,10 +19,13 @@ def as_csv(chart: Chart) -> Iterator[str]:
         yield ",".join([*map(str, row[:fields]), *(code(chart[up].get(row)) for up in UP_CARDS)])
 
 
-def as_text(chart: Chart) -> Iterator[str]:
+def as_text(rules: Rules) -> Iterator[str]:
     def line(name: str, cells: Iterator[str]) -> str:
         return (f"{name:>5}  " + "".join(f"{cell:<4}" for cell in cells)).rstrip()
 
+    chart = chart_of(rules)
+    yield write_table_line(rules).capitalize()
+    yield ""
     for (kind, cards), rows in groupby(rows_of(chart), lambda row: (row.kind, row.cards)):
         yield KINDS[kind] + (f", {cards} cards" if cards else "")
         yield line("", map(card_name, UP_CARDS))

@@ -2,18 +2,34 @@
 
 import csv
 from collections.abc import Iterator
+from contextlib import closing
 from io import StringIO
 from sqlite3 import Connection
 
 from game.model.money import dollars, plain_dollars
+from game.odds.results import Edge
 from game.play.past import as_scenario, figures
 from game.store import history, records
+from game.store.database import in_memory
+from game.training.grader import grade_the_latest
+from game.training.mistakes import read_mistakes
+from game.training.questions import table_edge
+from game.training.review import Review, lacking_edges
+
+_COSTLIEST = 3
 
 
 def summary(connection: Connection) -> Iterator[str]:
     if not history.count_and_net(connection, None)[0]:
         yield "No rounds have been played yet."
         return
+    # The file is only read, so what the window has not graded yet is graded in a copy.
+    with closing(in_memory(connection)) as copy:
+        grade_the_latest(copy)
+        yield from _sections(copy)
+
+
+def _sections(connection: Connection) -> Iterator[str]:
     yield from _section(connection, "All time", None)
     for table, game, bankroll in history.latest_games(connection):
         yield ""
@@ -27,6 +43,15 @@ def _section(connection: Connection, title: str, game: int | None) -> Iterator[s
     _, net = history.count_and_net(connection, game)
     for name, figure in figures(history.tally(connection, game), net):
         yield f"  {name:<14}{figure:>12}".replace("−", "-")
+    edges: dict[int, Edge | None] = {
+        n: table_edge(rules) for n, rules in lacking_edges(connection, game).items()
+    }
+    review = Review.read(connection, game, edges)
+    if review.total.rounds:
+        yield from (f"  {line}".replace("−", "-") for line in (review.headline, *review.notes))
+    for mistake in read_mistakes(connection, game, _COSTLIEST, costliest=True):
+        where = f"round {mistake.past.id}"
+        yield f"  {mistake.what} ({where}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
 
 
 def as_csv(connection: Connection) -> Iterator[str]:

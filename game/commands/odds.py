@@ -9,9 +9,11 @@ from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
 from game.model.rules import Rules
 from game.odds.analysis import analyse
 from game.odds.position import Position, unseen_after
+from game.scenario.writing import write_table_line
 from game.training import coach
 from game.training.chart_text import edge_sentence
 from game.training.questions import advise, shoe_edge
+from game.training.reasons import why
 
 _APPROXIMATE = "These values are approximate: the shoe could run out within the round."
 # Without a suit, 11 could as well mean an ace as a jack.
@@ -55,6 +57,7 @@ def _edge(rules: Rules, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
         yield _json({"house_edge": value}, approximate)
         return
     yield f"House edge: {value:.4%}"
+    yield write_table_line(rules).capitalize()
     yield edge_sentence(value)
     if approximate:
         yield _APPROXIMATE
@@ -69,12 +72,12 @@ def _as_json(position: Position) -> Iterator[str]:
 def _as_text(position: Position) -> Iterator[str]:
     advice = advise(position)
     analysis = advice.analysis
-    yield f"{coach.situation(position).capitalize()}, per $1 bet:"
+    yield f"{coach.situation(position).capitalize()}, on average per $1 bet:"
     for move, value in sorted(analysis.values.items(), key=lambda item: -item[1]):
         yield f"  {move:<10}{value:+.4f}{'  best' if move is analysis.best else ''}"
     if analysis.insurance is not None:
-        yield f"Insurance, before the peek: {analysis.insurance:+.4f}"
-    yield coach.why(advice)
+        yield f"Insurance, when it was offered: {analysis.insurance:+.4f}"
+    yield why(advice)
     yield f"The next card busts you: {analysis.bust:.1%}"
     endings = (f"{name} {chance:.1%}" for name, chance in analysis.dealer.items() if chance)
     yield f"If you stand, the dealer ends on: {', '.join(endings)}"

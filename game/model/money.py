@@ -49,6 +49,11 @@ def short_dollars(amount: Cents) -> str:
     return dollars(amount).removesuffix(".00")
 
 
+def signed_dollars(amount: Cents) -> str:
+    """`+$20.00`, `−$7.50` or `$0.00`."""
+    return ("+" if amount > 0 else "−" if amount < 0 else "") + dollars(abs(amount))
+
+
 def plain_dollars(amount: Cents) -> str:
     """`1500` or `-7.5`: for files and other programs."""
     whole, cents = divmod(abs(amount), DOLLAR)

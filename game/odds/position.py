@@ -24,7 +24,7 @@ def unseen_after(rules: Rules, seen: Iterable[int] = ()) -> Counts:
         if value not in VALUES:
             raise InvalidInput(f"{value!r} is not a card's value; expected 1 (an ace) to 10")
         if count > (held := _ONE_DECK[value] * rules.decks):
-            name = {ACE: "aces", 10: "ten-value cards"}.get(value, f"{value}s")
+            name = {ACE: "aces", 10: "ten-value cards"}.get(value, f"cards of value {value}")
             raise InvalidInput(f"that takes {count} {name}, but the shoe holds only {held}")
     return tuple(_ONE_DECK[value] * rules.decks - gone[value] for value in VALUES)
 

@@ -53,6 +53,10 @@ class Game(Table):
         """After the last finished round."""
         return self._state.bankroll if self._state.active is None else self.opening_bankroll
 
+    def deals_on_from(self, shoe: Shoe) -> bool:
+        """Whether cards that are still to come would give this game away."""
+        return shoe.seed == self._shuffled.seed and not self.view.shuffle_due
+
     def deal(self, bet: Cents) -> Events:
         bankroll = self._state.bankroll
         events = super().deal(bet)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.model import Card
 from game.model import events as ev
-from game.model.money import Cents, short_dollars
+from game.model.money import Cents, short_dollars, signed_dollars
 from game.model.shoe import Shoe
-from game.play.slides import Slide
-from game.play.wording import result_reason, signed_dollars
+from game.play.slides import Original, Slide
+from game.play.wording import result_reason
 from game.scenario.writing import write_scenario, write_table_line
 from game.store import history
 from game.store.records import PastRound
@@ -35,16 +35,16 @@ class RoundSummary(NamedTuple):
         staked = sum(hand.stake for hand in state.hands)
         return cls(past, when, hands, state.dealer, result_reason(events), staked, events)
 
-    def slide(self, shoe: Shoe) -> Slide:
-        past, record = self.past, self.past.record
-        title = f"Replay: {past.table.capitalize()} table, {self.when}"
+    def slide(self, shoe: Shoe, *, in_play: bool, move: int) -> Slide:
+        record = self.past.record
         return Slide(
-            title,
+            f"Replay: {self.past.table.capitalize()} table, {self.when}",
             record.rules,
             record.opening_bankroll,
             self.events,
             decisions_of(record, shoe),
-            record.position,
+            discards=record.position,
+            original=Original(record, shoe, in_play, move),
         )
 
 

@@ -30,6 +30,8 @@ class Settings(NamedTuple):
     height: int = 0
     maximised: bool = False
     coach: CoachMode = CoachMode.AFTER
+    show_count: bool = False
+    count_quiz: bool = False
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":

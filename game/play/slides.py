@@ -6,7 +6,18 @@ from typing import NamedTuple
 from game.model.events import Events
 from game.model.money import Cents
 from game.model.rules import Rules
+from game.model.shoe import Shoe
+from game.store.records import RoundRecord
 from game.training.decisions import Decision
+
+
+class Original(NamedTuple):
+    """What it takes to try a past round again."""
+
+    record: RoundRecord
+    shoe: Shoe
+    in_play: bool  # more will be dealt from that shoe
+    move: int  # the number of the one to start from
 
 
 class Slide(NamedTuple):
@@ -18,6 +29,7 @@ class Slide(NamedTuple):
     discards: int = 0
     warning: str = ""
     error: str = ""
+    original: Original | None = None
 
 
 Slides = Callable[[int], Slide | None]  # by number; None beyond either end

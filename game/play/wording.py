@@ -12,7 +12,7 @@ from game.model.events import (
     Split,
 )
 from game.model.hands import Hand, is_natural, total_of
-from game.model.money import Cents, dollars, short_dollars
+from game.model.money import Cents, short_dollars, signed_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 
@@ -29,11 +29,6 @@ _REASONS = {
     Outcome.DEALER_CHARLIE: "Dealer’s five-card Charlie",
     Outcome.SURRENDER: "You surrender",
 }
-
-
-def signed_dollars(amount: Cents) -> str:
-    """`+$20.00`, `−$7.50` or `$0.00`."""
-    return ("+" if amount > 0 else "−" if amount < 0 else "") + dollars(abs(amount))
 
 
 def counted(count: int, noun: str) -> str:

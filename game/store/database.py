@@ -41,7 +41,7 @@ class Database:
         self._path = folder / files.FILE_NAME if folder else None
         self._lock: BinaryIO | None = None
         self._retry_at: float | None = None  # set while memory holds all of the file, and more
-        self._connection = _in_memory()
+        self._connection = in_memory()
         if self._path:
             self._open(self._path)
 
@@ -103,7 +103,7 @@ class Database:
         locked = self._lock is not None
         if path.exists():
             with closing(files.open_to_read(path, alone=locked)) as saved:
-                self._hold(_in_memory(saved))
+                self._hold(in_memory(saved))
         if locked:  # or another window could save games that catching up would overwrite
             self._retry_later()
 
@@ -128,7 +128,7 @@ class Database:
         self._connection = connection
 
     def _start_afresh(self) -> None:
-        self._hold(_in_memory())
+        self._hold(in_memory())
         self.saving, self._retry_at = False, None
         self.generation += 1
 
@@ -149,7 +149,7 @@ class Database:
     def _fall_behind(self, error: Exception) -> None:
         self.notice, self.saving = _UNSAVED + _cause(error), False
         try:
-            self._hold(_in_memory(self._connection))
+            self._hold(in_memory(self._connection))
             self._retry_later()
         except _FAULTS:
             self._start_afresh()
@@ -172,9 +172,9 @@ def read_only(folder: Path, work: Work[Result]) -> Result:
     try:
         if folder.exists() and not folder.is_dir():
             raise FileTrouble(f"{folder} is not a folder")
-        with closing(files.open_to_read(path) if path.exists() else _in_memory()) as connection:
+        with closing(files.open_to_read(path) if path.exists() else in_memory()) as connection:
             if schema.version_of(connection) < len(schema.STEPS):
-                with closing(_in_memory(connection)) as migrated:
+                with closing(in_memory(connection)) as migrated:
                     return work(migrated)
             connection.execute("BEGIN")
             return work(connection)
@@ -187,7 +187,7 @@ def read_only(folder: Path, work: Work[Result]) -> Result:
         raise FileTrouble(f"cannot read {path}: {why}") from None
 
 
-def _in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
+def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
     try:
         if original:

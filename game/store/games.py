@@ -85,8 +85,7 @@ class GameSlot:
         if rows and rows.shoe == game.shoe:
             shoe_id = rows.shoe_id
         else:
-            # Practice cards reorder a shoe, which keeps its seed and its row.
-            known = rows.shoe_id if rows and rows.shoe.seed == game.shoe.seed else None
+            known = rows.shoe_id if rows and _is_same_shoe(rows.shoe, game) else None
             cards = records.write_words(game.shoe.cards)
             shoe_id = _put(connection, "shoes", known, cards=cards, seed=game.shoe.seed)
         rule_set = _rule_set(connection, game.rules)
@@ -103,6 +102,12 @@ class GameSlot:
         if game.round:
             _write_round(connection, game.round, (game_id, rule_set, shoe_id))
         return _Rows(self._database.generation, game_id, shoe_id, game.shoe)
+
+
+def _is_same_shoe(stored: Shoe, game: SavedGame) -> bool:
+    """Practice cards reorder a shoe. It keeps its row while that still fits its earlier rounds."""
+    dealt = game.round.position if game.round else 0
+    return (stored.seed, stored.cards[:dealt]) == (game.shoe.seed, game.shoe.cards[:dealt])
 
 
 def _put(connection: Connection, table: str, row_id: int | None, **values: object) -> int:

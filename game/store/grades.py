@@ -3,10 +3,11 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.model import Move, parse_cards
+from game.model import BlackjackError, Move, parse_cards
 from game.model.shoe import Shoe
 from game.store import records
 from game.store.records import RoundRecord
+from game.store.schema import Damaged
 
 
 class Grade(NamedTuple):
@@ -23,8 +24,16 @@ class Ungraded(NamedTuple):
     record: RoundRecord
     shoe: Shoe
 
+    @property
+    def fits_its_shoe(self) -> bool:
+        try:
+            self.record.replayed(self.shoe)
+        except (Damaged, BlackjackError, IndexError):
+            return False
+        return True
 
-def with_shoes(connection: Connection, condition: str, most: int) -> tuple[Ungraded, ...]:
+
+def _with_shoes(connection: Connection, condition: str, most: int) -> tuple[Ungraded, ...]:
     """The newest rounds that meet an SQL condition, each with its whole shoe."""
     rows = connection.execute(
         f"""SELECT rounds.id, shoes.cards, seed, {records.ROUND_COLUMNS} FROM rounds
@@ -42,13 +51,12 @@ def with_shoes(connection: Connection, condition: str, most: int) -> tuple[Ungra
 
 
 def shoe_of(connection: Connection, round_id: int) -> Shoe | None:
-    return next(
-        (each.shoe for each in with_shoes(connection, f"rounds.id = {round_id:d}", 1)), None
-    )
+    found = _with_shoes(connection, f"rounds.id = {round_id:d}", 1)
+    return next((each.shoe for each in found if each.fits_its_shoe), None)
 
 
 def lacking(connection: Connection, column: str, most: int) -> tuple[Ungraded, ...]:
-    return with_shoes(connection, f"{column} IS NULL AND net IS NOT NULL", most)
+    return _with_shoes(connection, f"{column} IS NULL AND net IS NOT NULL", most)
 
 
 def write_grades(connection: Connection, round_id: int, grades: tuple[Grade, ...]) -> None:

@@ -46,6 +46,12 @@ def newest_first(connection: Connection, game: int | None, skip: int, most: int)
     return list(map(_past_round, rows))
 
 
+def one_round(connection: Connection, round_id: int) -> PastRound:
+    return _past_round(
+        connection.execute(f"{_PAST_ROUNDS} WHERE rounds.id = ?", (round_id,)).fetchone()
+    )
+
+
 def count_and_net(connection: Connection, game: int | None) -> tuple[int, Cents]:
     query = f"SELECT count(*), coalesce(sum(net), 0) FROM rounds WHERE {finished_in(game)}"
     count, net = records.whole(*connection.execute(query).fetchone())
@@ -68,15 +74,6 @@ def latest_games(connection: Connection) -> list[tuple[str, int, Cents]]:
         (SELECT opening_bankroll FROM rounds WHERE game = games.id AND net IS NULL), bankroll
     ) FROM games WHERE id IN (SELECT max(id) FROM games GROUP BY table_name) ORDER BY id"""
     return connection.execute(query).fetchall()
-
-
-def running_net(connection: Connection, game: int | None) -> list[tuple[int, Cents]]:
-    """Rounds played and the net so far, from (0, 0), at a few hundred points at most."""
-    points = [(0, 0)]
-    for count, net in in_stretches(connection, game, "count(*), sum(net)"):
-        records.whole(net)
-        points.append((points[-1][0] + count, points[-1][1] + net))
-    return points
 
 
 def in_stretches(connection: Connection, game: int | None, sums: str) -> list[tuple[Any, ...]]:

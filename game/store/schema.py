@@ -60,6 +60,18 @@ STEPS = [
         PRIMARY KEY (round, number)
     );
     CREATE INDEX mistakes_by_cost ON decisions (best_value - value) WHERE mistake;
+    CREATE TABLE drills (
+        rules TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        total INTEGER NOT NULL,
+        cards INTEGER NOT NULL,
+        up INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        asked INTEGER NOT NULL,
+        due INTEGER NOT NULL,
+        PRIMARY KEY (rules, kind, total, cards, up)
+    );
     CREATE INDEX rounds_by_game ON rounds (game, id, net);
     """,
 ]

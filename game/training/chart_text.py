@@ -11,7 +11,7 @@ MEANINGS = {
     "Dh": "double, or else hit",
     "Ds": "double, or else stand",
     "P": "split",
-    "Ph": "split, since doubling after it is allowed",
+    "Ph": "split; at a table with no doubling after a split, hit",
     "Rh": "surrender, or else hit",
     "Rs": "surrender, or else stand",
     "Rp": "surrender, or else split",

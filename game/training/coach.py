@@ -1,17 +1,19 @@
-"""What the coach says."""
+"""What the coach says, and when it keeps quiet."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.model import Move
 from game.model.cards import ACE
-from game.model.money import Cents, dollars
+from game.model.money import DOLLAR, Cents, dollars
 from game.odds.position import Position
 from game.training.analyst import Analyst
 from game.training.decisions import Decision
 from game.training.questions import Advice, advise
+from game.training.reasons import why
 
 QUIET_BELOW = 0.01  # of the bet
+_DRILL_BET = 10 * DOLLAR
 
 _DOING = {
     Move.HIT: "hitting",
@@ -27,19 +29,8 @@ _DOING = {
 class Remark(NamedTuple):
     about: str  # the hand
     headline: str
+    against: str  # finishes the headline, in smaller type
     reason: str
-
-
-def percent(chance: float) -> str:
-    """Never rounds a possibility away."""
-    if 1e-9 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
-
-
-def amount(value: float, stake: Cents) -> str:
-    cents = round(value * stake)
-    return dollars(cents) if cents else "under 1¢"
 
 
 def doing(move: Move) -> str:
@@ -55,60 +46,55 @@ def situation(position: Position) -> str:
     return f"{hand} against {'an ace' if up == ACE else 'an 8' if up == 8 else f'a {up}'}"
 
 
-def why(advice: Advice) -> str:
-    """One sentence for the best move, from the computed chances."""
-    position, analysis = advice.position, advice.analysis
-    bust, dealer_bust = percent(analysis.bust), percent(analysis.dealer.get("bust", 0))
-    wins, loses = map(percent, analysis.standing)
-    card_wins, card_loses = map(percent, analysis.one_card)
-    fifth_card = position.rules.player_has_charlie(len(position.hand) + 1, position.total)
-    match analysis.best:
-        case Move.INSURE | Move.DECLINE:
-            tens = f"{position.unseen[-1]} of the {sum(position.unseen)} unseen cards are tens"
-            return f"Insurance needs more than one in three, and {tens}."
-        case Move.HIT if fifth_card and not analysis.bust:
-            return "No card can bust you, and a fifth card wins at once."
-        case Move.HIT if fifth_card:
-            return f"A fifth card wins at once {card_wins} of the time; standing wins {wins}."
-        case Move.HIT if not analysis.bust:
-            return f"No card can bust you, and standing would lose {loses} of the time."
-        case Move.HIT:
-            return f"Standing loses {loses} of the time, so the {bust} risk of busting is worth it."
-        case Move.STAND if position.total.points < 17 and analysis.bust:
-            return f"A hit busts you {bust} of the time; wait, and the dealer busts {dealer_bust}."
-        case Move.STAND if analysis.bust:
-            return f"Standing wins {wins} of the time, and a hit would bust you {bust}."
-        case Move.STAND:
-            return f"Standing wins {wins} of the time and loses {loses}; drawing does no better."
-        case Move.DOUBLE:
-            chances = f"wins {card_wins} of the time and loses {card_loses}"
-            return f"One more card {chances}, so a second bet pays."
-        case Move.SPLIT:
-            return f"Standing on both wins {wins} of the time; as two hands they are worth more."
-        case Move.SURRENDER:
-            chances = f"loses {loses} of the time and a hit busts {bust}"
-            return f"Standing {chances}, so giving up half is cheaper."
+def _gain(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
+    """The difference of the rounded values, so that it matches the buttons to the cent."""
+    values = advice.analysis.values
+    cents = round(values[better] * stake) - round(values[worse] * stake)
+    return ("about " * advice.analysis.approximate + dollars(cents)) if cents else "under 1¢"
+
+
+def _than(move: Move) -> str:
+    return f"than {doing(move)}, on average"
 
 
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
-    best = advice.analysis.best
-    costs = sorted(advice.cost(move) for move in advice.position.moves if move is not best)
-    lead = f": {_about(advice)}{amount(costs[0], stake)} better" if costs and costs[0] else ""
+    best, rival, about = advice.analysis.best, advice.runner_up, situation(advice.position)
+    if not advice.cost(rival):
+        return Remark(about, best.capitalize(), "", why(advice))
     reason = why(advice)
     if advice.cost(advice.chart_move):
         reason = f"The chart says {advice.chart_move}, but the cards left favour {doing(best)}."
-    return Remark(situation(advice.position), f"{best.capitalize()}{lead}", reason)
+    headline = f"{best.capitalize()}: {_gain(advice, best, rival, stake)} better"
+    return Remark(about, headline, _than(rival), reason)
 
 
 def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
-    best, cost = advice.analysis.best, advice.cost(move)
-    about, gain = situation(advice.position), f"{_about(advice)}{amount(cost, stake)}"
-    if not cost:
-        return Remark(about, f"{doing(move).capitalize()} was best", why(advice))
+    best, about = advice.analysis.best, situation(advice.position)
+    gain = _gain(advice, best, move, stake)
+    if not advice.cost(move):
+        return Remark(about, f"{doing(move).capitalize()} was best", "", why(advice))
     if not advice.is_mistake(move):
-        reason = f"This time the cards left favoured {doing(best)}, by {gain}."
-        return Remark(about, "You followed the chart", reason)
-    return Remark(about, f"{doing(best).capitalize()} was {gain} better", why(advice))
+        reason = f"These exact cards favoured {doing(best)}, by {gain} on average."
+        return Remark(about, "You followed the chart", "", reason)
+    headline = f"{doing(best).capitalize()} was {gain} better"
+    return Remark(about, headline, _than(move), why(advice, move))
+
+
+def in_a_drill(advice: Advice, move: Move) -> Remark:
+    remark = after_the_move(advice, move, _DRILL_BET)
+    return remark._replace(against="on a $10 bet, on average" if advice.cost(move) else "")
+
+
+def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:
+    """Sets a second try against the move that was played, or else against the best one."""
+    best, about = advice.analysis.best, "in the long run"
+    moves = {played, tried} if played is not tried else {played, best}
+    if len(moves) == 1:
+        return Remark(about, f"{doing(best).capitalize()} is best", "", why(advice))
+    better, worse = sorted(moves, key=lambda move: (advice.cost(move), move))
+    reason = why(advice, worse) if better is best else f"{doing(best).capitalize()} is best of all."
+    headline = f"{doing(better).capitalize()} is {_gain(advice, better, worse, stake)} better"
+    return Remark(about, headline, _than(worse), reason)
 
 
 def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
@@ -118,7 +104,3 @@ def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | Non
         if advice and advice.cost(move) >= QUIET_BELOW:
             return after_the_move(advice, move, stake)
     return None
-
-
-def _about(advice: Advice) -> str:
-    return "about " if advice.analysis.approximate else ""

@@ -11,6 +11,8 @@ from game.model.view import View
 from game.odds.position import Position
 from game.store.records import RoundRecord
 
+_HARD_21 = Total(BEST_TOTAL, soft=False)
+
 
 class Decision(NamedTuple):
     position: Position
@@ -21,10 +23,14 @@ class Decision(NamedTuple):
     def at(cls, view: View, move: Move) -> "Decision":
         return cls(Position.of(view), view.bet, move)
 
-    @property
-    def was_a_choice(self) -> bool:
-        """Not so with one legal move, or on hard 21, where the window stands by itself."""
-        return len(self.position.moves) > 1 and self.position.total != Total(BEST_TOTAL, False)
+
+def must_stand(view: View) -> bool:
+    """On hard 21 the window stands by itself."""
+    return view.active is not None and view.hands[view.active].total == _HARD_21
+
+
+def is_a_choice(position: Position) -> bool:
+    return len(position.moves) > 1 and position.total != _HARD_21
 
 
 def decisions_of(record: RoundRecord, shoe: Shoe | None = None) -> tuple[Decision, ...]:

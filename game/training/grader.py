@@ -10,17 +10,19 @@ from game.store import grades
 from game.store.database import Database
 from game.store.grades import Grade, Ungraded
 from game.training.analyst import Analyst
-from game.training.decisions import decisions_of
+from game.training.decisions import decisions_of, is_a_choice
 from game.training.questions import advise, shoe_edge
 
 _BATCH = 25
+_GRADED_AT_ONCE = 300
 _SECONDS_A_BATCH = 0.25  # so that other questions get their turn
 
 
 def grade(each: Ungraded) -> tuple[Grade, ...]:
     graded = []
-    for number, decision in enumerate(decisions_of(each.record, each.shoe)):
-        if decision.was_a_choice:
+    decisions = decisions_of(each.record, each.shoe) if each.fits_its_shoe else ()
+    for number, decision in enumerate(decisions):
+        if is_a_choice(decision.position):
             (_, stake, move), advice = decision, advise(decision.position)
             values, best = advice.analysis.values, advice.analysis.best
             worth = values[move] * stake, (values[move] + advice.cost(move)) * stake
@@ -30,8 +32,14 @@ def grade(each: Ungraded) -> tuple[Grade, ...]:
 
 def edge(each: Ungraded) -> float:
     rules = each.record.rules
-    gone = each.shoe.cards[: each.record.position]
+    gone = each.shoe.cards[: each.record.position] if each.fits_its_shoe else ()
     return shoe_edge(rules, unseen_after(rules, (card.value for card in gone))).value
+
+
+def grade_the_latest(connection: Connection) -> None:
+    """Here and now, as many as take about a second."""
+    for each in grades.lacking(connection, "decisions", _GRADED_AT_ONCE):
+        grades.write_grades(connection, each.id, grade(each))
 
 
 def work_through(work: Callable[[Ungraded], Any], batch: tuple[Ungraded, ...]) -> dict[int, Any]:

@@ -6,20 +6,24 @@ from typing import NamedTuple
 from game.model import Move
 from game.model.rules import Rules
 from game.odds.position import Counts, Position, unseen_after
-from game.odds.results import TIE, Analysis, Chart, Edge, Row, chart_move, row_of
+from game.odds.results import TIE, Analysis, Chart, Edge, chart_move, ranked
 
 
 class Advice(NamedTuple):
     position: Position
     analysis: Analysis
     chart_move: Move
-    row: Row | None  # of the chart
 
     def cost(self, move: Move) -> float:
         """Per unit of the hand's bet, against the best move."""
         values = self.analysis.values
         cost = values[self.analysis.best] - values[move]
         return cost if cost > TIE else 0.0
+
+    @property
+    def runner_up(self) -> Move:
+        """The best move itself, if there is no other."""
+        return ranked(self.analysis.values)[:2][-1]
 
     def is_mistake(self, move: Move) -> bool:
         return self.cost(move) > 0 and move is not self.chart_move
@@ -31,9 +35,7 @@ def advise(position: Position) -> Advice:
     from game.odds.chart import column_of
 
     column = column_of(position.rules, position.up)
-    return Advice(
-        position, analyse(position), chart_move(position, column), row_of(position, column)
-    )
+    return Advice(position, analyse(position), chart_move(position, column))
 
 
 @lru_cache(maxsize=256)

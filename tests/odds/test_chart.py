@@ -13,7 +13,7 @@ COMPARED = {"hard": range(5, 20), "soft": range(13, 21), "pair": range(1, 11)}
 
 @pytest.mark.parametrize(("soft17", "name"), [("stand", "s17"), ("hit", "h17")])
 def test_six_decks_give_the_published_chart(soft17, name):
-    header, *lines = as_csv(chart_of(table_rules("strip", f"soft17={soft17}")))
+    header, *lines = as_csv(table_rules("strip", f"soft17={soft17}"))
     ours = [dict(zip(header.split(","), line.split(","), strict=True)) for line in lines]
     published = rows(f"basic_strategy_4to8d_{name}.csv")
     assert [(r["kind"], r["total"]) for r in ours] == [(r["kind"], r["total"]) for r in published]

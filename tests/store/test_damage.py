@@ -6,6 +6,7 @@ import pytest
 from game.model import Move
 from game.play.past import summaries
 from game.store import history
+from game.training.review import Review
 from tests.store.saves import WIN, nets, opened, play, set_aside, sql, win
 
 PAGE = 4096
@@ -56,7 +57,11 @@ def assert_begun_again(folder):
 
 
 def look_at_history(lobby):
-    for question in (history.count_and_net, history.tally, history.running_net):
+    for question in (
+        history.count_and_net,
+        history.tally,
+        lambda db, game: Review.read(db, game, {}),
+    ):
         lobby.database.run(lambda db, question=question: question(db, None))
     lobby.database.run(lambda db: summaries(db, None, 0, 10))
 

@@ -65,9 +65,9 @@ def test_the_wheel_and_the_bar_scroll(player):
 
 
 def test_a_click_chooses_a_round_and_a_second_replays_it(player):
-    player.click("Row 3: ")
+    player.click("Row 3")
     assert player.sees("Round 18 of 20")
-    player.click("Row 3: ")
+    player.click("Row 3")
     assert player.sees("Replay: House table") and player.sees("Bet $28")
     audit(player)
     player.click("Previous")

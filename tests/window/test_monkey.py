@@ -13,7 +13,7 @@ from game.training.questions import advise
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZ",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
-    *("F1", "F2", "F3", "F4", "F5", "F11", "Space"),
+    *("F1", "F2", "F3", "F4", "F5", "F5", "F3", "T", "-", "F11", "Space"),
     *("Enter", "H", "S", "5") * 4,
 ]
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from game.model.money import dollars, short_dollars
-from game.model.view import View
+from game.play.lobby import Lobby
 from game.play.past import figures
-from game.store.tally import Tally
+from game.training.reviewer import Reviewer
+from game.window.screens.history import History
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
@@ -17,18 +18,16 @@ from game.window.ui.widgets import draw_figures
 
 
 class GameOver(Dialog):
-    def __init__(
-        self, shell: Shell, view: View, tally: Tally, new_game: Callable[[], None]
-    ) -> None:
-        super().__init__(shell, "Game over", 680, 440)
-        self._view = view
-        self._tally = tally
+    def __init__(self, shell: Shell, lobby: Lobby, new_game: Callable[[], None]) -> None:
+        super().__init__(shell, "Game over", 860, 520)
+        self._lobby = lobby
+        self._reviewer = Reviewer(lobby.database, shell.analyst, shell.grader, lobby.game.id)
         self._new_game = new_game
         self._since_last_key = 0.0
 
     def advance(self, seconds: float) -> bool:
         self._since_last_key += seconds
-        return False
+        return self._reviewer.advance(seconds)
 
     def intercept(self, happening: Key | Pressed) -> bool:
         """Someone still tapping Enter to hurry the last round has not read this yet."""
@@ -39,14 +38,17 @@ class GameOver(Dialog):
         return too_soon
 
     def controls(self) -> list[Control]:
-        left, right = self.footer.columns(2, 16)
+        shell, (left, middle, right) = self.shell, self.footer.columns(3, 16)
         return [
             Control("New game", right, self._new_game, "Enter", Look.PRIMARY),
-            Control("See the table", left, self.shell.close, "Esc"),
+            Control(
+                "Review", middle, lambda: shell.open(History(shell, self._lobby, "Review")), "R"
+            ),
+            Control("See the table", left, shell.close, "Esc"),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        view, tally, body = self._view, self._tally, self.body
+        view, tally, body = self._lobby.game.view, self._lobby.game.tally, self.body
         reason = (
             f"You have {dollars(view.bankroll)} left, "
             f"and the minimum bet is {short_dollars(view.rules.min_bet)}."
@@ -55,3 +57,9 @@ class GameOver(Dialog):
         listed = figures(tally)
         for row, top in ((listed[:4], body.top + 52), (listed[4:], body.top + 140)):
             draw_figures(canvas, row, body._replace(top=top, height=76))
+        review, y = self._reviewer.review, body.top + 254
+        if review.has_edges and not review.total.ungraded:
+            canvas.text(review.headline, (body.x, y), theme.STRONG, theme.GOLD, fit=body.width)
+            canvas.text(review.luck_sentence, (body.x, y + 34), colour=theme.TEXT_SOFT)
+        else:
+            canvas.text(self.shell.working, (body.x, y), colour=theme.TEXT_SOFT)

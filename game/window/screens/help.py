@@ -27,7 +27,7 @@ _BETTING_KEYS: Keys = [
 ]
 _SCREEN_KEYS: Keys = [
     (("C",), "Coach: after, before or off"),
-    (("F2", "F3", "F4"), "Tables, history, strategy"),
+    (("F2–F5",), "Tables, history, strategy, train"),
     (("Esc",), "Menu"),
 ]
 _COMMON_KEYS: Keys = [

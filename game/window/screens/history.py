@@ -1,6 +1,7 @@
 """The History screen: tabs over the rounds of this game or of all time."""
 
 from game.play.lobby import Lobby
+from game.window.screens.review import ReviewPage
 from game.window.screens.round_list import RoundList
 from game.window.screens.statistics import Statistics
 from game.window.ui.canvas import Canvas
@@ -11,7 +12,7 @@ from game.window.ui.geometry import Box, Point
 from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Screen, Shell
 
-_TABS = {"Rounds": RoundList, "Statistics": Statistics}
+_TABS = {"Rounds": RoundList, "Statistics": Statistics, "Review": ReviewPage}
 _SCOPES = {"This game": False, "All time": True}
 
 

@@ -4,6 +4,7 @@ from game.play.lobby import Lobby
 from game.play.past import RoundSummary
 from game.play.slides import Slide
 from game.store import grades, history
+from game.training.reviewer import Reviewer
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control
@@ -25,9 +26,11 @@ class HistoryPage(Screen):
     def load(self) -> None:
         raise NotImplementedError
 
-    def slide_of(self, summary: RoundSummary) -> Slide | None:
-        shoe = self.lobby.database.run(lambda db: grades.shoe_of(db, summary.past.id))
-        return summary.slide(shoe) if shoe else None
+    def slide_of(self, summary: RoundSummary, move: int = 0) -> Slide | None:
+        lobby, past = self.lobby, summary.past
+        if (shoe := lobby.database.run(lambda db: grades.shoe_of(db, past.id))) is None:
+            return None
+        return summary.slide(shoe, in_play=lobby.game_at(past.table).deals_on_from(shoe), move=move)
 
     def controls(self) -> list[Control]:
         return []
@@ -43,3 +46,21 @@ class HistoryPage(Screen):
 
     def draw_rounds(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+
+class ReviewedPage(HistoryPage):
+    """A tab that follows the review as values arrive."""
+
+    def load(self) -> None:
+        self.reviewer = Reviewer(
+            self.lobby.database, self.shell.analyst, self.shell.grader, self.game
+        )
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> bool:
+        if changed := self.reviewer.advance(seconds):
+            self.refresh()
+        return changed

@@ -1,5 +1,7 @@
 """Finished rounds played back on the table, with next, previous and replay."""
 
+from functools import lru_cache
+
 from game.model.events import Event
 from game.model.money import short_dollars
 from game.play.rule_text import limits_line
@@ -11,6 +13,7 @@ from game.training.coach import Remark
 from game.training.decisions import is_a_move
 from game.training.questions import advise
 from game.window.screens.help import Help, Keys
+from game.window.screens.try_again import TryAgain, choices_in
 from game.window.table import layout
 from game.window.table.labels import draw_stake
 from game.window.table.table_view import TableView
@@ -37,7 +40,7 @@ _KEYS: Keys = [
 class Replay(TableView):
     def __init__(self, shell: Shell, slides: Slides, way_out: Link, first: int = 0) -> None:
         super().__init__(shell)
-        self._slides = slides
+        self._slides = lru_cache(maxsize=16)(slides)  # each frame asks for the neighbours
         self._way_out = way_out
         self._cut_title = ""  # a title that is too long for the top bar
         self._go_to(first)
@@ -48,8 +51,8 @@ class Replay(TableView):
         self._index, self._slide = index, slide
         self._moves_shown = 0
         self.set_table(slide.rules, slide.bankroll, discards=slide.discards)
-        self.shell.say(slide.title)
-        self.shell.say(slide.error or narrate_bankroll(slide.bankroll))
+        self.say(slide.title)
+        self.say(slide.error or narrate_bankroll(slide.bankroll))
         self.show(slide.events)
 
     def controls(self) -> list[Control]:
@@ -64,12 +67,22 @@ class Replay(TableView):
             return Control(label, next(boxes), lambda: self._go_to(index), key, look, why)
 
         links = [coach_link(shell), ("Help", "F1", self._help), self._way_out]
-        return [
+        controls = [
             step("Previous", -1, "Left", "This is the first one"),
             step("Replay", 0, "R"),
             step("Next", 1, "Right", "This is the last one"),
-            *top_bar_controls(shell, links),
         ]
+        if original := self._slide.original:
+            slide = self._slide
+            again = Control(
+                "Try it again",
+                Box(bar.right - 230, bar.top, 230, bar.height),
+                lambda: shell.open(TryAgain(shell, slide, original)),
+                "T",
+                refusal=None if choices_in(slide) else "This round had no decision to make",
+            )
+            controls.append(again)
+        return [*controls, *top_bar_controls(shell, links)]
 
     def on_shown(self, event: Event) -> None:
         super().on_shown(event)
@@ -87,7 +100,8 @@ class Replay(TableView):
 
     def _help(self) -> None:
         label, key, _ = self._way_out
-        self.shell.open(Help(self.shell, self.rules, [*_KEYS, ((key,), label)]))
+        again: Keys = [(("T",), "Try it with another move")] if self._slide.original else []
+        self.shell.open(Help(self.shell, self.rules, [*_KEYS, *again, ((key,), label)]))
 
     def intercept(self, happening: Key | Pressed) -> bool:
         if isinstance(happening, Key) and (leap := _LEAPS.get(happening.name)):

@@ -5,10 +5,9 @@ from functools import partial
 import pygame
 
 from game.model import Card
-from game.model.money import short_dollars
+from game.model.money import short_dollars, signed_dollars
 from game.play.past import RoundSummary, as_scenario, summaries
 from game.play.slides import Slide
-from game.play.wording import signed_dollars
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.replay import Replay
 from game.window.table.card_art import draw_small_cards

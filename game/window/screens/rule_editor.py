@@ -91,6 +91,7 @@ class RuleEditor(Dialog):
             "House edge", (last.left - _LABEL_WIDTH, last.y), theme.HEADING, theme.GOLD, LEFT
         )
         words = edge_text(edge.value) if edge else self.shell.working
+        words += " (in your favour)" * bool(edge and edge.value < 0)
         canvas.text(words, last.centre, theme.HEADING if edge else theme.NOTE, theme.GOLD)
         note = "Saving keeps this table’s bankroll and shuffles the shoe."
         canvas.text(note, self.footer.centre, theme.NOTE, theme.TEXT_SOFT)

@@ -1,5 +1,7 @@
 """The strategy chart for the table's rules."""
 
+from itertools import count
+
 from game.model import Move
 from game.model.rules import Charlie
 from game.odds.position import Position
@@ -7,6 +9,7 @@ from game.odds.results import UP_CARDS, Cell, Chart, Row, row_of, rows_of
 from game.play.lobby import Lobby, table_title
 from game.training import questions
 from game.training.chart_text import KINDS, MEANINGS, card_name, code, edge_text, row_name
+from game.training.schedule import Mastery, Schedule, Situation
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, RIGHT, Canvas
 from game.window.ui.choices import choices
@@ -23,6 +26,13 @@ _FILLS = dict(
 )
 
 
+_HOW_TO_READ = (
+    "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
+)
+_SHADES = {"Colour by move": False, "By how well known": True}
+_MASTERY_NAMES = ("not drilled yet", "missed last time", "getting there", "known")
+
+
 class Strategy(Dialog):
     shortcut = "F4"
 
@@ -30,6 +40,8 @@ class Strategy(Dialog):
         view = lobby.game.view
         super().__init__(shell, "Strategy", 1256, 784)
         self._rules = view.rules
+        self._schedule = Schedule(lobby.database, view.rules)
+        self._by_mastery = False
         self._name = table_title(lobby.game.name, view.rules)
         self._position = None if view.active is None else Position.of(view)
         held = len(self._position.hand) if self._position else 2
@@ -38,7 +50,17 @@ class Strategy(Dialog):
     def controls(self) -> list[Control]:
         tabs = Box(self.body.left, self.frame.top + 26, 360, 44)
         by_cards = choices("Cards", tabs, _CARD_COUNTS, self._cards, self._choose)
-        return [*(by_cards if self._cards else ()), self.close_button()]
+        shades = choices(
+            "Colour",
+            self.footer._replace(width=400).grown(-4),
+            _SHADES,
+            self._by_mastery,
+            self._shade,
+        )
+        return [*(by_cards if self._cards else ()), *shades, self.close_button()]
+
+    def _shade(self, by_mastery: bool) -> None:
+        self._by_mastery = by_mastery
 
     def _choose(self, cards: int) -> None:
         self._cards = cards
@@ -49,6 +71,8 @@ class Strategy(Dialog):
         chart = analyst.ask(questions.chart, self._rules)
         about = self._name + (f"  ·  house edge {edge_text(edge.value)}" if edge else "")
         canvas.text(about, (body.right, self.frame.top + 48), theme.LABEL, theme.TEXT_SOFT, RIGHT)
+        note = Box(self.footer.right - 440, self.footer.top + 2, 440, 0)
+        canvas.paragraph(_HOW_TO_READ, note, theme.NOTE, theme.TEXT_SOFT, RIGHT)
         if chart is None:
             canvas.text(self.shell.working, body.centre, colour=theme.TEXT_SOFT)
             return
@@ -62,7 +86,7 @@ class Strategy(Dialog):
 
     def _draw_grid(self, canvas: Canvas, chart: Chart, rows: list[Row], area: Box) -> None:
         left = area.left + _NAMES_WIDTH
-        title = f"{KINDS[rows[0].kind]}, against the dealer’s"
+        title = KINDS[rows[0].kind]
         canvas.text(title, (left, area.top + 8), theme.LABEL, theme.GOLD, LEFT)
         cells = Box(left, area.top + 54, area.right - left, _CELL_HEIGHT - 2).columns(10, 2)
         for up, box in zip(UP_CARDS, cells, strict=True):
@@ -73,33 +97,41 @@ class Strategy(Dialog):
             canvas.text(row_name(row), (left - 6, cells[0].y + down), theme.CAPTION, align=RIGHT)
             for up, box in zip(UP_CARDS, cells, strict=True):
                 if row in chart[up]:
-                    self._draw_cell(canvas, box.moved(0, down), chart[up][row], (row, up))
+                    self._draw_cell(canvas, box.moved(0, down), chart[up][row], Situation(row, up))
                 if position and (row, up) == (row_of(position, chart[up]), position.up):
                     current = box.moved(0, down)
         if current:
             _draw_ring(canvas, current)
 
-    def _draw_cell(self, canvas: Canvas, box: Box, cell: Cell, place: tuple[Row, int]) -> None:
-        canvas.fill(box, _FILLS[cell.moves[0]])
+    def _draw_cell(self, canvas: Canvas, box: Box, cell: Cell, situation: Situation) -> None:
+        if self._by_mastery:
+            _draw_mastery(canvas, box, self._schedule.mastery(situation))
+        else:
+            canvas.fill(box, _FILLS[cell.moves[0]])
         canvas.text(_letters(cell), box.centre, theme.CAPTION)
         if cell.cards_matter:
             _draw_dot(canvas, box)
 
     def _draw_legend(self, canvas: Canvas, chart: Chart, area: Box) -> None:
-        cells = {_letters(cell): cell for column in chart.values() for cell in column.values()}
-        entries = [(letters, meaning) for letters, meaning in MEANINGS.items() if letters in cells]
-        entries += [("dot", "the exact cards matter"), ("ring", "your hand")][
-            : 2 if self._position else 1
-        ]
-        for index, (letters, meaning) in enumerate(entries):
-            left, top = area.left + index // 6 * area.width / 2, area.top + index % 6 * 33
-            box = Box(left, top, 34, _CELL_HEIGHT - 2)
-            canvas.fill(box, _FILLS[cells[letters].moves[0]] if letters in cells else theme.ROW)
-            if letters in cells:
-                canvas.text(letters, box.centre, theme.CAPTION)
-            else:
-                (_draw_dot if letters == "dot" else _draw_ring)(canvas, box)
+        places = (area.moved(index // 6 * area.width / 2, index % 6 * 33) for index in count())
+
+        def entry(meaning: str, fill: theme.Colour = theme.ROW) -> Box:
+            box = next(places)._replace(width=34, height=_CELL_HEIGHT - 2)
+            canvas.fill(box, fill)
             canvas.text(meaning.capitalize(), (box.right + 12, box.y), theme.NOTE, align=LEFT)
+            return box
+
+        if self._by_mastery:
+            for mastery, name in zip(Mastery, _MASTERY_NAMES, strict=True):
+                _draw_mastery(canvas, entry(name), mastery)
+        else:
+            cells = {_letters(c): c for column in chart.values() for c in column.values()}
+            for letters in filter(cells.__contains__, MEANINGS):
+                box = entry(MEANINGS[letters], _FILLS[cells[letters].moves[0]])
+                canvas.text(letters, box.centre, theme.CAPTION)
+        _draw_dot(canvas, entry("the exact cards matter"))
+        if self._position:
+            _draw_ring(canvas, entry("your hand"))
 
 
 def _letters(cell: Cell) -> str:
@@ -107,8 +139,17 @@ def _letters(cell: Cell) -> str:
     return code(cell._replace(needs_double_after_split=False))
 
 
+def _draw_mastery(canvas: Canvas, box: Box, mastery: Mastery) -> None:
+    """A bar that grows with it, so that colour is not the only sign."""
+    canvas.fill(box, theme.MASTERY[mastery])
+    if mastery:
+        canvas.fill(
+            Box(box.left, box.bottom - 3, box.width * mastery / Mastery.KNOWN, 3), theme.TEXT
+        )
+
+
 def _draw_dot(canvas: Canvas, box: Box) -> None:
-    canvas.panel(Box(box.right - 8, box.top + 1, 7, 7), theme.WIN, radius=3.5)
+    canvas.panel(Box(box.right - 10, box.top + 1, 9, 9), theme.WIN, radius=4.5)
 
 
 def _draw_ring(canvas: Canvas, box: Box) -> None:

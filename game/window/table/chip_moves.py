@@ -39,7 +39,7 @@ class ChipMoves:
         scene.bankroll.to(scene.bankroll.target - amount, TOSS)
         pile = PileSprite(self._motion, amount, spot if scene.waiting_bet else layout.PLAYER_CHIPS)
         pile.move(spot, TOSS)
-        if not scene.waiting_bet:
+        if amount and not scene.waiting_bet:
             self._play(Sound.CHIPS)
         scene.waiting_bet = 0
         return pile

@@ -34,6 +34,7 @@ class Director:
     ) -> None:
         self.motion = Motion()
         self.scene = Scene(self.motion, bankroll)
+        self.scene.counts_cards = rules.decks > 1 or rules.penetration > 0
         self.chips = ChipMoves(self.motion, self.scene, self._play)
         self._cards = CardMoves(self.motion, self.scene, self._play)
         self._shell = shell
@@ -67,6 +68,11 @@ class Director:
         self.show(events)
         self.motion.finish()
         self._silent = False
+
+    def say(self, words: str, net: Cents = 0) -> None:
+        """Put a message between the hands, coloured as a gain or a loss."""
+        self.scene.message, self.scene.message_net = words, net
+        self.scene.message_opacity.to(1, BEAT * 0.7)
 
     def _play(self, sound: Sound) -> None:
         if not self._silent:
@@ -124,7 +130,7 @@ class Director:
                 self.motion.start(self._flash("Shuffling the discards"))
                 yield from cards.shuffle()
             case ev.BetPlaced(stake):
-                swept = self._clear(layout.DISCARDS)
+                swept = self._clear(layout.DISCARDS if scene.counts_cards else layout.SHOE)
                 scene.hands.append(HandSprite(stake, chips.stake(stake, layout.BET_SPOT)))
                 yield SWEEP / 2 if swept else 0
             case ev.InsuranceOffered():
@@ -170,8 +176,7 @@ class Director:
 
     def _flash(self, words: str) -> Script:
         scene = self.scene
-        scene.message, scene.message_net = words, 0
-        scene.message_opacity.to(1, 0.1)
+        self.say(words)
         yield 1.0
         if scene.message == words:
             scene.message_opacity.to(0, BEAT)
@@ -187,9 +192,7 @@ class Director:
     def _settle(self, event: ev.RoundSettled) -> None:
         scene, net = self.scene, event.net
         scene.active = None
-        scene.message = result_text(self._round, net)
-        scene.message_net = net
-        scene.message_opacity.to(1, BEAT)
+        self.say(result_text(self._round, net), net)
         self.chips.settle(event.bankroll)
         stars = [h for h in scene.hands if h.result and h.result.outcome in _CELEBRATED]
         if stars and net > 0:

@@ -22,7 +22,7 @@ def draw_labels(canvas: Canvas, scene: Scene, rules: Rules) -> None:
     else:
         if alone.shown.cards:
             _draw_total(canvas, hand_text(alone.shown, rules), alone.cards[0], winner=net > 0)
-        if alone.pile:
+        if alone.pile and alone.stake:
             draw_stake(canvas, short_dollars(alone.stake))
     if scene.insured and (scene.insurance or scene.insurance_net < 0) and not scene.settled:
         x, y = layout.INSURANCE_SPOT

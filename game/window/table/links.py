@@ -20,6 +20,7 @@ class Links(NamedTuple):
             ("Tables", "F2", self.tables),
             ("History", "F3", self.history),
             ("Strategy", "F4", self.strategy),
+            ("Train", "F5", self.train),
             ("Help", "F1", self.help),
             ("Menu", "Esc", self.menu),
         ]
@@ -39,6 +40,11 @@ class Links(NamedTuple):
 
         self.shell.open(Strategy(self.shell, self.lobby))
 
+    def train(self) -> None:
+        from game.window.screens.train import Train
+
+        self.shell.open(Train(self.shell, self.lobby))
+
     def help(self) -> None:
         from game.window.screens.help import Help
 
@@ -52,5 +58,9 @@ class Links(NamedTuple):
     def game_over(self) -> None:
         from game.window.screens.game_over import GameOver
 
-        game = self.lobby.game
-        self.shell.open(GameOver(self.shell, game.view, game.tally, self.new_game))
+        self.shell.open(GameOver(self.shell, self.lobby, self.new_game))
+
+    def count_question(self, count: int, then: Callable[[], None]) -> None:
+        from game.window.screens.count_question import CountQuestion
+
+        self.shell.open(CountQuestion(self.shell, count, then))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.model.money import signed_dollars
 from game.model.moves import Move
 from game.model.view import View
 from game.play.rule_text import MOVE_MEANINGS
-from game.play.wording import signed_dollars
 from game.training.questions import Advice
 from game.window.table import layout
 from game.window.ui.controls import Control, Look
@@ -37,6 +37,7 @@ def move_controls(
         if advice is None or not plain.enabled:
             return plain
         value = signed_dollars(round(advice.analysis.values[move] * view.bet))
+        plain = plain._replace(tip="What this move wins or loses, on average")
         value = f"≈ {value}" if advice.analysis.approximate else value
         if move is advice.analysis.best:
             return plain._replace(look=Look.ADVISED, detail=f"best: {value}")

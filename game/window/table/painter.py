@@ -29,9 +29,11 @@ def warm_up(canvas: Canvas, rules: Rules, four_colour: bool) -> Iterator[object]
             yield card_image(canvas, card, width, four_colour)
 
 
-def draw_table(canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool) -> None:
+def draw_table(
+    canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool, *, lettered: bool
+) -> None:
     draw_felt(canvas)
-    if not scene.question:
+    if lettered and not scene.question:
         draw_lettering(canvas, felt_lines(rules), 1 - scene.message_opacity.value)
     spot = Box.around(layout.BET_SPOT, 2 * layout.BET_SPOT_RADIUS, 2 * layout.BET_SPOT_RADIUS)
     if len(scene.hands) < 2 or scene.settled:
@@ -57,7 +59,7 @@ def draw_table(canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool) ->
 
 def _draw_trays(canvas: Canvas, scene: Scene, rules: Rules) -> None:
     size = rules.decks * len(DECK)
-    if rules.decks == 1 and not rules.penetration:  # it is shuffled before any of that shows
+    if not scene.counts_cards:
         draw_tray(canvas, layout.SHOE, 1)
         return
     left = size - scene.discards - len(scene.cards)
@@ -71,9 +73,13 @@ def _draw_trays(canvas: Canvas, scene: Scene, rules: Rules) -> None:
 
 
 def draw_bankroll(canvas: Canvas, scene: Scene) -> None:
-    box, bankroll = layout.BANKROLL, scene.bankroll
-    canvas.text("BANKROLL", (box.left, box.top + 12), theme.KEY, theme.TEXT_SOFT, LEFT)
+    bankroll = scene.bankroll
     # It counts in whole dollars, so that cents which nobody won never show.
     amount = int(bankroll.target) + round((bankroll.value - bankroll.target) / DOLLAR) * DOLLAR
-    at = (box.left, box.top + 44)
-    canvas.text(dollars(max(amount, 0)), at, theme.FIGURE, align=LEFT, fit=box.width)
+    draw_corner_figure(canvas, "BANKROLL", dollars(max(amount, 0)))
+
+
+def draw_corner_figure(canvas: Canvas, name: str, figure: str) -> None:
+    box = layout.BANKROLL
+    canvas.text(name, (box.left, box.top + 12), theme.KEY, theme.TEXT_SOFT, LEFT)
+    canvas.text(figure, (box.left, box.top + 44), theme.FIGURE, align=LEFT, fit=box.width)

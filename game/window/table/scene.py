@@ -74,6 +74,7 @@ class Scene:
         self.hands: list[HandSprite] = []
         self.active: int | None = None  # the split hand that is being played
         self.discards = 0
+        self.counts_cards = True  # in the trays
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
         self.arriving: list[PileSprite] = []  # on their way to the next bet

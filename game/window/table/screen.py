@@ -2,7 +2,6 @@
 
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
-from game.model.hands import BEST_TOTAL, Total
 from game.model.money import Cents
 from game.odds.position import Position
 from game.play.bet_slip import TYPING_KEYS, BetSlip
@@ -13,10 +12,12 @@ from game.play.settings import CoachMode
 from game.scenario.narration import GAME_OVER, NEW_GAME, narrate_bankroll, narrate_open_round
 from game.training import coach
 from game.training.coach import Remark
-from game.training.decisions import Decision
+from game.training.counting import QUIZ_EVERY, Count
+from game.training.decisions import Decision, must_stand
 from game.training.questions import Advice, advise
 from game.window.table import layout, painter
 from game.window.table.bet_bar import EDITING_KEYS, bet_controls, draw_bet
+from game.window.table.count_display import draw_count
 from game.window.table.links import Links
 from game.window.table.move_bar import move_controls
 from game.window.table.table_view import TableView
@@ -48,6 +49,7 @@ class TableScreen(TableView):
         self._view = view = game.view
         self._slip = BetSlip()
         self._decisions: list[Decision] = []  # of this round
+        self._count, self._rounds_since_quiz = Count(view), 0
         self._game_over_in = _GAME_OVER_DELAY
         self.set_table(view.rules, game.opening_bankroll, game.events, view.discards)
         self.shell.say(narrate_bankroll(view.bankroll))
@@ -108,6 +110,12 @@ class TableScreen(TableView):
         self._slip.place(amount)
 
     def _deal(self) -> None:
+        quiz = self.shell.settings.count_quiz and self.rules.penetration
+        if quiz and self._rounds_since_quiz >= QUIZ_EVERY:
+            self._rounds_since_quiz = 0
+            self._links.count_question(self._count.running, self._deal)
+            return
+        self._rounds_since_quiz += 1
         self.director.scene.waiting_bet = self._slip.amount
         events = self._game.deal(self._slip.to_deal(self._view))
         self._slip.reset()
@@ -126,12 +134,12 @@ class TableScreen(TableView):
         self._stand_on_hard_21()
 
     def _stand_on_hard_21(self) -> None:
-        view = self._view
-        if view.active is not None and view.hands[view.active].total == Total(BEST_TOTAL, False):
+        if must_stand(self._view):
             self.show(self._game.play(Move.STAND))
 
     def on_shown(self, event: Event) -> None:
         super().on_shown(event)
+        self._count.see(event)
         if isinstance(event, RoundSettled):
             self.shell.grader.wake()
             if self._view.game_over:
@@ -191,6 +199,10 @@ class TableScreen(TableView):
             )
         else:
             draw_top_bar(canvas, title, "Not being saved", colour=theme.WARNING)
+        # Hidden under a dialog, which may be the quiz.
+        if self.shell.settings.show_count and self.rules.penetration and self.shell.top is self:
+            next_round = self._view if self._between_rounds else None
+            draw_count(canvas, self._count, self.shell.analyst, next_round)
         painter.draw_bankroll(canvas, self.director.scene)
         if self._between_rounds and not self._view.game_over:
             draw_bet(canvas, self._slip, table_is_empty=not self.director.scene.hands)

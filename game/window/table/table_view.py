@@ -8,11 +8,11 @@ from game.model.rules import Rules
 from game.scenario.narration import narrate
 from game.training.coach import Remark
 from game.window.table import layout, painter
-from game.window.table.coach_panel import draw_remark
+from game.window.table.coach_panel import as_one_line, draw_remark, draw_wide_remark
 from game.window.table.director import Director
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, Canvas
+from game.window.ui.canvas import Canvas
 from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Screen
 
@@ -37,8 +37,13 @@ class TableView(Screen):
         self.unseen = True
         self.director.show(events)
 
+    def say(self, line: str) -> None:
+        """Only the first screen narrates: replays and drills over it are not the game."""
+        if self.shell.screens[:1] in ([], [self]):
+            self.shell.say(line)
+
     def on_shown(self, event: Event) -> None:
-        self.shell.say(narrate(event))
+        self.say(narrate(event))
         match event:
             case Shuffled() if self.rules.penetration:
                 self.notice = "The shoe has been shuffled"
@@ -79,10 +84,16 @@ class TableView(Screen):
         return ""
 
     def draw(self, canvas: Canvas) -> None:
-        painter.draw_table(canvas, self.director.scene, self.rules, self.shell.settings.four_colour)
-        remark, hint = self.remark(), "" if self.director.busy else self.hint()
-        if remark and len(self.director.scene.hands) > 1:  # split hands fill the felt
-            hint = f"Coach, on {remark.about}: {remark.headline}. {remark.reason}"
+        scene, remark = self.director.scene, self.remark()
+        hint = "" if self.director.busy else self.hint()
+        # Split hands fill the felt: the coach takes the lettering's place until the result does.
+        wide = remark is not None and len(scene.hands) > 1 and not scene.message_opacity.value
+        four_colour = self.shell.settings.four_colour
+        painter.draw_table(canvas, scene, self.rules, four_colour, lettered=not wide)
+        if remark and wide:
+            draw_wide_remark(canvas, remark)
+        elif remark and len(scene.hands) > 1:
+            hint = as_one_line(remark)
         elif remark:
             draw_remark(canvas, remark)
         if self.shell.tip_showing:
@@ -90,8 +101,5 @@ class TableView(Screen):
         line = layout.HINT
         if warning := self.warning():
             canvas.text(warning, line.centre, theme.LABEL, theme.WARNING, fit=line.width)
-        elif canvas.measure(hint, theme.BODY) <= line.width:
-            canvas.text(hint, line.centre, colour=theme.TEXT_SOFT)
         else:
-            two_lines = line.moved(0, -9)
-            canvas.paragraph(hint, two_lines, theme.KEY, theme.TEXT_SOFT, CENTRE)
+            canvas.text(hint, line.centre, colour=theme.TEXT_SOFT, fit=line.width)

@@ -33,7 +33,7 @@ class Control(NamedTuple):
     def name(self) -> str:
         if self.look is Look.QUIET:
             return self.label.partition(":")[0]  # what follows the colon is a state, which changes
-        return f"{self.group}: {self.label}" if self.group else self.label
+        return ": ".join(filter(None, (self.group, self.label)))
 
     @property
     def enabled(self) -> bool:

@@ -24,6 +24,7 @@ class Graph(NamedTuple):
     lines: tuple[Line, ...]
     y_label: Callable[[int], str]
     least_step: int = 1
+    span: tuple[float, ...] = ()  # values that the y axis always reaches
 
 
 def ticks(low: float, high: float, most: int, least_step: int = 1) -> range:
@@ -37,12 +38,14 @@ def ticks(low: float, high: float, most: int, least_step: int = 1) -> range:
 def draw_graph(canvas: Canvas, graph: Graph, box: Box) -> None:
     plot = Box(box.left + 92, box.top + 40, box.width - 124, box.height - 96)
     across, heights = zip(*(point for line in graph.lines for point in line.points), strict=True)
-    xs = ticks(0, max(across), int(plot.width // 130))
+    heights += graph.span
+    last = max(*across, 1)
+    xs = [x for x in ticks(0, last, int(plot.width // 100)) if x <= last]
     ys = ticks(min(heights), max(heights), max(int(plot.height // 70), 2), graph.least_step)
 
     def place(x: float, y: float) -> tuple[float, float]:
         up = (y - ys[0]) / (ys[-1] - ys[0])
-        return plot.left + plot.width * x / xs[-1], plot.bottom - plot.height * up
+        return plot.left + plot.width * x / last, plot.bottom - plot.height * up
 
     for y in ys:
         _, level = place(0, y)

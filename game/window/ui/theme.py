@@ -27,6 +27,8 @@ FOCUS = (140, 208, 255)
 
 # Hit, stand, double, split and surrender on the strategy chart.
 CHART = ((24, 98, 64), (146, 44, 48), (28, 84, 160), (108, 62, 150), (84, 92, 98))
+# Untried, missed, being learnt and known.
+MASTERY = ((44, 54, 62), (146, 44, 48), (122, 88, 16), (24, 98, 64))
 
 FELT_LIGHT = (21, 104, 69)
 FELT_DARK = (7, 46, 31)

@@ -85,7 +85,11 @@ def draw_figures(canvas: Canvas, figures: list[tuple[str, str]], row: Box) -> No
 
 
 def _shows_key(control: Control) -> bool:
-    return bool(control.key) and control.box.width >= _ROOMY and control.look is not Look.QUIET
+    return (
+        bool(control.key)
+        and control.box.width >= _ROOMY
+        and control.look not in (Look.QUIET, Look.ROW)
+    )
 
 
 def _draw_picture(canvas: Canvas, control: Control, hover: bool, pressed: bool) -> None:

@@ -1,0 +1,174 @@
+import re
+
+import pytest
+
+from game.model import parse_cards
+from game.training.questions import advise
+from tests.window.audit import audit
+
+STOOD_ON_13 = "10S KH 3D 9C"
+WIN = "10S 10H 9S 7H "
+
+
+def rounds_stored(player):
+    return player.lobby.database.run(lambda db: db.execute("SELECT * FROM rounds").fetchall())
+
+
+def test_a_costly_mistake_opens_its_round_to_try_again_with_the_real_cards(sit):
+    player = sit(STOOD_ON_13)
+    player.press("2", "0", "Enter", "S", "F3")
+    player.click("Tab: Review")
+    player.think()
+    assert player.sees("Down $20.00: house edge −$0.31")
+    assert player.sees("13 against a 10 Hitting was better than standing")
+    audit(player)
+    player.click("Mistake 1")
+    assert player.sees("Dealer’s 19 beats 13")
+    stored, view = rounds_stored(player), player.table.view
+    shoe = player.lobby.database.run(lambda db: db.execute("SELECT cards FROM shoes").fetchone())
+    player.click("Try it again")
+    assert player.sees("would really have come")
+    player.click("Hit")
+    assert str(player.shell.top.director.scene.hands[0].cards[2].card) == shoe[0].split()[4]
+    player.press("S")
+    player.think()
+    assert player.sees("By standing you ended on −$20.00")
+    assert re.search(r"in the long run Hitting is \$[\d.]+ better", " ".join(player.words))
+    audit(player)
+    assert (rounds_stored(player), player.table.view) == (stored, view)
+
+
+def test_a_shoe_in_play_is_not_given_away(sit):
+    player = sit("10S KH 3D 9C", "basic", speed="instant")
+    player.press("5", "Enter", "S", "F3", "Enter", "T")
+    assert player.sees("still in play")
+    drawn = set()
+    for _ in range(8):
+        player.press("H")
+        drawn.add(player.shell.top.director.scene.hands[0].cards[2].card)
+        player.press("S", "Enter")
+    assert len(drawn) > 1
+
+
+def test_any_decision_of_a_split_round_can_be_tried(sit):
+    player = sit("8S 6H 8D KC 3H 9C KS 5D", "strip", speed="instant")
+    player.press("5", "Enter", "P", "D", "S", "F3", "Enter", "T")
+    for move in ("splitting", "doubling", "standing", "splitting"):
+        assert player.sees(f"Here you chose {move}")
+        audit(player)
+        player.click("Next decision")
+
+
+def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
+    player = sit(STOOD_ON_13)
+    player.press("A", "Enter", "S", "Enter")
+    player.think()
+    assert player.sees("Down $500.00: house edge −$7.66")
+    audit(player)
+    player.click("Review", "Tab: Statistics")
+    player.think()
+    assert player.sees("Expected from your bets and moves")
+    audit(player)
+
+
+def answer(player, *, right):
+    advice = advise(player.shell.top.position)
+    wrong = (move for move in advice.position.moves if advice.is_mistake(move))
+    player.click((advice.analysis.best if right else next(wrong)).capitalize())
+    player.think()
+
+
+def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
+    player = sit("", "strip", speed="instant")
+    player.click("Train")
+    audit(player)
+    assert not player.control("My mistakes").enabled
+    player.click("Pairs")
+    missed = player.shell.top.position
+    answer(player, right=False)
+    assert player.sees("Better to") and player.sees("COACH") and player.sees("0 of 1")
+    assert not player.sees("BANKROLL")
+    audit(player)
+    for _ in range(3):
+        player.press("Enter")
+        answer(player, right=True)
+    assert player.shell.top.position == missed
+    assert player.sees("3 of 4")
+    player.press("Esc")
+    assert player.control("Pairs").detail == "2 of 100 known"
+    player.press("Esc", "F4")
+    player.click("Colour: By how well known")
+    player.think()
+    assert player.sees("Getting there")
+    audit(player)
+    assert rounds_stored(player) == []
+    assert player.narration == ["Player has $500.00"]
+
+
+def test_my_mistakes_draws_on_the_history(sit):
+    player = sit(STOOD_ON_13)
+    player.press("5", "Enter", "S")
+    player.think()
+    player.click("Train", "My mistakes")
+    assert player.shell.top.position[1:3] == ((3, 10), 10)
+
+
+def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
+    player = sit("5S 6H 4D 3C 9H KD  " + WIN, "downtown", "penetration=5", "max-hands=1")
+    player.click("Train", "Show the count: On", "Close")
+    player.tap("5", "Enter")
+    assert player.sees("Running 0")
+    player.settle()
+    assert player.sees("Running +3  ·  True +1.5")  # 3 over 101 cards; not the hole card
+    player.press("H")
+    player.tap("S")
+    assert player.sees("Running +3")
+    player.think()
+    assert player.sees("Running +3")  # the 3 in the hole and the king
+    assert player.sees("Shuffled: house edge")
+    audit(player)
+    player.press("Enter")
+    assert player.sees("Running −2")
+
+
+def test_the_count_survives_a_restart(sit, tmp_path):
+    first = sit("5S 6H 4D 3C", "basic", folder=tmp_path, show_count=True)
+    first.press("5", "Enter")
+    first.lobby.database.close()
+    assert sit("", "basic", folder=tmp_path).sees("Running +3")
+
+
+def test_the_house_table_has_no_count(sit):
+    player = sit(show_count=True)
+    assert not player.sees("Running")
+    player.press("F5")
+    assert not player.control("Quiz: On").enabled
+
+
+@pytest.mark.parametrize(
+    ("keys", "verdict"), [("- 1 0", "Right: the count is −10."), ("Down Down", "8 too high")]
+)
+def test_the_quiz_comes_every_five_rounds(sit, keys, verdict):
+    player = sit(WIN * 6, "basic", speed="instant", count_quiz=True, show_count=True)
+    player.press("5", *["Enter", "S"] * 5, "Enter")
+    assert player.sees("What is the running count?")
+    player.press(*keys.split(), "Enter")
+    assert player.sees(verdict)
+    audit(player)
+    player.press("Enter")
+    assert player.table.view.moves
+
+
+def test_the_countdown_keeps_its_pace_and_grades(sit, monkeypatch):
+    cards = parse_cards("2S 3S KS 8S 4S")
+    monkeypatch.setattr("game.window.screens.countdown.countdown_cards", lambda source: cards)
+    player = sit(speed="instant")
+    player.click("Train", "Count down", "Pace: Slow")
+    audit(player)
+    player.tap("Enter")
+    for number in range(1, 6):
+        player.step(1.5)
+        assert player.sees(f"Card {number} of 5")
+        player.step(0.2)
+    player.click("+1", "+1", "Check")
+    assert player.sees("Right: the count is +2.")
