@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(argv: Sequence[str] | None) -> tuple[_Command, argparse.Namespace]:
-    parser = _parser()
+    parser = _parser(sys.argv[1:] if argv is None else argv)
     arguments = parser.parse_args(argv)
     values = vars(arguments)
     for option in _SHARED_OPTIONS:
@@ -56,7 +56,7 @@ def _parse(argv: Sequence[str] | None) -> tuple[_Command, argparse.Namespace]:
     return command, arguments
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="blackjack",
         description="Blackjack for play money. With no command, opens the table in a window.",
@@ -73,6 +73,8 @@ def _parser() -> argparse.ArgumentParser:
             epilog=command.epilog,
             allow_abbrev=False,
         )
+        if name not in words:  # declaring its options would only delay the window
+            continue
         if command.add_arguments:
             command.add_arguments(subparser)
         for option, settings in _SHARED_OPTIONS.items():
@@ -211,7 +213,7 @@ def _print_chart(arguments: argparse.Namespace) -> int:
 
 # These may stand before or after the command word, and are None when left out.
 _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
-    "table": {"metavar": "NAME", "help": ", ".join(TABLES)},
+    "table": {"metavar": "NAME", "help": f"{', '.join(TABLES)}; the window also has custom"},
     "rule": {
         "action": "append",
         "metavar": "KEY=VALUE",
@@ -228,6 +230,7 @@ _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     "data-dir": {"type": _path, "metavar": "DIR", "help": "where games are saved"},
 }
 
+# Any command that plays or computes takes --data-dir, so that one alias suits them all.
 _PLAY = _Command(_open_window, ("table", "rule", "seed", "cards", "narrate", "data-dir"))
 _WATCH = _Command(_open_window, ("table", "rule", "scenario", "narrate", "data-dir"))
 _COMMANDS = {

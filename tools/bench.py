@@ -32,11 +32,12 @@ def main() -> None:
     names = parser.parse_args().names or list(MEASUREMENTS)
     if unknown := set(names) - set(MEASUREMENTS):
         parser.error(f"no measurement is called {unknown.pop()}")
+    os.environ.pop("BLACKJACK_DATA_DIR", None)
     compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does
     with virtual_display():
         for name in names:
             # A process and a data folder each, so that none inherits another's caches or memory.
-            with TemporaryDirectory() as os.environ["BLACKJACK_DATA_DIR"]:
+            with TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
                 process = multiprocessing.get_context("spawn").Process(target=measure, args=(name,))
                 process.start()
                 process.join()

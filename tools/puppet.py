@@ -58,7 +58,7 @@ class Puppet:
         self.app.display.window.size = size  # even if the invisible desktop is smaller
         self.shell.open(TableScreen(self.shell, lobby))
         pygame.event.clear()
-        self.step()
+        self.step(0.5)  # past the fade-in
 
     @property
     def table(self) -> Game:

@@ -8,11 +8,12 @@ from sqlite3 import Connection
 
 from game.model.money import dollars, plain_dollars
 from game.odds.results import Edge
-from game.play.past import as_scenario, figures
+from game.play.figures import figures
+from game.play.past import as_scenario
 from game.store import history, records
 from game.store.database import in_memory
 from game.training.grader import grade_the_latest
-from game.training.mistakes import read_mistakes
+from game.training.mistakes import costliest_mistakes
 from game.training.questions import table_edge
 from game.training.review import Review, lacking_edges
 
@@ -49,7 +50,7 @@ def _section(connection: Connection, title: str, game: int | None) -> Iterator[s
     review = Review.read(connection, game, edges)
     if review.total.rounds:
         yield from (f"  {line}".replace("−", "-") for line in (review.headline, *review.notes))
-    for mistake in read_mistakes(connection, game, _COSTLIEST, costliest=True):
+    for mistake in costliest_mistakes(connection, game, _COSTLIEST):
         where = f"round {mistake.past.id}"
         yield f"  {mistake.what} ({where}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
 

@@ -11,7 +11,7 @@ from game.odds.analysis import analyse
 from game.odds.position import Position, unseen_after
 from game.scenario.writing import write_table_line
 from game.training import coach
-from game.training.chart_text import edge_sentence
+from game.training.edge_text import edge_sentence
 from game.training.questions import advise, shoe_edge
 from game.training.reasons import why
 

@@ -1,23 +1,11 @@
 """How a round proceeds."""
 
-from functools import cache, lru_cache
-
 from game.model import events as ev
 from game.model import outcomes
 from game.model.cards import ACE, Card
 from game.model.hands import Hand, Total, is_natural, total_of
 from game.model.moves import Move
 from game.model.round import Round, hand_refusal, insurance_stake
-
-# Events never change, and looking up a common one is several times faster than building it.
-_player_dealt = cache(ev.PlayerDealt)
-_dealer_dealt = cache(ev.DealerDealt)
-_hole_revealed = cache(ev.HoleRevealed)
-_turn_started = cache(ev.TurnStarted)
-_stood = cache(ev.Stood)
-_bet_placed = lru_cache(maxsize=256)(ev.BetPlaced)
-_round_settled = lru_cache(maxsize=1024)(ev.RoundSettled)
-_hand_settled = lru_cache(maxsize=4096)(ev.HandSettled)
 
 
 class Croupier:
@@ -54,7 +42,7 @@ class Croupier:
     def deal(self) -> None:
         self.bankroll -= self.bet
         self.hands.append(Hand((), self.bet))
-        self.events.append(_bet_placed(self.bet))
+        self.events.append(ev.BetPlaced(self.bet))
         self._deal_player()
         self._deal_dealer()
         self._deal_player()
@@ -76,7 +64,7 @@ class Croupier:
                 if self.rules.hand_ends(len(hand.cards) + 1, total):
                     self._next_hand()
             case Move.STAND:
-                self.events.append(_stood(index, hand.total))
+                self.events.append(ev.Stood(index, hand.total))
                 self._next_hand()
             case Move.DOUBLE:
                 self.bankroll -= hand.stake
@@ -124,7 +112,7 @@ class Croupier:
 
     def _start_turn(self) -> None:
         total = self.hands[self.active].total
-        self.events.append(_turn_started(self.active, total, total_of(self.dealer[:1])))
+        self.events.append(ev.TurnStarted(self.active, total, total_of(self.dealer[:1])))
 
     def _start_split_hand(self) -> None:
         self.events.append(ev.SplitHandStarted(self.active))
@@ -170,14 +158,14 @@ class Croupier:
         cards = (*hand.cards, card)
         self.hands[self.active] = Hand(cards, hand.stake, hand.split)
         total = total_of(cards)
-        self.events.append(_player_dealt(self.active, card, total, move))
+        self.events.append(ev.PlayerDealt(self.active, card, total, move))
         return total
 
     def _deal_dealer(self) -> Total:
         card = self._draw()
         self.dealer += (card,)
         total = total_of(self.dealer)
-        self.events.append(_dealer_dealt(card, total, len(self.dealer) > 2))
+        self.events.append(ev.DealerDealt(card, total, len(self.dealer) > 2))
         return total
 
     def _settle_insurance(self) -> None:
@@ -188,7 +176,7 @@ class Croupier:
 
     def _show_second_card(self) -> None:
         if self.rules.hole_card:
-            self.events.append(_hole_revealed(self.dealer[1], total_of(self.dealer)))
+            self.events.append(ev.HoleRevealed(self.dealer[1], total_of(self.dealer)))
         elif self.insurance or any(map(self._depends_on_second_card, self.hands)):
             self._deal_dealer()
         if not self.rules.hole_card or is_natural(self.dealer):
@@ -212,7 +200,9 @@ class Croupier:
             round_net += net
             self.bankroll += hand.stake + net
             self.events.append(
-                _hand_settled(index, outcome, hand.stake, net, hand.total, dealer_total, hand.split)
+                ev.HandSettled(
+                    index, outcome, hand.stake, net, hand.total, dealer_total, hand.split
+                )
             )
-        self.events.append(_round_settled(round_net, self.bankroll))
+        self.events.append(ev.RoundSettled(round_net, self.bankroll))
         self.settled = True

@@ -1,6 +1,10 @@
-"""What happened, in the order a player would see it. No event names a hidden card."""
+"""What happened, in the order a player would see it. No event names a hidden card.
+
+Most are named tuples, which are quick to make but equal by their fields alone: tell them by class.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.model.cards import Card
 from game.model.hands import Total
@@ -14,28 +18,24 @@ class Shuffled:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class DiscardsShuffled:
+class DiscardsShuffled(NamedTuple):
     """The shoe ran out within the round."""
 
-    count: int
+    cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class BetPlaced:
+class BetPlaced(NamedTuple):
     stake: Cents
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerDealt:
+class PlayerDealt(NamedTuple):
     hand: int
     card: Card
     total: Total
     move: Move | None  # None for a card that nobody asked for
 
 
-@dataclass(frozen=True, slots=True)
-class DealerDealt:
+class DealerDealt(NamedTuple):
     card: Card
     total: Total
     hit: bool
@@ -46,14 +46,12 @@ class HoleDealt:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class InsuranceOffered:
+class InsuranceOffered(NamedTuple):
     stake: Cents
     even_money: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Insured:
+class Insured(NamedTuple):
     stake: Cents
     even_money: bool
 
@@ -63,8 +61,7 @@ class InsuranceDeclined:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class InsuranceSettled:
+class InsuranceSettled(NamedTuple):
     stake: Cents
     net: Cents
 
@@ -74,58 +71,49 @@ class Peeked:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class TurnStarted:
+class TurnStarted(NamedTuple):
     hand: int
     total: Total
     dealer_total: Total
 
 
-@dataclass(frozen=True, slots=True)
-class Stood:
+class Stood(NamedTuple):
     hand: int
     total: Total
 
 
-@dataclass(frozen=True, slots=True)
-class Doubled:
+class Doubled(NamedTuple):
     hand: int
     stake: Cents  # the second one
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(NamedTuple):
     """The hand keeps its first card; the second starts a new hand right after it."""
 
     hand: int
     stake: Cents
 
 
-@dataclass(frozen=True, slots=True)
-class SplitHandStarted:
+class SplitHandStarted(NamedTuple):
     hand: int
 
 
-@dataclass(frozen=True, slots=True)
-class Surrendered:
+class Surrendered(NamedTuple):
     hand: int
 
 
-@dataclass(frozen=True, slots=True)
-class HoleRevealed:
+class HoleRevealed(NamedTuple):
     card: Card
     total: Total
 
 
-@dataclass(frozen=True, slots=True)
-class StackedCardRefused:
+class StackedCardRefused(NamedTuple):
     """A practice card was passed over: every copy of it is on the table."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class HandSettled:
+class HandSettled(NamedTuple):
     hand: int
     outcome: Outcome
     stake: Cents
@@ -135,8 +123,7 @@ class HandSettled:
     split: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RoundSettled:
+class RoundSettled(NamedTuple):
     net: Cents
     bankroll: Cents
 

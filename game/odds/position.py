@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.model import Card, InvalidInput, Move
 from game.model.cards import ACE, DECK
-from game.model.hands import Hand, Total, best_total
+from game.model.hands import Hand, Total, best_total, is_natural
 from game.model.round import hand_refusal
 from game.model.rules import CHARLIE_CARDS, Rules
 from game.model.view import View
@@ -33,25 +34,30 @@ def unseen_in(view: View) -> Counts:
     return unseen_after(view.rules, (card.value for card in view.seen))
 
 
+def _cards(*values: int) -> tuple[Card, ...]:
+    return tuple(Card(value, "S") for value in values)
+
+
+@cache
 def completing_value(up: int) -> int | None:
     """The second card that would give the dealer a natural."""
-    return {ACE: 10, 10: ACE}.get(up)
+    return next((value for value in VALUES if is_natural(_cards(up, value))), None)
 
 
 def split_hand_moves(rules: Rules, first: int, second: int) -> tuple[Move, ...]:
     """How a hand from a split may be played, short of splitting again."""
-    hand = Hand((Card(first, "S"), Card(second, "S")), 0, split=True)
+    hand = Hand(_cards(first, second), 0, split=True)
     return tuple(m for m in rules.moves if not hand_refusal(rules, hand, rules.max_hands, 0, m))
 
 
 def can_resplit(rules: Rules, value: int) -> bool:
-    hand = Hand((Card(value, "S"),) * 2, 0, split=True)
+    hand = Hand(_cards(value, value), 0, split=True)
     return not hand_refusal(rules, hand, 2, 0, Move.SPLIT)
 
 
 def opening_moves(rules: Rules, values: tuple[int, ...]) -> tuple[Move, ...]:
     """The legal moves of an unsplit hand, money aside."""
-    hand = Hand(tuple(Card(value, "S") for value in values), 0)
+    hand = Hand(_cards(*values), 0)
     return tuple(move for move in rules.moves if not hand_refusal(rules, hand, 1, 0, move))
 
 
@@ -90,7 +96,7 @@ class Position(NamedTuple):
         total = position.total
         if total.bust:
             raise InvalidInput(f"that hand is bust, with {total}: there is no move to make")
-        if len(hand) == 2 and total.points == 21:
+        if is_natural(_cards(*hand)):
             raise InvalidInput("that hand is a natural (a blackjack): there is no move to make")
         if rules.player_has_charlie(len(hand), total):
             raise InvalidInput(f"{CHARLIE_CARDS} cards win at once here: there is no move to make")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.model import Move
 from game.model.hands import Total
+from game.model.rules import Charlie
 from game.odds.position import Position
 
 TIE = 1e-12  # values closer than this are equal but for rounding
@@ -74,17 +75,18 @@ def total_row(total: Total, cards: int = 0) -> Row:
     return Row("soft" if total.soft else "hard", total.points, cards)
 
 
-def row_of(position: Position, column: Column) -> Row | None:
+def row_of(position: Position) -> Row | None:
     """Where the chart has this hand. It has no row for insurance."""
     if Move.DECLINE in position.moves:
         return None
-    hand = position.hand
-    row = Row("pair", hand[0]) if Move.SPLIT in position.moves else total_row(position.total)
-    return next((r for r in (row, row._replace(cards=len(hand))) if r in column), None)
+    cards = 0 if position.rules.charlie is Charlie.NO else len(position.hand)
+    if Move.SPLIT in position.moves:
+        return Row("pair", position.hand[0], cards)
+    return total_row(position.total, cards)
 
 
 def chart_move(position: Position, column: Column) -> Move:
     """What the chart says, among the moves that are open."""
-    row = row_of(position, column)
-    advised = (*(column[row].moves if row else ()), Move.DECLINE, Move.STAND)
+    row = row_of(position)
+    advised = (*(column[row].moves if row and row in column else ()), Move.DECLINE, Move.STAND)
     return next(move for move in advised if move in position.moves)

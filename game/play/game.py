@@ -38,6 +38,9 @@ class Game(Table):
         self._is_saved = saved is not None
         if saved:
             self._resume(saved)
+        if saved and database.is_borrowed:  # its hidden cards are the other window's secret
+            self._state = Round(saved.rules, saved.shoe, self.settled_bankroll)
+            self.change_rules(saved.rules)
 
     @property
     def id(self) -> int:

@@ -30,8 +30,10 @@ def hint(view: View, slip: BetSlip, rounds_played: int, *, has_moved: bool) -> s
     if view.active is not None:
         return "" if has_moved else _HOW_TO_MOVE
     if rounds_played == 0:
-        if view.bet_refusal(slip.amount):
+        if slip.is_empty:
             return "Start by clicking a chip below. It is only play money."
+        if refusal := view.bet_refusal(slip.amount):
+            return f"{refusal}."
         return "Add more chips, or press Deal when you are ready."
     if view.shuffle_due and view.rules.penetration:
         return "The cut card is out: the shoe will be shuffled before the next deal."

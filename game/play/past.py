@@ -1,20 +1,21 @@
-"""Finished rounds, as the History screen and command show them."""
+"""Finished rounds, as the History screen lists them and as scenarios."""
 
 from datetime import datetime
+from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.model import Card
 from game.model import events as ev
-from game.model.money import Cents, short_dollars, signed_dollars
-from game.model.shoe import Shoe
-from game.play.slides import Original, Slide
+from game.model.money import Cents, dollars
+from game.play.lobby import Lobby
+from game.play.slides import Slide
 from game.play.wording import result_reason
 from game.scenario.writing import write_scenario, write_table_line
-from game.store import history
+from game.store import grades, history
 from game.store.records import PastRound
-from game.store.tally import Tally
 from game.training.decisions import decisions_of
+from game.training.retry import Retry
 
 
 class RoundSummary(NamedTuple):
@@ -35,16 +36,20 @@ class RoundSummary(NamedTuple):
         staked = sum(hand.stake for hand in state.hands)
         return cls(past, when, hands, state.dealer, result_reason(events), staked, events)
 
-    def slide(self, shoe: Shoe, *, in_play: bool, move: int) -> Slide:
-        record = self.past.record
+    def slide(self, lobby: Lobby, first_retry: int = 0) -> Slide | None:
+        past, record, database = self.past, self.past.record, lobby.database
+        if (shoe := database.run(lambda db: grades.shoe_of(db, past.id))) is None:
+            return None
+        in_play = database.is_borrowed or lobby.game_at(past.table).deals_on_from(shoe)
         return Slide(
-            f"Replay: {self.past.table.capitalize()} table, {self.when}",
+            f"Replay: {past.table.capitalize()} table, {self.when}",
             record.rules,
             record.opening_bankroll,
             self.events,
             decisions_of(record, shoe),
             discards=record.position,
-            original=Original(record, shoe, in_play, move),
+            retry=partial(Retry, record, shoe, in_play=in_play),
+            first_retry=first_retry,
         )
 
 
@@ -55,24 +60,6 @@ def summaries(connection: Connection, game: int | None, skip: int, most: int) ->
 
 def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
     record = past.record
-    title = f"{past.table} table, {record.time}, net {signed_dollars(past.net).replace('−', '-')}"
+    title = f"{past.table} table, {record.time}, net {dollars(past.net)}"
     scenario = write_scenario(str(past.id), title, record.events())
     return f"{write_table_line(record.rules)}\n{scenario}" if with_table else scenario
-
-
-def figures(tally: Tally, net: Cents | None = None) -> list[tuple[str, str]]:
-    """Each statistic's name and value."""
-    counts = {
-        "Rounds": tally.rounds,
-        "Won": tally.wins,
-        "Lost": tally.losses,
-        "Pushed": tally.pushes,
-        "Blackjacks": tally.naturals,
-        "Charlies": tally.charlies,
-        "Best streak": tally.best_streak,
-    }
-    listed = [
-        *((name, f"{count:,}") for name, count in counts.items()),
-        ("Peak bankroll", short_dollars(tally.peak)),
-    ]
-    return listed if net is None else [*listed, ("Net", signed_dollars(net))]

@@ -6,18 +6,8 @@ from typing import NamedTuple
 from game.model.events import Events
 from game.model.money import Cents
 from game.model.rules import Rules
-from game.model.shoe import Shoe
-from game.store.records import RoundRecord
 from game.training.decisions import Decision
-
-
-class Original(NamedTuple):
-    """What it takes to try a past round again."""
-
-    record: RoundRecord
-    shoe: Shoe
-    in_play: bool  # more will be dealt from that shoe
-    move: int  # the number of the one to start from
+from game.training.retry import Retry
 
 
 class Slide(NamedTuple):
@@ -29,7 +19,8 @@ class Slide(NamedTuple):
     discards: int = 0
     warning: str = ""
     error: str = ""
-    original: Original | None = None
+    retry: Callable[[int], Retry] | None = None  # from the move of this number
+    first_retry: int = 0
 
 
 Slides = Callable[[int], Slide | None]  # by number; None beyond either end

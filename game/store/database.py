@@ -36,6 +36,7 @@ class Database:
     def __init__(self, folder: Path | None = None) -> None:
         self.notice = ""
         self.saving = False
+        self.is_borrowed = False  # a copy of games that another window is playing
         self.generation = 0  # goes up when the contents are lost, and with them every row id
         self.on_loss: Callable[[], None] = lambda: None  # may store again what is still known
         self._path = folder / files.FILE_NAME if folder else None
@@ -81,6 +82,7 @@ class Database:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._lock = files.take_lock(path.parent)
             if self._lock is None:
+                self.is_borrowed = True
                 self.notice = _UNSAVED + "another window is already using the saved games."
                 with suppress(NewerFormat, *_FAULTS):
                     self._play_from_a_copy(path)

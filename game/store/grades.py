@@ -19,7 +19,7 @@ class Grade(NamedTuple):
     mistake: bool  # it cost something, and was not the chart's move
 
 
-class Ungraded(NamedTuple):
+class DealtRound(NamedTuple):
     id: int
     record: RoundRecord
     shoe: Shoe
@@ -33,7 +33,7 @@ class Ungraded(NamedTuple):
         return True
 
 
-def _with_shoes(connection: Connection, condition: str, most: int) -> tuple[Ungraded, ...]:
+def _with_shoes(connection: Connection, condition: str, most: int) -> tuple[DealtRound, ...]:
     """The newest rounds that meet an SQL condition, each with its whole shoe."""
     rows = connection.execute(
         f"""SELECT rounds.id, shoes.cards, seed, {records.ROUND_COLUMNS} FROM rounds
@@ -46,7 +46,7 @@ def _with_shoes(connection: Connection, condition: str, most: int) -> tuple[Ungr
         if (cards, seed) not in shoes:
             shoes[cards, seed] = Shoe(parse_cards(cards), seed=int(seed))
         record = records.read_round(tuple(rest))
-        found.append(Ungraded(round_id, record, shoes[cards, seed]))
+        found.append(DealtRound(round_id, record, shoes[cards, seed]))
     return tuple(found)
 
 
@@ -55,7 +55,7 @@ def shoe_of(connection: Connection, round_id: int) -> Shoe | None:
     return next((each.shoe for each in found if each.fits_its_shoe), None)
 
 
-def lacking(connection: Connection, column: str, most: int) -> tuple[Ungraded, ...]:
+def lacking(connection: Connection, column: str, most: int) -> tuple[DealtRound, ...]:
     return _with_shoes(connection, f"{column} IS NULL AND net IS NOT NULL", most)
 
 

@@ -1,6 +1,6 @@
 """The sums that a review is made from. `game` is one game's id, or None for all time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from operator import add
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -59,12 +59,22 @@ def stretches(
     return found
 
 
-def mistakes(
-    connection: Connection, game: int | None, most: int, *, costliest: bool
-) -> list[tuple[int, int, str, float]]:
-    """The costliest or the latest: each one's round, move number, best move and cost."""
-    order = "best_value - value" if costliest else "round"
-    query = f"""SELECT round, number, best_move, best_value - value
+MistakeRow = tuple[int, int, str, float, float]  # round, move number, best move, and both values
+
+
+def costliest_mistakes(connection: Connection, game: int | None, most: int) -> list[MistakeRow]:
+    return _mistakes(connection, finished_in(game), "best_value - value", most)
+
+
+def latest_mistakes(connection: Connection, under: Iterable[int], most: int) -> list[MistakeRow]:
+    """Under these rule sets, and insurance aside."""
+    rule_sets = ", ".join(f"{number:d}" for number in under)
+    condition = f"rule_set IN ({rule_sets}) AND move NOT IN ('insure', 'decline')"
+    return _mistakes(connection, condition, "round", most)
+
+
+def _mistakes(connection: Connection, condition: str, order: str, most: int) -> list[MistakeRow]:
+    query = f"""SELECT round, number, best_move, value, best_value
         FROM decisions CROSS JOIN rounds ON rounds.id = round
-        WHERE mistake AND {finished_in(game)} ORDER BY {order} DESC LIMIT {most:d}"""
+        WHERE mistake AND {condition} ORDER BY {order} DESC LIMIT {most:d}"""
     return connection.execute(query).fetchall()

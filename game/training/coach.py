@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model import Move
 from game.model.cards import ACE
-from game.model.money import DOLLAR, Cents, dollars
+from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.odds.position import Position
 from game.training.analyst import Analyst
 from game.training.decisions import Decision
@@ -82,7 +82,8 @@ def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
 
 def in_a_drill(advice: Advice, move: Move) -> Remark:
     remark = after_the_move(advice, move, _DRILL_BET)
-    return remark._replace(against="on a $10 bet, on average" if advice.cost(move) else "")
+    against = f"on a {short_dollars(_DRILL_BET)} bet, on average"
+    return remark._replace(against=against if advice.cost(move) else "")
 
 
 def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:

@@ -11,17 +11,18 @@ from typing import NamedTuple
 from game.model import InvalidInput, Move, dealing
 from game.model import events as ev
 from game.model.cards import DECK
+from game.model.hands import BEST_TOTAL
 from game.model.round import Round
 from game.model.rules import CHARLIE_CARDS, Charlie, Rules
 from game.model.shoe import Shoe, shuffled
 from game.model.view import View
-from game.odds.position import VALUES, Position, completing_value
-from game.odds.results import Row, total_row
+from game.odds.position import VALUES, Position, completing_value, opening_moves
+from game.odds.results import row_of
 from game.store.database import Database
 from game.training.chart_text import KINDS
 from game.training.decisions import is_a_choice
-from game.training.mistakes import read_mistakes
-from game.training.schedule import Situation, for_strategy
+from game.training.mistakes import latest_mistakes
+from game.training.schedule import Situation
 
 Hand = tuple[int, ...]
 Hands = dict[Situation, list[Hand]]
@@ -33,22 +34,27 @@ _LATEST_MISTAKES = 100
 
 def drills(database: Database, rules: Rules) -> dict[str, Hands]:
     """The drills for these rules, by name. Only the last can be empty."""
-    mistakes = database.run(lambda db: read_mistakes(db, None, _LATEST_MISTAKES, costliest=False))
+    mistakes = database.run(lambda db: latest_mistakes(db, rules, _LATEST_MISTAKES))
     positions = (mistake.decision.position for mistake in mistakes)
-    made_here = (
-        (tuple(sorted(position.hand)), position.up)
-        for position in positions
-        if for_strategy(position.rules) == for_strategy(rules)
-        and Move.DECLINE not in position.moves
-    )
-    return _chart_drills(rules) | {MY_MISTAKES: _by_situation(rules, made_here)}
+    hands = ((each.hand, each.up) for each in positions if _can_be_dealt_afresh(each))
+    return _chart_drills(rules) | {MY_MISTAKES: _by_situation(rules, hands)}
+
+
+def _can_be_dealt_afresh(position: Position) -> bool:
+    """Not a pair that could not be split then, nor a split hand that would now be a natural."""
+    first, second = position.hand[:2]
+    splits_now = Move.SPLIT in opening_moves(position.rules, position.hand)
+    return splits_now == (Move.SPLIT in position.moves) and second != completing_value(first)
 
 
 @lru_cache(maxsize=4)
 def _chart_drills(rules: Rules) -> dict[str, Hands]:
     sizes = range(2, 3 if rules.charlie is Charlie.NO else CHARLIE_CARDS)
     hands = [
-        h for size in sizes for h in combinations_with_replacement(VALUES, size) if sum(h) < 21
+        h
+        for size in sizes
+        for h in combinations_with_replacement(VALUES, size)
+        if sum(h) < BEST_TOTAL
     ]
     named: dict[str, Hands] = {name: {} for name in (*KINDS.values(), _FOUR_CARDS)}
     for situation, held in _by_situation(rules, ((h, up) for h in hands for up in VALUES)).items():
@@ -62,10 +68,7 @@ def _by_situation(rules: Rules, hands: Iterable[tuple[Hand, int]]) -> Hands:
     for hand, up in hands:
         with suppress(InvalidInput):  # the shoe cannot deal it, or it has no decision
             position = Position.described(rules, hand, up)
-            cards = 0 if rules.charlie is Charlie.NO else len(hand)
-            pair = Move.SPLIT in position.moves
-            row = Row("pair", hand[0], cards) if pair else total_row(position.total, cards)
-            if is_a_choice(position):
+            if is_a_choice(position) and (row := row_of(position)):
                 found[Situation(row, up)].append(hand)
     return dict(found)
 
@@ -76,7 +79,7 @@ class DrillHand(NamedTuple):
 
     @classmethod
     def deal(cls, rules: Rules, hand: Hand, up: int, source: Random) -> "DrillHand":
-        """Through the model, from a fresh shoe. The hand's values rise, so none ends it early."""
+        """Through the model, from a fresh shoe, in the hand's order."""
         spare = list(shuffled(DECK * rules.decks, source))
 
         def take(values: Iterable[int]) -> int:

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.odds.position import unseen_after
 from game.store import grades
 from game.store.database import Database
-from game.store.grades import Grade, Ungraded
+from game.store.grades import DealtRound, Grade
 from game.training.analyst import Analyst
 from game.training.decisions import decisions_of, is_a_choice
 from game.training.questions import advise, shoe_edge
@@ -18,7 +18,7 @@ _GRADED_AT_ONCE = 300
 _SECONDS_A_BATCH = 0.25  # so that other questions get their turn
 
 
-def grade(each: Ungraded) -> tuple[Grade, ...]:
+def grade(each: DealtRound) -> tuple[Grade, ...]:
     graded = []
     decisions = decisions_of(each.record, each.shoe) if each.fits_its_shoe else ()
     for number, decision in enumerate(decisions):
@@ -30,7 +30,7 @@ def grade(each: Ungraded) -> tuple[Grade, ...]:
     return tuple(graded)
 
 
-def edge(each: Ungraded) -> float:
+def edge(each: DealtRound) -> float:
     rules = each.record.rules
     gone = each.shoe.cards[: each.record.position] if each.fits_its_shoe else ()
     return shoe_edge(rules, unseen_after(rules, (card.value for card in gone))).value
@@ -42,7 +42,9 @@ def grade_the_latest(connection: Connection) -> None:
         grades.write_grades(connection, each.id, grade(each))
 
 
-def work_through(work: Callable[[Ungraded], Any], batch: tuple[Ungraded, ...]) -> dict[int, Any]:
+def work_through(
+    work: Callable[[DealtRound], Any], batch: tuple[DealtRound, ...]
+) -> dict[int, Any]:
     until, done = time.monotonic() + _SECONDS_A_BATCH, {}
     for each in batch:
         done[each.id] = work(each)
@@ -51,11 +53,19 @@ def work_through(work: Callable[[Ungraded], Any], batch: tuple[Ungraded, ...]) -
     return done
 
 
-# The column that is missing, what works it out, and what stores it. Decisions come first.
-_PASSES: list[tuple[str, Callable[[Ungraded], Any], Callable[[Connection, int, Any], None]]] = [
-    ("decisions", grade, grades.write_grades),
-    ("edge", edge, grades.write_edge),
-]
+class _Pass(NamedTuple):
+    column: str  # that a round lacks
+    work: Callable[[DealtRound], Any]
+    write: Callable[[Connection, int, Any], None]
+
+
+_PASSES = (_Pass("decisions", grade, grades.write_grades), _Pass("edge", edge, grades.write_edge))
+
+
+class _Job(NamedTuple):
+    kind: _Pass
+    batch: tuple[DealtRound, ...]
+    generation: int  # of the database, whose row ids these are
 
 
 class Grader:
@@ -63,47 +73,31 @@ class Grader:
         self.progress = 0  # goes up with each batch stored
         self._database = database
         self._analyst = analyst
-        self._finish: Callable[[], bool] | None = None
+        self._job: _Job | None = None
         self._may_have_work = True
 
     def wake(self) -> None:
         """A round has finished."""
         self._may_have_work = True
 
-    def step(self) -> bool:
-        """Do a little, without waiting. True if something was stored."""
-        if self._finish is None and self._may_have_work:
-            self._finish = self._start()
-            self._may_have_work = self._finish is not None
-        if self._finish is None or not self._finish():
-            return False
-        self._finish = None
-        self.progress += 1
-        return True
+    def step(self) -> None:
+        """Do a little, without waiting."""
+        if self._job is None and self._may_have_work:
+            self._job = self._database.run(self._next_job)
+            self._may_have_work = self._job is not None
+        job = self._job
+        if job and (done := self._analyst.ask(work_through, job.kind.work, job.batch)):
+            self._database.run(lambda connection: self._store(connection, job, done))
+            self._job = None
+            self.progress += 1
 
-    def _start(self) -> Callable[[], bool] | None:
-        database = self._database
-        batch, work, write = database.run(_next_batch)
-        generation = database.generation
+    def _next_job(self, connection: Connection) -> _Job | None:
+        for kind in _PASSES:
+            if batch := grades.lacking(connection, kind.column, _BATCH):
+                return _Job(kind, batch, self._database.generation)
+        return None
 
-        def finish() -> bool:
-            if (done := self._analyst.ask(work_through, work, batch)) is None:
-                return False
-
-            def store(connection: Connection) -> None:
-                for round_id, result in done.items() if generation == database.generation else ():
-                    write(connection, round_id, result)
-
-            database.run(store)
-            return True
-
-        return finish if batch else None
-
-
-def _next_batch(
-    connection: Connection,
-) -> tuple[tuple[Ungraded, ...], Callable[[Ungraded], Any], Callable[[Connection, int, Any], None]]:
-    for column, work, write in _PASSES:
-        if batch := grades.lacking(connection, column, _BATCH):
-            return batch, work, write
-    return (), work, write
+    def _store(self, connection: Connection, job: _Job, done: dict[int, Any]) -> None:
+        if job.generation == self._database.generation:
+            for round_id, result in done.items():
+                job.kind.write(connection, round_id, result)

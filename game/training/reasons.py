@@ -51,10 +51,9 @@ def why(advice: Advice, rival: Move | None = None) -> str:
                 f"one more card wins {card_wins} and loses {card_loses}."
             )
         case Move.HIT, Move.SPLIT:
-            dealer_bust = percent(analysis.dealer["bust"])
             return (
-                f"The dealer busts only {dealer_bust} of the time: "
-                "too seldom for a second bet on these cards."
+                "Splitting puts two bets on weak starts, "
+                f"and the dealer makes a hand {percent(1 - analysis.dealer['bust'])} of the time."
             )
         case Move.STAND, Move.SPLIT:
             return (

@@ -1,6 +1,6 @@
 """A past round, played on from one of its decisions. Nothing here is saved."""
 
-from random import Random, SystemRandom
+from random import SystemRandom
 
 from game.model import Move, dealing
 from game.model.events import Events
@@ -14,22 +14,16 @@ from game.training.decisions import Decision
 class Retry:
     """Starts just before move `number`. A shoe `in_play` must not give away its next cards."""
 
-    def __init__(
-        self,
-        record: RoundRecord,
-        shoe: Shoe,
-        number: int,
-        *,
-        in_play: bool,
-        source: Random | None = None,
-    ) -> None:
+    def __init__(self, record: RoundRecord, shoe: Shoe, number: int, *, in_play: bool) -> None:
         steps = list(record.steps(shoe))[: number + 1]
         state, _ = steps[-1]
         if in_play:
             cards, position = state.shoe.cards, state.shoe.position
-            unseen = shuffled(cards[position:], source or SystemRandom())
+            unseen = shuffled(cards[position:], SystemRandom())
             state = state._replace(shoe=state.shoe._replace(cards=cards[:position] + unseen))
         self._state = state
+        self.in_play = in_play
+        self.real_net: Cents = record.net or 0
         self._opening_bankroll = record.opening_bankroll
         self.so_far: Events = tuple(event for _, events in steps for event in events)
         self.original = Decision.at(self.view, record.moves[number])

@@ -54,7 +54,7 @@ def test_a_shoe_that_empties_in_a_round_takes_back_only_the_discards(seed):
         events += news
 
     shown = cards_shown(events)
-    assert only(ev.DiscardsShuffled, events).count == 32
+    assert only(ev.DiscardsShuffled, events).cards == 32
     assert isinstance(events[-1], ev.RoundSettled)
     assert len(shown) == len(set(shown)) == 21
     assert sorted(state.shoe.cards) == sorted(DECK)

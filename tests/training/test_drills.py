@@ -59,7 +59,7 @@ def test_each_situation_deals_a_hand_in_its_chart_cell_with_a_reason_against_eve
             values = source.choice(hands[situation])
             position = Position.of(DrillHand.deal(rules, values, situation.up, source).view)
             assert (position.hand, position.up) == (values, situation.up)
-            assert row_of(position, columns[situation.up]) == situation.row
+            assert row_of(position) == situation.row in columns[situation.up]
             assert Move.DECLINE not in position.moves
             for rival in position.moves:
                 reason = why(advise(position), rival)

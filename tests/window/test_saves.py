@@ -154,3 +154,13 @@ def test_a_full_disk_is_announced_until_there_is_room(sit, tmp_path, monkeypatch
     monkeypatch.setattr("game.store.database._RETRY_SECONDS", 0)
     in_child(play)
     assert sql(tmp_path, "SELECT sum(net) FROM rounds") == [(2000,)]
+
+
+def test_a_second_window_has_the_history_but_not_the_first_ones_hidden_cards(sit, tmp_path):
+    first = sit(WIN * 2, "basic", folder=tmp_path)
+    first.press("5", "Enter", "S", "Enter")
+    second = sit("", "basic", folder=tmp_path)
+    assert (second.bankroll, second.table.view.hands) == ("$1,005.00", ())
+    assert second.sees("312 left")
+    second.press("F3", "Enter", "T")
+    assert second.sees("still in play")

@@ -110,7 +110,15 @@ def test_my_mistakes_draws_on_the_history(sit):
     player.press("5", "Enter", "S")
     player.think()
     player.click("Train", "My mistakes")
-    assert player.shell.top.position[1:3] == ((3, 10), 10)
+    assert player.shell.top.position[1:3] == ((10, 3), 10)
+
+
+def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
+    player = sit("5S 7H 5H 10D 5D AC", "basic")  # ace first, it would end on soft 21
+    player.press("5", "Enter", "H", "H", "S")
+    player.think()
+    player.click("Train", "My mistakes")
+    assert player.shell.top.position.hand == (5, 5, 5, 1)
 
 
 def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
@@ -125,7 +133,7 @@ def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
     assert player.sees("Running +3")
     player.think()
     assert player.sees("Running +3")  # the 3 in the hole and the king
-    assert player.sees("Shuffled: house edge")
+    assert player.sees("New shoe: house edge")
     audit(player)
     player.press("Enter")
     assert player.sees("Running −2")
@@ -146,16 +154,18 @@ def test_the_house_table_has_no_count(sit):
 
 
 @pytest.mark.parametrize(
-    ("keys", "verdict"), [("- 1 0", "Right: the count is −10."), ("Down Down", "8 too high")]
+    ("keys", "verdict"),
+    [("- 1 0", "Right: the count is −10."), ("Down Down", "8 too high"), ("Up 3", "13 too high")],
 )
 def test_the_quiz_comes_every_five_rounds(sit, keys, verdict):
     player = sit(WIN * 6, "basic", speed="instant", count_quiz=True, show_count=True)
-    player.press("5", *["Enter", "S"] * 5, "Enter")
-    assert player.sees("What is the running count?")
+    player.press("5", *["Enter", "S"] * 5)
+    player.tap("Enter", "Enter", "Enter")
+    assert player.sees("Type it, or use the buttons.")
     player.press(*keys.split(), "Enter")
     assert player.sees(verdict)
     audit(player)
-    player.press("Enter")
+    player.click("Go on")
     assert player.table.view.moves
 
 

@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.processes import GAME, cpu_seconds, running
 from game.window.display import first_size
 
-BARE_LOOP = f"""
+_BARE_LOOP = f"""
 import pygame
 pygame.display.init()
 screen, clock, frames = pygame.display.set_mode({first_size((1920, 1080))}), pygame.Clock(), 0
@@ -20,7 +20,7 @@ while not pygame.event.get(pygame.QUIT):
     frames += 1
     clock.tick(60)
 """
-_PROGRAMS = {"bare loop": (sys.executable, "-c", BARE_LOOP), "game": (*GAME, "--narrate")}
+_PROGRAMS = {"bare loop": (sys.executable, "-c", _BARE_LOOP), "game": (*GAME, "--narrate")}
 _STARTS = 21
 _IDLE_SECONDS = 10
 

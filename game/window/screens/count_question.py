@@ -6,19 +6,19 @@ from game.training.counting import TAGS, signed, verdict
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
-from game.window.ui.dialog import Dialog
+from game.window.ui.dialog import Interruption
 from game.window.ui.geometry import Box
 from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Shell
 
 
-class CountQuestion(Dialog):
+class CountQuestion(Interruption):
     def __init__(self, shell: Shell, count: int, then: Callable[[], None] = lambda: None) -> None:
         super().__init__(shell, "What is the running count?", 700, 380)
         self._count = count
         self._then = then
         self._size, self._negative = 0, False
-        self._graded = False
+        self._typing = self._graded = False
 
     @property
     def _answer(self) -> int:
@@ -27,31 +27,30 @@ class CountQuestion(Dialog):
     def controls(self) -> list[Control]:
         left, right = self.footer.columns(2, 16)
         if self._graded:
-            return [
-                Control("Go on", right, self._go_on, "Enter", Look.PRIMARY),
-                Control("Close", left, self.shell.close, "Esc"),
-            ]
+            return [self.close_button("Go on")._replace(action=self._go_on)]
         less, _, more = Box.around((self.body.x, self.body.top + 44), 330, 64).columns(3, 30)
         return [
             Control("−1", less, lambda: self._step(-1), "Down", rapid=True),
             Control("+1", more, lambda: self._step(1), "Up", rapid=True),
             Control("Check", right, self._check, "Enter", Look.PRIMARY),
-            Control("Skip", left, self.shell.close, "Esc"),
+            Control("Skip", left, self._go_on, "Esc"),
         ]
 
     def intercept(self, happening: Key | Pressed) -> bool:
         key = happening.name if isinstance(happening, Key) and not self._graded else ""
         if key.isdigit():
-            self._size = self._size % 10 * 10 + int(key)
+            self._size = self._size % 10 * 10 * self._typing + int(key)
+            self._typing = True
         elif key in ("-", "+"):
             self._negative = key == "-"
         elif key in ("Backspace", "Delete"):
             self._size, self._negative = 0, False
-        return False
+        return super().intercept(happening)
 
     def _step(self, by: int) -> None:
         answer = self._answer + by
         self._size, self._negative = abs(answer), answer < 0
+        self._typing = False
 
     def _check(self) -> None:
         self._graded = True

@@ -11,13 +11,12 @@ from game.training.drills import DrillHand, Hands
 from game.training.questions import Advice, advise
 from game.training.schedule import Mastery, Schedule
 from game.window.sound import Sound
-from game.window.table import layout, painter
-from game.window.table.move_bar import move_controls
+from game.window.table import painter
+from game.window.table.move_bar import lone_button, move_controls
 from game.window.table.table_view import TableView
 from game.window.table.top_bar import draw_top_bar, top_bar_controls
 from game.window.ui.canvas import Canvas
-from game.window.ui.controls import Control, Look
-from game.window.ui.geometry import Box
+from game.window.ui.controls import Control
 from game.window.ui.screen import Shell
 
 
@@ -67,8 +66,7 @@ class Drill(TableView):
 
     def controls(self) -> list[Control]:
         if self._verdict:
-            box = Box.around(layout.CONTROL_BAR.centre, 300, layout.CONTROL_BAR.height)
-            bar = [Control("Next hand", box, self._next, "Enter", Look.PRIMARY)]
+            bar = [lone_button("Next hand", self._next)]
         else:
             bar = move_controls(self._view, self._choose, waiting=self.unseen or bool(self._answer))
         return [*bar, *top_bar_controls(self.shell, [("Back", "Esc", self.shell.close)])]

@@ -3,39 +3,28 @@
 from collections.abc import Callable
 
 from game.model.money import dollars, short_dollars
+from game.play.figures import figures
 from game.play.lobby import Lobby
-from game.play.past import figures
 from game.training.reviewer import Reviewer
 from game.window.screens.history import History
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
-from game.window.ui.dialog import Dialog
-from game.window.ui.inputs import Key, Pressed
-from game.window.ui.interaction import PAUSE_SECONDS
+from game.window.ui.dialog import Interruption
 from game.window.ui.screen import Shell
 from game.window.ui.widgets import draw_figures
 
 
-class GameOver(Dialog):
+class GameOver(Interruption):
     def __init__(self, shell: Shell, lobby: Lobby, new_game: Callable[[], None]) -> None:
         super().__init__(shell, "Game over", 860, 520)
         self._lobby = lobby
         self._reviewer = Reviewer(lobby.database, shell.analyst, shell.grader, lobby.game.id)
         self._new_game = new_game
-        self._since_last_key = 0.0
 
     def advance(self, seconds: float) -> bool:
-        self._since_last_key += seconds
+        super().advance(seconds)
         return self._reviewer.advance(seconds)
-
-    def intercept(self, happening: Key | Pressed) -> bool:
-        """Someone still tapping Enter to hurry the last round has not read this yet."""
-        if happening not in (Key("Enter"), Key("Space")):
-            self._since_last_key = PAUSE_SECONDS
-            return False
-        too_soon, self._since_last_key = self._since_last_key < PAUSE_SECONDS, 0
-        return too_soon
 
     def controls(self) -> list[Control]:
         shell, (left, middle, right) = self.shell, self.footer.columns(3, 16)

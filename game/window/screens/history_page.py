@@ -1,9 +1,7 @@
 """One tab of the History screen."""
 
 from game.play.lobby import Lobby
-from game.play.past import RoundSummary
-from game.play.slides import Slide
-from game.store import grades, history
+from game.store import history
 from game.training.reviewer import Reviewer
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
@@ -25,12 +23,6 @@ class HistoryPage(Screen):
 
     def load(self) -> None:
         raise NotImplementedError
-
-    def slide_of(self, summary: RoundSummary, move: int = 0) -> Slide | None:
-        lobby, past = self.lobby, summary.past
-        if (shoe := lobby.database.run(lambda db: grades.shoe_of(db, past.id))) is None:
-            return None
-        return summary.slide(shoe, in_play=lobby.game_at(past.table).deals_on_from(shoe), move=move)
 
     def controls(self) -> list[Control]:
         return []

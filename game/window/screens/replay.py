@@ -72,12 +72,12 @@ class Replay(TableView):
             step("Replay", 0, "R"),
             step("Next", 1, "Right", "This is the last one"),
         ]
-        if original := self._slide.original:
+        if self._slide.retry:
             slide = self._slide
             again = Control(
                 "Try it again",
                 Box(bar.right - 230, bar.top, 230, bar.height),
-                lambda: shell.open(TryAgain(shell, slide, original)),
+                lambda: shell.open(TryAgain(shell, slide)),
                 "T",
                 refusal=None if choices_in(slide) else "This round had no decision to make",
             )
@@ -100,7 +100,7 @@ class Replay(TableView):
 
     def _help(self) -> None:
         label, key, _ = self._way_out
-        again: Keys = [(("T",), "Try it with another move")] if self._slide.original else []
+        again: Keys = [(("T",), "Try it with another move")] if self._slide.retry else []
         self.shell.open(Help(self.shell, self.rules, [*_KEYS, *again, ((key,), label)]))
 
     def intercept(self, happening: Key | Pressed) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from game.model.money import dollars
 from game.play.past import RoundSummary
 from game.play.slides import Slide
-from game.training.mistakes import read_mistakes
+from game.training.mistakes import costliest_mistakes
 from game.window.screens.history_page import ReviewedPage
 from game.window.screens.replay import Replay
 from game.window.ui import theme
@@ -22,7 +22,7 @@ _ROW = 68
 class ReviewPage(ReviewedPage):
     def refresh(self) -> None:
         self._mistakes = self.lobby.database.run(
-            lambda db: read_mistakes(db, self.game, _MISTAKES, costliest=True)
+            lambda db: costliest_mistakes(db, self.game, _MISTAKES)
         )
         body = self.body
         self._left, self._right = Box(
@@ -50,7 +50,9 @@ class ReviewPage(ReviewedPage):
 
     def _open(self, index: int) -> None:
         shell = self.shell
-        slides = [self.slide_of(RoundSummary.of(each.past), each.number) for each in self._mistakes]
+        slides = [
+            RoundSummary.of(each.past).slide(self.lobby, each.number) for each in self._mistakes
+        ]
 
         def slide_at(place: int) -> Slide | None:
             return slides[place] if 0 <= place < len(slides) else None

@@ -80,7 +80,7 @@ class RoundList(HistoryPage):
         if not 0 <= oldest_first < self.count:
             return None
         found = self._fetch(self.count - 1 - oldest_first, 1)
-        return self.slide_of(found[0]) if found else None
+        return found[0].slide(self.lobby) if found else None
 
     def _replay(self) -> None:
         shell, index = self.shell, self.count - 1 - self._scroller.selected

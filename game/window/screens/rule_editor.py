@@ -7,7 +7,7 @@ from game.model.money import dollars
 from game.model.rules import Rules
 from game.model.view import View
 from game.play.rule_form import FIELDS, Option, options, value_text
-from game.training.chart_text import edge_text
+from game.training.edge_text import edge_text
 from game.training.questions import table_edge
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, Canvas
@@ -86,12 +86,12 @@ class RuleEditor(Dialog):
             if FIELDS[key].stepped:
                 canvas.text(value_text(self._rules, key), box.centre, theme.LABEL)
         edge = self.shell.analyst.ask(table_edge, self._rules)
-        last = box.moved(0, _ROW)
+        last = [*self._places().values()][-1].moved(0, _ROW)
         canvas.text(
             "House edge", (last.left - _LABEL_WIDTH, last.y), theme.HEADING, theme.GOLD, LEFT
         )
         words = edge_text(edge.value) if edge else self.shell.working
         words += " (in your favour)" * bool(edge and edge.value < 0)
         canvas.text(words, last.centre, theme.HEADING if edge else theme.NOTE, theme.GOLD)
-        note = "Saving keeps this table’s bankroll and shuffles the shoe."
+        note = "New rules keep this table’s bankroll and shuffle the shoe."
         canvas.text(note, self.footer.centre, theme.NOTE, theme.TEXT_SOFT)

@@ -1,7 +1,7 @@
 """The bankroll graph and the counts."""
 
 from game.model.money import short_dollars
-from game.play.past import figures
+from game.play.figures import figures
 from game.store import history
 from game.training.review import expected
 from game.window.screens.history_page import ReviewedPage

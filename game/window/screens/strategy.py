@@ -8,7 +8,8 @@ from game.odds.position import Position
 from game.odds.results import UP_CARDS, Cell, Chart, Row, row_of, rows_of
 from game.play.lobby import Lobby, table_title
 from game.training import questions
-from game.training.chart_text import KINDS, MEANINGS, card_name, code, edge_text, row_name
+from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
+from game.training.edge_text import edge_text
 from game.training.schedule import Mastery, Schedule, Situation
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, RIGHT, Canvas
@@ -43,8 +44,9 @@ class Strategy(Dialog):
         self._schedule = Schedule(lobby.database, view.rules)
         self._by_mastery = False
         self._name = table_title(lobby.game.name, view.rules)
-        self._position = None if view.active is None else Position.of(view)
-        held = len(self._position.hand) if self._position else 2
+        position = None if view.active is None else Position.of(view)
+        self._current = (row_of(position), position.up) if position and row_of(position) else None
+        held = len(position.hand) if position else 2
         self._cards = 0 if view.rules.charlie is Charlie.NO else held
 
     def controls(self) -> list[Control]:
@@ -91,14 +93,14 @@ class Strategy(Dialog):
         cells = Box(left, area.top + 54, area.right - left, _CELL_HEIGHT - 2).columns(10, 2)
         for up, box in zip(UP_CARDS, cells, strict=True):
             canvas.text(card_name(up), (box.x, box.top - 15), theme.CAPTION)
-        position, current = self._position, None
+        current = None
         for line, row in enumerate(rows):
             down = line * _CELL_HEIGHT
             canvas.text(row_name(row), (left - 6, cells[0].y + down), theme.CAPTION, align=RIGHT)
             for up, box in zip(UP_CARDS, cells, strict=True):
                 if row in chart[up]:
                     self._draw_cell(canvas, box.moved(0, down), chart[up][row], Situation(row, up))
-                if position and (row, up) == (row_of(position, chart[up]), position.up):
+                if (row, up) == self._current:
                     current = box.moved(0, down)
         if current:
             _draw_ring(canvas, current)
@@ -130,7 +132,7 @@ class Strategy(Dialog):
                 box = entry(MEANINGS[letters], _FILLS[cells[letters].moves[0]])
                 canvas.text(letters, box.centre, theme.CAPTION)
         _draw_dot(canvas, entry("the exact cards matter"))
-        if self._position:
+        if self._current:
             _draw_ring(canvas, entry("your hand"))
 
 

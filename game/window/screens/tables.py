@@ -7,7 +7,7 @@ from game.model.money import dollars
 from game.model.rules import Rules
 from game.play.lobby import CUSTOM, TABLE_NAMES, Lobby, table_title
 from game.play.rule_text import rule_sentences
-from game.training.chart_text import edge_sentence, edge_text
+from game.training.edge_text import edge_sentence, edge_text
 from game.training.questions import table_edge
 from game.window.screens.rule_editor import RuleEditor
 from game.window.ui import theme

@@ -64,7 +64,7 @@ class Train(Dialog):
             lambda: self.shell.open(Drill(self.shell, name, self._rules, hands, self._schedule)),
             str(row + 1),
             detail=f"{known} of {len(hands)} known" if hands else "None so far",
-            refusal=None if hands else "The history has no mistake under these rules",
+            refusal=None if hands else "You have not misplayed a hand under these rules",
         )
 
     def _switch(self, field: str, on: bool) -> None:

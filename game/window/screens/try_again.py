@@ -2,19 +2,17 @@
 
 from game.model import Move
 from game.model.money import signed_dollars
-from game.play.slides import Original, Slide
+from game.play.slides import Slide
 from game.training import coach
 from game.training.coach import Remark
 from game.training.decisions import is_a_choice, must_stand
 from game.training.questions import advise
-from game.training.retry import Retry
-from game.window.table import layout, painter
-from game.window.table.move_bar import move_controls
+from game.window.table import painter
+from game.window.table.move_bar import lone_button, move_controls
 from game.window.table.table_view import TableView
 from game.window.table.top_bar import Link, draw_top_bar, top_bar_controls
 from game.window.ui.canvas import Canvas
-from game.window.ui.controls import Control, Look
-from game.window.ui.geometry import Box
+from game.window.ui.controls import Control
 from game.window.ui.screen import Shell
 
 
@@ -24,17 +22,18 @@ def choices_in(slide: Slide) -> list[int]:
 
 
 class TryAgain(TableView):
-    def __init__(self, shell: Shell, slide: Slide, original: Original) -> None:
+    def __init__(self, shell: Shell, slide: Slide) -> None:
         super().__init__(shell)
-        self._original = original
+        self._slide = slide
         self._numbers = choices_in(slide)
-        self._start(self._numbers.index(original.move) if original.move in self._numbers else 0)
+        self._start(sum(number < slide.first_retry for number in self._numbers))
 
     def _start(self, place: int) -> None:
-        record, shoe, in_play, _ = self._original
+        slide = self._slide
+        assert slide.retry is not None
         self._place = place
-        self._retry = retry = Retry(record, shoe, self._numbers[place], in_play=in_play)
-        self.set_table(record.rules, record.opening_bankroll, retry.so_far, retry.view.discards)
+        self._retry = retry = slide.retry(self._numbers[place])
+        self.set_table(slide.rules, slide.bankroll, retry.so_far, retry.view.discards)
 
     def _play(self, move: Move) -> None:
         self.show(self._retry.play(move))
@@ -51,12 +50,7 @@ class TryAgain(TableView):
             following = (self._place + 1) % len(self._numbers)
             links.insert(0, ("Next decision", "T", lambda: self._start(following)))
         if self._over:
-            box = Box.around(layout.CONTROL_BAR.centre, 340, layout.CONTROL_BAR.height)
-            bar = [
-                Control(
-                    "Try another move", box, lambda: self._start(self._place), "Enter", Look.PRIMARY
-                )
-            ]
+            bar = [lone_button("Try another move", lambda: self._start(self._place))]
         else:
             bar = move_controls(self._retry.view, self._play, waiting=self.unseen)
         return [*bar, *top_bar_controls(self.shell, links)]
@@ -75,7 +69,7 @@ class TryAgain(TableView):
         played = coach.doing(self._retry.original.move)
         if self._over:
             then, now = (
-                signed_dollars(self._original.record.net or 0),
+                signed_dollars(self._retry.real_net),
                 signed_dollars(self._retry.net),
             )
             return f"By {played} you ended on {then}. This time it came to {now}."
@@ -84,10 +78,8 @@ class TryAgain(TableView):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         cards = "These are the cards that would really have come"
-        if self._original.in_play:
-            cards = "This shoe is still in play, so the cards are drawn from the unseen ones"
+        if self._retry.in_play:
+            cards = "This shoe is still in play, so cards come at random from those unseen then"
         title = f"Try it again: decision {self._place + 1} of {len(self._numbers)}"
         draw_top_bar(canvas, title, cards, 1000)
-        painter.draw_corner_figure(
-            canvas, "REAL RESULT", signed_dollars(self._original.record.net or 0)
-        )
+        painter.draw_corner_figure(canvas, "REAL RESULT", signed_dollars(self._retry.real_net))

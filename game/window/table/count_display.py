@@ -3,8 +3,8 @@
 from game.model.view import View
 from game.odds.position import unseen_after, unseen_in
 from game.training.analyst import Analyst
-from game.training.chart_text import edge_text
 from game.training.counting import Count, signed
+from game.training.edge_text import edge_text
 from game.training.questions import shoe_edge
 from game.window.table.layout import COUNT
 from game.window.ui import theme
@@ -16,7 +16,7 @@ def draw_count(canvas: Canvas, count: Count, analyst: Analyst, next_round: View 
     outlook = "Edge: after this round"
     if view := next_round:
         unseen = unseen_after(view.rules) if view.shuffle_due else unseen_in(view)
-        when = "Shuffled" if view.shuffle_due else "Next"
+        when = "New shoe" if view.shuffle_due else "Next"
         outlook = f"{when}: …"
         if edge := analyst.ask(shoe_edge, view.rules, unseen):
             whose = "house" if edge.value > 0 else "your"

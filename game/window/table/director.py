@@ -69,6 +69,11 @@ class Director:
         self.motion.finish()
         self._silent = False
 
+    def fade_in(self) -> None:
+        """Furnish the table after its first frame, which then need not wait for that art."""
+        self.scene.furnished.to(0)
+        self.scene.furnished.to(1, BEAT)
+
     def say(self, words: str, net: Cents = 0) -> None:
         """Put a message between the hands, coloured as a gain or a loss."""
         self.scene.message, self.scene.message_net = words, net

@@ -11,6 +11,7 @@ from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import STAGE, Box, Point
 
 _ARC_RADIUS = 1000
+_OVERSAMPLING = 2  # letters are turned at this size, so that they stay crisp
 _LETTERING = Box.around((STAGE.x, 260), 760, 160)
 
 
@@ -46,25 +47,34 @@ def _render_lettering(canvas: Canvas, lines: tuple[str, str]) -> Surface:
         (theme.CAPTION, theme.FELT_TEXT, layout.MESSAGE.y + 19, 1.4),
     )
     for words, (style, colour, lowest, spacing) in zip(lines, rows, strict=True):
-        # Turned at three times the size, so that the letters stay crisp.
-        large = style._replace(size=style.size * 3)
-        widths = [canvas.measure(letter, large) / 3 + spacing for letter in words]
+        large = style._replace(size=style.size * _OVERSAMPLING)
+        widths = [canvas.measure(letter, large) / _OVERSAMPLING + spacing for letter in words]
+        glyphs = {letter: _glyph(canvas.font(large), letter, colour) for letter in set(words)}
         along = -sum(widths) / 2
         for letter, width in zip(words, widths, strict=True):
             angle = (along + width / 2) / (_ARC_RADIUS + lowest - layout.MESSAGE.y)
             along += width
-            glyph = canvas.font(large).render(letter, True, colour)
-            turned = pygame.transform.rotozoom(glyph, degrees(angle), 1)
-            _stamp(image, turned, _on_arc(canvas, lowest, angle), colour)
+            if letter != " ":
+                turned = pygame.transform.rotozoom(glyphs[letter], degrees(angle), 1)
+                _stamp(image, turned, _on_arc(canvas, lowest, angle), colour)
     return image
 
 
+def _glyph(font: pygame.Font, letter: str, colour: theme.Colour) -> Surface:
+    """Without the empty rows above and below it, but with its centre where it was."""
+    glyph = font.render(letter, True, colour)
+    ink = glyph.get_bounding_rect()
+    spare = max(min(ink.top, glyph.height - ink.bottom) - 2, 0)
+    return glyph.subsurface(0, spare, glyph.width, glyph.height - 2 * spare)
+
+
 def _stamp(image: Surface, large: Surface, centre: Point, colour: theme.Colour) -> None:
-    """Shrink a glyph to a third, placed to a third of a pixel."""
-    left, right_by = divmod(round(3 * centre[0] - large.width / 2), 3)
-    top, down_by = divmod(round(3 * centre[1] - large.height / 2), 3)
-    size = large.width // 3 + 2, large.height // 3 + 2
-    padded = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
+    """Shrink a glyph to its true size, placed to a fraction of a pixel."""
+    times = _OVERSAMPLING
+    left, right_by = divmod(round(times * centre[0] - large.width / 2), times)
+    top, down_by = divmod(round(times * centre[1] - large.height / 2), times)
+    size = large.width // times + 2, large.height // times + 2
+    padded = Surface((times * size[0], times * size[1]), pygame.SRCALPHA)
     padded.fill((*colour[:3], 0))  # or the edges would be averaged with black
     padded.blit(large, (right_by, down_by), special_flags=pygame.BLEND_RGBA_MAX)
     image.blit(pygame.transform.smoothscale(padded, size), (left, top))

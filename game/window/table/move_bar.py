@@ -57,3 +57,9 @@ def move_controls(
             *controls,
         ]
     return controls
+
+
+def lone_button(label: str, action: Callable[[], object]) -> Control:
+    """In place of the moves, when there is one thing to do."""
+    box = Box.around(layout.CONTROL_BAR.centre, 340, layout.CONTROL_BAR.height)
+    return Control(label, box, action, "Enter", Look.PRIMARY)

@@ -33,12 +33,14 @@ def draw_table(
     canvas: Canvas, scene: Scene, rules: Rules, four_colour: bool, *, lettered: bool
 ) -> None:
     draw_felt(canvas)
-    if lettered and not scene.question:
-        draw_lettering(canvas, felt_lines(rules), 1 - scene.message_opacity.value)
+    lettering = scene.furnished.value * (1 - scene.message_opacity.value)
+    if lettering and lettered and not scene.question:
+        draw_lettering(canvas, felt_lines(rules), lettering)
     spot = Box.around(layout.BET_SPOT, 2 * layout.BET_SPOT_RADIUS, 2 * layout.BET_SPOT_RADIUS)
     if len(scene.hands) < 2 or scene.settled:
         canvas.panel(spot, (0, 0, 0, 24), (*theme.GOLD, 170), layout.BET_SPOT_RADIUS, line=2)
-    _draw_trays(canvas, scene, rules)
+    if scene.furnished.value:
+        _draw_trays(canvas, scene, rules)
     if scene.active is not None:
         row = layout.hand_row(scene.active, len(scene.hands))
         outline = Box(row.left - 10, row.top - 8, row.width + 20, row.height + 78)
@@ -60,14 +62,14 @@ def draw_table(
 def _draw_trays(canvas: Canvas, scene: Scene, rules: Rules) -> None:
     size = rules.decks * len(DECK)
     if not scene.counts_cards:
-        draw_tray(canvas, layout.SHOE, 1)
+        draw_tray(canvas, layout.SHOE, 1, scene.furnished.value)
         return
     left = size - scene.discards - len(scene.cards)
     for pose, count, words in (
         (layout.SHOE, left, "left"),
         (layout.DISCARDS, scene.discards, "played"),
     ):
-        draw_tray(canvas, pose, count / size)
+        draw_tray(canvas, pose, count / size, scene.furnished.value)
         at = (pose.x + 5, layout.TRAY_LABEL_Y)
         canvas.text(f"{count} {words}", at, theme.CAPTION, theme.FELT_TEXT)
 

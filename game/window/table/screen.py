@@ -15,17 +15,17 @@ from game.training.coach import Remark
 from game.training.counting import QUIZ_EVERY, Count
 from game.training.decisions import Decision, must_stand
 from game.training.questions import Advice, advise
-from game.window.table import layout, painter
+from game.window.table import painter
 from game.window.table.bet_bar import EDITING_KEYS, bet_controls, draw_bet
 from game.window.table.count_display import draw_count
 from game.window.table.links import Links
-from game.window.table.move_bar import move_controls
+from game.window.table.move_bar import lone_button, move_controls
 from game.window.table.table_view import TableView
 from game.window.table.top_bar import draw_top_bar, top_bar_controls
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
-from game.window.ui.controls import Control, Look
-from game.window.ui.geometry import Box, Point
+from game.window.ui.controls import Control
+from game.window.ui.geometry import Point
 from game.window.ui.inputs import Key, Pressed
 from game.window.ui.screen import Shell
 
@@ -41,6 +41,7 @@ class TableScreen(TableView):
         self._has_moved = lobby.game.tally.rounds > _NEWCOMER_ROUNDS
         self._store_notice, self._deals_since_notice = "", 0
         self._take_seat()
+        self.director.fade_in()
 
     def _take_seat(self) -> None:
         """Show the lobby's current game as it stands."""
@@ -74,8 +75,7 @@ class TableScreen(TableView):
         if not self._between_rounds:
             return move_controls(self._view, self._play, waiting=self.unseen, advice=self._advice())
         if self._view.game_over:
-            box = Box.around(layout.CONTROL_BAR.centre, 340, layout.CONTROL_BAR.height)
-            return [Control("Game summary", box, self._show_game_over, "Enter", Look.PRIMARY)]
+            return [lone_button("Game summary", self._show_game_over)]
         return bet_controls(self._slip, self._view, self._place, self._deal)
 
     def intercept(self, happening: Key | Pressed) -> bool:

@@ -14,11 +14,11 @@ _LAYER = (0.45, 1.15)  # how far each lies from the one above
 _SIDE = 240  # of the square image
 
 
-def draw_tray(canvas: Canvas, pose: Pose, share: float) -> None:
+def draw_tray(canvas: Canvas, pose: Pose, share: float, opacity: float) -> None:
     """`pose` is the top card of a full tray, and `share` how full this one is."""
     layers = ceil(share * _LAYERS)
     image = canvas.cached((pose, layers), lambda: _render(canvas, pose, layers))
-    canvas.place(image, (pose.x, pose.y))
+    canvas.place(image, (pose.x, pose.y), opacity)
 
 
 def _render(canvas: Canvas, pose: Pose, layers: int) -> Surface:

@@ -4,6 +4,8 @@ from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.controls import Control, Look
 from game.window.ui.geometry import STAGE, Box
+from game.window.ui.inputs import Key, Pressed
+from game.window.ui.interaction import PAUSE_SECONDS
 from game.window.ui.screen import Screen, Shell
 
 _MARGIN = 36
@@ -35,3 +37,20 @@ class Dialog(Screen):
 
     def draw_body(self, canvas: Canvas) -> None:
         """Draw what is not a control, inside `body`."""
+
+
+class Interruption(Dialog):
+    """Opens in the middle of play, so someone who is still tapping Enter has not read it yet."""
+
+    _since_last_key = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        self._since_last_key += seconds
+        return False
+
+    def intercept(self, happening: Key | Pressed) -> bool:
+        if happening not in (Key("Enter"), Key("Space")):
+            self._since_last_key = PAUSE_SECONDS
+            return False
+        too_soon, self._since_last_key = self._since_last_key < PAUSE_SECONDS, 0
+        return too_soon
