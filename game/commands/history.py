@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from game.model.money import dollars, plain_dollars
 from game.odds.results import Edge
 from game.play.figures import figures
-from game.play.past import as_scenario
+from game.play.past import RoundSummary, as_scenario
 from game.store import history, records
 from game.store.database import in_memory
 from game.training.grader import grade_the_latest
@@ -51,7 +51,7 @@ def _section(connection: Connection, title: str, game: int | None) -> Iterator[s
     if review.total.rounds:
         yield from (f"  {line}".replace("−", "-") for line in (review.headline, *review.notes))
     for mistake in costliest_mistakes(connection, game, _COSTLIEST):
-        where = f"round {mistake.past.id}"
+        where = RoundSummary.of(mistake.past).when
         yield f"  {mistake.what} ({where}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
 
 

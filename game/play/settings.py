@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 VOLUMES = (20, 40, 60, 80, 100)
+COUNTDOWN_PACES = (1600, 1000, 600, 350)
 
 
 class Speed(StrEnum):
@@ -32,6 +33,8 @@ class Settings(NamedTuple):
     coach: CoachMode = CoachMode.AFTER
     show_count: bool = False
     count_quiz: bool = False
+    countdown_pace: int = 1000  # milliseconds a card
+    chart_by_mastery: bool = False
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":
@@ -49,6 +52,7 @@ class Settings(NamedTuple):
 
 _NUMBERS: dict[str, Container[int]] = {
     "volume": VOLUMES,
+    "countdown_pace": COUNTDOWN_PACES,
     "width": range(800, 20_000),
     "height": range(500, 20_000),
 }

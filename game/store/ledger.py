@@ -23,6 +23,7 @@ class Sums(NamedTuple):
     best_moves: int = 0
     variance: float = 0
     ungraded: int = 0
+    without_edge: int = 0
 
     def plus(self, other: "Sums") -> "Sums":
         return Sums(*map(add, self, other))
@@ -53,7 +54,7 @@ def stretches(
     sums = f"""count(*), sum(net), total(bet * coalesce(edge, {by_rule_set(edges)})),
         total(mistake_cost), total(chart_cost), coalesce(sum(decisions), 0),
         coalesce(sum(best_moves), 0), total(1.0 * bet * bet * {by_rule_set(variances)}),
-        count(*) - count(decisions)"""
+        count(*) - count(decisions), count(*) - count(edge)"""
     found = [Sums(*row) for row in in_stretches(connection, game, sums)]
     records.whole(*(each.net for each in found))
     return found

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer")
 _REMEMBERED = 200
+_MOST_RESTARTS = 3
 
 
 class Question(NamedTuple):
@@ -22,6 +23,7 @@ class Analyst:
     def __init__(self) -> None:
         self._answers: OrderedDict[Question, Any] = OrderedDict()
         self._worker: Worker | None = None
+        self._restarts = 0
 
     @property
     def broken(self) -> bool:
@@ -44,6 +46,11 @@ class Analyst:
     def collect(self) -> bool:
         """Take in the answers that have come. True if there were any."""
         arrived = self._receive()
+        if self.broken and self._restarts < _MOST_RESTARTS:
+            self.close()
+            self._worker, self._restarts = None, self._restarts + 1
+            self._answers.clear()  # so that what is still wanted is asked again
+            return True
         for question, answer in arrived:
             if question in self._answers:
                 self._answers[question] = answer

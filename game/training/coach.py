@@ -93,9 +93,12 @@ def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> 
     if len(moves) == 1:
         return Remark(about, f"{doing(best).capitalize()} is best", "", why(advice))
     better, worse = sorted(moves, key=lambda move: (advice.cost(move), move))
-    reason = why(advice, worse) if better is best else f"{doing(best).capitalize()} is best of all."
     headline = f"{doing(better).capitalize()} is {_gain(advice, better, worse, stake)} better"
-    return Remark(about, headline, _than(worse), reason)
+    if better is best:
+        return Remark(about, headline, _than(worse), why(advice, worse))
+    return Remark(
+        about, f"{doing(best).capitalize()} beats both", "", f"{headline} {_than(worse)}."
+    )
 
 
 def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:

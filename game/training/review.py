@@ -89,8 +89,13 @@ class Review(NamedTuple):
                 f"Following the chart when the cards left favoured another move cost "
                 f"{dollars(chart_cost)}. That is no mistake, so it counts as luck."
             )
+        if self.house_edge > 0:
+            notes.append("The house edge is a gain here: the shoes you bet on favoured you.")
         if total.ungraded:
             notes.append(f"The moves of {total.ungraded:,} of these rounds are not graded yet.")
+        elif total.without_edge:
+            rounds = f"{total.without_edge:,} of these rounds"
+            notes.append(f"For {rounds}, the table’s edge stands in until the shoe’s is known.")
         return notes
 
     def running(

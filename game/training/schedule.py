@@ -1,6 +1,6 @@
 """When each situation of the drills comes back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from random import Random
@@ -56,6 +56,12 @@ class Schedule:
         if progress.streak >= (KNOWN_AFTER if progress.misses else 1):
             return Mastery.KNOWN
         return Mastery.LEARNING if progress.streak else Mastery.MISSED
+
+    def note_missed(self, situations: Iterable[Situation]) -> None:
+        """A mistake at the table is a miss too, unless the drills already count one."""
+        for situation in situations:
+            if not self._progress.get(situation, Progress()).misses:
+                self._progress[situation] = Progress(misses=1)
 
     def pick(self, situations: Sequence[Situation], source: Random) -> Situation:
         """One that is due, missed ones first; or else a new one; or else the next to fall due."""

@@ -7,14 +7,13 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from queue import LifoQueue, SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
 from game.training.analyst import Question
 
-_START = "import sys; sys.path.append(sys.argv[1]); import game.training.worker as w; w.serve()"
+_START = "from game.training.worker import serve; serve()"
 
 
 def _in_background(work: Callable[..., None], *arguments: object) -> None:
@@ -43,10 +42,12 @@ class Worker:
     def _talk(self) -> None:
         with suppress(OSError):
             self._process = process = subprocess.Popen(
-                (sys.executable, "-P", "-c", _START, str(Path(__file__).parents[2])),
+                (sys.executable, "-P", "-c", _START),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                # The same path, so that it runs this copy of the game and no other.
+                env=os.environ
+                | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
                 start_new_session=True,  # Ctrl-C is for the game to handle
             )
             assert process.stdin

@@ -74,6 +74,11 @@ class App:
                 shell.change(full_screen=not shell.settings.full_screen)
             case Key(name) if name == shell.top.shortcut:
                 shell.close()
+            case Key("F1" | "F2" | "F3" | "F4" | "F5") if (
+                shell.top.shortcut and len(shell.screens) == 2
+            ):
+                shell.close()  # straight from one of the table's screens to another
+                self.interaction.handle(happening, shell.top)
             case _:
                 self.interaction.handle(happening, shell.top)
 

@@ -5,7 +5,6 @@ import time
 import pytest
 
 from game.model import table_rules
-from game.play.lobby import Lobby
 from game.play.scenario_slides import scenario_slides
 from game.training.analyst import Analyst
 from game.training.questions import table_edge
@@ -120,8 +119,8 @@ def test_values_that_a_crash_left_out_are_filled_in_whatever_the_mode(sit, tmp_p
 
 @pytest.mark.parametrize("keys", ["", "N", "NP", "NPD"])
 def test_the_coach_covers_nothing_at_a_casino_table(sit, keys):
-    player = sit("8S AH 8D 7C 3H 9C 8H", "strip", coach="before")
-    player.press("5", "0", "Enter", *keys)
+    player = sit("8S AH 8D 7C 3H 9C 8H", "strip", "bankroll=5000", coach="before")
+    player.press(*"1000", "Enter", *keys)
     player.think()
     assert player.sees("better")
     audit(player)
@@ -174,13 +173,19 @@ def test_the_tables_screen_shows_what_six_to_five_costs(sit):
     audit(player)
 
 
-def test_the_real_analyst_answers_from_its_own_process():
-    analyst, rules = Analyst(), Lobby().game.view.rules
-    try:
-        assert analyst.ask(table_edge, rules) is None
-        while not analyst.collect():
-            assert not analyst.broken
+def test_the_real_analyst_answers_from_its_own_process_and_survives_its_death():
+    def edge(table):
+        for _ in range(3000):
+            if answer := analyst.ask(table_edge, table_rules(table)):
+                return answer.value
+            analyst.collect()
             time.sleep(0.02)
-        assert analyst.ask(table_edge, rules).value == pytest.approx(0.015318356037)
+        raise TimeoutError
+
+    analyst = Analyst()
+    try:
+        assert edge("house") == pytest.approx(0.015318356037)
+        analyst.close()
+        assert edge("strip") == pytest.approx(0.003302680373)
     finally:
         analyst.close()

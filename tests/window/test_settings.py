@@ -156,3 +156,12 @@ def test_sounds_are_short_soft_and_end_without_a_click(sound):
         assert len(samples) < file.getframerate()
     assert 0.2 < max(map(abs, samples)) / 32768 < 0.6
     assert abs(samples[0]) < 200 > abs(samples[-1])
+
+
+def test_a_screens_key_works_from_the_other_screens(sit):
+    player = sit()
+    for key, words in (("Esc", "Resume"), ("F3", "No rounds"), ("F5", "Count down")):
+        player.press(key)
+        assert player.sees(words)
+    player.press("Esc")
+    assert player.bankroll == "$500.00"

@@ -111,6 +111,8 @@ def test_my_mistakes_draws_on_the_history(sit):
     player.think()
     player.click("Train", "My mistakes")
     assert player.shell.top.position[1:3] == ((10, 3), 10)
+    answer(player, right=True)
+    assert player.sees("will come back")
 
 
 def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
@@ -160,6 +162,7 @@ def test_the_house_table_has_no_count(sit):
 def test_the_quiz_comes_every_five_rounds(sit, keys, verdict):
     player = sit(WIN * 6, "basic", speed="instant", count_quiz=True, show_count=True)
     player.press("5", *["Enter", "S"] * 5)
+    assert not player.sees("Running")
     player.tap("Enter", "Enter", "Enter")
     assert player.sees("Type it, or use the buttons.")
     player.press(*keys.split(), "Enter")
@@ -173,7 +176,7 @@ def test_the_countdown_keeps_its_pace_and_grades(sit, monkeypatch):
     cards = parse_cards("2S 3S KS 8S 4S")
     monkeypatch.setattr("game.window.screens.countdown.countdown_cards", lambda source: cards)
     player = sit(speed="instant")
-    player.click("Train", "Count down", "Pace: Slow")
+    player.click("Train", "Count down", "Pace: 1.6 s a card")
     audit(player)
     player.tap("Enter")
     for number in range(1, 6):

@@ -13,8 +13,14 @@ from game.window.ui.screen import Shell
 
 
 class CountQuestion(Interruption):
-    def __init__(self, shell: Shell, count: int, then: Callable[[], None] = lambda: None) -> None:
-        super().__init__(shell, "What is the running count?", 700, 380)
+    def __init__(
+        self,
+        shell: Shell,
+        count: int,
+        then: Callable[[], None] = lambda: None,
+        title: str = "What is the running count?",
+    ) -> None:
+        super().__init__(shell, title, 700, 380)
         self._count = count
         self._then = then
         self._size, self._negative = 0, False

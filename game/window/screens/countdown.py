@@ -3,6 +3,7 @@
 from random import SystemRandom
 
 from game.model import Card
+from game.play.settings import COUNTDOWN_PACES
 from game.training.counting import COUNTDOWN_CARDS, TAGS, countdown_cards, running_count
 from game.window.screens.count_question import CountQuestion
 from game.window.sound import Sound
@@ -15,14 +16,13 @@ from game.window.ui.dialog import Dialog
 from game.window.ui.geometry import Box
 from game.window.ui.screen import Shell
 
-_PACES = {"Slow": 1.6, "Steady": 1.0, "Quick": 0.6, "Dealer": 0.35}  # seconds a card
+_PACES = {f"{pace / 1000:g} s a card": pace for pace in COUNTDOWN_PACES}
 _CARD_WIDTH = 190
 
 
 class Countdown(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "Count down", 760, 620)
-        self._pace = _PACES["Steady"]
         self._cards: tuple[Card, ...] = ()  # none until it is started
         self._place = 0
         self._shown_for = 0.0
@@ -33,13 +33,13 @@ class Countdown(Dialog):
             return [Control("Stop", left, self._stop, "Esc")]
         row = Box(self.body.left, self.body.bottom - 56, self.body.width, 48)
         return [
-            *choices("Pace", row, _PACES, self._pace, self._choose),
+            *choices("Pace", row, _PACES, self.shell.settings.countdown_pace, self._choose),
             Control("Start", right, self._start, "Enter", Look.PRIMARY),
             Control("Close", left, self.shell.close, "Esc"),
         ]
 
-    def _choose(self, pace: float) -> None:
-        self._pace = pace
+    def _choose(self, pace: int) -> None:
+        self.shell.change(countdown_pace=pace)
 
     def _start(self) -> None:
         self._cards, self._place, self._shown_for = countdown_cards(SystemRandom()), 0, 0.0
@@ -49,11 +49,12 @@ class Countdown(Dialog):
 
     def advance(self, seconds: float) -> bool:
         self._shown_for += seconds
-        if not self._cards or self._shown_for < self._pace:
+        if not self._cards or self._shown_for < self.shell.settings.countdown_pace / 1000:
             return False
         self._place, self._shown_for = self._place + 1, 0.0  # a slow frame never skips a card
         if self._place == len(self._cards):
-            self.shell.open(CountQuestion(self.shell, running_count(self._cards)))
+            title = f"What did those {len(self._cards)} cards count?"
+            self.shell.open(CountQuestion(self.shell, running_count(self._cards), title=title))
             self._stop()
         else:
             self.shell.play(Sound.SLIDE)

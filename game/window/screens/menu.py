@@ -15,6 +15,8 @@ from game.window.ui.screen import Shell
 
 
 class Menu(Dialog):
+    shortcut = "Esc"
+
     def __init__(self, shell: Shell, view: View, new_game: Callable[[], None]) -> None:
         super().__init__(shell, "Menu", 420, 448)
         self._view = view

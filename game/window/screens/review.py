@@ -26,7 +26,7 @@ class ReviewPage(ReviewedPage):
         )
         body = self.body
         self._left, self._right = Box(
-            body.left, body.top + 196, body.width, body.height - 196
+            body.left, body.top + 210, body.width, body.height - 210
         ).columns(2, 40)
 
     def _row(self, index: int) -> Box:
@@ -96,7 +96,12 @@ class ReviewPage(ReviewedPage):
 
     def _draw_mistakes(self, canvas: Canvas) -> None:
         column = self._right
-        canvas.text("Costliest mistakes", (column.left, column.top + 12), theme.LABEL, align=LEFT)
+        canvas.text(
+            "Costliest mistakes: click one, or press 1 to 5",
+            (column.left, column.top + 12),
+            theme.LABEL,
+            align=LEFT,
+        )
         if not self._mistakes:
             canvas.paragraph("None so far.", column.moved(0, 40), colour=theme.TEXT_SOFT)
         for index, mistake in enumerate(self._mistakes):

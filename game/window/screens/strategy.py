@@ -42,12 +42,15 @@ class Strategy(Dialog):
         super().__init__(shell, "Strategy", 1256, 784)
         self._rules = view.rules
         self._schedule = Schedule(lobby.database, view.rules)
-        self._by_mastery = False
         self._name = table_title(lobby.game.name, view.rules)
         position = None if view.active is None else Position.of(view)
         self._current = (row_of(position), position.up) if position and row_of(position) else None
         held = len(position.hand) if position else 2
         self._cards = 0 if view.rules.charlie is Charlie.NO else held
+
+    @property
+    def _by_mastery(self) -> bool:
+        return self.shell.settings.chart_by_mastery
 
     def controls(self) -> list[Control]:
         tabs = Box(self.body.left, self.frame.top + 26, 360, 44)
@@ -62,7 +65,7 @@ class Strategy(Dialog):
         return [*(by_cards if self._cards else ()), *shades, self.close_button()]
 
     def _shade(self, by_mastery: bool) -> None:
-        self._by_mastery = by_mastery
+        self.shell.change(chart_by_mastery=by_mastery)
 
     def _choose(self, cards: int) -> None:
         self._cards = cards

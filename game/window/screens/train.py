@@ -4,7 +4,7 @@ from functools import partial
 
 from game.play.lobby import Lobby
 from game.training.counting import QUIZ_EVERY
-from game.training.drills import drills
+from game.training.drills import MY_MISTAKES, drills
 from game.training.schedule import Mastery, Schedule
 from game.window.screens.countdown import Countdown
 from game.window.screens.drill import Drill
@@ -31,6 +31,7 @@ class Train(Dialog):
         self._rules = rules = lobby.game.view.rules
         self._drills = drills(lobby.database, rules)
         self._schedule = Schedule(lobby.database, rules)
+        self._schedule.note_missed(self._drills[MY_MISTAKES])
         self._left, self._right = self.body.columns(2, 56)
 
     def _row(self, column: Box, row: int) -> Box:

@@ -12,8 +12,7 @@ _MARGIN = 16
 def draw_remark(canvas: Canvas, remark: Remark) -> None:
     width = COACH.width - 2 * _MARGIN
     reason_top = 88 if remark.against else 66
-    lines = len(canvas.wrap(remark.reason, theme.NOTE, width))
-    panel = COACH._replace(height=reason_top + 12 + lines * theme.NOTE.size * LINE_SPACING)
+    panel = COACH._replace(height=reason_top + 12 + _reason_height(canvas, remark, width))
     canvas.panel(panel, theme.PLAQUE, radius=14)
     left = panel.left + _MARGIN
     _draw_verdict(canvas, remark, Box(left, panel.top + 4, width, 0))
@@ -24,12 +23,14 @@ def draw_wide_remark(canvas: Canvas, remark: Remark) -> None:
     canvas.panel(WIDE_COACH, theme.PLAQUE, radius=14)
     inside = WIDE_COACH.grown(-_MARGIN)
     _draw_verdict(canvas, remark, Box(inside.left, WIDE_COACH.top, 290, 0))
-    _draw_reason(canvas, remark, Box(inside.left + 306, WIDE_COACH.top + 5, inside.width - 306, 0))
+    width = inside.width - 306
+    top = WIDE_COACH.y - _reason_height(canvas, remark, width) / 2
+    _draw_reason(canvas, remark, Box(inside.right - width, top, width, 0))
 
 
 def as_one_line(remark: Remark) -> str:
     headline = f"{remark.headline} {remark.against}".rstrip()
-    return f"On {remark.about}: {headline[0].lower()}{headline[1:]}."
+    return f"Coach, {remark.about}: {headline[0].lower()}{headline[1:]}."
 
 
 def _draw_verdict(canvas: Canvas, remark: Remark, area: Box) -> None:
@@ -40,6 +41,10 @@ def _draw_verdict(canvas: Canvas, remark: Remark, area: Box) -> None:
     )
     for words, down, style, colour in rows:
         canvas.text(words, (area.left, area.top + down), style, colour, LEFT, area.width)
+
+
+def _reason_height(canvas: Canvas, remark: Remark, width: float) -> float:
+    return len(canvas.wrap(remark.reason, theme.NOTE, width)) * theme.NOTE.size * LINE_SPACING
 
 
 def _draw_reason(canvas: Canvas, remark: Remark, area: Box) -> None:

@@ -109,13 +109,16 @@ class TableScreen(TableView):
             director.chips.toss(amount - self._slip.amount, origin)
         self._slip.place(amount)
 
+    @property
+    def _quiz_is_due(self) -> bool:
+        return self.shell.settings.count_quiz and self._rounds_since_quiz >= QUIZ_EVERY
+
     def _deal(self) -> None:
-        quiz = self.shell.settings.count_quiz and self.rules.penetration
-        if quiz and self._rounds_since_quiz >= QUIZ_EVERY:
+        if self._quiz_is_due:
             self._rounds_since_quiz = 0
             self._links.count_question(self._count.running, self._deal)
             return
-        self._rounds_since_quiz += 1
+        self._rounds_since_quiz += self.shell.settings.count_quiz and self.rules.penetration > 0
         self.director.scene.waiting_bet = self._slip.amount
         events = self._game.deal(self._slip.to_deal(self._view))
         self._slip.reset()
@@ -202,7 +205,8 @@ class TableScreen(TableView):
         # Hidden under a dialog, which may be the quiz.
         if self.shell.settings.show_count and self.rules.penetration and self.shell.top is self:
             next_round = self._view if self._between_rounds else None
-            draw_count(canvas, self._count, self.shell.analyst, next_round)
+            count = None if self._quiz_is_due else self._count
+            draw_count(canvas, count, self.shell.analyst, next_round)
         painter.draw_bankroll(canvas, self.director.scene)
         if self._between_rounds and not self._view.game_over:
             draw_bet(canvas, self._slip, table_is_empty=not self.director.scene.hands)

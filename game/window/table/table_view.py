@@ -86,6 +86,7 @@ class TableView(Screen):
     def draw(self, canvas: Canvas) -> None:
         scene, remark = self.director.scene, self.remark()
         hint = "" if self.director.busy else self.hint()
+        colour = theme.TEXT_SOFT
         # Split hands fill the felt: the coach takes the lettering's place until the result does.
         wide = remark is not None and len(scene.hands) > 1 and not scene.message_opacity.value
         four_colour = self.shell.settings.four_colour
@@ -93,7 +94,7 @@ class TableView(Screen):
         if remark and wide:
             draw_wide_remark(canvas, remark)
         elif remark and len(scene.hands) > 1:
-            hint = as_one_line(remark)
+            hint, colour = as_one_line(remark), theme.GOLD
         elif remark:
             draw_remark(canvas, remark)
         if self.shell.tip_showing:
@@ -102,4 +103,4 @@ class TableView(Screen):
         if warning := self.warning():
             canvas.text(warning, line.centre, theme.LABEL, theme.WARNING, fit=line.width)
         else:
-            canvas.text(hint, line.centre, colour=theme.TEXT_SOFT, fit=line.width)
+            canvas.text(hint, line.centre, colour=colour, fit=line.width)

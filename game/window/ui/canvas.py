@@ -27,7 +27,7 @@ class Canvas:
         self.size = width, height = surface.size
         self.scale = min(width / STAGE.width, height / STAGE.height)
         bounds = Box.around(STAGE.centre, width / self.scale, height / self.scale)
-        self.bounds = bounds.moved(0, bounds.top / 2)  # spare height is better as felt, above
+        self.bounds = bounds.moved(0, bounds.top * 0.75)  # spare height is better as felt, above
         self._art = ImageCache(int(width * height * _ART_WINDOWS))
         self._words = ImageCache(int(width * height * _WORD_WINDOWS))
         self._fonts: dict[tuple[str, int], pygame.Font] = {}

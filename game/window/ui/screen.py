@@ -77,7 +77,9 @@ class Shell:
     @property
     def working(self) -> str:
         """What to show in place of a value that has not come."""
-        return "The coach could not be started" if self.analyst.broken else "Working it out…"
+        return (
+            "The coach has stopped: restart the game" if self.analyst.broken else "Working it out…"
+        )
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)

@@ -114,7 +114,10 @@ def _draw_button(canvas: Canvas, control: Control, hover: bool, pressed: bool) -
         left = box.right - 10 - key_width(canvas, control.key)
         draw_key(canvas, control.key, left, box.y, finish.text)
         room = room._replace(width=left - room.left - 4)
-        if canvas.measure(control.label, style) < 2 * (left - box.x) - 40:
+        widest = max(
+            canvas.measure(control.label, style), canvas.measure(control.detail, theme.CAPTION)
+        )
+        if max(widest, 100) < 2 * (left - box.x) - 24:
             room = box  # centred on the whole button where the key leaves room
     rise = 11 if control.detail else 0
     canvas.text(control.label, (room.x, room.y - rise), style, finish.text, fit=room.width)
