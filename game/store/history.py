@@ -81,7 +81,9 @@ def in_stretches(connection: Connection, game: int | None, sums: str) -> list[tu
     rounds = f"FROM rounds WHERE {finished_in(game)}"
     count, last = connection.execute(f"SELECT count(*), max(id) {rounds}").fetchone()
     find_end = f"SELECT id {rounds} AND id > ? ORDER BY id LIMIT 1 OFFSET {count // _MOST_POINTS}"
-    add_up = f"SELECT {sums} {rounds} AND id > ? AND id <= ?"
+    # For a large share of the rounds, reading straight through beats looking each one up.
+    scan = "NOT INDEXED" if count > (last or 0) / 4 else ""
+    add_up = f"SELECT {sums} FROM rounds {scan} WHERE {finished_in(game)} AND id > ? AND id <= ?"
     stretches, done = [], 0
     while count and done < last:
         (end,) = connection.execute(find_end, (done,)).fetchone() or (last,)

@@ -35,7 +35,8 @@ def rule_sets(connection: Connection) -> dict[int, Rules]:
 
 
 def rule_sets_lacking_edges(connection: Connection, game: int | None) -> set[int]:
-    query = f"SELECT DISTINCT rule_set FROM rounds WHERE edge IS NULL AND {finished_in(game)}"
+    lacking = f"SELECT 1 FROM rounds WHERE edge IS NULL AND rule_set = s.id AND {finished_in(game)}"
+    query = f"SELECT id FROM rule_sets AS s WHERE EXISTS ({lacking})"
     return {number for (number,) in connection.execute(query)}
 
 

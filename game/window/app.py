@@ -14,6 +14,8 @@ from game.window.ui.screen import Shell
 from game.window.ui.widgets import draw_controls, draw_tip, tip_for
 
 FRAMES_PER_SECOND = 60
+_DOZES_AFTER = 2.5  # seconds without a change
+_POLLS_WHILE_DOZING = 30
 _SIZE_SETTLES = 0.3  # seconds; a desktop reports a new size before it says why
 
 
@@ -32,10 +34,11 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        seconds = 0.0
+        seconds = still_for = 0.0
         while self.shell.running:
-            self.step(pygame.event.get(), seconds)
-            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
+            still_for = 0 if self.step(pygame.event.get(), seconds) else still_for + seconds
+            rate = FRAMES_PER_SECOND if still_for < _DOZES_AFTER else _POLLS_WHILE_DOZING
+            seconds = clock.tick(rate) / 1000
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Run one frame, `seconds` after the last. True if it was drawn."""
