@@ -19,9 +19,9 @@ _ANSWERS = {answer: move for move, key in _KEYS.items() for answer in (key, move
 def play(table: Table) -> None:
     """Play on stdin and stdout until the player leaves or the money runs out."""
     if isinstance(sys.stdin, io.TextIOWrapper):
-        # Strict decoding would also lose the good lines read ahead with a bad one.
+        # Bytes that are no text are then a wrong answer like any other.
         with suppress(io.UnsupportedOperation):
-            sys.stdin.reconfigure(errors="surrogateescape")
+            sys.stdin.reconfigure(errors="replace")
     screen = Printer(sys.stdout)
     try:
         _Game(table, screen).play()
@@ -80,7 +80,6 @@ class _Game:
         self._screen.flush()
         try:
             answer = sys.stdin.readline() if sys.stdin and self._screen.is_open else ""
-            answer.encode()  # fails on bytes that were no text
         except (OSError, UnicodeError):
             raise EOFError from None
         if not answer:

@@ -259,8 +259,8 @@ def test_a_seed_repeats_a_game_with_nothing_installed():
     assert first == again != other
 
 
-@pytest.mark.parametrize("typed", [b"x\n", b"x\n\xff\xfe\n10\n"])
-def test_the_end_of_input_or_of_text_leaves_quietly(typed):
+@pytest.mark.parametrize("typed", [b"x\n", b"\xff\xfe\n"])
+def test_any_bytes_are_an_invalid_bet_and_the_end_of_input_leaves_quietly(typed):
     assert run(typed=typed) == OPENING + b"Invalid bet\nBet: $"
 
 

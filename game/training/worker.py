@@ -52,9 +52,10 @@ class Worker:
             )
             assert process.stdin
             _in_background(self._listen, process)
-            while True:
-                pickle.dump(self._outbox.get(), process.stdin)
-                process.stdin.flush()
+            with process.stdin:
+                while True:
+                    pickle.dump(self._outbox.get(), process.stdin)
+                    process.stdin.flush()
         self.alive = False
 
     def _listen(self, process: "subprocess.Popen[bytes]") -> None:

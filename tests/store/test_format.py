@@ -4,9 +4,12 @@ from pathlib import Path
 import pytest
 
 from game.model import Move, parse_cards, table_rules
+from game.odds.results import Row
 from game.play.settings import Settings, Speed
 from game.store import history, schema
 from game.store.database import read_only
+from game.training.review import Review
+from game.training.schedule import Mastery, Schedule, Situation
 from tests.store.saves import WIN, nets, opened, play, set_aside, sql, win
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.db"
@@ -48,6 +51,15 @@ def test_version_1_keeps_its_games_and_settings(version_1):
         tally = lobby.database.run(lambda db: history.tally(db, None))
         assert (tally.wins, tally.losses, tally.pushes) == (4, 2, 2)
         assert (tally.naturals, tally.charlies, tally.best_streak, tally.peak) == (2, 1, 2, 55000)
+
+
+def test_version_1_keeps_its_values_and_drills(version_1):
+    with opened(version_1) as lobby:
+        review = lobby.database.run(lambda db: Review.read(db, 1, {}))
+        assert review.house_edge == -46  # $30 at 1.5318%
+        assert (review.total.decisions, review.total.best_moves) == (3, 3)  # hits on 5, 7 and 11
+        schedule = Schedule(lobby.database, table_rules("strip"))
+        assert schedule.mastery(Situation(Row("pair", 8), 10)) is Mastery.MISSED
 
 
 def test_version_1_resumes_in_the_middle_of_a_split(version_1):
