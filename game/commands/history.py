@@ -41,13 +41,12 @@ def _sections(connection: Connection) -> Iterator[str]:
 
 def _section(connection: Connection, title: str, game: int | None) -> Iterator[str]:
     yield title
-    _, net = history.count_and_net(connection, game)
-    for name, figure in figures(history.tally(connection, game), net):
-        yield f"  {name:<14}{figure:>12}".replace("−", "-")
     edges: dict[int, Edge | None] = {
         n: table_edge(rules) for n, rules in lacking_edges(connection, game).items()
     }
     review = Review.read(connection, game, edges)
+    for name, figure in figures(history.tally(connection, game), review.total.net):
+        yield f"  {name:<14}{figure:>12}".replace("−", "-")
     if review.total.rounds:
         yield from (f"  {line}".replace("−", "-") for line in (review.headline, *review.notes))
     for mistake in costliest_mistakes(connection, game, _COSTLIEST):

@@ -3,7 +3,7 @@
 from game.model import Move
 from game.model.money import short_dollars
 from game.model.rules import Charlie, Double, Rules
-from game.play.wording import counted
+from game.scenario.narration import counted
 
 MOVE_MEANINGS = {
     Move.HIT: "Take another card",

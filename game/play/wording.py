@@ -31,10 +31,6 @@ _REASONS = {
 }
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def result_reason(events: Events) -> str:
     """Why a finished round ended as it did."""
     results = [event for event in events if isinstance(event, HandSettled)]

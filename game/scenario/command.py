@@ -12,6 +12,7 @@ from game.model.rules import HOUSE, Rules
 from game.scenario import reports
 from game.scenario.expectation import Expectation
 from game.scenario.files import open_lines, open_output, same_file
+from game.scenario.narration import counted
 from game.scenario.printer import Printer
 from game.scenario.records import Fault, Played
 from game.scenario.scoring import Result, Score, play_lines
@@ -127,10 +128,10 @@ class _Run:
             (self._warnings, "warning"),
         ):
             if count:
-                parts.append(_counted(count, noun))
-        summary = f"{_counted(results.total(), 'scenario')}: {', '.join(parts)}"
+                parts.append(counted(count, noun))
+        summary = f"{counted(results.total(), 'scenario')}: {', '.join(parts)}"
         if expect := self._options.expect:
-            summary += f"; {_counted(self._differences, 'difference')} from {expect}"
+            summary += f"; {counted(self._differences, 'difference')} from {expect}"
         return summary
 
 
@@ -141,7 +142,3 @@ def _output_path(options: Options) -> Path:
     if same_file(output, options.file):
         raise FileTrouble(f"writing {output} would overwrite the input; name another file with -o")
     return output
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

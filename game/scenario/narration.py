@@ -27,6 +27,10 @@ _ENDINGS = {
 }
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def narrate_bankroll(bankroll: Cents) -> str:
     return f"Player has {dollars(bankroll)}"
 

@@ -53,15 +53,11 @@ class Review(NamedTuple):
         return self.total.net - self.house_edge - self.mistakes
 
     @property
-    def parts(self) -> list[tuple[str, str]]:
-        amounts = {"House edge": self.house_edge, "Mistakes": self.mistakes, "Luck": self.luck}
-        return [(name, signed_dollars(amount)) for name, amount in amounts.items()]
-
-    @property
     def headline(self) -> str:
         net = self.total.net
         result = f"{'Up' if net > 0 else 'Down'} {dollars(abs(net))}" if net else "Even"
-        return f"{result}: " + ", ".join(f"{name.lower()} {amount}" for name, amount in self.parts)
+        edge, mistakes, luck = map(signed_dollars, (self.house_edge, self.mistakes, self.luck))
+        return f"{result}: house edge {edge}, mistakes {mistakes}, luck {luck}"
 
     @property
     def luck_sentence(self) -> str:

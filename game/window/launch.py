@@ -1,11 +1,12 @@
 """Puts the window's parts together."""
 
-import os
 import sys
+from collections.abc import Callable
 
 import pygame
 
 from game.play.lobby import Lobby
+from game.scenario.printer import Printer
 from game.store.folder import data_folder
 from game.training.analyst import Analyst
 from game.window import Options
@@ -27,7 +28,7 @@ def launch(options: Options) -> None:
             print(f"blackjack: {folder}: {lobby.database.notice}", file=sys.stderr)
         shell = Shell(lobby, analyst)
         if options.narrate:
-            shell.narrate = _print_now
+            shell.narrate = _narrator()
         shell.open(_first_screen(shell, lobby, options))
         App(Display((lobby.settings.width, lobby.settings.height)), shell).run()
     finally:
@@ -46,9 +47,11 @@ def _first_screen(shell: Shell, lobby: Lobby, options: Options) -> Screen:
     return Replay(shell, slides, ("Quit", "Q", shell.quit))
 
 
-def _print_now(line: str) -> None:
-    try:
-        print(line, flush=True)
-    except OSError:
-        # Whoever was listening has gone; the game goes on.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _narrator() -> Callable[[str], None]:
+    stdout = Printer(sys.stdout)
+
+    def print_now(line: str) -> None:
+        stdout.print(line)
+        stdout.flush()
+
+    return print_now
