@@ -1,4 +1,4 @@
-"""Draw the cards, the chips and the icon into assets/."""
+"""Draw the cards, chips, rooms, posters and icons into assets/."""
 
 import argparse
 from pathlib import Path
@@ -19,7 +19,7 @@ def main() -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(drawing, encoding="utf-8", newline="\n")
     if sheet:
-        # Imported here so that drawing needs only the standard library.
+        # Imported here so that drawing needs no pygame.
         from art.sheet import save_contact_sheet
 
         save_contact_sheet(ASSETS, sheet)

@@ -1,17 +1,24 @@
 """Every drawing, by its file name under assets/."""
 
-from art import chips
+from art import chips, rooms
 from art.back import card_back
 from art.cards import RANKS, card_face
 from art.icon import icon
+from art.icons import icons, spark
+from art.posters import posters
 from art.suits import SUITS
+from game.play.rooms import ROOMS
 
 
 def drawings() -> dict[str, str]:
     files = {f"cards/{rank}{suit}.svg": card_face(rank, suit) for suit in SUITS for rank in RANKS}
-    files["cards/back.svg"] = card_back()
     for name, chip in chips.CHIPS.items():
         files[f"chips/{name}.svg"] = chips.top_view(chip)
         files[f"chips/{name}-stacked.svg"] = chips.stacked_view(chip)
-    files["icon.svg"] = icon()
-    return files
+    for name, room in ROOMS.items():
+        files[f"rooms/{name}/scene.svg"] = rooms.scene(room)
+        files[f"rooms/{name}/sketch.svg"] = rooms.sketch(room)
+        files[f"rooms/{name}/back.svg"] = card_back(room)
+    files |= {f"posters/{name}.svg": poster for name, poster in posters().items()}
+    files |= {f"icons/{name}.svg": drawing for name, drawing in icons().items()}
+    return files | {"spark.svg": spark(), "icon.svg": icon()}

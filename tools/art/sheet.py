@@ -23,12 +23,12 @@ def save_contact_sheet(assets: Path, target: Path) -> None:
     for row, suit in enumerate(SUITS):
         for column, rank in enumerate(RANKS):
             show(f"cards/{rank}{suit}", 10 + 150 * column, 10 + 206 * row, 140)
-    show("cards/back", 10, 834, 140)
+    show("rooms/house/back", 10, 834, 140)
     for column, chip in enumerate(CHIPS):
-        show(f"chips/{chip}", 175 + 130 * column, 850, 110)
-        show(f"chips/{chip}", 209 + 130 * column, 975, 42)
+        show(f"chips/{chip}", 170 + 98 * column, 850, 92)
+        show(f"chips/{chip}", 195 + 98 * column, 975, 42)
         for level in range(6):
-            show(f"chips/{chip}-stacked", 1095 + 90 * column, 950 - 8 * level, 80)
+            show(f"chips/{chip}-stacked", 1095 + 70 * column, 950 - 7 * level, 66)
     show("icon", 960, 850, 110)
     show("icon", 999, 980, 32)
     for column, rank in enumerate(RANKS):

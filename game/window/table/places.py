@@ -1,0 +1,15 @@
+"""Where the furniture stands. `tools/art` draws it there, and the game moves cards and chips."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    angle: float = 0  # degrees, anticlockwise
+
+
+RACK = Place(640, 114)
+SHOE = Place(1004, 187, 10)
+TRAY = Place(268, 186, -10)
+SALVER = Place(92, 759)
