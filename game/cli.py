@@ -39,7 +39,7 @@ def run_tests(argv: Sequence[str]) -> int:
     )
     _add_test_arguments(parser)
     for option in command.shared_options:
-        parser.add_argument(f"--{option}", **_SHARED_OPTIONS[option])
+        parser.add_argument(f"--{option}", dest=option, **_SHARED_OPTIONS[option])
     parser.set_defaults(program=parser.prog)
     return _run(command, parser.parse_intermixed_args(argv))
 
@@ -151,7 +151,21 @@ def _cards(text: str) -> tuple[Card, ...]:
 
 def _rules(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
     table = default_table if arguments.table is None else arguments.table
+    if table.strip().lower() not in TABLES and (folder := _saves(arguments)):
+        from game.play.own_tables import saved_table
+
+        return saved_table(folder, table, arguments.rule or ())[1]
     return table_rules(table, *arguments.rule or ())
+
+
+def _saves(arguments: argparse.Namespace) -> Path | None:
+    """The data folder, or None in a bare clone, where nothing is installed to find it."""
+    from game.store.folder import data_folder
+
+    try:
+        return data_folder(vars(arguments)["data-dir"])
+    except ModuleNotFoundError:
+        return None
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
@@ -242,7 +256,7 @@ def _print_chart(arguments: argparse.Namespace) -> int:
 
 # These may stand before or after the command word, and are None when left out.
 _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
-    "table": {"metavar": "NAME", "help": f"{', '.join(TABLES)}, or in the window custom"},
+    "table": {"metavar": "NAME", "help": f"{', '.join(TABLES)}, or one of your own"},
     "rule": {
         "action": "append",
         "metavar": "KEY=VALUE",
@@ -289,7 +303,7 @@ _COMMANDS = {
     ),
     "test": _Command(
         _score_scenarios,
-        ("table", "rule"),
+        ("table", "rule", "data-dir"),
         summary="score files of scenarios",
         epilog="--table and --rule hold until the file's first table: line. "
         "Exit status: 0 all is well; 1 an error or a difference; 2 could not run.",

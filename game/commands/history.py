@@ -11,9 +11,9 @@ from game.commands import print_lines
 from game.commands.printer import Printer
 from game.model.errors import FileTrouble
 from game.model.money import dollars, plain_dollars
+from game.model.rule_keys import TABLES
 from game.play.figures import figures
-from game.play.lobby import TABLE_NAMES
-from game.play.past import RoundSummary, as_scenario
+from game.play.past import as_scenario, local_time
 from game.store import records
 from game.store.folder import FILE_NAME
 from game.store.ledger import Sums
@@ -53,9 +53,10 @@ def summary(store: Store) -> Iterator[str]:
         yield "No rounds have been played yet."
         return
     yield from _section(store, "All time", None, all_time)
-    for table, game, bankroll in store.history.current_games(TABLE_NAMES):
+    own = {table.key: table.name for table in store.own_tables.listed()}
+    for key, game, bankroll in store.history.current_games([*TABLES, *own]):
         yield ""
-        title = f"This game at the {table} table: {dollars(bankroll)}"
+        title = f"This game at the {own.get(key, key)} table: {dollars(bankroll)}"
         yield from _section(store, title, game, by_game.get(game, Sums()))
 
 
@@ -67,7 +68,7 @@ def _section(store: Store, title: str, game: int | None, sums: Sums) -> Iterator
     if sums.rounds:
         yield from (f"  {line}".replace("−", "-") for line in (review.headline, *review.notes))
     for mistake in in_their_situations(store.history, sums.costliest)[:_COSTLIEST]:
-        where = RoundSummary.of(mistake.past).when
+        where = local_time(mistake.past)
         yield f"  {mistake.what} ({where}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
 
 
@@ -77,9 +78,15 @@ def as_csv(store: Store) -> Iterator[str]:
         record, line = past.record, StringIO()
         money = map(plain_dollars, (record.bet, past.net, past.bankroll))
         play = records.write_words(record.cards), records.write_words(record.moves)
-        row = (record.time, past.table, *money, past.game, *play, records.write_rules(record.rules))
+        table = _as_text(store.own_tables.name_of(past.table))
+        row = (record.time, table, *money, past.game, *play, records.write_rules(record.rules))
         csv.writer(line, lineterminator="").writerow(row)
         yield line.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula or a number."""
+    return name if name[0].isalpha() else f"'{name}"
 
 
 def as_scenarios(store: Store) -> Iterator[str]:

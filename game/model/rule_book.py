@@ -80,7 +80,7 @@ _CHARLIE = {
     ),
     Charlie.BOTH: (
         "Five cards without busting (a Charlie) win at once, for you or the dealer.",
-        "FIVE CARDS WIN",
+        "FIVE CARDS WIN FOR EITHER SIDE",
     ),
 }
 

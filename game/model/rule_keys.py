@@ -46,7 +46,7 @@ TABLES = {
     "downtown": changed(_CASINO, ("decks=2", "penetration=65", "soft17=hit")),
     "european": changed(_CASINO, ("hole-card=none", "double=9-11", "max-hands=2")),
 }
-CUSTOM = "custom"  # the name of the table whose rules the player sets
+CUSTOM = "custom"  # the first of the tables whose rules the player sets
 
 
 def table_rules(table: str = "house", *changes: str) -> Rules:

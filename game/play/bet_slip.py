@@ -1,12 +1,13 @@
 """The bet being put together before a deal."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.model.errors import InvalidInput
-from game.model.money import DOLLAR, Cents, parse_money, short_dollars
+from game.model.money import Cents, parse_money, short_dollars
+from game.play.chips import MOST_IN_A_PILE, Chips, chips_for
 
-CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500))
 TYPING_KEYS = frozenset("0123456789.,")
 _MOST_CHARACTERS = 13
 
@@ -14,13 +15,16 @@ _MOST_CHARACTERS = 13
 class _Entry(NamedTuple):
     amount: Cents
     typed: str = ""
+    chips: Chips = ()  # as they were placed, if one by one
 
 
 class BetSlip:
     """Keeps every edit, so that each digit or chip can be taken back."""
 
-    def __init__(self) -> None:
-        self._entries: list[_Entry] = []
+    def __init__(self, amount: Cents = 0, keep: Callable[[Cents], None] = lambda _: None) -> None:
+        """`keep` is given the amount whenever an edit changes it."""
+        self._entries = [_Entry(amount)] if amount else []
+        self._keep = keep
 
     @property
     def is_empty(self) -> bool:
@@ -35,6 +39,10 @@ class BetSlip:
         return self._entries[-1].amount if self._entries else 0
 
     @property
+    def chips(self) -> Chips:
+        return (self._entries[-1].chips if self._entries else ()) or chips_for(self.amount)
+
+    @property
     def text(self) -> str:
         """The amount in dollars; with a point or comma, just as it was typed."""
         return f"${self._typed}" if self._typed.strip("0123456789") else short_dollars(self.amount)
@@ -45,7 +53,27 @@ class BetSlip:
 
     def place(self, amount: Cents) -> None:
         if self._entries[-1:] != [_Entry(amount)]:
-            self._entries.append(_Entry(amount))
+            self._edit([*self._entries, _Entry(amount)])
+
+    def add(self, chip: Cents) -> None:
+        self._pile(self.amount + chip, (*self.chips, chip))
+
+    def take_back(self, chip: Cents) -> None:
+        """Take the highest such chip off the pile, or else make change for it."""
+        chips = list(reversed(self.chips))
+        if chip in chips:
+            chips.remove(chip)
+        self._pile(max(self.amount - chip, 0), tuple(reversed(chips)))
+
+    def _pile(self, amount: Cents, chips: Chips) -> None:
+        """A pile that grows too tall is changed for larger chips."""
+        is_kept = sum(chips) == amount and len(chips) <= MOST_IN_A_PILE
+        self._edit([*self._entries, _Entry(amount, chips=chips if is_kept else ())])
+
+    def _edit(self, entries: list[_Entry]) -> None:
+        before, self._entries = self.amount, entries
+        if self.amount != before:
+            self._keep(self.amount)
 
     def type(self, character: str) -> None:
         """Add a character; the first replaces any chips. Raises InvalidInput if it cannot fit."""
@@ -61,10 +89,10 @@ class BetSlip:
         # A group of thousands is unfinished until its third digit: read what is there.
         whole, _, group = typed.rpartition(",")
         unfinished = re.fullmatch(r".*,\d{3}", whole) and re.fullmatch(r"\d{0,2}", group)
-        self._entries.append(_Entry(parse_money(whole if unfinished else typed), typed))
+        self._edit([*self._entries, _Entry(parse_money(whole if unfinished else typed), typed)])
 
     def undo(self) -> None:
-        del self._entries[-1:]
+        self._edit(self._entries[:-1])
 
     def clear(self) -> None:
         self.place(0)
@@ -72,12 +100,3 @@ class BetSlip:
     def reset(self) -> None:
         """Start on the next bet, with nothing to take back."""
         self._entries.clear()
-
-
-def chips_for(amount: Cents) -> list[Cents]:
-    """The fewest chips that make up the amount, largest first; odd cents are one last chip."""
-    chips = []
-    for chip in reversed(CHIPS):
-        count, amount = divmod(amount, chip)
-        chips += [chip] * min(count, 20)  # more than any pile shows
-    return [*chips, amount] if amount else chips

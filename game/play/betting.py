@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.model.money import Cents
 from game.model.view import View
 from game.play.bet_slip import BetSlip
+from game.play.chips import Chips, chips_on_offer
 
 
 class Offer(NamedTuple):
@@ -15,6 +16,17 @@ class Offer(NamedTuple):
 class Betting(NamedTuple):
     slip: BetSlip
     view: View
+    peak: Cents  # of the game's bankroll
+
+    @property
+    def chips(self) -> Chips:
+        return chips_on_offer(self.view.rules, self.view.bankroll, self.peak)
+
+    @property
+    def last_bet(self) -> Cents:
+        """The bet that Deal would repeat, if it can be and no other is placed."""
+        bet, refusal = self.deal
+        return bet if self.slip.is_empty and not refusal else 0
 
     @property
     def deal(self) -> Offer:
@@ -42,6 +54,11 @@ class Betting(NamedTuple):
     def chip(self, value: Cents) -> Offer:
         return self._offer(self.slip.amount + value)
 
+    def take_back_refusal(self, chip: Cents) -> str | None:
+        if self.slip.is_empty:
+            return "There is no chip to take back"
+        return "The bet is less than that chip" if self.slip.amount < chip else None
+
     @property
     def undo_refusal(self) -> str | None:
         return None if self.slip.can_undo else "There is nothing to take back"
@@ -56,8 +73,8 @@ class Betting(NamedTuple):
         return self._offer(self.slip.amount).refusal
 
     @property
-    def in_the_circle(self) -> Cents:
-        return 0 if self.excess else self.slip.amount
+    def in_the_circle(self) -> Chips:
+        return () if self.excess else self.slip.chips
 
     def _offer(self, amount: Cents) -> Offer:
         """A bet below the minimum is not refused yet, since more chips may follow."""

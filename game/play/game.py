@@ -72,6 +72,14 @@ class Game:
         """The decision behind each move of this round or the last one."""
         return decisions_of(self._record, self._shuffled) if self._record else ()
 
+    @property
+    def placed_bet(self) -> Cents:
+        """The next bet, as it was last left in the circle."""
+        return 0 if self.view.is_open else self._slot.placed_bet(self.tally.rounds)
+
+    def place_bet(self, amount: Cents) -> None:
+        self._slot.place_bet(self.tally.rounds, amount)
+
     def bankroll_under(self, rules: Rules) -> Cents:
         """A game keeps its money under new rules, unless it has yet to play a round."""
         view = self.view

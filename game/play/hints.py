@@ -7,6 +7,7 @@ from game.model.outcomes import Outcome, is_even_money, net_of
 from game.model.view import View
 from game.play.bet_slip import BetSlip
 
+OTHER_ROOMS = "Want to double or split? Other rooms in the Lobby (F2) let you."
 _HOW_TO_MOVE = "Get closer to 21 than the dealer without going over. Hit takes a card; Stand stops."
 
 
@@ -40,5 +41,5 @@ def hint(view: View, slip: BetSlip, rounds_played: int, *, has_moved: bool) -> s
     if view.hands and view.hands[0].split_ace:
         return "Split aces get one card each, and 21 after a split is not a blackjack."
     if rounds_played == 1 and slip.is_empty and not view.bet_refusal(view.bet):
-        return "Deal plays the same bet again, or you can place a new one. Help (F1) has the rules."
+        return "Deal plays the same bet again. Help (F1) has the rules."
     return ""

@@ -4,17 +4,21 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from game.model import Card, IllegalMove, InvalidInput, table_rules
-from game.model.rule_keys import CUSTOM, TABLES
+from game.model import Card, IllegalMove, InvalidInput
+from game.model.rule_keys import TABLES, changed
+from game.model.rules import Rules
 from game.play.game import Game
+from game.play.own_tables import FIRST_LOOK, FIRST_RULES, own_table_named
+from game.play.rooms import ROOMS, Room
 from game.play.settings import Settings
+from game.store.own_tables import OwnTable, is_own
 from game.store.store import Store
-
-TABLE_NAMES = (*TABLES, CUSTOM)
-_CUSTOM_STARTS_AS = "strip"
+from game.text.rules import table_title
 
 
 class Lobby:
+    """A table is known by its key: the name of one of the game's own, or an `OwnTable.key`."""
+
     def __init__(
         self,
         table: str | None = None,
@@ -24,24 +28,43 @@ class Lobby:
         cards: Iterable[Card] = (),
         folder: Path | None = None,
         lock_later: bool = False,
+        borrowed: tuple[OwnTable, Rules] | None = None,
     ) -> None:
-        """With no `folder` it is practice. `changes` and `cards` apply to the first table only."""
-        name = table.strip().lower() if table is not None else None
-        if name is not None and name not in TABLE_NAMES:
-            raise InvalidInput(f"unknown table {table!r}; expected {', '.join(TABLE_NAMES)}")
+        """With no `folder` it is practice, which may be at a table `borrowed` from the saves.
+
+        `table` is a name. `changes` and `cards` apply to the first table only.
+        """
         self.is_practice = folder is None
         self.store = Store(folder, lock_later=lock_later)
         self._seed = seed
         self._games: dict[str, Game] = {}
+        self._first_rules = dict(TABLES)
         self._last_table = "house"
         self._read_preferences()
-        self.game = self._open(name or self._last_table, changes, cards)
+        if borrowed:
+            self.store.own_tables.save(borrowed[0]._replace(removed=False))
+            self._first_rules[borrowed[0].key] = borrowed[1]
+        try:
+            key = self._last_table if table is None else self._key_of(table)
+            self.game = self._open(key, changes, cards)
+        except InvalidInput:
+            self.store.close()
+            raise
         self._remember_table()
+
+    def _key_of(self, name: str) -> str:
+        if name.strip().lower() in TABLES:
+            return name.strip().lower()
+        table = own_table_named(self.store, name)
+        if table not in self.store.own_tables.listed() and not self.store.state.is_fault:
+            self.store.own_tables.save(table._replace(removed=False))
+        return table.key
 
     def _read_preferences(self) -> None:
         stored = self.store.preferences.read()
         self._settings = Settings.read(stored)
-        self._last_table = stored["table"] if stored.get("table") in TABLE_NAMES else "house"
+        last = stored.get("table", "")
+        self._last_table = last if last in TABLES or is_own(last) else "house"
 
     def _remember_table(self) -> None:
         if self.game.name != self._last_table:
@@ -54,29 +77,63 @@ class Lobby:
             return False
         has_played = self.game.id != 0
         self._games.clear()
+        self.store.own_tables.read_again()
         self._read_preferences()
         self.game = self._open(self.game.name if has_played else self._last_table)
         self._remember_table()
         return True
 
-    def _open(self, name: str, changes: Iterable[str] = (), cards: Iterable[Card] = ()) -> Game:
-        rules = table_rules(_CUSTOM_STARTS_AS if name == CUSTOM else name, *changes)
-        game = self._games[name] = Game(self.store, name, rules, seed=self._seed, cards=cards)
+    def _open(self, key: str, changes: Iterable[str] = (), cards: Iterable[Card] = ()) -> Game:
+        rules = changed(self._first_rules.get(key, FIRST_RULES), changes)
+        game = self._games[key] = Game(self.store, key, rules, seed=self._seed, cards=cards)
         # Saved when the table had other rules; an open round is finished under those.
-        if name != CUSTOM and game.view.rules != rules and not game.view.is_open:
+        if key in TABLES and game.view.rules != rules and not game.view.is_open:
             game.change_rules(rules)
         return game
 
-    def game_at(self, name: str) -> Game:
-        game = self._games.get(name)
+    def game_at(self, key: str) -> Game:
+        game = self._games.get(key)
         is_usable = game is self.game or (game and not game.is_outdated)
-        return game if game and is_usable else self._open(name)
+        return game if game and is_usable else self._open(key)
 
-    def sit_at(self, name: str) -> None:
+    def sit_at(self, key: str) -> None:
         if refusal := self.game.view.between_rounds_refusal:
             raise IllegalMove(refusal)
-        self.game = self.game_at(name)
+        self.game = self.game_at(key)
         self._remember_table()
+
+    def room_of(self, key: str) -> Room:
+        if key in TABLES:
+            return ROOMS[key]
+        table = self.store.own_tables.all().get(key)
+        return ROOMS.get(table.look if table else "", ROOMS[FIRST_LOOK])
+
+    def title_of(self, key: str, rules: Rules | None = None) -> str:
+        """What the table is called on screen. Given its rules, a changed one is a variant."""
+        return table_title(self.store.own_tables.name_of(key), rules)
+
+    @property
+    def room(self) -> Room:
+        return self.room_of(self.game.name)
+
+    @property
+    def title(self) -> str:
+        return self.title_of(self.game.name, self.game.view.rules)
+
+    def save_own_table(self, table: OwnTable, rules: Rules) -> None:
+        """Make or change one of the player's tables. Other rules shuffle its shoe."""
+        game = self.game_at(table.key)
+        self.store.own_tables.save(table)
+        if rules != game.view.rules or not game.id:
+            game.change_rules(rules)
+
+    def removal_refusal(self, table: OwnTable) -> str | None:
+        is_here = table.key == self.game.name
+        return "You are sitting at this table. Play at another first" if is_here else None
+
+    def remove_own_table(self, table: OwnTable) -> None:
+        """Take a table off the list. Its rounds stay in the history."""
+        self.store.own_tables.save(table._replace(removed=True))
 
     @property
     def settings(self) -> Settings:

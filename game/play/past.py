@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.model import Card
 from game.model import events as ev
 from game.model.money import HIGHEST_AMOUNT, Cents, dollars, short_dollars
+from game.model.rule_keys import CUSTOM, TABLES
 from game.play.lobby import Lobby
 from game.play.replays import Replay
 from game.scenario.writing import write_scenario, write_table_line
@@ -40,16 +41,13 @@ class RoundSummary(NamedTuple):
 
     @property
     def when(self) -> str:
-        """The time of the round, on this computer's clock."""
-        moment = datetime.fromisoformat(self.past.record.time)
-        with suppress(OverflowError, OSError, ValueError):  # the system cannot place such a year
-            moment = moment.astimezone()
-        return f"{moment.day} {moment:%b %Y, %H:%M}"
+        return local_time(self.past)
 
     def replay(self, lobby: Lobby, first_retry: int = 0) -> Replay:
         past, record, store = self.past, self.past.record, lobby.store
-        title = f"Replay: {past.table.capitalize()} table, {self.when}"
+        title = f"Replay: {lobby.title_of(past.table)}, {self.when}"
         replay = Replay(title, record.rules, record.opening_bankroll, self.events)
+        replay = replay._replace(room=lobby.room_of(past.table))
         if not self.events:
             return replay._replace(error=f"{NO_REPLAY}.")
         if (shoe := store.history.shoe_of(past)) is None:
@@ -63,10 +61,20 @@ class RoundSummary(NamedTuple):
         )
 
 
+def local_time(past: PastRound) -> str:
+    """The time of a round, on this computer's clock."""
+    moment = datetime.fromisoformat(past.record.time)
+    with suppress(OverflowError, OSError, ValueError):  # the system cannot place such a year
+        moment = moment.astimezone()
+    return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
 def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
     """A round that cannot be replayed becomes a comment, since it would score differently."""
     record = past.record
-    title = f"{past.table} table, {record.time}, net {dollars(past.net)}"
+    # A name that the player typed could read as cards, or as the end of the line.
+    table = past.table if past.table in TABLES else CUSTOM
+    title = f"{table} table, {record.time}, net {dollars(past.net)}"
     if (step := record.replayed()) is None:
         scenario = f"// Round {past.id} ({' '.join(title.split())}). {NO_REPLAY}.\n"
     elif record.bet > HIGHEST_AMOUNT:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.model.events import Events
 from game.model.money import Cents
 from game.model.rules import Rules
+from game.play.rooms import Room
 from game.training.decisions import Decision, is_a_choice
 from game.training.retry import Retry
 
@@ -22,6 +23,7 @@ class Replay(NamedTuple):
     result: str = ""  # of a scenario, as its line in the file of results
     retry: Callable[[int], Retry] | None = None  # from the move of this number
     first_retry: int = 0
+    room: Room | None = None  # None for the room that the player is in
 
     @property
     def choices(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""The choices that the custom table's editor offers for each rule."""
+"""The choices that the rule editor offers for each rule."""
 
 from typing import NamedTuple
 

@@ -8,29 +8,29 @@ from collections.abc import Callable
 
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
-from game.model.rule_keys import CUSTOM
 from game.model.rules import Rules
 from game.model.view import View
-from game.odds.position import Position, unseen_after, unseen_in
+from game.odds.position import unseen_after, unseen_in
 from game.odds.results import Edge
 from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
+from game.play.coaching import Coaching
 from game.play.game import Game
-from game.play.hints import hint
+from game.play.hints import OTHER_ROOMS, hint
 from game.play.lobby import Lobby
 from game.play.moves import play_move, stand_on_hard_21
 from game.play.notices import Notice, SaveNotices
-from game.play.settings import CoachMode
+from game.store.own_tables import OwnTable
 from game.text.narration import GAME_OVER, NEW_GAME, narrate, narrate_bankroll, narrate_open_round
-from game.training import coach
 from game.training.analyst import Analyst, NoAnswer
 from game.training.coach import Remark
 from game.training.counting import QUIZ_EVERY, Count
 from game.training.grader import Grader
-from game.training.questions import Advice, advise, shoe_edge
+from game.training.questions import shoe_edge
 
 _SUMMARY_DELAY = 2.0  # seconds to take in the last round of a game
 _NEWCOMER_ROUNDS = 5
+_TELLS_OF_ROOMS_AT = 3  # rounds
 
 
 class Session:
@@ -44,14 +44,14 @@ class Session:
         self.say: Callable[[str], None] = lambda line: None
         self.on_seated: Callable[[], None] = lambda: None
         self._has_moved = self.game.tally.rounds > _NEWCOMER_ROUNDS
-        self._has_seen_values = False
         self._saves = SaveNotices(lobby.store)
         self._clear()
 
     def _clear(self) -> None:
-        self.slip = BetSlip()
+        self.slip = BetSlip(self.game.placed_bet, self.game.place_bet)
         self._count = Count(self.view)
-        self._decisions = self.game.decisions
+        self.coaching = Coaching(self.lobby, self.analyst)
+        self._tells_of_rooms = False
         self._unshown = self._rounds_since_quiz = 0
         self._summary_in: float | None = _SUMMARY_DELAY
 
@@ -65,7 +65,7 @@ class Session:
 
     @property
     def betting(self) -> Betting:
-        return Betting(self.slip, self.view)
+        return Betting(self.slip, self.view, self.game.tally.peak)
 
     @property
     def is_between_rounds(self) -> bool:
@@ -84,13 +84,12 @@ class Session:
 
     def sit_at(self, table: str) -> None:
         self.lobby.sit_at(table)
+        self.lobby.change_settings(knows_the_rooms=True)
         self.take_seat()
 
-    def sit_at_custom_table(self, rules: Rules) -> None:
-        game = self.lobby.game_at(CUSTOM)
-        if rules != game.view.rules:
-            game.change_rules(rules)
-        self.sit_at(CUSTOM)
+    def sit_at_own_table(self, table: OwnTable, rules: Rules) -> None:
+        self.lobby.save_own_table(table, rules)
+        self.sit_at(table.key)
 
     def new_game(self) -> None:
         self.game.new_game()
@@ -124,6 +123,8 @@ class Session:
     def deal(self) -> Events:
         events = self.game.deal(self.betting.deal.amount)
         self.slip.reset()
+        self.coaching.start_round()
+        self._tells_of_rooms = False
         if self.lobby.settings.count_quiz and self.view.rules.penetration:
             self._rounds_since_quiz += 1
         self._saves.count_deal()
@@ -131,7 +132,7 @@ class Session:
 
     def play(self, move: Move) -> Events:
         self._has_moved = True
-        self._has_seen_values |= self.lobby.settings.coach is CoachMode.BEFORE
+        self.coaching.note_move()
         return self._to_show(play_move(self.game, move))
 
     def resume(self) -> Events:
@@ -140,7 +141,7 @@ class Session:
 
     def _to_show(self, events: Events) -> Events:
         self._unshown += len(events)
-        self._decisions = self.game.decisions
+        self.coaching.catch_up()
         return events
 
     def shown(self, event: Event) -> None:
@@ -152,6 +153,15 @@ class Session:
             self.grader.wake()
             if self.view.game_over:
                 self.say(GAME_OVER)
+            elif self._is_time_to_tell_of_rooms:
+                self._tells_of_rooms = True
+                self.lobby.change_settings(knows_the_rooms=True)
+
+    @property
+    def _is_time_to_tell_of_rooms(self) -> bool:
+        is_settled_in = self.game.name == "house" and self.game.tally.rounds >= _TELLS_OF_ROOMS_AT
+        has_more_moves = self.view.rules.moves != (Move.HIT, Move.STAND)
+        return is_settled_in and not (has_more_moves or self.lobby.settings.knows_the_rooms)
 
     def summary_is_due(self, seconds: float) -> bool:
         """Let time pass. True once, when a game that is over has been on show for a moment."""
@@ -189,36 +199,20 @@ class Session:
         unseen = unseen_after(view.rules) if view.shuffle_due else unseen_in(view)
         return self.analyst.ask(shoe_edge, view.rules, unseen)
 
-    def _ask_coach(self) -> Advice | NoAnswer:
-        """It is asked while the cards still move, and in both modes, so that it is ready."""
-        view = self.view
-        if not view.is_open or self.lobby.settings.coach is CoachMode.OFF:
-            return NoAnswer.PENDING
-        answer = self.analyst.ask(advise, Position.of(view), urgent=True)
-        is_wanted = self.lobby.settings.coach is CoachMode.BEFORE and not self._unshown
-        return answer if is_wanted else NoAnswer.PENDING
-
-    def advice(self) -> Advice | None:
-        """The value of each move, in the mode that shows them."""
-        return self._ask_coach() or None
+    def advised_move(self) -> Move | None:
+        advice = self.coaching.answer(is_shown=not self._unshown)
+        return advice.analysis.best if advice else None
 
     def remark(self) -> Remark | None:
         """What the coach has to say now."""
-        if advice := self.advice():
-            return coach.before_the_move(advice, self.view.bet)
-        mode = self.lobby.settings.coach
-        if mode is CoachMode.AFTER or (mode is CoachMode.BEFORE and self.is_between_rounds):
-            return coach.latest_note(self.analyst, self._decisions)
-        return None
+        return self.coaching.remark(is_shown=not self._unshown)
 
     def hint(self) -> str:
-        answer = self._ask_coach()
-        if answer is NoAnswer.FAILED:
+        if self.coaching.answer(is_shown=not self._unshown) is NoAnswer.FAILED:
             return "The coach could not work this hand out."
-        line = hint(self.view, self.slip, self.game.tally.rounds, has_moved=self._has_moved)
-        if answer and not line and not self._has_seen_values:
-            return "The amount under each move is what it wins or loses, on average."
-        return line
+        if self._tells_of_rooms and self.is_between_rounds:
+            return OTHER_ROOMS
+        return hint(self.view, self.slip, self.game.tally.rounds, has_moved=self._has_moved)
 
     def warning(self) -> str:
         if self.notice.text:

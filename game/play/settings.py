@@ -20,6 +20,22 @@ class CoachMode(StrEnum):
     BEFORE = "before"
     OFF = "off"
 
+    @property
+    def words(self) -> str:
+        """The mode's name, which says when the coach speaks."""
+        return _COACH_MODES[self][0]
+
+    @property
+    def meaning(self) -> str:
+        return _COACH_MODES[self][1]
+
+
+_COACH_MODES = {
+    CoachMode.AFTER: ("After I move", "The coach speaks after a mistake, or a hard move made well"),
+    CoachMode.BEFORE: ("Before I move", "The coach tells you the best move every time"),
+    CoachMode.OFF: ("Only when I ask", "The coach keeps quiet until you press Hint"),
+}
+
 
 class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
@@ -35,6 +51,7 @@ class Settings(NamedTuple):
     count_quiz: bool = False
     countdown_pace: int = 1000  # milliseconds a card
     chart_by_mastery: bool = False
+    knows_the_rooms: bool = False  # the player has been told of them, or has sat in one
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":

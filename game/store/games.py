@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
+from game.model.money import Cents
 from game.model.shoe import Shoe
 from game.store import records
 from game.store.database import Database
@@ -62,6 +63,18 @@ class GameSlot:
             self._stored = None
         if game.tally.peak <= _HIGHEST_PEAK:  # practice cards can win more
             self._write(game, with_shoe=False)
+
+    def placed_bet(self, rounds: int) -> Cents:
+        """The bet that was waiting in the circle after so many rounds of this game, or 0."""
+        query = "SELECT amount FROM placed_bets WHERE (table_name, game, rounds) = (?, ?, ?)"
+        rows = self._database.query(query, (self._table, self.game_id, rounds))
+        return next((amount for (amount,) in rows if type(amount) is int and amount > 0), 0)
+
+    def place_bet(self, rounds: int, amount: Cents) -> None:
+        """The count of rounds dates the bet, so a deal need not write again to clear it."""
+        if not self.stands_in and amount <= _HIGHEST_PEAK:
+            row = {"table_name": self._table, "game": self.game_id, "rounds": rounds}
+            self._database.write([("placed_bets", {**row, "amount": amount})])
 
     def save_again(self) -> None:
         """Put the game back after the file has lost rows."""

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 
 from game.model.money import Cents
+from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.store.database import Database
 from game.store.loading import load_game, tally_of
@@ -83,8 +84,12 @@ class History:
             total.add(tally_of(self._rounds, number, counts))
         return total
 
+    def current_rules(self, table: str) -> Rules | None:
+        game = load_game(self._database, self._rounds, table).game
+        return game.rules if game else None
+
     def current_games(self, tables: Sequence[str]) -> list[tuple[str, int, Cents]]:
-        """The name, game and bankroll, before any open round, of each table that was played."""
+        """The key, game and bankroll, before any open round, of each table that was played."""
         loaded = {table: load_game(self._database, self._rounds, table) for table in tables}
         found = [(n, e.game_id, e.game.settled_bankroll) for n, e in loaded.items() if e.game]
         return sorted(found, key=lambda each: each[1])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.model.events import RoundSettled
 from game.model.money import Cents, dollars
-from game.model.rule_keys import TABLES
+from game.model.rule_keys import CUSTOM, TABLES
 from game.model.rules import Rules
 from game.store.database import Database
 from game.store.decoding import BadRow, whole
@@ -37,7 +37,7 @@ class _GameRow:
     def __init__(self, database: Database, rounds: Rounds, table: str, row: Row) -> None:
         self._database = database
         self._rounds = rounds
-        self._table = table
+        self._table = table if table in TABLES else CUSTOM  # as the news names it
         self._id, self._rule_set, self._shoe_id, self._bankroll, *self._counts = row
 
     def load(self) -> Loaded:

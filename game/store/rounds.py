@@ -11,6 +11,7 @@ from game.store import decoding
 from game.store.database import Database
 from game.store.decoding import BadRow
 from game.store.layers import Row
+from game.store.own_tables import is_own
 from game.store.records import DealtRound, PastRound, RoundRecord
 
 COLUMNS = f"id, game, rule_set, shoe, {decoding.ROUND_COLUMNS}"
@@ -82,7 +83,7 @@ class Rounds:
             if table not in TABLES:
                 raise
             rules = TABLES[table]
-        if table not in (*TABLES, CUSTOM):
+        if table not in TABLES and not is_own(table):
             table = next((name for name in TABLES if TABLES[name] == rules), CUSTOM)
         return table, rules
 

@@ -77,6 +77,20 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     );
     CREATE INDEX rounds_by_game ON rounds (game, id, net);
     """,
+    """
+    CREATE TABLE own_tables (
+        key TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        look TEXT NOT NULL,
+        removed INTEGER NOT NULL
+    );
+    CREATE TABLE placed_bets (
+        table_name TEXT PRIMARY KEY,
+        game INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        amount INTEGER NOT NULL
+    );
+    """,
 ]
 
 # The columns that tell the rows of each table apart.
@@ -88,6 +102,8 @@ KEYS = {
     "rounds": ("id",),
     "decisions": ("round", "number"),
     "drills": ("rules", "kind", "total", "cards", "up"),
+    "own_tables": ("key",),
+    "placed_bets": ("table_name",),
 }
 
 

@@ -8,13 +8,15 @@ from game.store.database import Database
 from game.store.games import GameSlot
 from game.store.grades import Grades
 from game.store.history import History
+from game.store.own_tables import OwnTables
 from game.store.preferences import Preferences
 from game.store.rounds import Rounds
 from game.store.state import State
 
-if TYPE_CHECKING:  # these two are loaded when first used, which is after the first frame
+if TYPE_CHECKING:  # these are loaded when first used, which is after the first frame
     from game.store.drills import Drills
     from game.store.ledger import Ledger
+    from game.store.past_games import PastGames
 
 
 class Store:
@@ -32,6 +34,7 @@ class Store:
         self._slots: dict[str, GameSlot] = {}
         self._bad_rounds_told = 0
         self.preferences = Preferences(database)
+        self.own_tables = OwnTables(database)
         self.history = History(database, rounds)
         self.grades = Grades(database, rounds)
         database.after_loss = self._save_again
@@ -48,6 +51,12 @@ class Store:
 
         return Drills(self._database)
 
+    @cached_property
+    def past_games(self) -> "PastGames":
+        from game.store.past_games import PastGames
+
+        return PastGames(self._database, self._rounds)
+
     def slot(self, table: str) -> GameSlot:
         self._slots[table] = GameSlot(self._database, self._rounds, table)
         return self._slots[table]
@@ -56,6 +65,7 @@ class Store:
         for slot in self._slots.values():
             slot.save_again()
         self.preferences.save_again()
+        self.own_tables.save_again()
 
     @property
     def state(self) -> State:

@@ -12,7 +12,7 @@ from game.model.events import (
     Split,
 )
 from game.model.hands import Hand, is_natural, total_of
-from game.model.money import Cents, short_dollars, signed_dollars
+from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.text.narration import up_card_name
@@ -30,6 +30,7 @@ _REASONS = {
     Outcome.DEALER_CHARLIE: "Dealer’s five-card Charlie",
     Outcome.SURRENDER: "You surrender",
 }
+_IN_FULL = {_REASONS[Outcome.CHARLIE]: "Five-card Charlie: five cards without busting"}
 
 
 def result_reason(events: Events) -> str:
@@ -50,10 +51,17 @@ def result_reason(events: Events) -> str:
     return reason
 
 
-def result_text(events: Events, net: Cents) -> str:
+def result_lines(events: Events, net: Cents) -> tuple[str, str]:
+    """Who won a finished round, and the reason."""
+    reason = result_reason(events)
+    reason = _IN_FULL.get(reason, reason)
+    if net > 0:
+        return f"You win {short_dollars(net)}", reason
+    if net < 0:
+        return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
+    reason = reason.replace("Push at", "You both have").replace("Push: two", "Two")
     several_bets = any(isinstance(event, Insured | Split) for event in events)
-    nothing = "$0.00 in all" if several_bets else "bet returned"
-    return f"{result_reason(events)}, {signed_dollars(net) if net else nothing}"
+    return "Push", f"{reason}. {'You break even' if several_bets else 'Your bet is returned'}"
 
 
 def _fate(net: Cents) -> str:

@@ -2,7 +2,7 @@
 
 from game.model import Move
 from game.model.money import short_dollars
-from game.model.rule_keys import RULE_KEYS, TABLES
+from game.model.rule_keys import CUSTOM, RULE_KEYS, TABLES
 from game.model.rules import Rules
 from game.text.plurals import counted
 
@@ -18,23 +18,29 @@ _IN_ORDER_TOLD = sorted(
 )
 
 
-def table_title(name: str, rules: Rules) -> str:
-    is_changed = name in TABLES and rules != TABLES[name]
+def table_name(name: str) -> str:
+    """A name that the player chose stays just as it was typed."""
+    return name.capitalize() if name in (*TABLES, CUSTOM) else name
+
+
+def table_title(name: str, rules: Rules | None = None) -> str:
+    if name not in (*TABLES, CUSTOM):
+        return name
+    is_changed = rules is not None and rules != TABLES.get(name, rules)
     return f"{name.capitalize()} {'variant' if is_changed else 'table'}"
 
 
 def limits_line(rules: Rules) -> str:
     least = short_dollars(rules.min_bet)
-    bets = f"{least} to {short_dollars(rules.max_bet)}" if rules.max_bet else f"minimum {least}"
+    bets = f"{least} to {short_dollars(rules.max_bet)}" if rules.max_bet else f"from {least}"
     return f"{counted(rules.decks, 'deck')}  ·  {bets}"
 
 
-def felt_lines(rules: Rules) -> tuple[str, str]:
-    """The large and the small line of lettering on the felt."""
+def felt_lines(rules: Rules) -> tuple[str, ...]:
+    """The lettering on the felt: the payout, and then the smaller lines."""
     lettered = [words for words in _IN_ORDER_TOLD if words.felt_place]
     lettered.sort(key=lambda words: words.felt_place)
-    large, *small = filter(None, (words.on_the_felt(rules) for words in lettered))
-    return large, "  ·  ".join(small)
+    return tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
 
 
 def rule_sentences(rules: Rules) -> list[str]:

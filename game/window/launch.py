@@ -7,7 +7,9 @@ from contextlib import closing
 import pygame
 
 from game.commands.printer import Printer
+from game.model.rule_keys import TABLES
 from game.play.lobby import Lobby
+from game.play.own_tables import saved_table
 from game.store.folder import data_folder
 from game.training.analyst import Analyst
 from game.window.app import App
@@ -19,6 +21,9 @@ from game.window.shell import Shell
 
 def launch(options: Options) -> None:
     folder = None if options.is_practice else data_folder(options.data_dir)
+    borrowed = None
+    if options.is_practice and options.table and options.table.strip().lower() not in TABLES:
+        borrowed = saved_table(data_folder(options.data_dir), options.table)
     # Before the window, so that a mistake in the options is reported even with no display.
     lobby = Lobby(
         options.table,
@@ -27,6 +32,7 @@ def launch(options: Options) -> None:
         cards=options.cards,
         folder=folder,
         lock_later=True,
+        borrowed=borrowed,
     )
     analyst = Analyst()
 

@@ -1,0 +1,58 @@
+"""Naming the player's own tables, and finding any table by its name."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from game.model import InvalidInput, table_rules
+from game.model.rule import either
+from game.model.rule_keys import CUSTOM, TABLES, changed
+from game.model.rules import Rules
+from game.play.rooms import ROOMS
+from game.store.own_tables import LONGEST_NAME, OwnTable, OwnTables, is_a_name
+from game.store.store import Store
+
+FIRST_RULES = table_rules("strip")
+FIRST_LOOK = "harbour"
+_MOST_NAMED = 12  # in a message
+
+
+def tidied(name: str) -> str:
+    return " ".join(name.split())
+
+
+def name_refusal(tables: OwnTables, key: str, name: str) -> str | None:
+    """Why the table with this key cannot have this name, if it cannot."""
+    if not (name := tidied(name)):
+        return "Type a name first"
+    if not is_a_name(name):
+        return f"A name has at most {LONGEST_NAME} letters"
+    if name.casefold() in ROOMS:
+        return "One of the game’s own rooms has that name"
+    if name.casefold() == CUSTOM and key != CUSTOM:
+        return "That name is kept for the game’s own use"
+    other = tables.find(name)
+    return "You already have a table with that name" if other and other.key != key else None
+
+
+def free_name(tables: OwnTables) -> str:
+    taken = {table.name.casefold() for table in tables.listed()}
+    names = ("My table" + (f" {number}" if number > 1 else "") for number in count(1))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def own_table_named(store: Store, name: str) -> OwnTable:
+    """Raises InvalidInput, with the names that there are."""
+    if table := store.own_tables.find(name):
+        return table
+    own = [each.name for each in store.own_tables.listed()[:_MOST_NAMED]]
+    trouble = f" (your own tables cannot be read: {store.cause})" if store.cause else ""
+    raise InvalidInput(f"unknown table {name[:40]!r}; expected {either([*TABLES, *own])}{trouble}")
+
+
+def saved_table(folder: Path, name: str, changes: Iterable[str] = ()) -> tuple[OwnTable, Rules]:
+    """One of the player's tables and its rules, read without changing the save file."""
+    with closing(Store(folder, read_only=True)) as store:
+        table = own_table_named(store, name)
+        return table, changed(store.history.current_rules(table.key) or FIRST_RULES, changes)

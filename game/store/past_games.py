@@ -1,0 +1,40 @@
+"""The list of games that have been played, newest first."""
+
+from typing import NamedTuple
+
+from game.store.database import Database
+from game.store.records import PastRound
+from game.store.rounds import Rounds
+
+_PLAYED = "FROM games WHERE wins + losses + pushes > 0"
+_ROUNDS_TRIED = 20  # at each end of a game, in case some are bad
+
+
+class PastGame(NamedTuple):
+    id: int
+    rounds: int
+    first: PastRound | None  # None if none of its rounds can be read
+    last: PastRound | None
+
+
+class PastGames:
+    def __init__(self, database: Database, rounds: Rounds) -> None:
+        self._database = database
+        self._rounds = rounds
+
+    def count(self) -> int:
+        return int(self._database.query(f"SELECT count(*) {_PLAYED}")[0][0])
+
+    def newest_first(self, skip: int, most: int) -> list[PastGame]:
+        query = f"SELECT id, wins + losses + pushes {_PLAYED} ORDER BY id DESC LIMIT ? OFFSET ?"
+        return [
+            PastGame(game, int(rounds), self.first_round(game), self._end(game, "DESC"))
+            for game, rounds in self._database.query(query, (most, skip))
+        ]
+
+    def first_round(self, game: int) -> PastRound | None:
+        return self._end(game, "ASC")
+
+    def _end(self, game: int, order: str) -> PastRound | None:
+        rows = self._rounds.select(f"game = ? ORDER BY id {order} LIMIT {_ROUNDS_TRIED}", (game,))
+        return next(filter(None, map(self._rounds.past, rows)), None)
