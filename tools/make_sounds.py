@@ -73,6 +73,9 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     """Each sound's peak level and samples."""
     thud = tone(0.06, {170: 1, 260: 0.4}, 0.002)
     riffle = [(0.27 * (n / 18) ** 0.85, 0.5 + n / 36, snap(2000 + 60 * n, n)) for n in range(18)]
+    rising = melody([-2, 3, 7, 10, 7, 10, 15], 0.085, 0.5)
+    chord = [(0.62, 0.6, melody([semitone], 0, 1.1)) for semitone in (3, 10, 15, 19, 22)]
+    shower = [(0.6 + 0.055 * n, 0.3 - n / 60, chip(2300 + n * 370 % 500)) for n in range(14)]
     return {
         "slide": (0.35, mix((0, 1, swish(0.17, 2600, 1)), (0.14, 0.12, thud))),
         "flip": (
@@ -83,6 +86,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "shuffle": (0.35, mix(*riffle, (0.26, 0.5, swish(0.12, 1800, 4)))),
         "win": (0.5, melody([3, 7, 10], 0.08, 0.45)),
         "fanfare": (0.55, melody([3, 7, 10, 15, 19], 0.085, 0.6)),
+        "jackpot": (0.62, mix((0, 1, rising), *chord, *shower)),
         "loss": (0.35, melody([-9, -14], 0.13, 0.4)),
         "push": (0.35, melody([-2, -2], 0.13, 0.25)),
     }

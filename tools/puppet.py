@@ -14,8 +14,11 @@ from game.window.app import App
 from game.window.display import Display
 from game.window.screens.routes import ROUTES
 from game.window.shell import Shell
+from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Control
 from game.window.ui.geometry import Point
+from game.window.ui.image_cache import ImageCache
+from game.window.ui.painter import Painter
 
 FRAME = 1 / 60
 _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
@@ -51,6 +54,18 @@ class SteppedAnalyst(Analyst):
         return had_news
 
 
+class SteppedPainter(Painter):
+    """Makes every picture that a frame lacked before the next one, on this thread."""
+
+    _made = ImageCache(30_000_000)  # for all windows, since each test opens one
+
+    def work(self, canvas: Canvas) -> bool:
+        lacking = dict(canvas.lacking)
+        for key, make in lacking.items():
+            canvas.receive(key, self._made.get((key, canvas.size), make))
+        return bool(lacking)
+
+
 class Puppet:
     def __init__(
         self,
@@ -58,17 +73,19 @@ class Puppet:
         size: tuple[int, int],
         analyst: Analyst | None = None,
         first: tuple[Any, ...] = ("table",),
+        painter: Painter | None = None,
     ) -> None:
         """`first` is the route that the window opens on, with its arguments."""
         self.lobby = lobby
         self.shell = Shell(lobby, analyst or SteppedAnalyst(), ROUTES)
         self.narration: list[str] = []
         self.shell.narrate = self.narration.append
-        self.app = App(Display(size), self.shell)
+        self.app = App(Display(size), self.shell, painter or SteppedPainter())
         self.app.display.window.size = size  # even if the invisible desktop is smaller
         self.shell.open(*first)
         pygame.event.clear()
-        self.step(0.5)  # past the fade-in
+        self.step(0.5)
+        self.step()  # with the finished room
 
     @property
     def table(self) -> Game:
@@ -128,24 +145,34 @@ class Puppet:
             self.tap(name)
             self.settle()
 
-    def post_mouse(self, kind: int, at: Point) -> None:
+    def post_mouse(self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
         x, y = self.app.canvas.to_pixel(at)
         scale = self.app.display.pixels_per_point
-        pygame.event.post(pygame.Event(kind, pos=(round(x / scale), round(y / scale)), button=1))
+        position = round(x / scale), round(y / scale)
+        pygame.event.post(pygame.Event(kind, pos=position, button=button))
 
     def point(self, name: str) -> None:
         self.post_mouse(pygame.MOUSEMOTION, self.control(name).box.centre)
         self.step()
 
-    def click_at(self, at: Point) -> None:
+    def click_at(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.post_mouse(kind, at)
+            self.post_mouse(kind, at, button)
         self.step()
 
     def click(self, *names: str) -> None:
         for name in names:
             self.click_at(self.control(name).box.centre)
             self.settle()
+
+    def type(self, text: str) -> None:
+        """Type into a text field, where each letter comes both as a key and as text."""
+        for letter in text:
+            if letter.isascii() and letter.isalnum():
+                self.post_key(letter)
+                self.post_key(letter, pygame.KEYUP)
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+            self.step()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.display.window.size = size

@@ -12,6 +12,7 @@ from game.model.rule_keys import CUSTOM, TABLES
 from game.play.lobby import Lobby
 from game.play.replays import Replay
 from game.scenario.writing import write_scenario, write_table_line
+from game.store.past_games import PastGame
 from game.store.records import PastRound
 from game.text.results import result_reason
 from game.training.decisions import decisions_of
@@ -67,6 +68,12 @@ def local_time(past: PastRound) -> str:
     with suppress(OverflowError, OSError, ValueError):  # the system cannot place such a year
         moment = moment.astimezone()
     return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+def game_title(lobby: Lobby, game: PastGame) -> str:
+    if game.first is None:
+        return "A game whose rounds cannot be read"
+    return f"{lobby.title_of(game.first.table)}, begun {local_time(game.first)}"
 
 
 def as_scenario(past: PastRound, *, with_table: bool = True) -> str:

@@ -28,12 +28,12 @@ class PastGames:
     def newest_first(self, skip: int, most: int) -> list[PastGame]:
         query = f"SELECT id, wins + losses + pushes {_PLAYED} ORDER BY id DESC LIMIT ? OFFSET ?"
         return [
-            PastGame(game, int(rounds), self.first_round(game), self._end(game, "DESC"))
+            PastGame(game, int(rounds), self._end(game, "ASC"), self.last_round(game))
             for game, rounds in self._database.query(query, (most, skip))
         ]
 
-    def first_round(self, game: int) -> PastRound | None:
-        return self._end(game, "ASC")
+    def last_round(self, game: int) -> PastRound | None:
+        return self._end(game, "DESC")
 
     def _end(self, game: int, order: str) -> PastRound | None:
         rows = self._rounds.select(f"game = ? ORDER BY id {order} LIMIT {_ROUNDS_TRIED}", (game,))

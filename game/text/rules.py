@@ -2,6 +2,7 @@
 
 from game.model import Move
 from game.model.money import short_dollars
+from game.model.rule import either
 from game.model.rule_keys import CUSTOM, RULE_KEYS, TABLES
 from game.model.rules import Rules
 from game.text.plurals import counted
@@ -40,7 +41,9 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
     """The lettering on the felt: the payout, and then the smaller lines."""
     lettered = [words for words in _IN_ORDER_TOLD if words.felt_place]
     lettered.sort(key=lambda words: words.felt_place)
-    return tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
+    lines = tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
+    moves = either([move.upper() for move in rules.moves]).replace(" or ", " OR ")
+    return lines if len(lines) > 2 else (*lines, moves)  # so that neither side is bare
 
 
 def rule_sentences(rules: Rules) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.model import Move
+from game.model import Card, Move
 from game.model.money import Cents
 from game.store.grades import StoredMistake
 from game.store.history import History
@@ -19,6 +19,8 @@ class Mistake(NamedTuple):
     decision: Decision  # as if from a fresh shoe
     best: Move
     cost: Cents
+    cards: tuple[Card, ...]  # the hand as it then was
+    up: Card
 
     @property
     def what(self) -> str:
@@ -37,7 +39,8 @@ def in_their_situations(history: History, stored: Iterable[StoredMistake]) -> li
         decisions = decisions_of(past.record) if past and past.record.replayed() else ()
         if past and each.number < len(decisions):
             cost = round(each.best_value) - round(each.value)  # as the coach rounds it
-            mistakes.append(
-                Mistake(past, each.number, decisions[each.number], each.best_move, cost)
-            )
+            state, _ = list(past.record.steps())[each.number]
+            seen = state.hands[state.turn].cards, state.dealer[0]
+            decision = decisions[each.number]
+            mistakes.append(Mistake(past, each.number, decision, each.best_move, cost, *seen))
     return mistakes

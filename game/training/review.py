@@ -89,11 +89,17 @@ class Review(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        total, notes = self.total, [self.luck_sentence]
+        total, notes = self.total, self.remarks
         if total.decisions:
             share = percent(total.best_moves / total.decisions)
             counts = f"{total.best_moves:,} of {total.decisions:,}"
-            notes.append(f"Your move was the best one in {counts} decisions ({share}).")
+            notes.insert(1, f"Your move was the best one in {counts} decisions ({share}).")
+        return notes
+
+    @property
+    def remarks(self) -> list[str]:
+        """The notes without the share of best moves, for a screen that draws it."""
+        total, notes = self.total, [self.luck_sentence]
         if chart_cost := round(total.chart_cost):
             notes.append(
                 f"Following the chart when the cards left favoured another move cost "

@@ -7,10 +7,10 @@ import pygame
 from game.play.settings import Settings
 from game.store.state import State
 from game.window.display import Display
-from game.window.shell import Shell
+from game.window.shell import Route, Shell
 from game.window.ui.canvas import Canvas
 from game.window.ui.drawing import draw
-from game.window.ui.elements import Element, Text, walk
+from game.window.ui.elements import Element, Group, walk
 from game.window.ui.inputs import (
     READ_OUT_KEY,
     Exposed,
@@ -20,9 +20,11 @@ from game.window.ui.inputs import (
     OnMonitor,
     Pointed,
     Quit,
+    Typed,
 )
 from game.window.ui.interaction import Interaction
 from game.window.ui.page import Page
+from game.window.ui.painter import Painter
 from game.window.ui.widgets import Pointing, tip_for
 
 FRAMES_PER_SECOND = 60
@@ -35,13 +37,14 @@ _SIZE_SETTLES = 0.3  # seconds; a desktop reports a new size before it says why
 class App:
     """`shown` holds the top screen's elements in the last frame, with any tip."""
 
-    def __init__(self, display: Display, shell: Shell) -> None:
+    def __init__(self, display: Display, shell: Shell, painter: Painter) -> None:
         self.display = display
         self.shell = shell
         self.canvas = Canvas(display.surface)
         self.interaction = Interaction(self.page)
         self.shown: list[Element] = []
         self.has_news = False  # from the background, for the next frame
+        self._painter = painter
         self._input = InputReader()
         self._warm_up: Iterator[object] = iter(())
         self._fitted_to: Settings | None = None
@@ -76,6 +79,7 @@ class App:
                 self.shell.needs_warm_up, self._warm_up = False, self._prepare()
             next(self._warm_up, None)
         self.has_news = self.shell.work_in_background(seconds, idle=not changed)
+        self.has_news |= self._painter.work(self.canvas)
         return changed
 
     def page(self) -> Page:
@@ -109,6 +113,10 @@ class App:
             case OnMonitor(number):
                 if self.interaction.now < _PLACED_WITHIN:
                     self.display.fit_monitor(number)
+            case Typed(text):
+                shell.top.typed(text)
+            case Key(name) if shell.top.takes_text and (len(name) == 1 or name == "Space"):
+                pass  # it arrives again as text
             case Key("M"):
                 shell.toggle_mute()
             case Key("F11"):
@@ -117,18 +125,25 @@ class App:
                 shell.announce(shell.top.summary() or self._all_text())
             case Key(name) if name == shell.route.key:
                 shell.close()
-            case Key(name) if self._switches_screens(name):
-                shell.close()
-                self.interaction.handle(event, shell.top)
+            case Key(name) if route := self._route_for(name):
+                shell.close_all()
+                shell.top.intercept(event)  # so that the table is at rest behind the screen
+                shell.open(route.id)
             case _:
                 self.interaction.handle(event, shell.top)
 
-    def _switches_screens(self, key: str) -> bool:
-        """A function key goes straight from one of the table's screens to another."""
+    def _route_for(self, key: str) -> Route | None:
+        """A function key leads to its screen from the table, or from another such screen."""
         shell = self.shell
-        keys = [route.key for route in shell.routes.values() if route.in_top_bar]
-        is_function_key = key in keys and key[1:].isdigit()
-        return is_function_key and shell.route.in_top_bar and len(shell.screens) == 2
+        first, *above = map(shell.route_of, shell.screens)
+        route = next((r for r in shell.routes.values() if r.icon and r.key == key), None)
+        if (
+            not (route and key[1:].isdigit())
+            or first.id != "table"
+            or not all(each.icon for each in above)
+        ):
+            return None
+        return None if any(control.key == key for control in self.page().controls) else route
 
     def _quit(self) -> None:
         shell, store = self.shell, self.shell.lobby.store
@@ -179,13 +194,15 @@ class App:
         explained = page.control(interaction.explained)
         self.shown = page.elements
         if tip := explained and tip_for(explained, canvas):
-            kept = (e for e in page.elements if not (isinstance(e, Text) and e.gives_way_to_tips))
-            self.shown = [*kept, *walk(tip)]
+            shy = (e for e in page.elements if isinstance(e, Group) and e.gives_way_to_tips)
+            hidden = {id(part) for group in shy for part in walk(group)}
+            self.shown = [*(e for e in page.elements if id(e) not in hidden), *walk(tip)]
         for screen in self.shell.visible()[:-1]:
             draw(canvas, Page(screen.describe(), canvas).elements, Pointing())
         draw(canvas, self.shown, interaction.pointing(page))
         canvas.finish_frame()
         self.display.window.flip()
+        self.display.take_text(self.shell.top.takes_text)
         lines = self.shell.frame_shown()
         if (reader := self.display.screen_reader) and reader.is_listening:
             reader.show(self.shell.top, page, interaction.focus, lines, canvas)

@@ -43,7 +43,7 @@ class Display:
             TITLE, size, resizable=True, allow_high_dpi=True, hidden=_READER_COMES_FIRST
         )
         locale.setlocale(locale.LC_CTYPE, usual)
-        self._full_screen = False
+        self._full_screen = self._takes_text = False
         self.window.minimum_size = SMALLEST
         self.window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), (128, 128)))
         self.screen_reader: ScreenReader | None = None
@@ -84,6 +84,12 @@ class Display:
             self.window.set_windowed()
         self._full_screen = wanted
 
+    def take_text(self, wanted: bool) -> None:
+        """Text input is off except in a text field, or an input method swallows the letter keys."""
+        if wanted != self._takes_text:
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+        self._takes_text = wanted
+
     def close(self) -> None:
         """Call this before `pygame.quit`, or collecting this window can destroy a later one."""
         self.window.destroy()
@@ -117,5 +123,5 @@ def _start_video() -> None:
         # Shared memory is quick everywhere; OpenGL without a GPU takes 20 ms a frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
-    pygame.key.stop_text_input()  # or an input method swallows the letter keys
+    pygame.key.stop_text_input()
     pygame.key.set_repeat(400, 60)

@@ -17,6 +17,7 @@ from game.window.display import Display
 from game.window.options import Options
 from game.window.screens.routes import ROUTES
 from game.window.shell import Shell
+from game.window.ui.painter import Painter
 
 
 def launch(options: Options) -> None:
@@ -49,8 +50,9 @@ def launch(options: Options) -> None:
             shell.open("scenarios", options.scenario)
         else:
             shell.open("table")
-        with closing(Display((lobby.settings.width, lobby.settings.height))) as display:
-            App(display, shell).run()
+        size = lobby.settings.width, lobby.settings.height
+        with closing(Display(size)) as display, closing(Painter()) as painter:
+            App(display, shell, painter).run()
     finally:
         pygame.quit()
         complain(lobby.store.close())

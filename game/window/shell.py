@@ -10,6 +10,7 @@ from game.play.settings import Settings
 from game.text.speech import in_words
 from game.training.analyst import Analyst
 from game.window.sound import Sound, Speaker
+from game.window.table.card_art import Deck
 from game.window.ui.geometry import STAGE
 from game.window.ui.screen import Screen
 
@@ -19,7 +20,7 @@ class Route(NamedTuple):
     name: str
     maker: str  # the module and class in `screens`, which is imported when it is first opened
     key: str = ""  # opens the screen and closes it again
-    in_top_bar: bool = False
+    icon: str = ""  # with one, the lobby and the menu list it, and a function key opens it
 
 
 class _Open(NamedTuple):
@@ -48,6 +49,10 @@ class Shell:
     @property
     def settings(self) -> Settings:
         return self.lobby.settings
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.lobby.room.id, self.settings.four_colour)
 
     @property
     def screens(self) -> list[Screen]:
@@ -84,6 +89,16 @@ class Shell:
         if not self.top.see_through:
             return [self.top]
         return [next(s for s in reversed(self.screens) if not s.see_through), self.top]
+
+    def go_to_table(self, key: str) -> None:
+        """Sit at a table, unless a round at this one is in the way."""
+        if key == self.lobby.game.name:
+            self.close_all()
+        elif wait := self.lobby.game.view.between_rounds_refusal:
+            self.close_all()
+            self.session.notice.text = f"{wait}, and then you can change tables"
+        else:
+            self.session.sit_at(key)
 
     def toggle_mute(self) -> None:
         self.lobby.change_settings(muted=not self.settings.muted)

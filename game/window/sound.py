@@ -16,6 +16,7 @@ class Sound(StrEnum):
     SHUFFLE = "shuffle"
     WIN = "win"
     FANFARE = "fanfare"
+    JACKPOT = "jackpot"
     LOSS = "loss"
     PUSH = "push"
 

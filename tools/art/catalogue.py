@@ -5,7 +5,9 @@ from art.back import card_back
 from art.cards import RANKS, card_face
 from art.icon import icon
 from art.icons import icons, spark
+from art.logo import logo
 from art.posters import posters
+from art.rooms import ornaments
 from art.suits import SUITS
 from game.play.rooms import ROOMS
 
@@ -19,6 +21,14 @@ def drawings() -> dict[str, str]:
         files[f"rooms/{name}/scene.svg"] = rooms.scene(room)
         files[f"rooms/{name}/sketch.svg"] = rooms.sketch(room)
         files[f"rooms/{name}/back.svg"] = card_back(room)
+        files[f"rooms/{name}/circle.svg"] = ornaments.betting_circle(room)
+        files[f"rooms/{name}/banner.svg"] = ornaments.banner(room, is_golden=False)
+        files[f"rooms/{name}/banner-win.svg"] = ornaments.banner(room, is_golden=True)
     files |= {f"posters/{name}.svg": poster for name, poster in posters().items()}
     files |= {f"icons/{name}.svg": drawing for name, drawing in icons().items()}
-    return files | {"spark.svg": spark(), "icon.svg": icon()}
+    return files | {
+        "spark.svg": spark(),
+        "rays.svg": ornaments.rays(),
+        "logo.svg": logo(),
+        "icon.svg": icon(),
+    }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.scenario_file import ScenarioFile
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.training.counting import TAGS, signed, verdict
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE

@@ -6,7 +6,7 @@ from game.model import Card
 from game.play.settings import COUNTDOWN_PACES
 from game.text.speech import card_in_words
 from game.training.counting import COUNTDOWN_CARDS, TAGS, countdown_cards, running_count
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.table.card_art import card_image
@@ -30,7 +30,7 @@ class Countdown(Dialog):
         card = self._cards[self._place] if self._cards else None
 
         def draw(canvas: Canvas, box: Box) -> None:
-            image = card_image(canvas, card, _CARD_WIDTH, self.shell.settings.four_colour)
+            image = card_image(canvas, card, _CARD_WIDTH, self.shell.deck)
             canvas.place(image, box.centre)
 
         if card:

@@ -46,15 +46,14 @@ class DrillScreen(TableView):
 
     def describe(self) -> Element:
         drilling, shell = self.drilling, self.shell
-        if drilling.verdict:
-            bar = lone_button("next", "Next hand", self._next)
-        else:
-            waiting = self.unseen or drilling.answer is not None
-            bar = move_bar(drilling.hand.view, self._choose, waiting=waiting)
-        about = subtitle("No money, and a fresh shoe each hand")
+        about = subtitle("No money")
         score = corner_figure("score", "RIGHT", drilling.score)
         title = f"Drill: {self._name.lower()}"
-        return self.table(top_bar(shell, title, about, [back_link(shell)]), score, bar)
+        parts = top_bar(shell, self.room, title, about, [back_link(shell)]), score
+        if drilling.verdict:
+            return self.table(*parts, lone_button("next", "Next hand", self._next))
+        waiting = self.unseen or drilling.answer is not None
+        return self.table(*parts, moves=move_bar(drilling.hand.view, self._choose, waiting=waiting))
 
     def in_words(self) -> Iterator[str]:
         yield from super().in_words()

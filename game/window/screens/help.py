@@ -1,56 +1,150 @@
 """How to play, this table's rules, and the keys."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.model.rules import Rules
-from game.text.rules import rule_sentences
+from game.model import parse_cards
+from game.model.rules import Charlie, Rules
+from game.play.rooms import ROOMS, Room
 from game.window.screens import shortcuts
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import Sheet
+from game.window.screens.illustrations import hand_picture
 from game.window.screens.shortcuts import Shortcut
+from game.window.screens.table_rules import rules_and_poster
 from game.window.shell import Shell
+from game.window.table.room_art import cloth_of
 from game.window.ui import theme
-from game.window.ui.elements import Element, Group, Text
-from game.window.ui.groups import bullets, column, heading, key_cap, listing, paragraph, row, space
-
-_AIM = (
-    "Get closer to 21 than the dealer without going over (busting). Picture cards count 10. "
-    "An ace counts 11, which makes a hand soft, or 1 when 11 would be too much. "
-    "An ace and a ten as your first two cards are a blackjack. "
-    "A tie (a push) returns your bet."
+from game.window.ui.canvas import CENTRE, LEFT
+from game.window.ui.elements import FILL, Element, Frame, Group, Text
+from game.window.ui.groups import (
+    Subject,
+    choices,
+    column,
+    eyebrow,
+    heading,
+    key_cap,
+    listing,
+    paragraph,
+    row,
+    space,
+    stack,
 )
+from game.window.ui.surfaces import paper, rule, swatch
 
 
-class Help(Dialog):
-    """The rules and the keys. With no arguments they are those of the game in play."""
+class _Example(NamedTuple):
+    name: str
+    cards: str
+    words: str
+    cloth: str  # a room's id
+
+
+_TABS = {"play": "How to play", "rules": "This table", "keys": "Keys"}
+_EXAMPLES = (
+    _Example("17", "7H KS", "A card counts its number, and a picture card counts 10.", "house"),
+    _Example(
+        "Soft 17",
+        "AS 6H",
+        "An ace counts 11, which makes a hand soft, or 1 if 11 is too much.",
+        "european",
+    ),
+    _Example("Bust", "QC 6D 9S", "Over 21 loses at once, whatever the dealer has.", "strip"),
+    _Example(
+        "Blackjack", "AD KH", "An ace and a card worth 10, as your first two cards.", "penthouse"
+    ),
+)
+_CHARLIE = _Example(
+    "Charlie",
+    "2C 3H 5S 4D 3C",
+    "At this table, five cards that do not bust win at once.",
+    "downtown",
+)
+_STEPS = {
+    "Bet": "Click chips, and press Deal. You get two cards, and see one of the dealer’s.",
+    "Hit or stand": "Hit takes another card. Stand keeps your hand and ends your turn.",
+    "The dealer plays": "The dealer draws to 17 or more. The higher hand wins, and a tie (a push) "
+    "returns your bet.",
+}
+
+
+class Help(Sheet):
+    """With no arguments, the rules and the keys are those of the game in play."""
 
     def __init__(
-        self, shell: Shell, rules: Rules | None = None, own_shortcuts: Sequence[Shortcut] = ()
+        self,
+        shell: Shell,
+        rules: Rules | None = None,
+        room: Room | None = None,
+        own_shortcuts: Sequence[Shortcut] = (),
     ) -> None:
         super().__init__(shell)
+        self._name = "This round’s table" if rules else self.lobby.title
         self._rules = rules or shell.lobby.game.view.rules
-        self._shortcuts = own_shortcuts or shortcuts.at_the_table(shell, self._rules)
+        self._room = room or self.lobby.room
+        self._shortcuts = own_shortcuts or shortcuts.at_the_table(self._rules)
+        self._tab = "play"
+
+    @property
+    def room(self) -> Room:
+        return self._room
 
     def describe(self) -> Element:
-        rules = column(
-            _heading("aim.heading", "How to play"),
-            paragraph("aim", _AIM),
+        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=480, height=48)
+        if self._tab == "rules":
+            return self.sheet(rules_and_poster(self, self._name, self._rules), tabs)
+        return self.sheet(self._how_to_play() if self._tab == "play" else self._keys(), tabs)
+
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
+
+    def _how_to_play(self) -> Group:
+        examples = _EXAMPLES if self._rules.charlie is Charlie.NO else (*_EXAMPLES, _CHARLIE)
+        return paper(
+            eyebrow("aim.heading", "The aim", height=32),
+            heading("aim", "Get closer to 21 than the dealer, without going over", theme.TITLE),
             space(16),
-            _heading("rules.heading", "At this table"),
-            bullets("rules", "Rules", rule_sentences(self._rules)),
+            row(*map(self._example, examples), gap=14, height=FILL),
+            space(22),
+            rule(),
+            space(20),
+            row(*map(_step, range(1, 4), _STEPS), gap=28, height=132),
+            padding=(36, 22, 36, 16),
         )
-        listed = [*self._shortcuts, *shortcuts.everywhere(self.shell)]
-        lines = listing("keys", "Keys", map(_line, listed))
-        keys = column(_heading("keys.heading", "Keys"), lines, width=490)
-        return self.panel((1200, 760), row(rules, keys, gap=40), self.main_close_button())
+
+    def _example(self, example: _Example) -> Group:
+        name = f"example.{example.name.lower()}"
+        return swatch(
+            cloth_of(ROOMS[example.cloth]),
+            Text(name, example.name, theme.HEADING._replace(size=30), align=CENTRE, height=62),
+            hand_picture(f"{name}.cards", parse_cards(example.cards), self.shell.deck, 140),
+            space(18),
+            paragraph(f"{name}.words", example.words, theme.BODY._replace(size=20), align=CENTRE),
+            padding=(14, 4, 14, 8),
+        )
+
+    def _keys(self) -> Group:
+        def some(name: str, title: str, listed: Sequence[Shortcut]) -> Group:
+            lines = (part for each in listed for part in (rule(), _line(each)))
+            return column(heading(f"{name}.heading", title, height=52), listing(name, title, lines))
+
+        here = some("keys", "At the table", self._shortcuts)
+        anywhere = some("keys.anywhere", "Getting about", shortcuts.everywhere(self.shell))
+        return paper(row(here, anywhere, gap=48, height=FILL), padding=(36, 14, 36, 14))
 
 
-def _heading(text_id: str, words: str) -> Group:
-    return column(heading(text_id, words, height=26), space(8))
+def _step(number: int, name: str) -> Group:
+    digit = Text(f"step.{number}.number", str(number), theme.TOTAL, theme.INK, CENTRE, spoken="")
+    disc = stack(digit, frame=Frame(theme.PRIMARY.top, radius=20, foot=theme.PRIMARY.foot))
+    words = column(
+        heading(f"step.{number}", name, height=40),
+        paragraph(f"step.{number}.words", _STEPS[name], theme.BODY._replace(size=20)),
+    )
+    return row(disc._replace(width=40, height=40), words, gap=14, align=LEFT)
 
 
 def _line(shortcut: Shortcut) -> Group:
     name = f"key.{shortcut.keys[0]}"
-    caps = (key_cap(f"{name}.{key}", key, theme.TEXT_SOFT) for key in shortcut.keys)
+    caps = (key_cap(f"{name}.{key}", key, theme.INK) for key in shortcut.keys)
     keys = ", ".join("full stop" if key == "." else key for key in shortcut.keys)
-    line = row(row(*caps, gap=6, width=140), Text(f"{name}.meaning", shortcut.meaning), height=31)
+    line = row(row(*caps, gap=6, width=150), Text(f"{name}.meaning", shortcut.meaning), height=40)
     return line._replace(id=name, spoken=f"{keys}: {shortcut.meaning}")

@@ -1,13 +1,15 @@
-"""The History screen: tabs over the rounds of this game or of all time."""
+"""The History screen: tabs over the rounds of one game or of all time."""
 
-from game.window.screens.dialog import Dialog
+from game.play.past import game_title
+from game.store.past_games import PastGame
+from game.window.screens.base import Sheet
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.review import ReviewPage
 from game.window.screens.round_list import RoundList
 from game.window.screens.statistics import Statistics
 from game.window.shell import Shell
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
+from game.window.ui.canvas import RIGHT
 from game.window.ui.elements import Element, Text
 from game.window.ui.groups import Subject, choices, row
 from game.window.ui.inputs import Intent
@@ -18,35 +20,48 @@ _PAGES: dict[str, type[HistoryPage]] = {
     "review": ReviewPage,
 }
 _TABS = {"rounds": "Rounds", "statistics": "Statistics", "review": "Review"}
-_SCOPES = {False: "This game", True: "All time"}
+_SCOPES = {"this": "This game", "all": "All time", "past": "Past games…"}
 
 
-class History(Dialog):
+class History(Sheet):
     def __init__(self, shell: Shell, tab: str = "rounds") -> None:
         super().__init__(shell)
-        self._open(tab, all_time=not self.lobby.game.tally.rounds)
+        self._tab = tab
+        self._choose_scope("this" if self.lobby.game.tally.rounds else "all")
 
-    def _open(self, tab: str, *, all_time: bool) -> None:
-        self._tab, self._all_time = tab, all_time
-        self._page = _PAGES[tab](self.shell, None if all_time else self.lobby.game.id)
+    def _show(self, scope: str, game: int | None, about: str) -> None:
+        self._scope, self._game, self._about = scope, game, about
+        self._choose_tab(self._tab)
 
     def _choose_tab(self, tab: str) -> None:
-        self._open(tab, all_time=self._all_time)
+        self._tab, self._page = tab, _PAGES[tab](self, self._game)
 
-    def _choose_scope(self, all_time: bool) -> None:
-        self._open(self._tab, all_time=all_time)
+    def _choose_scope(self, scope: str) -> None:
+        if scope == "past":
+            self.shell.open("games", self._show_past_game)
+        elif scope == "this":
+            self._show(scope, self.lobby.game.id, f"{self.lobby.title}: the game in play")
+        else:
+            self._show(scope, None, "Every game at every table")
+
+    def _show_past_game(self, game: PastGame) -> None:
+        self._show("past", game.id, game_title(self.lobby, game))
 
     def describe(self) -> Element:
-        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose_tab, width=390)
-        scopes = choices(Subject("all-time", "Scope"), _SCOPES, self._all_time, self._choose_scope)
-        footer = row(self.close_button()._replace(width=200), self._page.footer(), gap=24)
+        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose_tab)
+        scopes = choices(Subject("scope", "Scope"), _SCOPES, self._scope, self._choose_scope)
         notice = self.lobby.store.bad_rounds_notice
-        return self.panel(
-            (1256, 784),
+        footer = row(
+            Text("about", self._about, theme.CAPTION, theme.TEXT_SOFT, live=True),
+            Text("damage", notice, theme.CAPTION, theme.WARNING, RIGHT, live=True),
+            padding=(8, 0, 8, 0),
+            height=20,
+        )
+        return self.sheet(
             self._page.body(),
-            footer,
-            corners=(tabs, scopes._replace(width=270)),
-            footnote=Text("damage", notice, theme.CAPTION, theme.WARNING, CENTRE, live=True),
+            tabs._replace(width=372, height=46),
+            scopes._replace(width=430, height=46, padding=(16, 0, 0, 0)),
+            footer=footer,
         )
 
     def intercept(self, event: Intent) -> bool:

@@ -2,27 +2,26 @@
 
 from game.training.review import Review
 from game.training.reviewer import Reviewer
-from game.window.shell import Shell
+from game.window.screens.base import Sheet
+from game.window.screens.illustrations import poster_of
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Element, Text
-from game.window.ui.groups import column
+from game.window.ui.groups import note, space
+from game.window.ui.surfaces import paper
 
 
 class HistoryPage:
     """One tab of History. `game` is one game's id, or None for all time."""
 
-    def __init__(self, shell: Shell, game: int | None) -> None:
-        self.shell = shell
-        self.lobby = shell.lobby
+    def __init__(self, sheet: Sheet, game: int | None) -> None:
+        self.sheet = sheet
+        self.shell = sheet.shell
+        self.lobby = sheet.lobby
         self.game = game
 
     def body(self) -> Element:
         raise NotImplementedError
-
-    def footer(self) -> Element | None:
-        """What stands to the right of the Close button."""
-        return None
 
     def on_input(self) -> None:
         """The player has pressed a key or clicked."""
@@ -31,7 +30,7 @@ class HistoryPage:
         raise NotImplementedError
 
     def waiting(self, words: str) -> Element:
-        return Text("waiting", words, colour=theme.TEXT_SOFT, align=CENTRE)
+        return paper(note("waiting", words, align=CENTRE), justify=CENTRE)
 
     def no_rounds(self) -> Element:
         where = "" if self.game is None else " in this game"
@@ -39,14 +38,16 @@ class HistoryPage:
             Text("empty", f"No rounds{where} yet", theme.HEADING, live=True),
             Text("empty.note", "Each round you finish will be here.", colour=theme.TEXT_SOFT),
         )
-        return column(*(line._replace(align=CENTRE, height=40) for line in lines), justify=CENTRE)
+        words = (line._replace(align=CENTRE, height=40) for line in lines)
+        return paper(poster_of(self.sheet.room, 220, 220), space(20), *words, justify=CENTRE)
 
 
 class ReviewedPage(HistoryPage):
     """A tab that follows the review as values arrive."""
 
-    def __init__(self, shell: Shell, game: int | None) -> None:
-        super().__init__(shell, game)
+    def __init__(self, sheet: Sheet, game: int | None) -> None:
+        super().__init__(sheet, game)
+        shell = sheet.shell
         self.reviewer = Reviewer(self.lobby.store, shell.analyst, shell.session.grader, game)
         if self.reviewer.review:
             self.refresh(self.reviewer.review)

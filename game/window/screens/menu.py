@@ -1,19 +1,35 @@
-"""The menu."""
+"""The menu, and the links that it shares with the lobby."""
 
-from game.window.screens.dialog import Dialog
+from functools import partial
+
+from game.window.screens.base import Dialog
+from game.window.shell import Shell
 from game.window.ui.elements import Control, Element, Look
-from game.window.ui.groups import column
+from game.window.ui.groups import column, space
+from game.window.ui.surfaces import rule
+
+_LINK = 46  # its height
+
+
+def _link(control: Control, icon: str) -> Control:
+    return control._replace(look=Look.LINK, icon=icon, height=_LINK)
+
+
+def links(shell: Shell, *more: Control) -> list[Control]:
+    """A line for each screen that has an icon, then these, and then Quit."""
+    routes = (route for route in shell.routes.values() if route.icon)
+    ways = [_link(Control(r.id, r.name, partial(shell.open, r.id), r.key), r.icon) for r in routes]
+    return [*ways, *more, _link(Control("quit", "Quit", shell.quit, "Q"), "quit")]
 
 
 class Menu(Dialog):
     def describe(self) -> Element:
         shell, wait = self.shell, self.lobby.game.view.between_rounds_refusal
+        again = Control("new-game", "New game", self.opens("new-game"), "N", refusal=wait)
+        ways = links(shell, _link(again, "repeat"))
         buttons = column(
             Control("resume", "Resume", shell.close, "Esc", Look.PRIMARY),
-            Control("settings", "Settings", self.opens("settings"), "S"),
-            Control("help", "Help", self.opens("help"), shell.routes["help"].key),
-            Control("new-game", "New game", self.opens("new-game"), "N", refusal=wait),
-            Control("quit", "Quit", shell.quit, "Q"),
-            gap=12,
+            space(14),
+            *(part for way in ways for part in (rule(), way)),
         )
-        return self.panel((420, 448), buttons)
+        return self.panel((440, 190 + (_LINK + 1.2) * len(ways)), buttons)

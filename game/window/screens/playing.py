@@ -7,12 +7,12 @@ from game.model.events import Event
 from game.model.money import Cents, dollars
 from game.model.phase import Phase
 from game.play.bet_slip import TYPING_KEYS
-from game.text.rules import limits_line, table_title
+from game.text.rules import limits_line
 from game.training.coach import Remark
 from game.window.screens.table_view import TableView
-from game.window.screens.top_bar import coach_link, route_link, subtitle, top_bar
+from game.window.screens.top_bar import HINT_KEY, coach_link, link, route_link, subtitle, top_bar
 from game.window.shell import Shell
-from game.window.table.bet_bar import EDITING_KEYS, bet_bar, next_bet
+from game.window.table.bet_bar import EDITING_KEYS, BetActions, bet_bar, next_bet
 from game.window.table.count_display import count_display, count_text
 from game.window.table.labels import bankroll
 from game.window.table.move_bar import lone_button, move_bar, moves_in_words
@@ -28,7 +28,6 @@ class Playing(TableView):
         self._session = session = shell.session
         session.say, session.on_seated = shell.say, self._lay_table
         session.take_seat()
-        self.director.fade_in()
 
     def _lay_table(self) -> None:
         game = self._session.game
@@ -40,32 +39,41 @@ class Playing(TableView):
         session, scene = self._session, self.director.scene
         # The count is hidden under a dialog, which may be the quiz.
         count = count_display(session) if session.shows_count and self.shell.top is self else None
-        return self.table(self._top_bar(), count, bankroll(scene), *self._bar())
+        parts = self._top_bar(), count, bankroll(scene)
+        if session.is_between_rounds:
+            return self.table(*parts, *self._between_rounds())
+        advised = session.advised_move()
+        moves = move_bar(session.view, self._play, waiting=self.unseen, advised=advised)
+        return self.table(*parts, moves=moves)
 
     def _top_bar(self) -> Group:
-        shell, lobby = self.shell, self.shell.lobby
+        shell, lobby, coaching = self.shell, self.shell.lobby, self._session.coaching
         about = subtitle(limits_line(self.rules))
         if lobby.is_practice:
             about = subtitle(f"Practice  ·  {about.words}")
         elif lobby.store.state.is_fault:
             about = subtitle("Not being saved", theme.WARNING)
-        links = [route_link(shell, route) for route in shell.routes.values() if route.in_top_bar]
-        title = table_title(lobby.game.name, self.rules)
-        return top_bar(shell, title, about, [coach_link(shell), *links])
+        hint = link("hint", "Hint", HINT_KEY, coaching.ask_for_hint, "hint")
+        links = (
+            route_link(shell, shell.routes["lobby"]),
+            coach_link(shell),
+            hint._replace(refusal=coaching.hint_refusal, tip="The best move for this hand"),
+            route_link(shell, shell.routes["menu"]),
+        )
+        return top_bar(shell, self.room, lobby.title, about, links)
 
-    def _bar(self) -> Iterator[Element]:
-        session = self._session
-        if not session.is_between_rounds:
-            yield move_bar(session.view, self._play, waiting=self.unseen, advice=session.advice())
-        elif session.view.game_over:
+    def _between_rounds(self) -> Iterator[Element]:
+        betting = self._session.betting
+        if betting.view.game_over:
             yield lone_button("summary", "Game summary", self._show_summary)
         else:
-            yield from next_bet(session.slip, table_is_empty=not self.director.scene.hands)
-            yield bet_bar(session.betting, self._place, self._deal)
+            actions = BetActions(self._add_chip, self._take_back, self._raise_to, self._deal)
+            yield from bet_bar(betting, actions)
+            yield from next_bet(betting, actions, table_is_empty=not self.director.scene.hands)
 
     def in_words(self) -> Iterator[str]:
         session = self._session
-        yield table_title(session.game.name, self.rules)
+        yield session.lobby.title
         yield from super().in_words()
         yield f"Bankroll: {dollars(round(self.director.scene.bankroll.target))}"
         if session.shows_count:
@@ -88,15 +96,25 @@ class Playing(TableView):
         return False
 
     def unanswered(self, key: str) -> None:
+        super().unanswered(key)
         if key == "Enter" and self._session.view.is_open:
             self.notice.text = moves_in_words(self._session.view)
 
-    def _place(self, amount: Cents, origin: Point) -> None:
-        director, slip = self.director, self._session.slip
-        if director.scene.loose_piles:
-            director.motion.finish()
+    def _add_chip(self, chip: Cents, origin: Point) -> None:
+        self.director.chips.toss(chip, origin)
+        self._session.slip.add(chip)
+
+    def _take_back(self, chip: Cents) -> None:
+        if refusal := self._session.betting.take_back_refusal(chip):
+            self.notice.text = refusal
+        else:
+            self.director.chips.take_back(chip)
+            self._session.slip.take_back(chip)
+
+    def _raise_to(self, amount: Cents, origin: Point) -> None:
+        slip = self._session.slip
         if amount > slip.amount:
-            director.chips.toss(amount - slip.amount, origin)
+            self.director.chips.toss(amount - slip.amount, origin)
         slip.place(amount)
 
     def _deal(self) -> None:
@@ -104,7 +122,7 @@ class Playing(TableView):
         if session.quiz_is_due:
             self.shell.open("count-question", session.start_quiz(), self._deal)
         else:
-            self.director.scene.waiting_bet = session.slip.amount
+            self.director.scene.waiting = session.slip.chips
             self.show(session.deal())
 
     def _play(self, move: Move) -> None:
@@ -121,7 +139,8 @@ class Playing(TableView):
         changed, session = super().advance(seconds), self._session
         if not session.is_between_rounds:
             return changed
-        self.director.scene.waiting_bet = session.betting.in_the_circle
+        scene, betting = self.director.scene, session.betting
+        scene.waiting, scene.last_bet = betting.in_the_circle, betting.last_bet
         if self.shell.top is not self:
             return changed
         if session.summary_is_due(seconds):

@@ -6,6 +6,7 @@ from functools import partial
 from game.model.events import Event
 from game.model.money import short_dollars
 from game.play.replays import Replays
+from game.play.rooms import Room
 from game.play.settings import CoachMode
 from game.text.rules import limits_line
 from game.training import coach
@@ -16,16 +17,17 @@ from game.window.screens.shortcuts import Shortcut
 from game.window.screens.table_view import TableView
 from game.window.screens.top_bar import back_link, coach_link, route_link, subtitle, top_bar
 from game.window.shell import Shell
-from game.window.table import layout, palette
-from game.window.table.labels import stake
+from game.window.table import layout
+from game.window.table.labels import PLATE, bankroll, bet_tag
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.elements import Control, Element, Frame, Group, Look, Text
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import Control, Element, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, column, paragraph, row
 from game.window.ui.inputs import Intent, Key
 
 _ERROR = Box.around((layout.PLAYER_ROW.x, 440), 900, 180)
+_STEPS = Box(432, layout.DOCK.top + 4, 580, 56)
 _LEAPS = {"PageUp": -10, "PageDown": 10}
 # Characters. A longer title leaves no room for the limits, and then is repeated below.
 _SHORT_TITLE, _LONG_TITLE = 50, 62
@@ -54,6 +56,14 @@ class ReplayScreen(TableView):
         self.introduce()
         self.show(replay.events)
 
+    @property
+    def room(self) -> Room:
+        return self.replay.room or super().room
+
+    def corner(self) -> Group:
+        """What stands beside the bankroll's dish."""
+        return bankroll(self.director.scene)
+
     def introduce(self) -> None:
         self.shell.announce(self.replay.title)
         self.shell.announce(self.replay.error)
@@ -72,7 +82,7 @@ class ReplayScreen(TableView):
         return Control("try-again", "Try it again", action, "T", refusal=refusal, tip=tip)
 
     def describe(self) -> Element:
-        return self.table(self._top_bar(), *self.parts())
+        return self.table(self._top_bar(), self.corner(), *self._parts())
 
     def _top_bar(self) -> Group:
         shell, replay = self.shell, self.replay
@@ -81,17 +91,17 @@ class ReplayScreen(TableView):
         shortcuts = [*_SHORTCUTS, *own, Shortcut((out.key,), out.label)]
         links = [
             coach_link(shell),
-            route_link(shell, shell.routes["help"], self.rules, shortcuts),
+            route_link(shell, shell.routes["help"], self.rules, self.room, shortcuts),
             out,
         ]
         is_roomy = len(replay.title) <= _SHORT_TITLE and not replay.error
         about = subtitle(limits_line(replay.rules)) if is_roomy else None
-        return top_bar(shell, replay.title, about, links)
+        return top_bar(shell, self.room, replay.title, about, links)
 
-    def parts(self) -> Iterator[Element]:
+    def _parts(self) -> Iterator[Element]:
         scene = self.director.scene
         if scene.settled and len(scene.hands) == 1:
-            yield stake(Text("bet", f"Bet {short_dollars(scene.hands[0].stake)}"))
+            yield bet_tag("bet", "Bet", short_dollars(scene.hands[0].stake))
         if self.replay.error:
             words = column(
                 Text(
@@ -99,7 +109,7 @@ class ReplayScreen(TableView):
                 ),
                 paragraph("error", self.replay.error, align=CENTRE),
             )
-            frame = Frame(palette.PLAQUE, theme.WARNING, radius=18)
+            frame = PLATE._replace(edge=theme.WARNING)
             yield at(_ERROR, words, padding=(24, 8, 24, 0), frame=frame)
         steps = (
             self._step("previous", "Previous", -1, "Left", "This is the first one"),
@@ -108,9 +118,9 @@ class ReplayScreen(TableView):
                 look=Look.PRIMARY
             ),
         )
-        yield at(layout.CONTROL_BAR, row(*steps, gap=12, width=624))
+        yield at(_STEPS, row(*steps, gap=12))
         if extra := self.extra_button():
-            yield at(layout.CONTROL_BAR, extra._replace(width=230, tip=""), align=RIGHT)
+            yield at(_STEPS._replace(left=_STEPS.right + 24, width=220), extra._replace(tip=""))
 
     def _step(self, control_id: str, label: str, by: int, key: str, refusal: str) -> Control:
         index = self.index + by

@@ -9,11 +9,15 @@ from game.model.money import short_dollars, signed_dollars
 from game.play.past import RoundSummary, as_scenario
 from game.play.replays import Replay
 from game.store.reading import Reading
+from game.text.results import result_lines
+from game.text.rules import table_name
 from game.text.speech import cards_in_words
+from game.window.screens.base import GAP, Sheet
 from game.window.screens.history_page import HistoryPage
-from game.window.shell import Shell
+from game.window.screens.illustrations import hand_picture
 from game.window.table.card_art import draw_small_cards
 from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import (
     FILL,
     Control,
@@ -21,30 +25,33 @@ from game.window.ui.elements import (
     Group,
     Length,
     Look,
+    Overflow,
     Picture,
     ScrollBar,
     Text,
 )
-from game.window.ui.groups import column, listing, note, row, space, two_lines
+from game.window.ui.groups import column, eyebrow, listing, note, row, space, two_lines
 from game.window.ui.scroller import Scroller
+from game.window.ui.surfaces import paper
 
-_ROWS = 8
-_ROW = 63
+_ROWS = 9
+_ROW = 62
 _COLUMNS: dict[str, tuple[str, Length]] = {
-    "when": ("When", 172),
-    "player": ("You", 320),
-    "dealer": ("Dealer", 180),
-    "bet": ("Bet", 110),
+    "when": ("When", 164),
+    "player": ("You", 210),
+    "dealer": ("Dealer", 150),
+    "bet": ("Bet", 92),
     "result": ("Result", FILL),
 }
 
 
 class RoundList(HistoryPage):
-    def __init__(self, shell: Shell, game: int | None) -> None:
-        super().__init__(shell, game)
+    def __init__(self, sheet: Sheet, game: int | None) -> None:
+        super().__init__(sheet, game)
         self._reading = Reading(self.lobby.store.history.round_list(game))
         self._scroller = Scroller(self._count, _ROWS)
         self._showing: dict[int, RoundSummary] = {}  # by their places, from the newest
+        self._chosen: RoundSummary | None = None  # it stays when the list is scrolled past it
         self._copied = ""
         self._follow_the_scroller()
 
@@ -62,6 +69,7 @@ class RoundList(HistoryPage):
         while list(self._showing) != list(places := self._scroller.showing):
             self._showing = dict(zip(places, self._fetch(places.start, _ROWS), strict=False))
             self._scroller.set_count(self._count)  # bad rounds have left the list
+        self._chosen = self._showing.get(self._scroller.selected, self._chosen)
 
     def _fetch(self, skip: int, most: int) -> list[RoundSummary]:
         rounds = self._reading.value
@@ -80,39 +88,54 @@ class RoundList(HistoryPage):
             for key, (name, _) in _COLUMNS.items()
         )
         rows = listing("rounds", "Rounds", map(self._row, self._showing), gap=4)
-        return column(
-            _in_columns(*names)._replace(height=20, spoken=""),
+        listed = paper(
+            _in_columns(*names)._replace(height=20, spoken="", padding=(14, 0, 40, 0)),
             space(8),
             row(rows, ScrollBar(self._scroller), gap=8, height=_ROWS * (_ROW + 4) - 4),
+            padding=(16, 18, 8, 12),
         )
+        return row(listed, self._chosen_round(), gap=GAP)
 
-    def footer(self) -> Element:
-        count, selected = self._count, self._scroller.selected
-        refusal = None if count else "There is no round yet"
-        place = f"Round {count - selected:,} of {count:,}" if count else ""
-        return row(
-            Text(
-                "place",
-                self._copied or place,
-                theme.LABEL,
-                theme.TEXT_SOFT,
-                live=bool(self._copied),
-            ),
-            Control("copy", "Copy as a scenario", self._copy, "C", refusal=refusal, width=284),
-            Control("replay", "Replay", self._replay, "Enter", Look.PRIMARY, refusal, width=284),
-            gap=16,
+    def _chosen_round(self) -> Group:
+        """The selected round's cards, with what can be done with it."""
+        selected, deck = self._scroller.selected, self.shell.deck
+        place = f"Round {self._count - selected:,} of {self._count:,}"
+        parts: list[Element] = []
+        if (summary := self._chosen) and summary.events:
+            headline, _ = result_lines(summary.events, summary.past.net)
+            height = 120 if len(summary.hands) == 1 else 200 // len(summary.hands)
+            parts = [
+                hand_picture("chosen.dealer", summary.dealer, deck, 120, "Dealer"),
+                Text("chosen.result", headline, theme.HEADING, align=CENTRE, height=56),
+                *(
+                    hand_picture(f"chosen.hand.{number}", hand, deck, height, "You")
+                    for number, hand in enumerate(summary.hands)
+                ),
+            ]
+        copy = Control("copy", self._copied or "Copy as a scenario", self._copy, "C", Look.QUIET)
+        return self.sheet.cloth(
+            eyebrow("place", place, align=CENTRE, height=30),
+            column(*parts, gap=4, justify=CENTRE, height=FILL, spoken=""),
+            Control("replay", "Replay", self._replay, "Enter", Look.PRIMARY),
+            space(8),
+            copy._replace(tip="Copy this round as text, for the scenario tester", height=38),
+            padding=(24, 22, 24, 20),
+            width=300,
         )
 
     def _row(self, place: int) -> Control:
         summary, number = self._showing[place], self._count - place
         past, name = summary.past, f"round.{number}"
         bet, net = short_dollars(past.record.bet), signed_dollars(past.net)
-        where = note(f"{name}.where", f"{number:,}  ·  {past.table.capitalize()}")
+        table = table_name(self.lobby.store.own_tables.name_of(past.table))
+        where = note(f"{name}.where", f"{number:,}  ·  {table}", overflow=Overflow.CUT)
         staked = note(f"{name}.staked", f"{short_dollars(summary.staked)} in all")
         content = _in_columns(
             two_lines(
                 Text(f"{name}.when", summary.when, theme.CAPTION, spoken=""),
-                where._replace(spoken=f"Round {number:,}, {past.table} table, {summary.when}"),
+                where._replace(
+                    spoken=f"Round {number:,}, {self.lobby.title_of(past.table)}, {summary.when}"
+                ),
             ),
             self._cards(f"{name}.player", "You" if summary.dealer else "Cards", summary.hands),
             self._cards(f"{name}.dealer", "Dealer", (summary.dealer,)),
@@ -134,8 +157,8 @@ class RoundList(HistoryPage):
         if not hands[0]:
             return space()
         words = f"{whose}: {'; then '.join(map(cards_in_words, hands))}"
-        draw = partial(draw_small_cards, hands, self.shell.settings.four_colour)
-        return row(Picture(picture_id, words, draw, height=52), space(10))
+        draw = partial(draw_small_cards, hands, self.shell.deck)
+        return row(Picture(picture_id, words, draw, height=48), space(10))
 
     def _pick(self, place: int) -> None:
         if place == self._scroller.selected:
@@ -161,6 +184,7 @@ class RoundList(HistoryPage):
                 self._copied = "Copied to the clipboard"
             except pygame.error:
                 self._copied = "This desktop has no clipboard"
+            self.shell.announce(self._copied)
 
 
 def _in_columns(*cells: Element) -> Group:

@@ -1,20 +1,27 @@
-"""Every screen, with its name and key. The top bar, the function keys and Help are made from it."""
+"""Every screen, with its name and key. The lobby's links, the menu and Help are made from it."""
 
 from game.window.shell import Route
 
 ROUTES = (
     Route("table", "Table", "playing:Playing"),
-    Route("tables", "Tables", "tables:Tables", "F2", in_top_bar=True),
-    Route("history", "History", "history:History", "F3", in_top_bar=True),
-    Route("strategy", "Strategy", "strategy:Strategy", "F4", in_top_bar=True),
-    Route("train", "Train", "train:Train", "F5", in_top_bar=True),
-    Route("help", "Help", "help:Help", "F1", in_top_bar=True),
-    Route("menu", "Menu", "menu:Menu", "Esc", in_top_bar=True),
-    Route("settings", "Settings", "settings:SettingsDialog"),
+    Route("lobby", "Lobby", "lobby:LobbyScreen", "F2", icon="lobby"),
+    Route("history", "History", "history:History", "F3", icon="history"),
+    Route("strategy", "Strategy", "strategy:Strategy", "F4", icon="strategy"),
+    Route("train", "Train", "train:Train", "F5", icon="train"),
+    Route("help", "Help", "help:Help", "F1", icon="help"),
+    Route("settings", "Settings", "settings:SettingsSheet", "S", icon="settings"),
+    Route("menu", "Menu", "menu:Menu", "Esc"),
+    Route("coach", "When should the coach speak?", "coach_modes:CoachModes"),
+    Route("figures", "The coach’s figures", "coach_figures:CoachFigures", "E"),
     Route("new-game", "Start a new game?", "new_game:ConfirmNewGame"),
     Route("unsaved", "Quit without saving?", "unsaved:Unsaved"),
     Route("game-over", "Game over", "game_over:GameOver"),
-    Route("rule-editor", "Custom table", "rule_editor:RuleEditor"),
+    Route("rules", "Rules", "table_rules:TableRules", "R"),
+    Route("own-tables", "Your own tables", "own_tables:OwnTablesSheet"),
+    Route("rule-editor", "Set the rules", "rule_editor:RuleEditor"),
+    Route("table-name", "Name this table", "table_name:TableName"),
+    Route("remove-table", "Remove this table?", "remove_table:ConfirmRemoval"),
+    Route("games", "Choose a game", "game_list:GameList"),
     Route("replay", "Replay", "replay:ReplayScreen"),
     Route("try-again", "Try it again", "try_again:TryAgain"),
     Route("drill", "Drill", "drill:DrillScreen"),

@@ -1,50 +1,87 @@
-"""The custom table's rules."""
+"""The name, look and rules of one of the player's own tables."""
 
 from functools import partial
 
 from game.model.money import dollars
 from game.model.rule import Rule
-from game.model.rule_keys import CUSTOM
 from game.model.rules import Rules
+from game.play.own_tables import free_name
+from game.play.rooms import ROOMS, Room
 from game.play.rule_form import IN_EDITOR_ORDER, Option, options
+from game.store.own_tables import OwnTable
+from game.text.rules import table_title
 from game.training.edge_text import edge_text
 from game.training.questions import table_edge
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import poster_of
 from game.window.shell import Shell
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import Control, Element, Group, Look, Text
-from game.window.ui.groups import grid, heading, note, row
+from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
+from game.window.ui.groups import column, grid, heading, note, row
+from game.window.ui.surfaces import paper
 
 _ROWS = len(IN_EDITOR_ORDER) // 2 + 1  # two columns, with the house edge in the last place
-_ROW = 44
+_ROW = 42
 _LABEL = 190  # its width
 
 
-class RuleEditor(Dialog):
-    def __init__(self, shell: Shell) -> None:
+class RuleEditor(Sheet):
+    """With no `table` it makes a new one."""
+
+    way_back = "Cancel"
+
+    def __init__(self, shell: Shell, table: OwnTable | None = None) -> None:
         super().__init__(shell)
-        self._game = self.lobby.game_at(CUSTOM)
+        table = table or OwnTable.new(free_name(self.lobby.store.own_tables))
+        self._table = table._replace(look=self.lobby.room_of(table.key).id)
+        self._game = self.lobby.game_at(table.key)
         self._rules = self._game.view.rules
 
+    @property
+    def room(self) -> Room:
+        return ROOMS[self._table.look]
+
     def describe(self) -> Element:
-        fields = grid([*map(self._field, IN_EDITOR_ORDER), self._edge()], _ROWS, (44, 12))
+        fields = grid([*map(self._field, IN_EDITOR_ORDER), self._edge()], _ROWS, (44, 9))
         bankroll = self._game.bankroll_under(self._rules)
         money, refusal = dollars(bankroll), None
         if bankroll < self._rules.min_bet and not self._game.view.game_over:
             refusal = f"Your {money} here would not cover that minimum bet"
-        play = partial(self.shell.session.sit_at_custom_table, self._rules)
+        play = partial(self.shell.session.sit_at_own_table, self._table, self._rules)
+        effect = f"You will play with {money}, and new rules shuffle the shoe."
         footer = row(
-            self.close_button("Cancel")._replace(width=270),
-            note(
-                "effect",
-                f"You will play with {money}, and new rules shuffle the shoe.",
-                align=CENTRE,
-            ),
-            Control("save", "Save and play", play, "S", Look.PRIMARY, refusal, width=270),
-            gap=16,
+            note("effect", effect, align=RIGHT),
+            Control("save", "Save and play", play, "S", Look.PRIMARY, refusal, width=280),
+            gap=GAP,
+            height=58,
         )
-        return self.panel((1200, 212 + 56 * _ROWS), fields, footer)
+        looks = row(*map(self._look, ROOMS.values()), gap=14, padding=(6, 6, 6, 4), height=112)
+        body = column(looks, paper(fields, justify=CENTRE, height=FILL), gap=12)
+        rename = self.opens("table-name", self._table, self._rename)
+        return self.sheet(
+            body,
+            Text(
+                "name", table_title(self._table.name), theme.HEADING, theme.GOLD, RIGHT, width=420
+            ),
+            Control("rename", "Rename", rename, "N", width=160, height=48),
+            footer=footer,
+        )
+
+    def _rename(self, name: str) -> None:
+        self._table = self._table._replace(name=name)
+
+    def _look(self, room: Room) -> Control:
+        def choose() -> None:
+            self._table = self._table._replace(look=room.id)
+
+        is_chosen, name = room is self.room, f"look.{room.id}"
+        ink = theme.PRIMARY.text if is_chosen else theme.TEXT
+        label = Text(f"{name}.name", room.name, theme.CAPTION, ink, CENTRE, spoken="", height=26)
+        mount = Frame(theme.GOLD if is_chosen else theme.PLATE, radius=4)
+        content = column(poster_of(room, height=FILL), label, frame=mount, padding=(4, 4, 4, 0))
+        control = Control(name, room.name, choose, look=Look.BARE, content=content)
+        return control._replace(chosen=is_chosen, group="Look")
 
     def _field(self, rule: Rule) -> Group:
         label = Text(rule.key, rule.field.label, theme.LABEL, width=_LABEL)

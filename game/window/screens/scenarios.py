@@ -1,6 +1,5 @@
 """A scenario file on the table."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from game.window.screens.replay import ReplayScreen
 from game.window.screens.top_bar import link
 from game.window.shell import Shell
 from game.window.table.labels import corner_figure
-from game.window.ui.elements import Control, Element
+from game.window.ui.elements import Control, Group
 
 
 class Scenarios(ReplayScreen):
@@ -30,17 +29,16 @@ class Scenarios(ReplayScreen):
         self.shell.say(narrate(event), aloud=False)
 
     def way_out(self) -> Control:
-        return link("quit", "Quit", "Q", self.shell.quit)
+        return link("quit", "Quit", "Q", self.shell.quit, "quit")
 
     def extra_button(self) -> Control:
         route = self.shell.routes["cases"]
         action = partial(self.shell.open, route.id, self._file, self.index, self.go_to)
         return Control(route.id, route.name, action, route.key, tip="List all the cases")
 
-    def parts(self) -> Iterator[Element]:
-        yield from super().parts()
+    def corner(self) -> Group:
         result = "…" if self.director.busy else self.replay.result
-        yield corner_figure("result", self._file.place(self.index), result, width=280)
+        return corner_figure("result", self._file.place(self.index), result, width=240)
 
     def advance(self, seconds: float) -> bool:
         return self._file.reading.advance(1) | super().advance(seconds)

@@ -1,14 +1,18 @@
-"""The settings dialog."""
+"""The settings."""
 
 from functools import partial
 from typing import Any
 
-from game.play.settings import VOLUMES, Speed
-from game.window.screens.dialog import Dialog
+from game.model import parse_cards
+from game.play.settings import VOLUMES, CoachMode, Speed
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import hand_picture
 from game.window.sound import Sound
 from game.window.ui import theme
-from game.window.ui.elements import Element, Group, Text
-from game.window.ui.groups import OFF_ON, Subject, choices, column, note, row, two_lines
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import FILL, Element, Group, Text
+from game.window.ui.groups import OFF_ON, Subject, choices, eyebrow, note, row, two_lines
+from game.window.ui.surfaces import paper, rule
 
 # Each setting's field and name, a note, and the label of each value.
 _SETTINGS: list[tuple[Subject, str, dict[Any, str]]] = [
@@ -17,21 +21,28 @@ _SETTINGS: list[tuple[Subject, str, dict[Any, str]]] = [
     (Subject("muted", "Mute"), "Key: M", OFF_ON),
     (Subject("four_colour", "Four-colour deck"), "Blue diamonds, green clubs", OFF_ON),
     (Subject("full_screen", "Full screen"), "Key: F11", OFF_ON),
+    (Subject("coach", "The coach speaks"), "Key: C", {mode: mode.words for mode in CoachMode}),
 ]
+_SAMPLES = ("AS 9H", "7D QC")
 
 
-class SettingsDialog(Dialog):
+class SettingsSheet(Sheet):
     def describe(self) -> Element:
-        rows = column(*(self._row(*setting) for setting in _SETTINGS), gap=18)
-        return self.panel((860, 192 + 66 * len(_SETTINGS)), rows, self.main_close_button("Done"))
+        rows = [part for setting in _SETTINGS for part in (rule(), self._row(*setting))]
+        samples = (
+            hand_picture(f"sample.{place}", parse_cards(cards), self.shell.deck, 196)
+            for place, cards in enumerate(_SAMPLES)
+        )
+        name = eyebrow("sample", "Your cards", align=CENTRE)
+        deck = self.cloth(name, *samples, gap=26, justify=CENTRE, width=370)
+        return self.sheet(row(paper(*rows[1:]), deck, gap=GAP))
 
     def _row(self, subject: Subject, about: str, labels: dict[Any, str]) -> Group:
-        name = Text(subject.id, subject.words, theme.LABEL)
-        words = two_lines(name, note(f"{subject.id}.note", about) if about else None, width=270)
+        name = Text(subject.id, subject.words, theme.HEADING._replace(size=24))
+        words = two_lines(name, note(f"{subject.id}.note", about) if about else None, width=260)
         chosen = getattr(self.shell.settings, subject.id)
-        return row(
-            words, choices(subject, labels, chosen, partial(self._choose, subject.id)), height=48
-        )
+        options = choices(subject, labels, chosen, partial(self._choose, subject.id), height=46)
+        return row(words._replace(gap=4), options, height=FILL)
 
     def _choose(self, field: str, value: object) -> None:
         self.lobby.change_settings(**{field: value})

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from game.model.rules import Rules
 from game.text.rules import MOVE_MEANINGS
+from game.window.screens.top_bar import COACH_KEY, HINT_KEY
 from game.window.shell import Shell
 from game.window.table import bet_bar
+from game.window.table.coach_line import FIGURES_KEY
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.inputs import READ_OUT_KEY
 
@@ -15,7 +17,7 @@ class Shortcut(NamedTuple):
     meaning: str
 
 
-def at_the_table(shell: Shell, rules: Rules) -> list[Shortcut]:
+def at_the_table(rules: Rules) -> list[Shortcut]:
     shortcuts = [
         Shortcut(("0–9", "."), "Type a bet"),
         Shortcut((bet_bar.UNDO,), "Take back a digit or chip"),
@@ -28,24 +30,21 @@ def at_the_table(shell: Shell, rules: Rules) -> list[Shortcut]:
         shortcuts.append(Shortcut((MOVE_KEYS[move],), meaning))
     if rules.insurance:
         shortcuts.append(Shortcut(("Y", "N"), "Take or decline insurance"))
-    return [*shortcuts, Shortcut(("C",), "Coach: after, before or off"), *_to_screens(shell)]
-
-
-def _to_screens(shell: Shell) -> list[Shortcut]:
-    """The function keys share a line."""
-    routes = [route for route in shell.routes.values() if route.in_top_bar and route.id != "help"]
-    first, *others = numbered = [route for route in routes if route.key[1:].isdigit()]
-    names = ", ".join(route.name for route in numbered).capitalize()
-    rest = (Shortcut((route.key,), route.name) for route in routes if route not in numbered)
-    return [Shortcut((f"{first.key}–{others[-1].key}",), names), *rest]
+    return [
+        *shortcuts,
+        Shortcut((HINT_KEY,), "Hint: the best move for this hand"),
+        Shortcut((COACH_KEY, FIGURES_KEY), "Change when the coach speaks; its figures"),
+    ]
 
 
 def everywhere(shell: Shell) -> list[Shortcut]:
-    reading = (
-        [Shortcut((READ_OUT_KEY,), "Read out the table or screen")] if shell.has_listener else []
-    )
-    return [
+    routes = sorted(shell.routes.values(), key=lambda route: route.key)
+    shortcuts = [Shortcut((r.key,), r.name) for r in routes if r.icon and r.key[1:].isdigit()]
+    shortcuts += [
+        Shortcut(("Esc",), "The menu, or back"),
         Shortcut(("Tab", "Arrows"), "Choose what Enter presses"),
         Shortcut(("M", "F11"), "Mute, full screen"),
-        *reading,
     ]
+    if shell.has_listener:
+        shortcuts.append(Shortcut((READ_OUT_KEY,), "Read out the table or screen"))
+    return shortcuts

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.model import Move
 from game.model.rules import Charlie
 from game.odds.position import Position
 from game.odds.results import UP_CARDS, Cell, Chart, Row, row_of, rows_of
-from game.text.rules import table_title
 from game.training import questions
 from game.training.analyst import NoAnswer
 from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
 from game.training.edge_text import edge_text
 from game.training.schedule import Mastery, Schedule, Situation
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import Sheet
 from game.window.shell import Shell
+from game.window.table.move_bar import MOVE_FINISHES
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, RIGHT
-from game.window.ui.elements import Element, Frame, Group, Text
+from game.window.ui.elements import FILL, Element, Frame, Group, Text
 from game.window.ui.groups import (
     Child,
     Subject,
@@ -26,27 +25,22 @@ from game.window.ui.groups import (
     grid,
     heading,
     listing,
-    paragraph,
     row,
     space,
     stack,
 )
+from game.window.ui.surfaces import paper, rule
 
-_CHART_WIDTH = 1184
+_CHART_WIDTH = 1192
 _GAP = 24
 _NAMES = 50  # the width of the rows' names
-_CELL = 26  # its height
+_CELL = 28  # its height
 _CARD_COUNTS = {count: f"{count} cards" for count in (2, 3, 4)}
 _SHADES = {False: "Colour by move", True: "By how well known"}
-_FILLS = {
-    Move.HIT: (24, 98, 64),
-    Move.STAND: (146, 44, 48),
-    Move.DOUBLE: (28, 84, 160),
-    Move.SPLIT: (108, 62, 150),
-    Move.SURRENDER: (84, 92, 98),
-}
+_FILLS = {move: finish.top for move, finish in MOVE_FINISHES.items()}
+_NEUTRAL = (92, 96, 92)
 _MASTERY = {
-    Mastery.UNTRIED: ("not drilled yet", (44, 54, 62)),
+    Mastery.UNTRIED: ("not drilled yet", _NEUTRAL),
     Mastery.MISSED: ("missed last time", (146, 44, 48)),
     Mastery.LEARNING: ("getting there", (122, 88, 16)),
     Mastery.KNOWN: ("known", (24, 98, 64)),
@@ -56,10 +50,12 @@ _HOW_TO_READ = (
 )
 _CARDS_MATTER = "the exact cards matter"
 _DOT = row(stack(frame=Frame(theme.WIN, radius=3.5), width=7, height=7), justify=RIGHT, align=LEFT)
-_RING = stack(stack(frame=Frame(None, theme.TEXT, radius=5, line=3.5)), padding=(-3, -3, -3, -3))
+_RING = stack(
+    stack(frame=Frame(None, (255, 196, 40), radius=6, line=4.5)), padding=(-3, -3, -3, -3)
+)
 
 
-class Strategy(Dialog):
+class Strategy(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         view = self.lobby.game.view
@@ -75,28 +71,26 @@ class Strategy(Dialog):
         analyst, by_mastery = self.shell.analyst, self.shell.settings.chart_by_mastery
         edge = analyst.ask(questions.table_edge, self._rules)
         chart = analyst.ask(questions.chart, self._rules)
-        about = table_title(self.lobby.game.name, self._rules)
+        about = self.lobby.title
         about += f"  ·  house edge {edge_text(edge.value)}" if edge else ""
         tabs = choices(
             Subject("cards", "Cards"), _CARD_COUNTS, self._cards, self._choose, width=360
         )
         shades = choices(Subject("colour", "Chart"), _SHADES, by_mastery, self._shade)
-        footer = row(
-            row(shades._replace(width=392, height=48), padding=(4, 0, 0, 0)),
-            self.main_close_button(),
-            row(
-                space(),
-                paragraph(
-                    "how", _HOW_TO_READ, theme.NOTE, colour=theme.TEXT_SOFT, align=RIGHT, width=440
-                ),
-            ),
-        )
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
         else:
             body = self._chart(chart)
-        table = Text("table", about, theme.LABEL, theme.TEXT_SOFT, RIGHT, width=500)
-        return self.panel((1256, 784), body, footer, corners=(tabs if self._cards else None, table))
+        lines = row(
+            Text("how", _HOW_TO_READ, theme.NOTE, theme.TEXT_SOFT),
+            Text("table", about, theme.LABEL, align=RIGHT, width=400),
+            height=40,
+        )
+        return self.sheet(
+            paper(body._replace(height=FILL), rule(), lines, padding=(16, 22, 24, 8)),
+            tabs._replace(height=46) if self._cards else None,
+            shades._replace(width=400, height=46),
+        )
 
     def _shade(self, by_mastery: bool) -> None:
         self.lobby.change_settings(chart_by_mastery=by_mastery)
@@ -117,9 +111,9 @@ class Strategy(Dialog):
         hard, *others = (
             self._grid(chart, list(some)) for _, some in groupby(rows, lambda r: r.kind)
         )
-        legend = stack(grid(list(self._legend(chart)), 6, (0, 7)), padding=(_NAMES, 0, 0, 0))
+        legend = stack(grid(list(self._legend(chart)), 6, (0, 5)), padding=(_NAMES, 0, 0, 0))
         width = (_CHART_WIDTH - _GAP * len(others)) / (1 + len(others))  # all grids are as wide
-        right = column(row(*others, gap=_GAP, height=362), legend)
+        right = column(row(*others, gap=_GAP, height=384), legend)
         return row(hard._replace(width=width), right, gap=_GAP)
 
     def _grid(self, chart: Chart, rows: list[Row]) -> Group:
@@ -129,7 +123,7 @@ class Strategy(Dialog):
         )
         lines = (self._line(chart, each) for each in rows)
         return column(
-            row(space(_NAMES), heading(kind, KINDS[kind], theme.LABEL), height=18),
+            row(space(_NAMES), heading(kind, KINDS[kind]), height=26),
             space(6),
             row(space(_NAMES - 2), *ups, gap=2, height=30, spoken=""),
             listing(f"{kind}.rows", KINDS[kind], lines, gap=2),
@@ -180,9 +174,9 @@ class Strategy(Dialog):
                 yield entry(
                     letters, MEANINGS[letters], _filled(_FILLS[cells[letters].moves[0]], sample)
                 )
-        yield entry("dot", _CARDS_MATTER, _filled(theme.ROW, _DOT))
+        yield entry("dot", _CARDS_MATTER, _filled(_NEUTRAL, _DOT))
         if self._current:
-            yield entry("ring", "your hand", _filled(theme.ROW, _RING))
+            yield entry("ring", "your hand", _filled(_NEUTRAL, _RING))
 
 
 def _letters(cell: Cell) -> str:
@@ -201,7 +195,7 @@ def _row_in_words(chart_row: Row) -> str:
 
 
 def _filled(colour: theme.Colour, *children: Child) -> Group:
-    return stack(*children, frame=Frame(colour, radius=0))
+    return stack(*children, frame=Frame(colour, radius=3), is_dark=True)
 
 
 def _shaded(mastery: Mastery, *children: Child) -> Group:

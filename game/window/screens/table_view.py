@@ -1,27 +1,36 @@
 """What every screen that shows the table shares."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.model.events import Event, Events
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.play.notices import Notice
+from game.play.rooms import Room
+from game.play.settings import CoachMode
 from game.text.speech import in_words, spoken
 from game.training.coach import Remark
+from game.window.screens.top_bar import COACH_KEY
 from game.window.shell import Shell
-from game.window.table import coach_panel, layout, pictures
+from game.window.table import coach_line, layout, pictures
+from game.window.table.card_art import Deck
 from game.window.table.director import Director
-from game.window.table.labels import labels, table_in_words
+from game.window.table.labels import PLATE, labels, table_in_words
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, RIGHT, Canvas
-from game.window.ui.elements import Element, Frame, Group, Overflow, Text
+from game.window.ui.canvas import CENTRE, Canvas
+from game.window.ui.elements import FIT, Group, Overflow, Text
+from game.window.ui.geometry import Box
 from game.window.ui.groups import Child, at, column, inset, stack
 from game.window.ui.inputs import Activated, Intent, Pressed
 from game.window.ui.screen import Screen
 
 _ACTING_KEYS = {*MOVE_KEYS.values(), "Enter", "Space"}
-_LONGEST_LINE = 125  # characters; a longer line is wrapped
+_LINE_WIDTH = 920
+# Characters.
+_LONGEST_CENTRED = 130
+_LONGEST_HINT = 200
 
 
 class TableView(Screen):
@@ -30,6 +39,14 @@ class TableView(Screen):
     def __init__(self, shell: Shell, notice: Notice | None = None) -> None:
         self.shell = shell
         self.notice = notice or Notice()
+
+    @property
+    def room(self) -> Room:
+        return self.shell.lobby.room
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.room.id, self.shell.settings.four_colour)
 
     def set_table(
         self, rules: Rules, bankroll: Cents, so_far: Events = (), discards: int = 0
@@ -55,10 +72,17 @@ class TableView(Screen):
         if self.director.busy:
             self.director.motion.finish()
         if isinstance(event, Pressed):
-            return self.unseen and event.at[1] > self.shell.bounds.top + layout.TOP_BAR_HEIGHT
+            return self.unseen and event.at[1] > layout.TOP_BAR_HEIGHT
         if isinstance(event, Activated):
             return self.unseen and not event.id.startswith("link.")
         return self.unseen and event.name in _ACTING_KEYS
+
+    def unanswered(self, key: str) -> None:
+        if key == COACH_KEY:
+            modes = list(CoachMode)
+            mode = modes[(modes.index(self.shell.settings.coach) + 1) % len(modes)]
+            self.shell.lobby.change_settings(coach=mode)
+            self.notice.text = mode.meaning
 
     def refused(self, reason: str) -> bool:
         self.notice.text = reason
@@ -70,7 +94,7 @@ class TableView(Screen):
         return changed
 
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
-        return pictures.warm_up(canvas, self.rules, self.shell.settings.four_colour)
+        return pictures.warm_up(canvas, self.rules, self.room, self.deck)
 
     def remark(self) -> Remark | None:
         """What the coach has to say now."""
@@ -91,7 +115,7 @@ class TableView(Screen):
         """The sentences that read the table out."""
         yield from table_in_words(self.director.scene, self.rules)
         if remark := self.remark():
-            yield coach_panel.in_full(remark)
+            yield coach_line.in_words(remark)
         yield self.warning() or self.hint()
 
     def summary(self) -> str:
@@ -99,42 +123,35 @@ class TableView(Screen):
             "?.", "?"
         )
 
-    def table(self, top_bar: Group, *parts: Child) -> Group:
+    def table(self, top_bar: Group, *parts: Child, moves: Group | None = None) -> Group:
         """The table as it stands, with this screen's own parts over it."""
         scene, remark = self.director.scene, self.remark()
-        is_split = len(scene.hands) > 1
-        # Split hands fill the felt: the coach takes the lettering's place until the result does.
-        is_wide = is_split and not scene.message_opacity.value
-        panel = None
-        if remark and (is_wide or not is_split):
-            panel = coach_panel.wide_panel(remark) if is_wide else coach_panel.side_panel(remark)
+        figures = partial(self.shell.open, "figures", remark)
         return stack(
-            *pictures.felt(scene, self.rules, lettered=not (remark and is_wide)),
-            *labels(scene, self.rules),
-            *pictures.cards(scene, self.shell.settings.four_colour),
-            panel,
-            self._line(None if panel else remark),
+            *pictures.felt(scene, self.rules, self.room),
+            *pictures.cards(scene, self.deck),
+            *labels(scene, self.rules, self.room),
+            coach_line.coach_line(remark, figures) if remark else None,
+            self._line(layout.DOCK if moves else layout.MOVE_BAR),
+            moves,
             *parts,
+            pictures.in_the_air(scene, self.deck),
             top_bar,
         )
 
-    def _line(self, remark: Remark | None) -> Element:
-        """The warning, or else a remark that has no room on the felt, or else the hint."""
-        line = Text(
-            "hint", "", colour=theme.TEXT_SOFT, align=CENTRE, live=True, gives_way_to_tips=True
-        )
+    def _line(self, free_row: Box) -> Group:
+        """The warning or else the hint, in the row that has no controls now."""
+        line = Text("hint", "", theme.NOTE, align=CENTRE, overflow=Overflow.WRAP, live=True)
         if warning := self.warning():
-            line = line._replace(words=warning, style=theme.LABEL, colour=theme.WARNING)
-            line = line._replace(id="warning", spoken=in_words(warning))
-        elif remark:
-            line = line._replace(id="coach", words=coach_panel.in_full(remark), colour=theme.GOLD)
+            line = line._replace(id="warning", words=warning, spoken=in_words(warning))
+            line = line._replace(style=theme.CAPTION, colour=theme.WARNING)
         elif not self.director.busy:
-            line = line._replace(words=self.hint(), spoken=self.spoken_hint())
-        if len(line.words) <= _LONGEST_LINE:
-            return at(layout.HINT, line)
-        if not (warning or remark):
-            return at(layout.HINT, line._replace(style=theme.NOTE, overflow=Overflow.CUT))
-        plate = Frame(theme.ROOM, edge=line.colour)  # it lies over the rail
-        lines = stack(line._replace(overflow=Overflow.WRAP), frame=plate, padding=inset(16, 4))
-        room = layout.HINT._replace(top=layout.HINT.bottom - 120, height=120)
-        return at(room, column(lines, justify=RIGHT))
+            line = line._replace(words=self.hint()[:_LONGEST_HINT], spoken=self.spoken_hint())
+        room = Box.around(free_row.centre, _LINE_WIDTH, free_row.height)
+        if free_row is layout.DOCK:  # the bankroll is in the way
+            is_short = len(line.words) <= _LONGEST_CENTRED
+            left = layout.BANKROLL.right + 8
+            room = free_row._replace(left=left, width=2 * (room.x - left) if is_short else 926)
+        frame = PLATE._replace(radius=16, edge=line.colour if warning else None)
+        plate = column(line, padding=inset(18, 3), frame=frame if line.words else None, width=FIT)
+        return at(room, column(plate, justify=CENTRE), gives_way_to_tips=True)

@@ -1,66 +1,94 @@
-"""The strip above the table: its name, and the ways to the other screens."""
+"""The strip above the table: its name, and a few ways out. The room shows between the two."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
+from pygame import Surface
+
+from game.play.rooms import Room
 from game.play.settings import CoachMode
 from game.window.shell import Route, Shell
 from game.window.table.layout import TOP_BAR_HEIGHT
 from game.window.ui import theme
-from game.window.ui.elements import FILL, FIT, Control, Frame, Group, Look, Overflow, Role, Text
-from game.window.ui.groups import at, column, row, stack
+from game.window.ui.canvas import Canvas
+from game.window.ui.elements import FILL, FIT, Control, Group, Look, Overflow, Role, Text
+from game.window.ui.geometry import Box
+from game.window.ui.groups import at, icon, row, space
 
-_HEIGHT = 40
-_COACH_TIPS = {
-    CoachMode.AFTER: "The coach speaks up after a costly move",
-    CoachMode.BEFORE: "The coach shows what each move is worth",
-    CoachMode.OFF: "The coach keeps quiet",
-}
+COACH_KEY, HINT_KEY = "C", "T"
+_PILL = 32  # its height
+_FADE = 110  # the width over which the strip gives way to the room
+_SHADE = 226  # its opacity
+_FARTHEST_UP = -100  # in a taller window it stays with the table
 
 
-def link(link_id: str, label: str, key: str, action: Callable[[], object]) -> Control:
-    return Control(f"link.{link_id}", label, action, key, Look.QUIET, width=9 * len(label) + 28)
+def link(link_id: str, label: str, key: str, action: Callable[[], object], icon: str) -> Control:
+    width = 8 * len(label) + 50
+    return Control(f"link.{link_id}", label, action, key, Look.PILL, icon=icon, width=width)
 
 
 def route_link(shell: Shell, route: Route, *arguments: object) -> Control:
-    return link(route.id, route.name, route.key, partial(shell.open, route.id, *arguments))
+    action = partial(shell.open, route.id, *arguments)
+    return link(route.id, route.name, route.key, action, route.icon or route.id)
 
 
 def back_link(shell: Shell) -> Control:
-    return link("back", "Back", "Esc", shell.close)
+    return link("back", "Back", "Esc", shell.close, "back")
 
 
 def coach_link(shell: Shell) -> Control:
-    modes, mode = list(CoachMode), shell.settings.coach
-    following = modes[(modes.index(mode) + 1) % len(modes)]
-
-    def change() -> None:
-        shell.lobby.change_settings(coach=following)
-        shell.announce(_COACH_TIPS[following])
-
-    return link("coach", f"Coach: {mode}", "C", change)._replace(tip=_COACH_TIPS[mode], width=136)
+    mode = shell.settings.coach
+    control = link("coach", "Coach", "", partial(shell.open, "coach"), "coach")
+    tip = f"{mode.meaning}. {COACH_KEY} changes this"
+    return control._replace(tip=tip, glows=mode is CoachMode.BEFORE)
 
 
 def subtitle(words: str, colour: theme.Colour = theme.TEXT_SOFT) -> Text:
-    return Text("subtitle", words, theme.CAPTION, colour)
+    return Text("subtitle", words, theme.KEY, colour)
 
 
-def top_bar(shell: Shell, title: str, about: Text | None, links: Sequence[Control]) -> Group:
-    """With nothing `about` it, the title takes all the room and is cut short if it must be."""
+def top_bar(
+    shell: Shell, room: Room, title: str, about: Text | None, links: Sequence[Control]
+) -> Group:
+    """A title that is too long for the room that the links leave is cut short."""
     muted = shell.settings.muted
-    sound = Control(
-        "link.sound",
-        "Sound",
-        shell.toggle_mute,
-        "M",
-        tip="Turn sound on" if muted else "Mute",
-        picture=f"ui/sound-{'off' if muted else 'on'}.svg",
-        width=_HEIGHT,
-    )
+    sound = link("sound", "Sound", "M", shell.toggle_mute, f"sound-{'off' if muted else 'on'}")
+    sound = sound._replace(tip="Turn sound on" if muted else "Mute", width=_PILL + 6)
     name = Text("title", title, theme.HEADING, overflow=Overflow.CUT, role=Role.HEADING)
-    words = row(name._replace(width=FIT) if about else name, about, gap=20, padding=(0, 1, 12, 0))
-    controls = (each._replace(height=_HEIGHT, order=2) for each in (*links, sound))
-    bar = row(words, *controls, gap=2, padding=(24, 0, 12, 0), height=FILL)
-    rule = stack(frame=Frame(theme.BRASS, radius=0), height=1.5)
-    box = shell.bounds._replace(height=TOP_BAR_HEIGHT + 0.5)
-    return at(box, column(bar, rule), frame=Frame(theme.ROOM, radius=0))
+    words = row(
+        icon(room.emblem, 22, theme.rgb(room.accent)),
+        name._replace(width=FIT if about else FILL),
+        space(2),
+        about,
+        gap=8,
+        padding=(20, 0, 0, 0),
+        width=FIT,
+        art=partial(_draw_shade, room, 1),
+    )
+    controls = (each._replace(height=_PILL, order=2) for each in (*links, sound))
+    ways = row(
+        *controls, gap=6, padding=(10, 0, 14, 0), width=FIT, art=partial(_draw_shade, room, -1)
+    )
+    bounds = shell.bounds
+    box = bounds._replace(top=bounds.top if bounds.top >= _FARTHEST_UP else 0)
+    return at(box._replace(height=TOP_BAR_HEIGHT), row(row(words), ways))
+
+
+def _draw_shade(room: Room, towards: int, canvas: Canvas, box: Box) -> None:
+    """Shade a box, and fade the shade out `towards` the right (1) or the left (-1)."""
+    solid, fade = canvas.to_rect(box).width, canvas.pixels(_FADE)
+
+    def render() -> Surface:
+        strip = Surface((solid + fade, canvas.pixels(box.height)), pygame.SRCALPHA)
+        strip.fill((*theme.rgb(room.night), _SHADE))
+        line = canvas.pixels(1)
+        edge = theme.mix((*theme.rgb(room.night), 255), theme.rgb(room.accent), 0.4)
+        strip.fill(edge, (0, strip.height - line, strip.width, line))
+        for step in range(fade):
+            clear = (255, 255, 255, round(255 * (1 - step / fade) ** 1.5))
+            strip.fill(clear, (solid + step, 0, 1, strip.height), pygame.BLEND_RGBA_MULT)
+        return pygame.transform.flip(strip, towards < 0, False)
+
+    image = canvas.cached(("shade", room.id, solid, towards), render)
+    canvas.place(image, (box.x + towards * _FADE / 2, box.y))

@@ -6,6 +6,7 @@ from game.model import Move
 from game.model.money import signed_dollars
 from game.play.moves import play_move
 from game.play.replays import Replay
+from game.play.rooms import Room
 from game.text.results import how_it_went
 from game.training import coach
 from game.training.coach import Remark
@@ -24,6 +25,10 @@ class TryAgain(TableView):
         super().__init__(shell)
         self._replay = replay
         self._start(sum(number < replay.first_retry for number in replay.choices))
+
+    @property
+    def room(self) -> Room:
+        return self._replay.room or super().room
 
     def _start(self, place: int) -> None:
         replay = self._replay
@@ -44,18 +49,18 @@ class TryAgain(TableView):
         links = [back_link(self.shell)]
         if count > 1:
             links.insert(
-                0, link("next", "Next decision", "T", partial(self._start, self._place + 1))
+                0, link("next", "Next decision", "T", partial(self._start, self._place + 1), "next")
             )
         cards = "These are the cards that would really have come"
         if retry.in_play:
             cards = "This shoe is still in play, so cards come at random from those unseen then"
-        if self._is_over:
-            bar = lone_button("again", "Try another move", partial(self._start, self._place))
-        else:
-            bar = move_bar(retry.view, self._play, waiting=self.unseen)
         title = f"Try it again: decision {self._place + 1} of {count}"
         real = corner_figure("real-result", "REAL RESULT", signed_dollars(retry.real_net))
-        return self.table(top_bar(self.shell, title, subtitle(cards), links), real, bar)
+        parts = top_bar(self.shell, self.room, title, subtitle(cards), links), real
+        if self._is_over:
+            again = lone_button("again", "Try another move", partial(self._start, self._place))
+            return self.table(*parts, again)
+        return self.table(*parts, moves=move_bar(retry.view, self._play, waiting=self.unseen))
 
     def remark(self) -> Remark | None:
         position, stake, played, _ = self._retry.original

@@ -1,11 +1,8 @@
 """The question before quitting would lose rounds."""
 
-from game.window.screens.dialog import Dialog
+from game.window.screens.base import Dialog
 from game.window.shell import Shell
-from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import Control, Element, Look
-from game.window.ui.groups import column, paragraph, row
+from game.window.ui.elements import Element
 
 
 class Unsaved(Dialog):
@@ -15,13 +12,7 @@ class Unsaved(Dialog):
 
     def describe(self) -> Element:
         words = f"{self._loss} Once that is fixed, the game saves and closes by itself."
-        body = column(paragraph("loss", words, colour=theme.TEXT_SOFT, align=CENTRE, live=True))
-        footer = row(
-            Control("close", "Keep playing", self.shell.close, "Esc", Look.PRIMARY),
-            Control("confirm", "Quit anyway", self.shell.stop, "Y"),
-            gap=16,
-        )
-        return self.panel((720, 286), body, footer)
+        return self.question(words, "Keep playing", "Quit anyway", self.shell.stop)
 
     def advance(self, seconds: float) -> bool:
         if saved := not self.lobby.store.state.is_fault:

@@ -2,77 +2,127 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.model.money import Cents, short_dollars
-from game.play.bet_slip import CHIPS, BetSlip
 from game.play.betting import Betting, Offer
-from game.window.table import layout, palette
+from game.window.table import layout
 from game.window.table.chip_art import chip_asset
-from game.window.table.labels import stake
+from game.window.table.labels import PLATE, beside_the_circle, bet_tag
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.elements import Control, Element, Group, Look, Text
-from game.window.ui.geometry import Point
-from game.window.ui.groups import at, column, row, space
+from game.window.ui.elements import FIT, Control, Drop, Element, Group, Look, Text
+from game.window.ui.geometry import Box, Point
+from game.window.ui.groups import at, column, inset, row
 
 UNDO, CLEAR, REPEAT, DOUBLE, MOST = EDITING_KEYS = "Backspace", "Delete", "B", "X", "A"
-_CHIP = 66
-_CHIP_GAP = 10
-_BUTTON = 56  # the height of those beside the chips
+_TRAY = Box.around((layout.DOCK.x, layout.DOCK.y), 364, layout.DOCK.height)
+_TRAY_MARGIN = 4
+_CHIP = 58
+_ROUND = 60  # the width of a round button, with its label
 
 
-def bet_bar(
-    betting: Betting, place: Callable[[Cents, Point], None], deal: Callable[[], None]
-) -> Group:
-    """`place` is given the new amount, and where its chips come from."""
-    slip, view, (x, _), y = betting.slip, betting.view, layout.BET_SPOT, layout.CONTROL_BAR.y
+class BetActions(NamedTuple):
+    """Each is given an amount, and those that add chips are also told where from."""
 
-    def raising(name: str, label: str, offer: Offer, key: str, tip: str, width: float) -> Control:
-        action = partial(place, offer.amount, layout.RAISES_FROM)
-        control = Control(f"bet.{name}", label, action, key, refusal=offer.refusal, tip=tip)
-        return control._replace(rapid=True, width=width, height=_BUTTON)
+    add_chip: Callable[[Cents, Point], None]
+    take_back: Callable[[Cents], None]
+    raise_to: Callable[[Cents, Point], None]
+    deal: Callable[[], None]
 
-    def chip(index: int, value: Cents) -> Control:
-        name, offer = short_dollars(value), betting.chip(value)
-        origin = x + (index - (len(CHIPS) - 1) / 2) * (_CHIP + _CHIP_GAP), y
-        tip = f"Add {name}. Or type the whole bet: keys 0–9"
-        return raising(f"chip.{value}", name, offer, "", tip, _CHIP)._replace(
-            action=partial(place, offer.amount, origin), picture=chip_asset(value), height=_CHIP
-        )
 
-    undo = Control("bet.undo", "Undo", slip.undo, UNDO, refusal=betting.undo_refusal, rapid=True)
-    clear = Control("bet.clear", "Clear", slip.clear, CLEAR, refusal=betting.clear_refusal)
-    bet, refusal = betting.deal
-    again = f"{short_dollars(bet)} again" if slip.is_empty and bet else ""
+def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
+    slip, view, dock = betting.slip, betting.view, layout.DOCK
+
+    def button(name: str, label: str, action: Callable[[], None], key: str) -> Control:
+        return Control(f"bet.{name}", label, action, key, Look.ROUND, icon=name, rapid=True)
+
+    def raising(name: str, label: str, offer: Offer, key: str, tip: str) -> Control:
+        action = partial(actions.raise_to, offer.amount, layout.PLAYER_CHIPS)
+        return button(name, label, action, key)._replace(refusal=offer.refusal, tip=tip)
+
+    yield _tray(betting, actions)
     most = "All in" if view.highest_bet == view.bankroll else "Max"
-    before = (each._replace(width=90, height=_BUTTON, order=1) for each in (undo, clear))
-    chips = (chip(index, value) for index, value in enumerate(CHIPS))
-    twice = raising("double", "×2", betting.double, DOUBLE, "Double the bet", 54)
     after = row(
-        raising("repeat", "Repeat", betting.repeat, REPEAT, "The last bet again", 90),
-        twice._replace(spoken="Twice the bet"),
-        raising("most", most, betting.most, MOST, "Bet all you can", 76),
-        gap=8,
-        width=236,
+        raising("repeat", "Repeat", betting.repeat, REPEAT, "The last bet again"),
+        raising("twice", "Twice", betting.double, DOUBLE, "Twice the bet"),
+        raising("most", most, betting.most, MOST, "Bet all you can"),
     )
-    bar = row(
-        row(*before, gap=8, justify=RIGHT),
-        row(*chips, gap=_CHIP_GAP, width=len(CHIPS) * (_CHIP + _CHIP_GAP) - _CHIP_GAP),
-        row(after, space(12), Control("deal", "Deal", deal, "Enter", Look.PRIMARY, refusal, again)),
-        gap=13,
+    yield at(dock._replace(left=_TRAY.right + 10, width=3 * _ROUND + 6), after)
+    bet, refusal = betting.deal
+    detail = short_dollars(bet) + (" again" if slip.is_empty else "") if bet else ""
+    deal = Control("deal", "Deal", actions.deal, "Enter", Look.PRIMARY, refusal, detail, width=212)
+    yield at(dock, row(deal, justify=RIGHT))
+    before = row(
+        button("undo", "Undo", slip.undo, UNDO)._replace(refusal=betting.undo_refusal, order=1),
+        button("clear", "Clear", slip.clear, CLEAR)._replace(
+            refusal=betting.clear_refusal, order=1
+        ),
     )
-    return at(layout.CONTROL_BAR, bar)
+    yield at(dock._replace(left=_TRAY.left - 8 - 2 * _ROUND, width=2 * _ROUND), before)
 
 
-def next_bet(slip: BetSlip, *, table_is_empty: bool) -> Iterator[Element]:
-    """The next bet's amount, and an invitation to place it while the table is empty."""
-    if table_is_empty:
-        invitation = Text("invitation", "Place your bet", theme.TITLE, align=CENTRE, height=48)
-        how = Text(
-            "invitation.how", "Click chips or type an amount", theme.BODY, palette.FELT_TEXT, CENTRE
+def _tray(betting: Betting, actions: BetActions) -> Group:
+    chips = betting.chips
+    step = (_TRAY.width - 2 * _TRAY_MARGIN - _CHIP) / max(len(chips) - 1, 4)
+
+    def chip(place: int, value: Cents) -> Control:
+        name, add = short_dollars(value), partial(actions.add_chip, value)
+        return Control(
+            f"bet.chip.{value}",
+            name,
+            partial(add, (_TRAY.x + (place - (len(chips) - 1) / 2) * step, _TRAY.y)),
+            refusal=betting.chip(value).refusal,
+            tip=f"Add {name}, or right-click to take it back. Or type the bet: keys 0–9",
+            picture=chip_asset(value),
+            other_action=partial(actions.take_back, value),
+            drop=Drop(layout.DROP_ZONE, layout.BET_CIRCLE, add),
+            rapid=True,
+            width=_CHIP,
+            height=_CHIP,
         )
-        lines = column(invitation, how._replace(height=32), justify=CENTRE, padding=(0, 12, 0, 0))
+
+    offered = row(*map(chip, range(len(chips)), chips), gap=step - _CHIP, justify=CENTRE)
+    return at(_TRAY, offered, frame=PLATE._replace(radius=_TRAY.height / 2))
+
+
+def next_bet(betting: Betting, actions: BetActions, *, table_is_empty: bool) -> Iterator[Element]:
+    """The circle and its amount, and an invitation to bet while the table is empty."""
+    slip = betting.slip
+    if table_is_empty:
+        lines = column(
+            Text("invitation", "Place your bet", theme.TITLE, align=CENTRE, height=48),
+            Text("invitation.how", "Click or drag chips, or type an amount", align=CENTRE),
+            justify=CENTRE,
+        )
         yield at(layout.PLAYER_ROW, lines)
     if not slip.is_empty:
-        spoken = f"Next bet {slip.text}"
-        yield stake(Text("bet", slip.text if table_is_empty else spoken, spoken=spoken, live=True))
+        yield bet_tag("bet", "Next bet", slip.text, live=True)
+    if chips := betting.in_the_circle:
+        take = partial(actions.take_back, chips[-1])
+        pile = _in_the_circle("bet.stack", "Take back a chip", take)
+        yield at(layout.BET_CIRCLE, pile._replace(other_action=take, rapid=True))
+    elif last := betting.last_bet:
+        yield _last_bet(last)
+        again = partial(actions.raise_to, last, layout.PLAYER_CHIPS)
+        words = "Place this bet again, to add to it"
+        yield at(layout.BET_CIRCLE, _in_the_circle("bet.again", words, again))
+
+
+def _in_the_circle(control_id: str, words: str, action: Callable[[], None]) -> Control:
+    control = Control(control_id, "", action, "", Look.BARE, tip=words, spoken=words)
+    return control._replace(tip_is_below=True, order=1)
+
+
+def _last_bet(amount: Cents) -> Group:
+    lines = column(
+        Text(
+            "last-bet", f"Last bet {short_dollars(amount)}", theme.CAPTION, align=RIGHT, height=22
+        ),
+        Text("last-bet.note", "A chip starts a new bet", theme.KEY, theme.TEXT_SOFT, height=21),
+        padding=inset(14, 4),
+        frame=PLATE._replace(radius=12),
+        width=FIT,
+        height=FIT,
+    )
+    return beside_the_circle(lines)

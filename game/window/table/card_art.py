@@ -1,62 +1,72 @@
 """Draws cards: at rest, in flight and half turned."""
 
+from collections.abc import Sequence
 from math import cos, pi
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.model.cards import Card
 from game.window.assets import asset_path
-from game.window.table import palette
-from game.window.table.layout import CARD_SHAPE, Pose
+from game.window.table.layout import CARD_SHAPE
 from game.window.table.scene import CardSprite
-from game.window.ui import shapes
+from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box
 
 _CORNER = 16 / 250  # shares of the card's width
 _BLUR = 0.035
+_SHADOW, _HALO, _SMALL_EDGE = (0, 0, 0, 120), (255, 208, 96), (150, 142, 122)
 _SMALL_SHAPE = 0.64  # width over height
 _LEAST_ANGLE = 0.4  # degrees; less cannot be seen
 _FOUR_COLOUR_INKS = {"D": ("#b91c2c", "#1552b8"), "C": ("#15161c", "#0f7034")}
 
 
-def _source(card: Card | None, four_colour: bool) -> str:
-    source = asset_path(f"cards/{card or 'back'}.svg").read_text("utf-8")
-    recolour = _FOUR_COLOUR_INKS.get(card.suit) if card and four_colour else None
+class Deck(NamedTuple):
+    """How the cards look."""
+
+    back: str  # a room's id
+    four_colour: bool
+
+
+def _source(card: Card | None, deck: Deck) -> str:
+    name = f"cards/{card}.svg" if card else f"rooms/{deck.back}/back.svg"
+    source = asset_path(name).read_text("utf-8")
+    recolour = _FOUR_COLOUR_INKS.get(card.suit) if card and deck.four_colour else None
     return source.replace(*recolour) if recolour else source
 
 
-def _elements(card: Card | None, four_colour: bool) -> str:
-    source = _source(card, four_colour)
-    return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
+def back_elements(room_id: str) -> str:
+    return shapes.elements_of(_source(None, Deck(room_id, four_colour=False)))
 
 
-def card_image(canvas: Canvas, card: Card | None, width: float, four_colour: bool) -> Surface:
+def card_image(canvas: Canvas, card: Card | None, width: float, deck: Deck) -> Surface:
     """A face, or the back for None, with a clear margin that keeps turned edges smooth."""
     pixels = canvas.pixels(width)
 
     def render() -> Surface:
-        art = shapes.render_svg(_source(card, four_colour), (pixels, 2 * pixels))
+        art = shapes.render_svg(_source(card, deck), (pixels, 2 * pixels))
         image = Surface((art.width + 4, art.height + 4), pygame.SRCALPHA)
         image.blit(art, (2, 2))
         return image
 
-    return canvas.cached((card, pixels, four_colour), render)
+    return canvas.cached((card or deck.back, pixels, deck.four_colour), render)
 
 
-def turned_back(canvas: Canvas, pose: Pose) -> Surface:
-    """A back that rests at an angle: turned as SVG, because turning pixels would blur it."""
-    side = canvas.pixels(pose.width * 1.75)
-    place = (
-        f"translate({side / 2} {side / 2}) rotate({-pose.angle}) "
-        f"scale({pose.width * canvas.scale / 250}) translate(-125 -175)"
-    )
-    return shapes.draw_svg(f'<g transform="{place}">{_elements(None, False)}</g>', (side, side))
+def draw_hand(cards: Sequence[Card | None], deck: Deck, canvas: Canvas, row: Box) -> None:
+    """Draw cards at rest, as tall as the row and overlapping as much as they must to fit it."""
+    width = row.height / CARD_SHAPE
+    step = min(width * 1.06, (row.width - width) / max(len(cards) - 1, 1))
+    step = min(step, width * 0.8) if step < width + 2 else step
+    for place, card in enumerate(cards):
+        x = row.x + step * (place - (len(cards) - 1) / 2)
+        canvas.place(_shadow(canvas, width), (x, row.y + 2))
+        canvas.place(card_image(canvas, card, width, deck), (x, row.y))
 
 
 def draw_small_cards(
-    hands: tuple[tuple[Card, ...], ...], four_colour: bool, canvas: Canvas, row: Box
+    hands: tuple[tuple[Card, ...], ...], deck: Deck, canvas: Canvas, row: Box
 ) -> None:
     """Cards too small for their pips show only their index. They shrink until they fit."""
     widths = sum(len(hand) * 1.08 + 0.4 for hand in hands) - 0.4
@@ -65,40 +75,50 @@ def draw_small_cards(
     for hand in hands:
         for card in hand:
             box = Box(left, row.y - height / 2, width, height)
-            canvas.panel(box, palette.CARD_STOCK, radius=4)
-            canvas.place(_index(canvas, card, height * 0.86, four_colour), box.centre)
+            canvas.panel(box, theme.WHITE, _SMALL_EDGE, radius=4, line=1)
+            canvas.place(_index(canvas, card, height * 0.86, deck), box.centre)
             left += width * 1.08
         left += width * 0.4
 
 
-def _index(canvas: Canvas, card: Card, height: float, four_colour: bool) -> Surface:
+def _index(canvas: Canvas, card: Card, height: float, deck: Deck) -> Surface:
     pixels = canvas.pixels(height)
 
     def render() -> Surface:
         place = f"scale({pixels / 104}) translate(-6 -8)"
-        corner = f'<g transform="{place}">{_elements(card, four_colour)}</g>'
+        corner = f'<g transform="{place}">{shapes.elements_of(_source(card, deck))}</g>'
         return shapes.draw_svg(corner, (round(pixels / 2), pixels))
 
-    return canvas.cached(("index", card, pixels, four_colour), render)
+    return canvas.cached(("index", card, pixels, deck.four_colour), render)
 
 
-def draw_sprite(canvas: Canvas, sprite: CardSprite, four_colour: bool, *, rough: bool) -> None:
-    """Draw a card. `rough` skips smoothing, which a dozen cards swept at once do not show."""
+def draw_halo(canvas: Canvas, sprite: CardSprite) -> None:
+    """Light a card that has come to rest from behind."""
+    if not sprite.is_moving:
+        pose = sprite.pose
+        size = pose.width, pose.width * CARD_SHAPE
+        box = Box.around((pose.x, pose.y), *(size[::-1] if pose.angle else size))
+        canvas.halo(box.grown(4), _HALO, pose.width * _CORNER, blur=7, opacity=230)
+
+
+def draw_sprite(canvas: Canvas, sprite: CardSprite, deck: Deck, *, rough: bool) -> None:
+    """`rough` skips the smoothing and the shadow, which a dozen cards in flight do not show."""
     pose, turn, lift = sprite.pose, sprite.turn.value, sprite.lift.value
     # A card that is changing size is scaled from one size, not rendered for each frame.
     width = sprite.art_width
     stretch = pose.width / width * (1 + 0.1 * lift)
     scale = stretch * abs(cos(pi * turn)), stretch
-    shadow = _posed(_shadow(canvas, width), scale, pose.angle, rough=True)
-    canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift))
-    image = card_image(canvas, sprite.card if turn > 0.5 else None, width, four_colour)
+    if not rough:
+        shadow = _posed(_shadow(canvas, width), scale, pose.angle, rough=True)
+        canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift))
+    image = card_image(canvas, sprite.card if turn > 0.5 else None, width, deck)
     canvas.place(_posed(image, scale, pose.angle, rough), (pose.x, pose.y - 6 * lift))
 
 
 def _shadow(canvas: Canvas, width: float) -> Surface:
     size = canvas.pixels(width), canvas.pixels(width * CARD_SHAPE)
     corner, blur = canvas.pixels(width * _CORNER), canvas.pixels(width * _BLUR)
-    return canvas.cached(("shadow", size), lambda: shapes.soft_shadow(size, corner, blur, 120))
+    return canvas.cached(("shadow", size), lambda: shapes.soft_box(size, corner, blur, _SHADOW))
 
 
 def _posed(image: Surface, scale: tuple[float, float], angle: float, rough: bool) -> Surface:

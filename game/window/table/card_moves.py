@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.model.cards import Card
+from game.play.wins import Win
 from game.window.sound import Sound
 from game.window.table import layout
 from game.window.table.scene import CardSprite, Scene
@@ -14,7 +15,7 @@ PEEK = 0.3
 FLIP = 0.44
 SWEEP = 0.26
 SHUFFLE = 0.32
-CELEBRATION = 1.4
+CELEBRATION = 0.7  # for each step of a win's size
 
 
 class CardMoves:
@@ -67,7 +68,7 @@ class CardMoves:
         cards = scene.cards
         scene.dealer, scene.hands = [], []
         for sprite in cards:
-            sprite.move(tray._replace(angle=0), SWEEP, ease_in_out)
+            sprite.move(tray, SWEEP, ease_in_out)
             sprite.turn.to(0, SWEEP, ease_in_out)
         yield from self._keep_loose(cards, SWEEP)
         if tray is layout.DISCARDS:
@@ -79,7 +80,9 @@ class CardMoves:
         shoe = layout.SHOE
         sprites = [CardSprite(self._motion, None, shoe) for _ in range(2)]
         for side, sprite in zip((1, -1), sprites, strict=True):
-            parted = shoe._replace(x=shoe.x + 40 * side, angle=shoe.angle - 12 * side)
+            parted = shoe._replace(
+                x=shoe.x - 44, y=shoe.y + 8 + 30 * side, angle=shoe.angle + 12 * side
+            )
             sprite.move(parted, SHUFFLE * 0.4)
         if self._scene.discards:
             self._scene.discards = 0
@@ -92,9 +95,9 @@ class CardMoves:
             yield SHUFFLE * 0.2
         yield SHUFFLE * 0.2
 
-    def celebrate(self, cards: list[CardSprite]) -> Script:
+    def celebrate(self, cards: list[CardSprite], win: Win) -> Script:
         self._scene.sparks.to(0)
-        self._scene.sparks.to(1, CELEBRATION, linear)
+        self._scene.sparks.to(1, CELEBRATION * win, linear)
         for sprite in cards:
             self._motion.start(_hop(sprite))
             yield 0.08

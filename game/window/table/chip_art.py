@@ -1,32 +1,67 @@
 """Draws piles of chips."""
 
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface
+
 from game.model.money import DOLLAR, Cents
-from game.play.bet_slip import chips_for
+from game.play.chips import MOST_IN_A_PILE, Chips, stacks_for
+from game.window.table.places import SALVER
+from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Point
 
-CHIP_WIDTH = 58
+CHIP_WIDTH = 54
+_BANKROLL_CHIP_WIDTH = 40
 _THICKNESS = 0.1  # of the width
 _TALLEST = 5
-# Where one, two or three stacks stand, back to front, in chip widths.
-_STACK_PLACES = (
-    ((0.0, 0.16),),
-    ((-0.26, 0.04), (0.22, 0.32)),
-    ((-0.42, 0.06), (0.42, 0.06), (0.0, 0.4)),
+# Where stacks stand, back to front, in chip widths.
+_PILE_PLACES = (
+    ((0.0, 0.12),),
+    ((-0.26, 0.0), (0.22, 0.26)),
+    ((-0.42, 0.02), (0.42, 0.02), (0.0, 0.32)),
 )
+_BANKROLL_PLACES = ((0.0, -0.4), (-1.05, -0.2), (1.05, -0.2), (-0.54, 0.34), (0.54, 0.34))
 
 
 def chip_asset(chip: Cents, *, stacked: bool = False) -> str:
     return f"chips/{chip // DOLLAR or 'cents'}{'-stacked' if stacked else ''}.svg"
 
 
-def draw_pile(canvas: Canvas, amount: Cents, at: Point, opacity: float = 1) -> None:
-    chips = chips_for(amount)[: _TALLEST * len(_STACK_PLACES)]
-    # The largest chips go on top and in front, where their numbers say the most.
-    stacks = [chips[at : at + _TALLEST][::-1] for at in range(0, len(chips), _TALLEST)][::-1]
-    for stack, (right, down) in zip(stacks, _STACK_PLACES[len(stacks) - 1], strict=False):
+def draw_pile(canvas: Canvas, chips: Chips, at: Point, opacity: float = 1) -> None:
+    """Draw a bet in up to three stacks. Its last chip is on top of the front one."""
+    if chips := chips[-MOST_IN_A_PILE:]:
+        stacks = [chips[start : start + _TALLEST] for start in range(0, len(chips), _TALLEST)]
+        placed = zip(stacks, _PILE_PLACES[len(stacks) - 1], strict=True)
+        image = canvas.cached(chips, lambda: _render(canvas, placed, CHIP_WIDTH, (2.2, 2.0)))
+        canvas.place(image, at, opacity)
+
+
+def draw_bankroll(canvas: Canvas, bankroll: Cents) -> None:
+    stacks = stacks_for(bankroll)
+    placed = zip(stacks, _BANKROLL_PLACES, strict=False)
+    image = canvas.cached(stacks, lambda: _render(canvas, placed, _BANKROLL_CHIP_WIDTH, (3.5, 3.6)))
+    canvas.place(image, (SALVER.x, SALVER.y))
+
+
+def _render(
+    canvas: Canvas, stacks: Iterable[tuple[Chips, Point]], width: float, size: Point
+) -> Surface:
+    """`size` is in chip widths."""
+    unit = width * canvas.scale
+    image = Surface((round(size[0] * unit), round(size[1] * unit)), pygame.SRCALPHA)
+    shape = (round(unit), round(unit * 0.7)), round(unit), max(round(unit / 12), 1), (0, 0, 0, 130)
+    shadow = canvas.cached(shape, lambda: shapes.soft_box(*shape))
+
+    def put(part: Surface, right: float, down: float) -> None:
+        centre = round(image.width / 2 + right * unit), round(image.height / 2 + down * unit)
+        image.blit(part, part.get_rect(center=centre))
+
+    for stack, (right, down) in stacks:
+        put(shadow, right, down + 0.1)
         for height, chip in enumerate(stack):
-            image = canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)
-            lean = (height * 7 % 3 - 1) * 0.012  # no hand stacks chips quite straight
-            x, y = right + lean, down - height * _THICKNESS
-            canvas.place(image, (at[0] + x * CHIP_WIDTH, at[1] + y * CHIP_WIDTH), opacity)
+            lean = (height * 7 % 3 - 1) * 0.014  # no hand stacks chips quite straight
+            art = canvas.picture(chip_asset(chip, stacked=True), width)
+            put(art, right + lean, down - height * _THICKNESS)
+    return image

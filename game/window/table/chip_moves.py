@@ -1,4 +1,4 @@
-"""How chips travel between the player, the circle and the dealer."""
+"""How chips travel between the bankroll, the circle and the dealer's rack."""
 
 from collections.abc import Callable
 
@@ -26,6 +26,26 @@ class ChipMoves:
         """Send chips to the bet that is being built."""
         self._motion.start(self._toss(PileSprite(self._motion, amount, origin)))
 
+    def take_back(self, chip: Cents) -> None:
+        """Send a chip home from the bet that is being built."""
+        self._play(Sound.CHIPS)
+        self._motion.start(self._send_away(PileSprite(self._motion, chip, layout.BET_SPOT), TOSS))
+
+    def collect_winnings(self) -> None:
+        if pile := self._scene.winnings:
+            self._scene.winnings = None
+            self._motion.start(self._send_away(pile, CARRY))
+
+    def _send_away(
+        self, pile: PileSprite, seconds: float, to: Point = layout.PLAYER_CHIPS, wait: float = 0
+    ) -> Script:
+        self._scene.loose_piles.append(pile)
+        yield wait
+        pile.move(to, seconds, ease_in_out)
+        pile.opacity.to(0, seconds, lambda progress: progress**6)
+        yield seconds
+        self._scene.loose_piles.remove(pile)
+
     def _toss(self, pile: PileSprite) -> Script:
         self._scene.arriving.append(pile)
         pile.move(layout.BET_SPOT, TOSS)
@@ -37,11 +57,12 @@ class ChipMoves:
         """Take a stake out of the bankroll; its chips travel unless they are already waiting."""
         scene = self._scene
         scene.bankroll.to(scene.bankroll.target - amount, TOSS)
-        pile = PileSprite(self._motion, amount, spot if scene.waiting_bet else layout.PLAYER_CHIPS)
+        origin = spot if scene.waiting else layout.PLAYER_CHIPS
+        pile = PileSprite(self._motion, amount, origin, scene.waiting)
         pile.move(spot, TOSS)
-        if amount and not scene.waiting_bet:
+        if amount and not scene.waiting:
             self._play(Sound.CHIPS)
-        scene.waiting_bet = 0
+        scene.waiting, scene.last_bet = (), 0
         return pile
 
     def add(self, hand: HandSprite, amount: Cents) -> Script:
@@ -51,7 +72,8 @@ class ChipMoves:
             self._scene.loose_piles.append(extra)
             yield TOSS
             self._scene.loose_piles.remove(extra)
-            pile.amount = hand.stake = hand.stake + amount
+            hand.stake += amount
+            hand.pile = PileSprite(self._motion, hand.stake, pile.at, pile.chips + extra.chips)
 
     def arrange(self) -> None:
         hands = self._scene.hands
@@ -62,34 +84,41 @@ class ChipMoves:
     def settle_insurance(self, net: Cents) -> None:
         if pile := self._scene.insurance:
             self._scene.insurance = None
-            self._motion.start(self._pay_or_take(pile, net))
+            self._pay_or_take(pile, net)
 
-    def settle(self, bankroll: Cents) -> None:
-        for hand in self._scene.hands:
+    def settle(self, bankroll: Cents, net: Cents) -> None:
+        hands = self._scene.hands
+        for hand in hands:
             if hand.pile and hand.result:
-                self._motion.start(self._pay_or_take(hand.pile, hand.result.net))
+                is_all = len(hands) == 1 and hand.result.net == net
+                self._pay_or_take(hand.pile, hand.result.net, stays=is_all)
                 hand.pile = None
         self._motion.start(self._count_to(bankroll))
 
     def _count_to(self, bankroll: Cents) -> Script:
-        yield CARRY + REST + CARRY / 2
-        self._scene.bankroll.to(bankroll, COUNT)
-
-    def _pay_or_take(self, stake: PileSprite, net: Cents) -> Script:
-        motion, (x, y) = self._motion, stake.at
-        kept = PileSprite(motion, stake.amount + min(net, 0), (x, y))
-        lost = PileSprite(motion, max(-net, 0), (x, y))
-        won = PileSprite(motion, max(net, 0), layout.DEALER_CHIPS)
-        self._scene.loose_piles += (kept, lost, won)
-        won.move((x - 76, y), CARRY)
         yield CARRY
         self._play(Sound.CHIPS)
-        yield REST
-        for pile in (kept, lost, won):
-            pile.move(
-                layout.DEALER_CHIPS if pile is lost else layout.PLAYER_CHIPS, CARRY, ease_in_out
-            )
-            pile.opacity.to(0, CARRY, lambda progress: progress**6)
+        yield REST + CARRY / 2
+        self._scene.bankroll.to(bankroll, COUNT)
+
+    def _pay_or_take(self, stake: PileSprite, net: Cents, *, stays: bool = False) -> None:
+        """Winnings come from the rack, and if they are to `stay`, lie beside the circle."""
+        motion, (x, y) = self._motion, stake.at
+        kept = stake if net >= 0 else PileSprite(motion, stake.amount + net, (x, y))
+        motion.start(self._send_away(kept, CARRY, wait=CARRY + REST))
+        if net < 0:
+            lost = PileSprite(motion, -net, (x, y), () if kept.amount else stake.chips)
+            motion.start(self._send_away(lost, CARRY + REST, layout.DEALER_CHIPS, wait=CARRY))
+        elif net:
+            won = PileSprite(motion, net, layout.DEALER_CHIPS)
+            won.move(layout.BESIDE_THE_BET if stays else (x + 66, y), CARRY)
+            if stays:
+                motion.start(self._lay_down(won))
+            else:
+                motion.start(self._send_away(won, CARRY, wait=CARRY + REST))
+
+    def _lay_down(self, won: PileSprite) -> Script:
+        self._scene.loose_piles.append(won)
         yield CARRY
-        for pile in (kept, lost, won):
-            self._scene.loose_piles.remove(pile)
+        self._scene.loose_piles.remove(won)
+        self._scene.winnings = won

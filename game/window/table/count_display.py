@@ -1,22 +1,22 @@
-"""The count and the next round's edge, under the discard tray."""
+"""The count and the next round's edge, in a corner above the table."""
 
 from game.play.session import Session
 from game.training.counting import signed
 from game.training.edge_text import edge_or_not, edge_text
-from game.window.table import palette
+from game.window.table.labels import PLATE
 from game.window.table.layout import COUNT
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import Frame, Group, Text
+from game.window.ui.elements import Group, Text
 from game.window.ui.groups import at, inset, two_lines
 
 
 def count_display(session: Session) -> Group:
     lines = two_lines(
         Text("count", count_text(session), theme.LABEL, align=CENTRE),
-        Text("count.edge", _outlook(session), theme.CAPTION, palette.FELT_TEXT, CENTRE),
+        Text("count.edge", _outlook(session), theme.CAPTION, theme.TEXT_SOFT, CENTRE),
     )
-    return at(COUNT, lines, padding=inset(8), frame=Frame(palette.PLAQUE))
+    return at(COUNT, lines, padding=inset(8), frame=PLATE._replace(radius=12))
 
 
 def count_text(session: Session) -> str:

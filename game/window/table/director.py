@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from game.model import events as ev
 from game.model.money import Cents
-from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.play.settings import Speed
-from game.text.results import insurance_question, result_text
+from game.play.wins import Win, win_of
+from game.text.results import insurance_question, result_lines
 from game.window.sound import Sound
 from game.window.table import layout
 from game.window.table.card_moves import SLIDE, SWEEP, CardMoves
@@ -22,7 +22,7 @@ BEAT = 0.25
 THINKING = 0.8
 
 _PACES = {Speed.RELAXED: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 1.9}
-_CELEBRATED = (Outcome.NATURAL, Outcome.CHARLIE)
+_FANFARES = {Win.SMALL: Sound.WIN, Win.GOOD: Sound.FANFARE, Win.HUGE: Sound.JACKPOT}
 
 
 class Director:
@@ -72,14 +72,9 @@ class Director:
         self.motion.finish()
         self._silent = False
 
-    def fade_in(self) -> None:
-        """Decorate the table after its first frame, which then need not wait for that art."""
-        self.scene.decorated.to(0)
-        self.scene.decorated.to(1, BEAT)
-
-    def say(self, words: str, net: Cents = 0) -> None:
-        """Put a message between the hands, coloured as a gain or a loss."""
-        self.scene.message, self.scene.message_net = words, net
+    def say(self, words: str, net: Cents = 0, reason: str = "") -> None:
+        """Put a message between the hands, in gold if it is a gain."""
+        self.scene.message, self.scene.reason, self.scene.message_net = words, reason, net
         self.scene.message_opacity.to(1, BEAT * 0.7)
 
     def _play(self, sound: Sound) -> None:
@@ -176,7 +171,8 @@ class Director:
         """Sweep the last round away. False if the table was empty."""
         scene = self.scene
         had_cards = bool(scene.cards)
-        scene.insured, scene.insurance_net = None, 0
+        scene.insured, scene.insurance_net, scene.win = None, 0, None
+        self.chips.collect_winnings()
         if had_cards:
             scene.message_opacity.to(0, 0.12)
         self.motion.start(self._cards.sweep(tray))
@@ -200,11 +196,11 @@ class Director:
     def _settle(self, event: ev.RoundSettled) -> None:
         scene, net = self.scene, event.net
         scene.active = None
-        self.say(result_text(self._round, net), net)
-        self.chips.settle(event.bankroll)
-        stars = [h for h in scene.hands if h.result and h.result.outcome in _CELEBRATED]
-        if stars and net > 0:
-            self._play(Sound.FANFARE)
-            self.motion.start(self._cards.celebrate([c for hand in stars for c in hand.cards]))
-        else:
-            self._play(Sound.WIN if net > 0 else Sound.LOSS if net else Sound.PUSH)
+        headline, reason = result_lines(self._round, net)
+        self.say(headline, net, reason)
+        self.chips.settle(event.bankroll, net)
+        scene.win = win = win_of(self._round, event)
+        self._play(_FANFARES[win] if win else Sound.LOSS if net else Sound.PUSH)
+        if win and win >= Win.GOOD:
+            won = (hand for hand in scene.hands if hand.result and hand.result.net > 0)
+            self.motion.start(self._cards.celebrate([c for h in won for c in h.cards], win))

@@ -1,72 +1,105 @@
 """The words on the felt: totals, stakes, the result and the insurance question."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.model.money import DOLLAR, dollars, short_dollars
 from game.model.rules import Rules
+from game.play.rooms import Room
 from game.text.results import dealer_text, hand_text, stake_text
-from game.window.table import layout, palette
+from game.window.table import layout
+from game.window.table.chip_art import draw_bankroll
 from game.window.table.pictures import in_words
 from game.window.table.scene import CardSprite, Scene, face_up
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.canvas import CENTRE, RIGHT, Canvas
 from game.window.ui.elements import FIT, Element, Frame, Group, Text
 from game.window.ui.geometry import Box
-from game.window.ui.groups import at, column, inset, row, stack, two_lines
+from game.window.ui.groups import Child, at, column, inset, row
 
-_TOTALS_FROM = 206  # the left of the room that a total may take
+PLATE = Frame((34, 32, 30), theme.PLATE_EDGE, radius=20, line=1.2, foot=theme.PLATE)
+_GOLDEN = Frame((255, 238, 184), theme.WHITE, radius=20, line=1.2, foot=(222, 176, 76))
+_INK = theme.PRIMARY.text
+_RESULT = theme.TITLE._replace(size=40)
+_TOTALS_FROM = 120  # the left of the room that a total may take
+_DEALER_TOTAL_DROP = 48  # which clears the discard tray
 
 
-def labels(scene: Scene, rules: Rules) -> Iterator[Element]:
-    alone = scene.hands[0] if len(scene.hands) == 1 else None
-    net = alone.result.net if alone and alone.result else 0
+def tag(*texts: Text | None, golden: bool = False, height: float = 36, **options: Any) -> Group:
+    """A few words on a small plate, which is as wide as they are."""
+    parts = (t._replace(width=FIT, colour=_INK if golden else t.colour) for t in texts if t)
+    frame = _GOLDEN if golden else PLATE
+    return row(*parts, gap=8, padding=inset(14), frame=frame, width=FIT, height=height, **options)
+
+
+def small(text_id: str, words: str) -> Text:
+    """The word before a figure on a tag."""
+    return Text(text_id, words, theme.KEY, theme.TEXT_SOFT, spoken="")
+
+
+def beside_the_circle(plate: Child) -> Group:
+    circle = layout.BET_CIRCLE
+    return at(Box(circle.left - 430, circle.y - 32, 420, 56), row(plate, justify=RIGHT))
+
+
+def bet_tag(text_id: str, name: str, amount: str, **options: Any) -> Group:
+    figure = Text(text_id, amount, theme.BUTTON, spoken=f"{name}: {amount}", **options)
+    return beside_the_circle(tag(small(f"{text_id}.name", name), figure))
+
+
+def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
     if cards := face_up(scene.dealer):
-        yield _total(Text("dealer.total", dealer_text(cards)), scene.dealer[0], winner=net < 0)
-    if alone is None:
-        yield from (_split_label(scene, index, rules) for index in range(len(scene.hands)))
+        total = tag(Text("dealer.total", dealer_text(cards), theme.LABEL))
+        yield _left_of(scene.dealer[0], total, _DEALER_TOTAL_DROP)
+    if len(scene.hands) == 1:
+        yield from _of_one_hand(scene, rules)
     else:
-        if alone.shown.cards:
-            words = hand_text(alone.shown, rules)
-            total = Text("hand.0.total", words, spoken=f"You have: {words}")
-            yield _total(total, alone.cards[0], winner=net > 0)
-        if alone.pile and alone.stake:
-            amount = short_dollars(alone.stake)
-            yield stake(Text("hand.0.stake", amount, spoken=f"Your bet: {amount}"))
+        yield from (_split_label(scene, index, rules) for index in range(len(scene.hands)))
+    if scene.winnings:
+        x, y = layout.BESIDE_THE_BET
+        amount = f"+{short_dollars(scene.winnings.amount)}"
+        won = tag(Text("winnings", amount, theme.BUTTON, spoken=""), golden=True)
+        yield at(Box(x + 56, y - 24, 300, 36), row(won))
     if scene.insured and (scene.insurance or scene.insurance_net < 0) and not scene.settled:
-        x, y = layout.INSURANCE_SPOT
         words = f"Insurance {short_dollars(scene.insured.stake)}"
-        words, right = (words, x - 60) if scene.insurance else (f"{words} lost", x + 60)
-        text = Text("insurance", words, theme.LABEL, align=RIGHT)
-        yield at(Box(right - 220, y - 14, 220, 28), text)
+        text = Text("insurance", words if scene.insurance else f"{words} lost", theme.CAPTION)
+        yield at(layout.INSURANCE_LABEL, row(tag(text, height=32)))
     if scene.question:
-        question = Text("question", scene.question, theme.HEADING, width=350)
-        frame = Frame(palette.PLAQUE, theme.GOLD, radius=18)
-        yield at(layout.MESSAGE, row(question, padding=inset(26)), frame=frame)
+        question = Text("question", scene.question, theme.HEADING, width=250)
+        frame = PLATE._replace(edge=theme.GOLD, line=2)
+        yield at(layout.QUESTION, row(question, padding=inset(24)), frame=frame)
     elif scene.message_opacity.value:
-        yield _message(scene)
+        yield _banner(scene, room)
 
 
-def stake(text: Text) -> Group:
-    """An amount beside the betting circle."""
-    x, y = layout.BET_SPOT
-    return at(Box(x + 66, y - 16, 500, 32), text._replace(style=theme.STRONG))
+def _of_one_hand(scene: Scene, rules: Rules) -> Iterator[Element]:
+    (hand,) = scene.hands
+    shown = hand.shown
+    if shown.cards:
+        words = hand_text(shown, rules)
+        total = Text("hand.0.total", words, theme.STRONG, spoken=f"You have: {words}")
+        plate = tag(small("hand.0.whose", "You"), total, golden=bool(scene.win), height=40)
+        yield _left_of(hand.cards[0], plate)
+    if hand.pile and hand.stake:
+        yield bet_tag("hand.0.stake", "Your bet", short_dollars(hand.stake))
 
 
-def corner_figure(figure_id: str, name: str, figure: str, width: float = 190) -> Group:
+def corner_figure(figure_id: str, name: str, figure: str, width: float = 140) -> Group:
     """A large figure under its name, where the bankroll stands."""
     lines = column(
-        Text(f"{figure_id}.name", name, theme.KEY, theme.TEXT_SOFT, height=24),
-        Text(figure_id, figure, theme.FIGURE, height=40),
+        Text(f"{figure_id}.name", name, theme.KEY, theme.GOLD, height=22),
+        Text(figure_id, figure, theme.FIGURE, height=38),
     )
     box = layout.BANKROLL._replace(width=width)
     return at(box, lines, id=f"corner.{figure_id}", spoken=f"{name.capitalize()}: {figure}")
 
 
 def bankroll(scene: Scene) -> Group:
-    target, value = scene.bankroll.target, scene.bankroll.value
+    target, value = int(scene.bankroll.target), scene.bankroll.value
     # It counts in whole dollars, so that cents which nobody won never show.
-    amount = int(target) + round((value - target) / DOLLAR) * DOLLAR
-    return corner_figure("bankroll", "BANKROLL", dollars(max(amount, 0)))
+    amount = target + round((value - target) / DOLLAR) * DOLLAR
+    figure = corner_figure("bankroll", "BANKROLL", dollars(max(amount, 0)))
+    return figure._replace(art=lambda canvas, _: draw_bankroll(canvas, max(target, 0)))
 
 
 def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
@@ -81,41 +114,48 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
             yield f"Bet: {stake_text(hand.stake, hand.result)}"
     if scene.insured and scene.insurance:
         yield f"Insurance: {short_dollars(scene.insured.stake)}"
-    yield scene.question or (scene.message if scene.message_opacity.target else "")
+    if scene.question:
+        yield scene.question
+    elif scene.message_opacity.target:
+        yield from (scene.message, scene.reason)
 
 
-def _total(text: Text, first: CardSprite, *, winner: bool) -> Group:
+def _left_of(first: CardSprite, plate: Group, drop: float = 0) -> Group:
     pose = first.pose
-    room = max(pose.x - pose.width / 2 - 16 - _TOTALS_FROM, 60)
-    frame = Frame(palette.PLAQUE, theme.GOLD if winner else None, radius=21, line=2)
-    text = text._replace(style=theme.TOTAL, align=CENTRE)
-    pill = stack(stack(width=24), text, padding=inset(18), frame=frame, width=FIT)
-    return at(Box(pose.x - pose.width / 2 - 16 - room, pose.y - 21, room, 42), pill, align=RIGHT)
+    right = pose.x - pose.width / 2 - 16
+    room = max(right - _TOTALS_FROM, 60)
+    return at(Box(right - room, pose.y + drop - 20, room, 40), row(plate, justify=RIGHT))
 
 
 def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
     hand, is_active = scene.hands[index], index == scene.active
     net = hand.result.net if hand.result else 0
-    ink: theme.Colour = theme.TEXT_ON_GOLD if is_active else theme.TEXT
     total, staked = hand_text(hand.shown, rules), stake_text(hand.stake, hand.result)
-    lines = two_lines(
-        Text(f"hand.{index}.total", total, theme.TOTAL, ink, CENTRE),
-        Text(
-            f"hand.{index}.stake", staked, theme.LABEL, theme.of_result(net) if net else ink, CENTRE
-        ),
+    plate = tag(
+        Text(f"hand.{index}.total", total, theme.BUTTON),
+        Text(f"hand.{index}.stake", staked, theme.KEY, theme.of_result(net)),
+        golden=is_active,
+        height=34,
     )
     return at(
         layout.split_label(index, len(scene.hands)),
-        lines,
-        padding=inset(7),
-        frame=Frame(theme.GOLD if is_active else palette.PLAQUE, theme.GOLD if net > 0 else None),
+        plate,
         id=f"hand.{index}",
         spoken=f"Hand {index + 1}{', in play' if is_active else ''}: {total}, {staked}",
     )
 
 
-def _message(scene: Scene) -> Group:
-    colour, opacity = theme.of_result(scene.message_net), scene.message_opacity.value
-    text = Text("message", scene.message, theme.TITLE, colour, CENTRE, live=True, opacity=opacity)
-    frame = Frame(palette.PLAQUE, colour, layout.MESSAGE.height / 2, opacity=opacity)
-    return at(layout.MESSAGE, stack(text, padding=inset(36), frame=frame, width=FIT))
+def _banner(scene: Scene, room: Room) -> Group:
+    opacity, is_good = scene.message_opacity.value, scene.message_net > 0
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        name = f"rooms/{room.id}/banner{'-win' if is_good else ''}.svg"
+        canvas.place(canvas.picture(name, layout.BANNER_ART_WIDTH), box.centre, opacity)
+
+    style = _RESULT._replace(gilt=is_good, size=_RESULT.size if scene.reason else 34)
+    colour = (255, 240, 189) if is_good else theme.TEXT
+    headline = Text("message", scene.message, style, colour, CENTRE, opacity=opacity, height=42)
+    reason = Text("reason", scene.reason, theme.CAPTION, align=CENTRE, opacity=opacity, height=22)
+    lines = column(headline, reason if scene.reason else None, justify=CENTRE, padding=inset(44))
+    spoken = ". ".join(filter(None, (scene.message, scene.reason)))
+    return at(layout.BANNER, lines, art=draw, id="banner", spoken=spoken, live=True)

@@ -3,32 +3,38 @@
 from math import ceil
 from typing import NamedTuple
 
+from game.window.table import places
 from game.window.ui.geometry import STAGE, Box, Point
 
-CARD_WIDTH = 120.0
-SPLIT_CARD_WIDTH = 96.0
+CARD_WIDTH = 112.0
+SPLIT_CARD_WIDTH = 90.0
 CARD_SHAPE = 1.4  # height over width
 _INDEX_WIDTH = 0.24  # the corner index, as shares of the card's width
 _INDEX_HEIGHT = 0.46
 
-TOP_BAR_HEIGHT = 48
-DEALER_ROW = Box.around((STAGE.x, 150), 470, CARD_WIDTH * CARD_SHAPE)
-MESSAGE = Box.around((STAGE.x, 291), 760, 64)
-PLAYER_ROW = Box.around((STAGE.x, 436), 470, CARD_WIDTH * CARD_SHAPE)
-_SPLIT_ROW = Box(60, 340, 1160, SPLIT_CARD_WIDTH * CARD_SHAPE)
-COACH = Box(886, 340, 330, 280)  # the panel is only as tall as its words
-WIDE_COACH = Box(260, 243, 760, 84)
-COUNT = Box(20, 270, 228, 58)
-BET_SPOT = (STAGE.x, 578.0)
-BET_SPOT_RADIUS = 46
-INSURANCE_SPOT = (STAGE.x - 170, 580.0)
-FELT_BOTTOM = 634
-HINT = Box.around((STAGE.x, 692), 1220, 28)
-CONTROL_BAR = Box(24, 716, STAGE.width - 48, 66)
-BANKROLL = Box(28, 716, 190, 66)
-DEALER_CHIPS = (STAGE.x - 330, 96.0)  # where lost chips go and won ones come from
-RAISES_FROM = (956.0, 749.0)  # chips that a button adds to the bet
-PLAYER_CHIPS = (110.0, 690.0)
+TOP_BAR_HEIGHT = 44
+COUNT = Box(20, 50, 236, 54)
+DEALER_ROW = Box.around((STAGE.x, 226), 470, CARD_WIDTH * CARD_SHAPE)
+BANNER = Box.around((STAGE.x, 350), 480, 78)
+BANNER_ART_WIDTH = 520
+QUESTION = Box.around(BANNER.centre, 640, 78)
+PLAYER_ROW = Box.around((STAGE.x, 476), 610, CARD_WIDTH * CARD_SHAPE)
+_SPLIT_ROW = Box(90, 395, 1100, SPLIT_CARD_WIDTH * CARD_SHAPE)
+BET_SPOT = (STAGE.x, 600.0)
+BET_CIRCLE = Box.around(BET_SPOT, 108, 76)
+BESIDE_THE_BET = (STAGE.x + 104, 602.0)  # where winnings lie
+INSURANCE_SPOT = (STAGE.x + 286, 286.0)
+INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 262, 240, 32)
+DROP_ZONE = Box(240, 320, 800, 356)  # a chip that is let go here is meant for the circle
+
+# These three rows never share a control, so a click that comes too late meets nothing.
+COACH = Box.around((STAGE.x, 656), 1060, 32)
+MOVE_BAR = Box(180, 678, 920, 54)
+DOCK = Box(24, 734, STAGE.width - 48, 64)
+
+BANKROLL = Box(182, 735, 140, 60)
+DEALER_CHIPS = places.RACK[:2]  # where lost chips go and won ones come from
+PLAYER_CHIPS = (places.SALVER.x, places.SALVER.y - 20)
 
 
 class Pose(NamedTuple):
@@ -40,9 +46,8 @@ class Pose(NamedTuple):
     angle: float = 0  # degrees, anticlockwise
 
 
-SHOE = Pose(1156, 142, 92, -12)
-DISCARDS = Pose(116, 142, 92, 12)
-TRAY_LABEL_Y = 252
+SHOE = Pose(places.SHOE.x - 51, places.SHOE.y + 9, 70, places.SHOE.angle - 90)  # its mouth
+DISCARDS = Pose(places.TRAY.x, places.TRAY.y, 68, places.TRAY.angle + 90)
 
 
 def hand_row(index: int, hands: int) -> Box:
@@ -54,11 +59,13 @@ def hand_row(index: int, hands: int) -> Box:
 
 
 def stake_spot(index: int, hands: int) -> Point:
-    return BET_SPOT if hands == 1 else (hand_row(index, hands).x - 96, _SPLIT_ROW.bottom + 30)
+    """Split stakes draw in towards the middle, as the felt does."""
+    return STAGE.x + (hand_row(index, hands).x - STAGE.x) * 0.8, BET_SPOT[1]
 
 
 def split_label(index: int, hands: int) -> Box:
-    return Box(hand_row(index, hands).x - 60, _SPLIT_ROW.bottom + 6, 120, 54)
+    row = hand_row(index, hands)
+    return Box.around((row.x, _SPLIT_ROW.bottom + 23), row.width + 22, 34)
 
 
 def card_poses(row: Box, count: int, *, doubled: bool = False) -> list[Pose]:

@@ -1,71 +1,69 @@
-"""The rules, lettered in an arc on the felt."""
+"""The words that are part of a room: its sign, and the rules on the felt's ribbon."""
 
+from itertools import pairwise
 from math import cos, degrees, sin
 
 import pygame
 from pygame import Surface
 
-from game.window.table import layout, palette
-from game.window.ui import shapes, theme
+from game.play.rooms import Room
+from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
+from game.window.ui import theme
 from game.window.ui.canvas import Canvas
-from game.window.ui.geometry import STAGE, Box, Point
+from game.window.ui.geometry import Point
+from game.window.ui.lettering import set_line
 
-_ARC_RADIUS = 1000
 _OVERSAMPLING = 2  # letters are turned at this size, so that they stay crisp
-_LETTERING = Box.around((STAGE.x, 260), 760, 160)
+_PAYOUT = theme.HEADING._replace(size=25, spacing=2.2)
+_MOTTO = theme.KEY._replace(size=16, spacing=1)
+_MOTTO_ANGLE = 0.187  # radians from the middle
+_WIDEST = {_PAYOUT: 380, _MOTTO: 280}
+_SIGN_AT = (640, 57)
 
 
-def draw_lettering(canvas: Canvas, lines: tuple[str, str], opacity: float) -> None:
-    image = canvas.cached(lines, lambda: _render_lettering(canvas, lines))
-    canvas.place(image, _LETTERING.centre, opacity)
+def inks(room: Room) -> tuple[theme.Colour, theme.Colour]:
+    """The colours of the payout and of the smaller lines."""
+    accent = theme.rgb(room.accent)
+    return accent, theme.mix(accent, theme.WHITE, 0.4)
 
 
-def _on_arc(canvas: Canvas, lowest: float, angle: float) -> Point:
-    """A pixel of the lettering's image, on the arc whose lowest point is at `lowest`."""
-    radius = _ARC_RADIUS + lowest - layout.MESSAGE.y
-    x = _LETTERING.width / 2 + radius * sin(angle)
-    y = lowest - _LETTERING.top - radius * (1 - cos(angle))
-    return x * canvas.scale, y * canvas.scale
+def letter_the_room(image: Surface, canvas: Canvas, room: Room, lines: tuple[str, ...]) -> None:
+    """The payout goes in the middle, and the other lines share the two sides."""
+    payout, *mottoes = lines
+    large, small = inks(room)
+    _along_the_ribbon(image, canvas, payout, _PAYOUT, large, 0, 0)
+    half = (len(mottoes) + 1) // 2
+    for side, some in ((-1, mottoes[:half]), (1, mottoes[half:])):
+        for place, words in enumerate(some):
+            drop = 18 * (place - (len(some) - 1) / 2)
+            _along_the_ribbon(image, canvas, words, _MOTTO, small, side * _MOTTO_ANGLE, drop)
+    if room.sign:
+        font = pygame.Font(theme.SCRIPT.file, canvas.pixels(theme.SCRIPT.size))
+        sign = set_line(font, room.sign, theme.SCRIPT, small, canvas.scale)
+        image.blit(sign, sign.get_rect(center=canvas.to_pixel(_SIGN_AT)))
 
 
-def _render_arcs(canvas: Canvas) -> Surface:
-    paths = ""
-    for lowest in (layout.MESSAGE.y - 41, layout.MESSAGE.y + 41):
-        points = (_on_arc(canvas, lowest, step / 100) for step in range(-36, 37))
-        paths += f'<polyline points="{shapes.points(points)}"/>'
-    stroke = shapes.paint("stroke", (*theme.GOLD, 110))
-    return shapes.draw_svg(
-        f'<g fill="none" {stroke} stroke-width="{1.6 * canvas.scale}">{paths}</g>',
-        canvas.to_rect(_LETTERING).size,
-    )
-
-
-def _render_lettering(canvas: Canvas, lines: tuple[str, str]) -> Surface:
-    image = _render_arcs(canvas)
-    rows = (
-        (palette.LETTERING, palette.FELT_GOLD, layout.MESSAGE.y - 14, 3.0),
-        (theme.CAPTION, palette.FELT_TEXT, layout.MESSAGE.y + 19, 1.4),
-    )
-    for words, (style, colour, lowest, spacing) in zip(lines, rows, strict=True):
-        large = style._replace(size=style.size * _OVERSAMPLING)
-        widths = [canvas.measure(letter, large) / _OVERSAMPLING + spacing for letter in words]
-        glyphs = {letter: _glyph(canvas.font(large), letter, colour) for letter in set(words)}
-        along = -sum(widths) / 2
-        for letter, width in zip(words, widths, strict=True):
-            angle = (along + width / 2) / (_ARC_RADIUS + lowest - layout.MESSAGE.y)
-            along += width
-            if letter != " ":
-                turned = pygame.transform.rotozoom(glyphs[letter], degrees(angle), 1)
-                _stamp(image, turned, _on_arc(canvas, lowest, angle), colour)
-    return image
-
-
-def _glyph(font: pygame.Font, letter: str, colour: theme.Colour) -> Surface:
-    """Render a letter without its empty rows above and below, and keep its centre in place."""
-    glyph = font.render(letter, True, colour)
-    ink = glyph.get_bounding_rect()
-    spare = max(min(ink.top, glyph.height - ink.bottom) - 2, 0)
-    return glyph.subsurface(0, spare, glyph.width, glyph.height - 2 * spare)
+def _along_the_ribbon(
+    image: Surface,
+    canvas: Canvas,
+    words: str,
+    style: theme.Type,
+    colour: theme.Colour,
+    angle: float,
+    drop: float,
+) -> None:
+    scale = canvas.scale * _OVERSAMPLING
+    font = pygame.Font(style.file, round(style.size * scale))
+    edges = [font.size(words[:n])[0] / scale for n in range(len(words) + 1)]
+    spacing = min(style.spacing, (_WIDEST[style] - edges[-1]) / len(words))
+    edges = [edge + count * spacing for count, edge in enumerate(edges)]
+    radius = RIBBON_RADIUS + drop
+    for letter, (left, right) in zip(words, pairwise(edges), strict=True):
+        turn = angle + (left + right - edges[-1]) / 2 / radius
+        at = RIBBON_CENTRE.x + radius * sin(turn), RIBBON_CENTRE.y + radius * cos(turn)
+        if letter != " ":
+            glyph = pygame.transform.rotozoom(font.render(letter, True, colour), degrees(turn), 1)
+            _stamp(image, glyph, canvas.to_pixel(at), colour)
 
 
 def _stamp(image: Surface, large: Surface, centre: Point, colour: theme.Colour) -> None:

@@ -1,15 +1,14 @@
-"""The buttons that play a hand."""
+"""The buttons that play a hand. They have a row of their own, which no bet's control shares."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.model.money import signed_dollars
 from game.model.moves import Move
 from game.model.phase import Phase
 from game.model.view import View
 from game.text.rules import MOVE_MEANINGS
-from game.training.questions import Advice
 from game.window.table import layout
+from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import Control, Group, Look
 from game.window.ui.groups import at, row, stack
@@ -23,52 +22,60 @@ MOVE_KEYS = {
     Move.INSURE: "Y",
     Move.DECLINE: "N",
 }
+MOVE_FINISHES = {
+    Move.HIT: theme.coloured("#1d7a4e", "#0d4a2d"),
+    Move.STAND: theme.coloured("#a8343b", "#691a22"),
+    Move.DOUBLE: theme.coloured("#9e600e", "#683a08"),
+    Move.SPLIT: theme.coloured("#2c66ab", "#173a6b"),
+    Move.SURRENDER: theme.coloured("#65558f", "#392d58"),
+}
 _ANSWERS = {Move.INSURE: "Take it", Move.DECLINE: "No thanks"}
-_WIDTH = 176
 _GAP = 12
 
 
 def move_bar(
-    view: View, play: Callable[[Move], None], *, waiting: bool, advice: Advice | None = None
+    view: View, play: Callable[[Move], None], *, waiting: bool, advised: Move | None = None
 ) -> Group:
     """While `waiting` for cards all are disabled, so that none gives away what is coming."""
 
-    def control(move: Move) -> Control:
-        refusal = "" if waiting else view.move_refusal(move)
-        plain = Control(f"move.{move}", _label(move), partial(play, move), MOVE_KEYS[move])
-        plain = plain._replace(refusal=refusal, tip=MOVE_MEANINGS.get(move, ""))
-        if advice is None or not plain.enabled:
-            return plain
-        value = signed_dollars(round(advice.analysis.values[move] * view.bet))
-        plain = plain._replace(tip="What this move wins or loses, on average")
-        value = f"≈ {value}" if advice.analysis.approximate else value
-        if move is advice.analysis.best:
-            return plain._replace(look=Look.ADVISED, detail=f"best: {value}")
-        return plain._replace(detail=value)
+    def control(move: Move, width: float) -> Control:
+        return Control(
+            f"move.{move}",
+            move_name(move),
+            partial(play, move),
+            MOVE_KEYS[move],
+            refusal="" if waiting else view.move_refusal(move),
+            tip=MOVE_MEANINGS.get(move, ""),
+            tip_is_below=True,
+            icon="" if move in _ANSWERS else move,
+            finish=MOVE_FINISHES.get(move),
+            glows=move is advised,
+            width=width,
+        )
 
     moves = view.rules.moves
-    width = len(moves) * (_WIDTH + _GAP) - _GAP
-    left = max(layout.CONTROL_BAR.x - width / 2, layout.BANKROLL.right + _GAP)
-    bar = at(
-        layout.CONTROL_BAR._replace(left=left, width=width), row(*map(control, moves), gap=_GAP)
+    width = {2: 220, 3: 196, 4: 184}.get(len(moves), 164)
+    buttons = (
+        control(move, max(width, 196) if move is Move.SURRENDER else width) for move in moves
     )
+    bar = at(layout.MOVE_BAR, row(*buttons, gap=_GAP, justify=CENTRE))
     if view.phase is not Phase.INSURANCE or waiting:
         return bar
-    answers = row(*map(control, _ANSWERS), gap=8, width=352)
-    return stack(at(layout.MESSAGE, answers, padding=(10, 8, 10, 8), align=RIGHT), bar)
+    answers = row(*(control(move, 164) for move in _ANSWERS), gap=_GAP, justify=RIGHT)
+    return stack(at(layout.QUESTION, answers, padding=(14, 13, 14, 13)), bar)
 
 
 def moves_in_words(view: View) -> str:
     """The keys that can be pressed now."""
     moves = sorted(view.moves, key=lambda move: move not in _ANSWERS)
-    return "Press " + ", ".join(f"{MOVE_KEYS[move]} for {_label(move)}" for move in moves)
+    return "Press " + ", ".join(f"{MOVE_KEYS[move]} for {move_name(move)}" for move in moves)
 
 
 def lone_button(control_id: str, label: str, action: Callable[[], object]) -> Group:
-    """Make the button that replaces the moves when there is one thing to do."""
-    button = Control(control_id, label, action, "Enter", Look.PRIMARY, width=340)
-    return at(layout.CONTROL_BAR, button, align=CENTRE)
+    """Make the button that takes Deal's place when there is one thing to do."""
+    button = Control(control_id, label, action, "Enter", Look.PRIMARY, width=300)
+    return at(layout.DOCK, row(button, justify=RIGHT))
 
 
-def _label(move: Move) -> str:
+def move_name(move: Move) -> str:
     return _ANSWERS.get(move) or move.capitalize()

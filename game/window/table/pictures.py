@@ -1,75 +1,85 @@
-"""The felt, the chips and the cards of a scene, each with its words."""
+"""The room, the chips and the cards of a scene, each with its words."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from game.model.cards import DECK
 from game.model.rules import Rules
-from game.play.bet_slip import CHIPS
+from game.play.chips import CHIPS, Chips, chips_for
+from game.play.rooms import Room
 from game.text.rules import felt_lines
 from game.text.speech import card_in_words
-from game.window.table import layout, palette
-from game.window.table.card_art import card_image, draw_sprite
+from game.window.table import celebration, layout, places
+from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
 from game.window.table.chip_art import CHIP_WIDTH, chip_asset, draw_pile
-from game.window.table.felt import draw_felt
-from game.window.table.lettering import draw_lettering
+from game.window.table.room_art import draw_room
 from game.window.table.scene import CardSprite, Scene
-from game.window.table.sparks import draw_sparks
-from game.window.table.tray_art import draw_tray
+from game.window.table.tray_art import draw_discards, draw_shoe
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, Canvas
+from game.window.ui.canvas import RIGHT, Canvas
 from game.window.ui.elements import Element, Picture, Text
 from game.window.ui.geometry import Box
-from game.window.ui.groups import at
+from game.window.ui.groups import at, stack
 
 _MOST_SMOOTHED = 6  # cards that slide at once
+_FAINT = 0.45  # the opacity of the last bet, which is not placed again until the deal
+_lines = lru_cache(maxsize=8)(felt_lines)
 
 
-def warm_up(canvas: Canvas, rules: Rules, four_colour: bool) -> Iterator[object]:
+def warm_up(canvas: Canvas, rules: Rules, room: Room, deck: Deck) -> Iterator[object]:
     for chip in CHIPS:
         yield canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)
+    for name in ("banner", "banner-win"):
+        yield canvas.picture(f"rooms/{room.id}/{name}.svg", layout.BANNER_ART_WIDTH)
     for width in (layout.CARD_WIDTH, layout.SPLIT_CARD_WIDTH)[: rules.max_hands]:
         for card in (None, *DECK):
-            yield card_image(canvas, card, width, four_colour)
+            yield card_image(canvas, card, width, deck)
 
 
-def felt(scene: Scene, rules: Rules, *, lettered: bool) -> Iterator[Element]:
+def felt(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
     """All that lies under the cards and the labels."""
-    lines = felt_lines(rules)
-    words = "The felt says: " + ", ".join(lines).lower()
-    yield Picture("felt", words, partial(_draw_felt, scene, rules, lines if lettered else None))
-    if scene.counts_cards and scene.decorated.value:
-        left = _cards_left(scene, rules)
-        for text_id, pose, count, word, spoken in (
-            ("shoe", layout.SHOE, left, "left", "Cards left in the shoe"),
-            ("discards", layout.DISCARDS, scene.discards, "played", "Cards played"),
-        ):
-            label = Text(text_id, f"{count} {word}", theme.CAPTION, palette.FELT_TEXT, CENTRE)
-            box = Box.around((pose.x + 5, layout.TRAY_LABEL_Y), 160, 24)
-            yield at(box, label._replace(spoken=f"{spoken}: {count}"))
+    words = "The felt says: " + ", ".join(_lines(rules)).lower()
+    yield Picture("felt", words, partial(_draw_felt, scene, rules, room))
+    if scene.counts_cards:
+        left, played = _cards_left(scene, rules), scene.discards
+        label = Text("shoe", f"{left} left", theme.KEY, spoken=f"Cards left in the shoe: {left}")
+        yield at(Box(places.SHOE.x + 98, places.SHOE.y - 12, 110, 24), label)
+        label = Text("discards", f"{played} played", theme.KEY, spoken=f"Cards played: {played}")
+        box = Box(places.TRAY.x - 188, places.TRAY.y - 12, 110, 24)
+        yield at(box, label._replace(align=RIGHT))
 
 
-def cards(scene: Scene, four_colour: bool) -> Iterator[Element]:
-    sliding = sum(sprite.pose != sprite.destination for sprite in scene.cards)
+def cards(scene: Scene, deck: Deck) -> Iterator[Element]:
+    sliding = sum(sprite.is_moving for sprite in scene.cards)
 
-    def draw(
-        sprites: Sequence[CardSprite], loose: Sequence[CardSprite], canvas: Canvas, _: Box
-    ) -> None:
-        for sprite in loose:
-            draw_sprite(canvas, sprite, four_colour, rough=True)
+    def draw(sprites: Sequence[CardSprite], is_lit: bool, canvas: Canvas, _: Box) -> None:
+        for sprite in sprites if is_lit else ():
+            draw_halo(canvas, sprite)
         for sprite in sprites:
-            draw_sprite(canvas, sprite, four_colour, rough=sliding > _MOST_SMOOTHED)
+            draw_sprite(canvas, sprite, deck, rough=sliding > _MOST_SMOOTHED)
 
     words = f"The dealer’s cards: {in_words(scene.dealer)}"
-    yield at(
-        layout.DEALER_ROW,
-        Picture("dealer.cards", words, partial(draw, scene.dealer, scene.loose_cards)),
-    )
+    yield at(layout.DEALER_ROW, Picture("dealer.cards", words, partial(draw, scene.dealer, False)))
     for index, hand in enumerate(scene.hands):
         whose = "Your cards" if len(scene.hands) == 1 else f"Hand {index + 1}"
         words = f"{whose}: {in_words(hand.cards)}"
-        picture = Picture(f"hand.{index}.cards", words, partial(draw, hand.cards, ()))
+        is_lit = index == scene.active or bool(scene.win and hand.result and hand.result.net > 0)
+        picture = Picture(f"hand.{index}.cards", words, partial(draw, hand.cards, is_lit))
         yield at(layout.hand_row(index, len(scene.hands)), picture)
+
+
+def in_the_air(scene: Scene, deck: Deck) -> Element:
+    """What is passing over the table: cards being swept away, chips and sparks."""
+
+    def draw(canvas: Canvas, _: Box) -> None:
+        for sprite in scene.loose_cards:
+            draw_sprite(canvas, sprite, deck, rough=True)
+        for pile in (*scene.loose_piles, *scene.arriving):
+            draw_pile(canvas, pile.chips, pile.at, pile.opacity.value)
+        if scene.win and scene.sparks.value < 1:
+            celebration.draw_sparks(canvas, scene.win, scene.sparks.value)
+
+    return stack(art=draw)
 
 
 def in_words(sprites: Sequence[CardSprite]) -> str:
@@ -82,34 +92,28 @@ def _cards_left(scene: Scene, rules: Rules) -> int:
     return rules.decks * len(DECK) - scene.discards - len(scene.cards)
 
 
-def _draw_felt(
-    scene: Scene, rules: Rules, lines: tuple[str, str] | None, canvas: Canvas, _: Box
-) -> None:
-    draw_felt(canvas)
-    lettering = scene.decorated.value * (1 - scene.message_opacity.value)
-    if lettering and lines and not scene.question:
-        draw_lettering(canvas, lines, lettering)
-    spot = Box.around(layout.BET_SPOT, 2 * layout.BET_SPOT_RADIUS, 2 * layout.BET_SPOT_RADIUS)
+def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -> None:
+    if draw_room(canvas, room, _lines(rules)):
+        size = rules.decks * len(DECK)
+        share = _cards_left(scene, rules) / size if scene.counts_cards else 1
+        # A table that shuffles after every round keeps its cut card at the very front.
+        before_the_cut = share - 1 + rules.penetration / 100 if rules.penetration else 0
+        draw_shoe(canvas, room, share, before_the_cut)
+        draw_discards(canvas, room, scene.discards / size)
+    if scene.win:
+        celebration.draw_light(canvas, scene.win)
     if len(scene.hands) < 2 or scene.settled:
-        canvas.panel(spot, (0, 0, 0, 24), (*theme.GOLD, 170), layout.BET_SPOT_RADIUS, line=2)
-    if scene.decorated.value:
-        _draw_trays(canvas, scene, rules)
-    if scene.active is not None:
-        row = layout.hand_row(scene.active, len(scene.hands))
-        outline = Box(row.left - 10, row.top - 8, row.width + 20, row.height + 78)
-        canvas.panel(outline, None, theme.GOLD, radius=16, line=2.5)
-    if scene.sparks.value < 1:
-        draw_sparks(canvas, layout.PLAYER_ROW.centre, scene.sparks.value)
-    landed = scene.waiting_bet - sum(pile.amount for pile in scene.arriving)
-    draw_pile(canvas, max(landed, 0), layout.BET_SPOT)
-    for pile in scene.piles:
-        draw_pile(canvas, pile.amount, pile.at, pile.opacity.value)
+        circle = canvas.picture(f"rooms/{room.id}/circle.svg", layout.BET_CIRCLE.width)
+        canvas.place(circle, layout.BET_SPOT)
+    draw_pile(canvas, chips_for(scene.last_bet), layout.BET_SPOT, _FAINT)
+    draw_pile(canvas, _landed(scene), layout.BET_SPOT)
+    for pile in scene.resting_piles:
+        draw_pile(canvas, pile.chips, pile.at)
 
 
-def _draw_trays(canvas: Canvas, scene: Scene, rules: Rules) -> None:
-    size, opacity = rules.decks * len(DECK), scene.decorated.value
-    if scene.counts_cards:
-        draw_tray(canvas, layout.SHOE, _cards_left(scene, rules) / size, opacity)
-        draw_tray(canvas, layout.DISCARDS, scene.discards / size, opacity)
-    else:
-        draw_tray(canvas, layout.SHOE, 1, opacity)
+def _landed(scene: Scene) -> Chips:
+    """The next bet, without the chips that are still on their way to it."""
+    chips, to_come = list(scene.waiting), sum(pile.amount for pile in scene.arriving)
+    while chips and to_come > 0:
+        to_come -= chips.pop()
+    return tuple(chips)

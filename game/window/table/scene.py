@@ -6,6 +6,8 @@ from game.model.cards import Card
 from game.model.events import HandSettled, Insured
 from game.model.hands import Hand
 from game.model.money import Cents
+from game.play.chips import Chips, chips_for
+from game.play.wins import Win
 from game.window.table.layout import CARD_WIDTH, Pose
 from game.window.ui.geometry import Point
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
@@ -25,8 +27,8 @@ class CardSprite:
         return Pose(*(part.value for part in self._pose))
 
     @property
-    def destination(self) -> Pose:
-        return Pose(*(part.target for part in self._pose))
+    def is_moving(self) -> bool:
+        return any(part.is_moving for part in self._pose)
 
     def move(self, pose: Pose, seconds: float, easing: Easing = ease_out) -> None:
         for part, target in zip(self._pose, pose, strict=True):
@@ -36,8 +38,9 @@ class CardSprite:
 class PileSprite:
     """Chips that make up an amount."""
 
-    def __init__(self, motion: Motion, amount: Cents, at: Point) -> None:
+    def __init__(self, motion: Motion, amount: Cents, at: Point, chips: Chips = ()) -> None:
         self.amount = amount
+        self.chips = chips or chips_for(amount)
         self.opacity = Glide(motion, 1)
         self._x, self._y = Glide(motion, at[0]), Glide(motion, at[1])
 
@@ -78,15 +81,17 @@ class Scene:
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
         self.arriving: list[PileSprite] = []  # on their way to the next bet
-        self.waiting_bet: Cents = 0  # in the circle, and not yet staked
+        self.waiting: Chips = ()  # in the circle, and not yet staked
+        self.last_bet: Cents = 0  # shown faintly in the circle, while none is waiting
+        self.winnings: PileSprite | None = None  # beside the circle until the next deal
+        self.win: Win | None = None
         self.question = ""
         self.insured: Insured | None = None
         self.insurance: PileSprite | None = None
         self.insurance_net: Cents = 0
         self.bankroll = Glide(motion, bankroll)
-        self.decorated = Glide(motion, 1)  # the opacity of the lettering and the trays
         self.sparks = Glide(motion, 1)  # how far a celebration has got
-        self.message = ""
+        self.message = self.reason = ""
         self.message_net: Cents = 0
         self.message_opacity = Glide(motion)
 
@@ -96,9 +101,9 @@ class Scene:
         return [*self.dealer, *(sprite for hand in self.hands for sprite in hand.cards)]
 
     @property
-    def piles(self) -> list[PileSprite]:
-        stakes = (self.insurance, *(hand.pile for hand in self.hands))
-        return [*filter(None, stakes), *self.loose_piles, *self.arriving]
+    def resting_piles(self) -> list[PileSprite]:
+        piles = (self.insurance, *(hand.pile for hand in self.hands), self.winnings)
+        return list(filter(None, piles))
 
     @property
     def settled(self) -> bool:

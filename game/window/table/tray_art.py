@@ -1,51 +1,69 @@
-"""Draws the shoe and the discard tray, each with as thick a stack as it holds."""
+"""Draws the cards in the shoe and in the discard tray, as thick as what they hold."""
 
+from functools import partial
 from math import ceil
 
 from pygame import Surface
 
-from game.window.table import palette
-from game.window.table.card_art import turned_back
-from game.window.table.layout import CARD_SHAPE, Pose
-from game.window.ui import shapes, theme
+from game.play.rooms import Room
+from game.window.table import places
+from game.window.table.card_art import back_elements
+from game.window.table.places import Place
+from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
 
-_LAYERS = 12  # edges drawn for a full tray
-_LAYER = (0.45, 1.15)  # how far each lies from the one above
-_SIDE = 240  # of the square image
+_SIZE = (170, 120)  # of each image
+_FRONT, _DEPTH = -10, 62  # where the cards stand in a full shoe
+_EDGE = 2  # between the lines that stand for cards
+_LAYERS = 8  # edges drawn for a full tray
+_LAYER = 1.3
 
 
-def draw_tray(canvas: Canvas, pose: Pose, share: float, opacity: float) -> None:
-    """`pose` is the top card of a full tray, and `share` how full this one is."""
-    layers = ceil(share * _LAYERS)
-    image = canvas.cached((pose, layers), lambda: _render(canvas, pose, layers))
-    canvas.place(image, (pose.x, pose.y), opacity)
+def draw_shoe(canvas: Canvas, room: Room, share: float, before_the_cut: float) -> None:
+    """Both amounts are shares of a full shoe. Below nothing, the cut card is out."""
+    edges, cut = (ceil(part * _DEPTH / _EDGE) for part in (share, before_the_cut))
+    key = "shoe", room.id, edges, None if before_the_cut < 0 else cut
+    image = canvas.cached(key, lambda: _render(canvas, places.SHOE, _in_the_shoe(room, *key[2:])))
+    canvas.place(image, places.SHOE[:2])
 
 
-def _render(canvas: Canvas, pose: Pose, layers: int) -> Surface:
-    def card(depth: float, margin: float, style: str) -> str:
-        width, height = pose.width + 2 * margin, pose.width * CARD_SHAPE + 2 * margin
-        x, y = (_SIDE / 2 + step * depth for step in _LAYER)
-        place = f"translate({x} {y}) rotate({-pose.angle})"
-        return (
-            f'<rect x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" '
-            f'rx="{7 + margin * 0.7}" transform="{place}" {style}/>'
-        )
+def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
+    """Cards on edge, with a wedge behind them."""
+    end = _FRONT + edges * _EDGE
+    lines = "".join(f"M{x} -35v70" for x in range(_FRONT + _EDGE, end, _EDGE))
+    light, middle, _ = room.trim
+    cut_card = f'<path d="M{_FRONT + 2 + (cut or 0) * _EDGE} -39v78" stroke="#e0372c" '
+    return (
+        f'<path d="M{_FRONT} -35H{end}V35H{_FRONT}Z" fill="#ece6d6"/>'
+        f'<path d="{lines}" stroke="#6c6658" stroke-width="0.6"/>'
+        f'<path d="M{end} -35l22 5v60l-22 5Z" fill="{middle}"/>'
+        f'<path d="M{end} -35l6 1.4v67.2l-6 1.4Z" fill="{light}"/>'
+        + ("" if cut is None else f'{cut_card}stroke-width="3"/>')
+    )
 
-    def style(fill: theme.Colour, edge: theme.Colour | None, line: float = 1) -> str:
-        return f'{shapes.paint("fill", fill)} {shapes.paint("stroke", edge)} stroke-width="{line}"'
 
-    parts = [
-        card(_LAYERS + 4, 12, style((0, 0, 0, 60), None)),
-        card(_LAYERS, 10, style(palette.RAIL[1], theme.BRASS, 1.6)),
-        card(_LAYERS, 3, style(palette.FELT_DARK, palette.RAIL[0], 2)),
-        *(card(_LAYERS - layer, 0, style(*palette.CARD_EDGE, 0.6)) for layer in range(layers)),
-    ]
-    side = canvas.pixels(_SIDE)
-    scaled = f'<g transform="scale({side / _SIDE})">{"".join(parts)}</g>'
-    image = shapes.draw_svg(scaled, (side, side))
-    if layers:
-        back = canvas.cached(pose, lambda: turned_back(canvas, pose))
-        x, y = ((_SIDE / 2 + step * (_LAYERS - layers)) * canvas.scale for step in _LAYER)
-        image.blit(back, back.get_rect(center=(round(x), round(y))))
-    return image
+def draw_discards(canvas: Canvas, room: Room, share: float) -> None:
+    if not (layers := ceil(share * _LAYERS)):
+        return
+    edges = "".join(
+        f'<rect x="-48" y="{-30 - layer * _LAYER}" width="96" height="68" rx="5" fill="#e9e3d3" '
+        'stroke="#6c6658" stroke-width="0.5"/>'
+        for layer in range(layers)
+    )
+    pile = canvas.cached(("discards", layers), lambda: _render(canvas, places.TRAY, edges))
+    canvas.place(pile, places.TRAY[:2])
+    if top := canvas.later(("top discard", room.id), partial(_top_discard, canvas, room)):
+        rise = layers * _LAYER - 4
+        canvas.place(top, (places.TRAY.x + 0.17 * rise, places.TRAY.y - rise))
+
+
+def _top_discard(canvas: Canvas, room: Room) -> Surface:
+    """A back that is turned as SVG, because turning its pixels would blur it."""
+    place = f"rotate(90) scale({68.5 / 250}) translate(-125 -175)"
+    return _render(canvas, places.TRAY, f'<g transform="{place}">{back_elements(room.id)}</g>')
+
+
+def _render(canvas: Canvas, place: Place, body: str) -> Surface:
+    width, height = map(canvas.pixels, _SIZE)
+    turn = f"translate({width / 2} {height / 2}) rotate({-place.angle}) scale({canvas.scale})"
+    return shapes.draw_svg(f'<g transform="{turn}">{body}</g>', (width, height))

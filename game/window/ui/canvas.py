@@ -10,6 +10,7 @@ from game.window.assets import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.geometry import STAGE, Box, Point
 from game.window.ui.image_cache import ImageCache
+from game.window.ui.lettering import set_line
 from game.window.ui.painting import Stroke, repaint
 from game.window.ui.theme import Colour, Type
 
@@ -19,7 +20,8 @@ _LEAST_DRAWN = (320, 200)  # pixels
 _LONGEST_LINE = 300  # characters; more would fit no window
 
 # Cache budgets, in windowfuls. Words come and go, and must not push the art out.
-_ART_WINDOWS = 4.5
+_BACKDROP_WINDOWS = 2.1
+_ART_WINDOWS = 3.2
 _WORD_WINDOWS = 0.5
 _MOST_STEADY = 128
 
@@ -32,8 +34,10 @@ class Canvas:
         width, height = max(width, _LEAST_DRAWN[0]), max(height, _LEAST_DRAWN[1])
         self.drawn_size = width, height
         self.scale = min(width / STAGE.width, height / STAGE.height)
-        bounds = Box.around(STAGE.centre, width / self.scale, height / self.scale)
-        self.bounds = bounds.moved(0, bounds.top * 0.75)  # spare height is better as felt, above
+        self.bounds = Box.around(STAGE.centre, width / self.scale, height / self.scale)
+        self.lacking: dict[Hashable, Callable[[], Surface]] = {}  # what the last frame went without
+        self._asked_for: dict[Hashable, Callable[[], Surface]] = {}
+        self._backdrops = ImageCache(int(width * height * _BACKDROP_WINDOWS))
         self._art = ImageCache(int(width * height * _ART_WINDOWS))
         self._words = ImageCache(int(width * height * _WORD_WINDOWS))
         self._fonts: dict[tuple[str, int], pygame.Font] = {}
@@ -46,6 +50,7 @@ class Canvas:
         """Paint all that has been drawn since the last frame, where it differs from that one."""
         repaint(self.surface, self._painted, self._strokes)
         self._painted, self._strokes = self._strokes, []
+        self.lacking, self._asked_for = self._asked_for, {}
 
     def forget_frame(self) -> None:
         """The window may have lost its pixels, so the next frame is painted whole."""
@@ -66,6 +71,21 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._art.get(key, make)
+
+    def later(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        """An image that is slow to make, or None until a `Painter` has made it.
+
+        `make` runs on another thread, so it must not use this canvas's fonts or caches.
+        """
+        image = self._backdrops.peek(key) or self._art.peek(key)
+        if image is None:
+            self._asked_for[key] = make
+        return image
+
+    def receive(self, key: Hashable, image: Surface) -> None:
+        self.lacking.pop(key, None)
+        cache = self._backdrops if image.size == self.drawn_size else self._art
+        cache.get(key, lambda: image)
 
     def steady(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Draw something that seldom changes, without working its parts out for every frame.
@@ -89,6 +109,22 @@ class Canvas:
             lambda: shapes.render_svg(asset_path(name).read_text("utf-8"), (pixels, 2 * pixels)),
         )
 
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        def tinted() -> Surface:
+            image = self.picture(f"icons/{name}.svg", size).copy()
+            image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+            return image
+
+        self.place(self.cached((name, size, colour), tinted), centre)
+
+    def halo(
+        self, box: Box, colour: Colour, radius: float, blur: float, opacity: int, fade: float = 1
+    ) -> None:
+        """Draw a soft glow or shadow that shows round the edges of a box."""
+        size, tint = self.to_rect(box).size, (*colour[:3], opacity)
+        shape = size, self.pixels(radius), self.pixels(blur), tint
+        self.place(self.cached(shape, lambda: shapes.soft_box(*shape)), box.centre, fade)
+
     def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         x, y = self.to_pixel(centre)
         self._blit(image, (round(x - image.width / 2), round(y - image.height / 2)), opacity)
@@ -109,9 +145,10 @@ class Canvas:
         radius: float = theme.CORNER,
         line: float = 1.5,
         opacity: float = 1,
+        foot: Colour | None = None,
     ) -> None:
         rect = self.to_rect(box)
-        shape = (rect.size, self.pixels(radius), fill, edge, self.pixels(line))
+        shape = (rect.size, self.pixels(radius), fill, edge, self.pixels(line), foot)
         self._blit(self.cached(shape, lambda: shapes.rounded_box(*shape)), rect.topleft, opacity)
 
     def font(self, style: Type) -> pygame.Font:
@@ -121,7 +158,8 @@ class Canvas:
         return self._fonts[key]
 
     def measure(self, words: str, style: Type) -> float:
-        return self._widths(self.font(style), words)[0] / self.scale
+        spacing = style.spacing * max(len(words) - 1, 0)
+        return self._widths(self.font(style), words)[0] / self.scale + spacing
 
     def fitted(self, words: str, style: Type, width: float) -> Type:
         """The style, made as much smaller as the words need to fit."""
@@ -142,7 +180,9 @@ class Canvas:
         """Draw one line with its capitals centred on `at`, shrunk if it is wider than `fit`."""
         style = self.fitted(words, style, fit) if fit else style
         font = self.font(style)
-        image = self._words.get((words, style, colour), lambda: font.render(words, True, colour))
+        image = self._words.get(
+            (words, style, colour), lambda: set_line(font, words, style, colour, self.scale)
+        )
         x, y = self.to_pixel(at)
         baseline = y + style.size * self.scale * 0.33
         corner = round(x - image.width * align), round(baseline) - font.get_ascent()

@@ -1,41 +1,32 @@
-"""A titled panel over the screen below."""
+"""A titled sheet of paper over the screen below."""
 
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import FILL, Element, Frame, Group, Role, Text
+from game.window.ui.canvas import CENTRE, Canvas
+from game.window.ui.elements import FILL, Element, Frame, Group
 from game.window.ui.geometry import STAGE, Box
-from game.window.ui.groups import Child, at, column, row, space, stack
+from game.window.ui.groups import Child, at, heading, space, stack
 from game.window.ui.inputs import Intent, Key
 from game.window.ui.interaction import PAUSE_SECONDS
+from game.window.ui.surfaces import paper
 
-_MARGIN = 36
 _BUTTON_HEIGHT = 56
-_FOOT = 28
 
 
-def dialog(
-    title: str,
-    size: tuple[float, float],
-    body: Element,
-    footer: Child = None,
-    *,
-    corners: tuple[Child, Child] = (None, None),
-    footnote: Text | None = None,
-) -> Group:
-    """`corners` stand to the left and right of the title."""
-    left, right = corners
-    name = Text("title", title, theme.TITLE, align=CENTRE, role=Role.HEADING)
-    panel = column(
-        stack(name, row(left, space(), right, height=44), height=88),
+def dialog(title: str, size: tuple[float, float], body: Element, footer: Child = None) -> Group:
+    sheet = paper(
+        heading("title", title, theme.TITLE, align=CENTRE, height=84),
         stack(body, height=FILL),
         space(16) if footer else None,
         stack(footer, height=_BUTTON_HEIGHT) if footer else None,
-        stack(footnote, height=_FOOT),
-        padding=(_MARGIN, 4, _MARGIN, 0),
-        frame=Frame(theme.PANEL, theme.BRASS, radius=20),
+        padding=(36, 8, 36, 28),
         id="dialog",
+        art=_draw_border,
     )
-    return stack(at(Box.around(STAGE.centre, *size), panel), frame=Frame(theme.VEIL, radius=0))
+    return stack(at(Box.around(STAGE.centre, *size), sheet), frame=Frame(theme.VEIL, radius=0))
+
+
+def _draw_border(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box.grown(-9), None, theme.RULE, radius=8, line=1.2)
 
 
 class EnterGuard:

@@ -6,22 +6,28 @@ from game.window.ui import theme
 from game.window.ui.canvas import LINE_SPACING, Canvas
 from game.window.ui.elements import Control, Element, Frame, Group, Picture, ScrollBar, Text
 from game.window.ui.geometry import Box
-from game.window.ui.widgets import Pointing, draw_control
+from game.window.ui.widgets import Pointing, draw_control, draw_dragged
 
 
 def draw(canvas: Canvas, elements: Iterable[Element], pointing: Pointing) -> None:
+    dragged = None
     for element in elements:
         if isinstance(element, Text):
             _draw_text(canvas, element)
         elif isinstance(element, Group):
             if element.frame:
                 _draw_frame(canvas, element.frame, element.box)
+            if element.art:
+                element.art(canvas, element.box)
         elif isinstance(element, Picture):
             element.draw(canvas, element.box)
         elif isinstance(element, Control):
             draw_control(canvas, element, pointing)
+            dragged = element if element.id == pointing.pressed else dragged
         else:
             _draw_scroll_bar(canvas, element)
+    if dragged and pointing.dragged_to:
+        draw_dragged(canvas, dragged, pointing.dragged_to)
 
 
 def _draw_text(canvas: Canvas, text: Text) -> None:
@@ -41,5 +47,5 @@ def _draw_frame(canvas: Canvas, frame: Frame, box: Box) -> None:
 def _draw_scroll_bar(canvas: Canvas, bar: ScrollBar) -> None:
     track = bar.box._replace(left=bar.box.left + 5, width=bar.box.width - 10)
     if thumb := bar.scroller.thumb(track):
-        canvas.panel(track, theme.ROW, radius=6)
-        canvas.panel(thumb, theme.TEXT_SOFT, radius=6)
+        canvas.panel(track, (0, 0, 0, 30), radius=6)
+        canvas.panel(thumb, theme.INK_SOFT if bar.on_paper else theme.TEXT_SOFT, radius=6)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, Canvas
-from game.window.ui.geometry import NOWHERE, Box
+from game.window.ui.geometry import NOWHERE, Box, Point
 from game.window.ui.scroller import Scroller
-from game.window.ui.theme import Colour, Type
+from game.window.ui.theme import Colour, Finish, Type
 
 
 class Size(Enum):
@@ -48,7 +48,6 @@ class Text(NamedTuple):
     role: Role = Role.PLAIN
     spoken: str | None = None  # for a screen reader, where that differs; empty is silent
     live: bool = False  # a screen reader announces it when it changes
-    gives_way_to_tips: bool = False
     opacity: float = 1
     width: Length = None
     height: Length = None
@@ -69,9 +68,20 @@ class Picture(NamedTuple):
 class Look(Enum):
     PLAIN = auto()
     PRIMARY = auto()
-    ADVISED = auto()  # looks like the main button, but Enter does not press it
     QUIET = auto()  # text alone, until it is pointed at
+    LINK = auto()  # a line of a menu, with its icon and its key
+    PILL = auto()  # small, with an icon
+    ROUND = auto()  # an icon over its label
     ROW = auto()  # of a list: it shows its `content`
+    BARE = auto()  # nothing but its `content`
+
+
+class Drop(NamedTuple):
+    """Where a control's picture can be dragged to."""
+
+    zone: Box
+    mark: Box  # lights up while the picture is over the zone
+    action: Callable[[Point], object]
 
 
 class Control(NamedTuple):
@@ -83,11 +93,19 @@ class Control(NamedTuple):
     refusal: str | None = None  # why it is disabled; empty if there is nothing to explain
     detail: str = ""  # a smaller second line
     tip: str = ""  # shown on hover
+    tip_is_below: bool = False
     picture: str = ""  # an asset that is drawn instead of the label
+    icon: str = ""
+    finish: Finish | None = None  # in place of its look's colours
+    glows: bool = False
+    on_paper: bool = False
     content: "Element | None" = None
+    other_action: Callable[[], object] | None = None  # for a right click, even while disabled
+    drop: Drop | None = None
+    select: Callable[[], object] | None = None  # called when the focus comes to it
     rapid: bool = False  # each click of a double click counts
     chosen: bool | None = None  # None unless it is one of several options
-    has_cursor: bool = False  # Up and Down have brought a list's own selection here
+    has_cursor: bool = False  # a list's own selection is here
     group: str = ""  # what the options are about, in words
     spoken: str = ""  # its name for a screen reader, where the label is only a sign
     order: int = 0  # lower ones come first for Tab
@@ -113,6 +131,7 @@ class ScrollBar(NamedTuple):
     """With one on a screen, the wheel and the arrow and page keys move its list."""
 
     scroller: Scroller
+    on_paper: bool = False
     width: Length = 22
     height: Length = None
     box: Box = NOWHERE
@@ -130,6 +149,7 @@ class Frame(NamedTuple):
     radius: float = theme.CORNER
     line: float = 1.5
     opacity: float = 1
+    foot: Colour | None = None  # what the fill fades to
 
 
 class Group(NamedTuple):
@@ -142,12 +162,15 @@ class Group(NamedTuple):
     align: float = CENTRE  # of children that do not fill it, across its axis
     justify: float = LEFT  # and along it
     frame: Frame | None = None
+    art: Callable[[Canvas, Box], None] | None = None  # decoration, drawn over the frame
+    is_dark: bool = False  # it has a dark ground of its own, even on paper
     at: Box | None = None  # its place on the stage, whatever holds it
     id: str = ""
     role: Role = Role.PLAIN
     name: str = ""  # what a screen reader calls it, if it is a list
     spoken: str | None = None  # read in place of all that it holds
     live: bool = False
+    gives_way_to_tips: bool = False
     width: Length = None
     height: Length = None
     box: Box = NOWHERE

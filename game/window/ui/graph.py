@@ -1,4 +1,4 @@
-"""A line graph with labelled axes."""
+"""A line graph with labelled axes, for paper."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from pygame import Surface
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import LEFT, RIGHT, Canvas
 from game.window.ui.elements import Picture
-from game.window.ui.geometry import Box
+from game.window.ui.geometry import Box, Point
 
 
 class Line(NamedTuple):
@@ -49,7 +49,7 @@ def graph_picture(picture_id: str, graph: Graph) -> Picture:
 
 
 def _draw(graph: Graph, canvas: Canvas, box: Box) -> None:
-    plot = Box(box.left + 92, box.top + 40, box.width - 124, box.height - 96)
+    plot = Box(box.left + 76, box.top + 48, box.width - 98, box.height - 104)
     across, heights = zip(*(point for line in graph.lines for point in line.points), strict=True)
     heights += graph.span
     last = max(*across, 1)
@@ -62,28 +62,37 @@ def _draw(graph: Graph, canvas: Canvas, box: Box) -> None:
 
     for y in ys:
         _, level = place(0, y)
-        canvas.fill(Box(plot.left, level, plot.width, 1), theme.GRID)
+        canvas.fill(Box(plot.left, level, plot.width, 1), theme.RULE)
         at = (plot.left - 10, level)
-        canvas.text(graph.y_label(y), at, theme.NOTE, theme.TEXT_SOFT, RIGHT, fit=84)
+        canvas.text(graph.y_label(y), at, theme.NOTE, theme.INK_SOFT, RIGHT, fit=68)
     for x in xs:
-        canvas.text(f"{x:,}", (place(x, 0)[0], plot.bottom + 19), theme.NOTE, theme.TEXT_SOFT)
-    canvas.text(graph.y_title, (box.left, box.top + 12), theme.LABEL, align=LEFT)
-    canvas.text(graph.x_title, (plot.x, box.bottom - 10), theme.CAPTION)
+        canvas.text(f"{x:,}", (place(x, 0)[0], plot.bottom + 19), theme.NOTE, theme.INK_SOFT)
+    canvas.text(graph.y_title, (box.left, box.top + 12), theme.HEADING, theme.INK, LEFT)
+    canvas.text(graph.x_title, (plot.x, box.bottom - 10), theme.CAPTION, theme.INK_SOFT)
 
     strokes = [(line, [place(*point) for point in line.points]) for line in graph.lines]
     right = plot.right
     for line in reversed(graph.lines) if len(graph.lines) > 1 else ():
-        name = canvas.text(line.name, (right, box.top + 12), theme.CAPTION, align=RIGHT)
+        name = canvas.text(line.name, (right, box.top + 12), theme.CAPTION, theme.INK, RIGHT)
         strokes.append((line, [(name.left - 46, name.y), (name.left - 8, name.y)]))
         right = name.left - 70
 
     def render() -> Surface:
         rect, paths = canvas.to_rect(box), ""
+
+        def inside(points: list[Point]) -> str:
+            pixels = map(canvas.to_pixel, points)
+            return shapes.points((x - rect.left, y - rect.top) for x, y in pixels)
+
+        first, along = strokes[0]
+        area = [(along[0][0], plot.bottom), *along, (along[-1][0], plot.bottom)]
+        paths += (
+            f'<polygon points="{inside(area)}" {shapes.paint("fill", (*first.colour[:3], 30))}/>'
+        )
         for line, points in strokes:
-            pixels = ((x - rect.left, y - rect.top) for x, y in map(canvas.to_pixel, points))
             pattern = f"{7 * canvas.scale} {5 * canvas.scale}" if line.dashed else "none"
             paths += (
-                f'<polyline points="{shapes.points(pixels)}" {shapes.paint("stroke", line.colour)} '
+                f'<polyline points="{inside(points)}" {shapes.paint("stroke", line.colour)} '
                 f'stroke-width="{2.5 * canvas.scale}" stroke-dasharray="{pattern}"/>'
             )
         return shapes.draw_svg(f'<g fill="none" stroke-linejoin="bevel">{paths}</g>', rect.size)

@@ -65,7 +65,19 @@ def inset(across: float, down: float = 0) -> tuple[float, float, float, float]:
 
 
 def heading(text_id: str, words: str, style: theme.Type = theme.HEADING, **options: Any) -> Text:
-    return Text(text_id, words, style, theme.GOLD, role=Role.HEADING)._replace(**options)
+    return Text(text_id, words, style, role=Role.HEADING)._replace(**options)
+
+
+def eyebrow(text_id: str, words: str, **options: Any) -> Text:
+    """Make a line of small capitals, to stand above a heading or a picture."""
+    return Text(text_id, words.upper(), theme.EYEBROW, theme.GOLD, spoken=words, **options)
+
+
+def icon(name: str, size: float, colour: theme.Colour = theme.GOLD) -> Group:
+    """Make an icon that only decorates."""
+    return stack(
+        art=lambda canvas, box: canvas.icon(name, box.centre, size, colour), width=size, height=size
+    )
 
 
 def paragraph(text_id: str, words: str, style: theme.Type = theme.BODY, **options: Any) -> Text:
@@ -77,9 +89,9 @@ def note(text_id: str, words: str, **options: Any) -> Text:
     return Text(text_id, words, theme.NOTE, theme.TEXT_SOFT, **options)
 
 
-def two_lines(first: Text, second: Text | None, **options: Any) -> Group:
+def two_lines(first: Element, second: Text | None, **options: Any) -> Group:
     """A line with a smaller one close beneath it."""
-    lines = (text._replace(height=25) for text in (first, second) if text)
+    lines = (line._replace(height=25) for line in (first, second) if line)
     return column(*lines, justify=CENTRE, **options)
 
 
@@ -88,20 +100,20 @@ def listing(list_id: str, name: str, items: Iterable[Child], gap: float = 0) -> 
     return column(*items, gap=gap, id=list_id, role=Role.LIST, name=name)
 
 
-def bullets(list_id: str, name: str, lines: Iterable[str]) -> Group:
+def bullets(list_id: str, name: str, lines: Iterable[str], style: theme.Type = theme.BODY) -> Group:
     def item(number: int, line: str) -> Group:
-        height = theme.BODY.size * LINE_SPACING
+        height = style.size * LINE_SPACING
         dot = Text(f"{list_id}.{number}.dot", "•", colour=theme.GOLD, spoken="")
-        text = paragraph(f"{list_id}.{number}", line)
+        text = paragraph(f"{list_id}.{number}", line, style)
         return row(dot._replace(width=20, height=height), text, align=LEFT)
 
     items = (item(number, line) for number, line in enumerate(lines))
-    return listing(list_id, name, items, gap=2)
+    return listing(list_id, name, items, gap=6)
 
 
 def key_cap(cap_id: str, key: str, colour: theme.Colour) -> Group:
     text = Text(cap_id, key, theme.KEY, colour, CENTRE)
-    frame = Frame(None, colour, radius=6, line=1.2)
+    frame = Frame(None, (*colour[:3], 150), radius=6, line=1.2)
     if len(key) == 1:
         return stack(text, frame=frame, width=26, height=26)
     return stack(text, frame=frame, width=FIT, height=26, padding=inset(7))

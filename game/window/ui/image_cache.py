@@ -15,10 +15,14 @@ class ImageCache:
         self._room = pixels
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def peek(self, key: Hashable) -> Surface | None:
         if key in self._images:
             self._images.move_to_end(key)
-            return self._images[key]
+        return self._images.get(key)
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if (image := self.peek(key)) is not None:
+            return image
         image = self._images[key] = make()
         self._room -= _cost(image)
         while self._room < 0 and len(self._images) > 1:

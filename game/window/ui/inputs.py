@@ -17,8 +17,15 @@ class Pointed(NamedTuple):
     at: Point | None  # None once the pointer has left the window
 
 
+class Typed(NamedTuple):
+    """Text from the keyboard's own layout or an input method, while a screen takes text."""
+
+    text: str
+
+
 class Pressed(NamedTuple):
     at: Point
+    is_right: bool = False  # which mouse button
 
 
 class Released(NamedTuple):
@@ -54,7 +61,7 @@ class Exposed:
 
 
 Intent = Key | Pressed | Activated  # the player wants something done
-Input = Intent | Pointed | Released | Scrolled | Focused | OnMonitor | Quit | Exposed
+Input = Intent | Typed | Pointed | Released | Scrolled | Focused | OnMonitor | Quit | Exposed
 
 READ_OUT_KEY = "W"  # asks a screen reader what is here
 
@@ -126,6 +133,10 @@ class InputReader:
                 return Pointed(None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Pressed(place())
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Pressed(place(), is_right=True)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Released(place())
             case pygame.KEYDOWN if event.key not in self._held or event.key in _REPEATING:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist, inf
 from typing import NamedTuple
 
-from game.window.ui.elements import Control
+from game.window.ui.elements import Control, Drop
 from game.window.ui.focus import FOCUS_KEYS, next_focus
 from game.window.ui.geometry import Point
 from game.window.ui.inputs import Activated, Focused, Key, Pointed, Pressed, Released, Scrolled
@@ -40,11 +40,19 @@ class Interaction:
         self._usable_since: dict[str, _Moment] = {}
         self._aimed_click = _Moment(0, None)  # the last click that was meant
         self._last_click = 0.0
-        self._is_dragging = False
+        self._is_dragging = False  # the scroll bar
+        self._pressed_at: Point = (0, 0)
 
     def pointing(self, page: Page) -> Pointing:
         hovered = self._hovered(page)
-        return Pointing(hovered.id if hovered else None, self._pressed, self.focus)
+        held = self._pointer if self._carried(page) else None
+        return Pointing(hovered.id if hovered else None, self._pressed, self.focus, held)
+
+    def _carried(self, page: Page) -> Drop | None:
+        """Where the pressed control can be dropped, once it has been pulled from its place."""
+        control, pointer = page.control(self._pressed), self._pointer
+        is_pulled = pointer and dist(pointer, self._pressed_at) >= _SAME_SPOT
+        return control.drop if control and control.enabled and is_pulled else None
 
     def _hovered(self, page: Page) -> Control | None:
         pointer = self._pointer
@@ -77,18 +85,29 @@ class Interaction:
             case Pressed():
                 self._press(event, screen, page)
             case Released(at):
-                self._pointer, self._is_dragging = at, False
-                control = self._hovered(page)
-                if control and control.id == self._pressed:
-                    self._use(control, screen)
-                self._pressed = None
+                self._release(at, screen, page)
             case Scrolled(notches) if page.scroll_bar:
                 page.scroll_bar.scroller.scroll(notches)
             case Focused(control_id):
-                self.focus = self.explained = control_id
+                if control := page.control(control_id):
+                    self._focus_on(control)
             case Activated(control_id) if not screen.intercept(event):
                 if control := self._page().control(control_id):
                     self._use(control, screen)
+
+    def _release(self, at: Point, screen: Screen, page: Page) -> None:
+        self._pointer, self._is_dragging = at, False
+        control, drop = self._hovered(page), self._carried(page)
+        if drop and drop.zone.holds(at):
+            drop.action(at)
+        elif control and control.id == self._pressed:
+            self._use(control, screen)
+        self._pressed = None
+
+    def _focus_on(self, control: Control) -> None:
+        self.focus = self.explained = control.id
+        if control.select:
+            control.select()
 
     def _point(self, at: Point | None, page: Page) -> None:
         if self._is_dragging and at and (bar := page.scroll_bar):
@@ -97,7 +116,7 @@ class Interaction:
         if not self._just_now(self._aimed_click, inf):
             self._aimed_click = _Moment(0, None)  # the next click is aimed afresh
         if (after := self._hovered(page)) is not before:
-            self.explained = after.id if after else None
+            self.explained = after.id if after and not self._pressed else None
 
     def _key(self, key: Key, screen: Screen) -> None:
         self.explained = None
@@ -117,7 +136,7 @@ class Interaction:
         elif control := next((c for c in page.controls if c.answers_to(name)), None):
             self._use(control, screen)
         elif name in FOCUS_KEYS and (control := next_focus(page.controls, focused, name)):
-            self.focus = self.explained = control.id
+            self._focus_on(control)
         else:
             screen.unanswered(name)
 
@@ -130,7 +149,14 @@ class Interaction:
             self._aimed_click = _Moment(self.now, press.at, control.id if control else None)
         if screen.intercept(press):
             return
-        if (bar := page.scroll_bar) and bar.box.holds(press.at):
+        self._pressed_at = press.at
+        if page.dialog and not page.dialog.box.holds(press.at):
+            if meant:
+                screen.clicked_outside()
+        elif press.is_right:
+            if control and control.other_action and meant:
+                control.other_action()
+        elif (bar := page.scroll_bar) and bar.box.holds(press.at):
             self._is_dragging = True
             bar.scroller.drag(press.at[1], bar.box)
         elif control and meant:

@@ -67,6 +67,10 @@ class Glide:
         self._easing: Easing = linear
 
     @property
+    def is_moving(self) -> bool:
+        return self._motion.now < self._end
+
+    @property
     def value(self) -> float:
         if self._motion.now >= self._end:
             return self.target

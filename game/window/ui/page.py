@@ -1,7 +1,7 @@
 """A screen's elements, laid out for one size of window."""
 
 from game.window.ui.canvas import Canvas
-from game.window.ui.elements import Control, Element, ScrollBar, walk
+from game.window.ui.elements import Control, Element, Group, ScrollBar, walk
 from game.window.ui.layout import lay_out
 
 
@@ -17,6 +17,10 @@ class Page:
     @property
     def scroll_bar(self) -> ScrollBar | None:
         return next((e for e in self.elements if isinstance(e, ScrollBar)), None)
+
+    @property
+    def dialog(self) -> Group | None:
+        return next((e for e in self.elements if isinstance(e, Group) and e.id == "dialog"), None)
 
     def control(self, control_id: str | None) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)

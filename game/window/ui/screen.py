@@ -11,6 +11,7 @@ class Screen:
     """A screen describes itself as elements. The toolkit lays them out, draws and works them."""
 
     see_through = False
+    takes_text = False  # letter keys type, and are no shortcuts
 
     def describe(self) -> Element:
         """What is on the screen now. Asking changes nothing that a player can see."""
@@ -34,6 +35,12 @@ class Screen:
 
     def unanswered(self, key: str) -> None:
         """No control took this key."""
+
+    def typed(self, text: str) -> None:
+        """Text was typed, on a screen that takes text."""
+
+    def clicked_outside(self) -> None:
+        """A click fell outside this screen's dialog."""
 
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
         """Render what will be needed later, one piece for each idle frame."""

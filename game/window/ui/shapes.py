@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from random import Random
 
 import pygame
 from pygame import Rect, Surface
@@ -26,22 +27,49 @@ def render_svg(source: str, size: tuple[int, int]) -> Surface:
     return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert_alpha()
 
 
+def elements_of(source: str) -> str:
+    """What an SVG document holds, to be placed inside another."""
+    return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
+
+
 def draw_svg(body: str, size: tuple[int, int]) -> Surface:
     """Render SVG elements whose coordinates are pixels."""
     return render_svg(f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>', size)
 
 
+def draw_opaque_svg(body: str, size: tuple[int, int]) -> Surface:
+    """The same for elements that cover the whole image, which is then quicker to draw."""
+    source = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert()
+
+
 def rounded_box(
-    size: tuple[int, int], radius: int, fill: Colour | None, edge: Colour | None, line: int
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | None,
+    edge: Colour | None,
+    line: int,
+    foot: Colour | None = None,
 ) -> Surface:
-    """Renders the corners alone and stretches what lies between: SVG is slow on large areas."""
+    """Renders the corners alone and stretches what lies between: SVG is slow on large areas.
+
+    With a `foot`, the fill fades to that colour from top to bottom.
+    """
     corner = max(radius, line) + 1
     width, height = (min(length, 2 * corner + 1) for length in size)
+    fade, filling = "", paint("fill", fill)
+    if fill and foot and foot != fill:
+        height, filling = size[1], 'fill="url(#fade)"'
+        fade = (
+            f'<defs><linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
+            f'y2="{height}">{_stop(0, fill)}{_stop(1, foot)}</linearGradient></defs>'
+        )
     inset = line / 2 if edge else 0
     round_by = max(min(radius, width / 2, height / 2) - inset, 0)
     small = draw_svg(
-        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
-        f'rx="{round_by}" {paint("fill", fill)} {paint("stroke", edge)} stroke-width="{line}"/>',
+        f'{fade}<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" '
+        f'height="{height - 2 * inset}" rx="{round_by}" {filling} {paint("stroke", edge)} '
+        f'stroke-width="{line}"/>',
         (width, height),
     )
     box = Surface(size, pygame.SRCALPHA)
@@ -51,6 +79,11 @@ def rounded_box(
             place = Rect(x, y, to_width, to_height)
             pygame.transform.scale(piece, place.size, box.subsurface(place))
     return box
+
+
+def _stop(offset: float, colour: Colour) -> str:
+    opacity = (*colour, 255)[3] / 255
+    return f'<stop offset="{offset}" stop-color="rgb{colour[:3]}" stop-opacity="{opacity:.3f}"/>'
 
 
 def _slices(small: int, full: int, corner: int) -> list[tuple[int, int, int, int]]:
@@ -63,13 +96,28 @@ def _slices(small: int, full: int, corner: int) -> list[tuple[int, int, int, int
     ]
 
 
-def soft_shadow(size: tuple[int, int], radius: int, blur: int, opacity: int) -> Surface:
-    """The shadow of a rounded box, with `2 * blur` of margin on each side."""
+def soft_box(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> Surface:
+    """A shadow or a halo for a rounded box, with `2 * blur` of margin on each side."""
     full = (size[0] + 4 * blur, size[1] + 4 * blur)
     shrink = max(blur / 2, 1)  # a blur hides that it was worked out small
     small = Surface((round(full[0] / shrink), round(full[1] / shrink)), pygame.SRCALPHA)
+    small.fill((*colour[:3], 0))  # or the edges would be blurred with black
     margin = round(2 * blur / shrink)
     body = small.get_rect().inflate(-2 * margin, -2 * margin)
-    pygame.draw.rect(small, (0, 0, 0, opacity), body, border_radius=round(radius / shrink))
+    pygame.draw.rect(small, colour, body, border_radius=round(radius / shrink))
     blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1)
     return pygame.transform.smoothscale(blurred, full)
+
+
+def tile(surface: Surface, image: Surface, flags: int = 0) -> None:
+    for x in range(0, surface.width, image.width):
+        for y in range(0, surface.height, image.height):
+            surface.blit(image, (x, y), special_flags=flags)
+
+
+def add_grain(surface: Surface, depth: int) -> None:
+    """Darken each pixel by a little at random, which gives cloth a nap and hides banding."""
+    side = 256
+    grain = pygame.image.frombytes(Random(0).randbytes(side * side), (side, side), "P")
+    grain.set_palette([(255 - level * depth // 100,) * 3 for level in range(256)])
+    tile(surface, grain.convert(), pygame.BLEND_RGB_MULT)

@@ -1,28 +1,60 @@
 """The toolkit's colours and typefaces."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
-ROOM = (13, 18, 22)
-PANEL = (22, 30, 36)
-PANEL_EDGE = (66, 80, 90)
-ROW = (31, 41, 49)
-ROW_CHOSEN = (44, 58, 69)
-GRID = (54, 67, 76)
-VEIL = (4, 7, 9, 190)  # behind a dialog
+BLACK, WHITE, CLEAR = (0, 0, 0), (255, 255, 255), (0, 0, 0, 0)
 
+# On dark grounds.
+PLATE = (16, 15, 14)
+PLATE_EDGE = (120, 106, 74)
+VEIL = (4, 6, 6, 180)  # behind a dialog
 TEXT = (251, 248, 239)
-TEXT_SOFT = (176, 190, 186)
-TEXT_ON_GOLD = (24, 22, 16)
-GOLD = (230, 186, 72)
-WIN = (255, 215, 106)
-LOSS = (255, 176, 164)
-WARNING = (255, 200, 120)
+TEXT_SOFT = (208, 218, 212)
+GOLD = (247, 220, 146)
+WIN = (255, 222, 130)
+LOSS = (255, 200, 190)
+WARNING = (255, 208, 140)
 FOCUS = (140, 208, 255)
 BRASS = (196, 154, 62)
+
+# On paper.
+PAPER = (252, 246, 229)
+PAPER_DARK = (238, 227, 200)
+RULE = (205, 187, 146)
+INK = (31, 38, 34)
+INK_SOFT = (86, 84, 68)
+CLARET = (150, 38, 52)
+PINE = (23, 96, 63)
+NAVY = (36, 66, 140)
+
+# What each colour for a dark ground becomes on paper.
+INKS: dict[Colour, Colour] = {
+    TEXT: INK,
+    TEXT_SOFT: INK_SOFT,
+    GOLD: CLARET,
+    WIN: PINE,
+    LOSS: CLARET,
+    WARNING: CLARET,
+}
+
+
+@cache
+def rgb(code: str) -> tuple[int, int, int]:
+    """The colour that is written `#rrggbb`."""
+    red, green, blue = bytes.fromhex(code[1:])
+    return red, green, blue
+
+
+@cache
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """A colour part of the way to another, with the first one's opacity."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
+    return (red, green, blue, one[3]) if len(one) == 4 else (red, green, blue)
 
 
 def of_result(net: float) -> Colour:
@@ -30,76 +62,83 @@ def of_result(net: float) -> Colour:
 
 
 class Finish(NamedTuple):
-    """How a button looks in one state."""
+    """How a button looks at rest. Its fill runs from `top` to `foot`."""
 
-    fill: Colour
+    top: Colour
+    foot: Colour
     edge: Colour
     text: Colour
+    raised: bool = False  # it stands on a lip, and sinks when pressed
+
+    @property
+    def hovered(self) -> "Finish":
+        if len(self.top) == 4:  # it lets its ground show through
+            tint = (*self.text[:3], 20)
+            return self._replace(top=tint, foot=tint, edge=(*self.text[:3], 170))
+        return self._replace(foot=mix(self.foot, self.top, 0.7), edge=mix(self.edge, WHITE, 0.6))
+
+    @property
+    def pressed(self) -> "Finish":
+        return self.hovered._replace(top=self.foot, foot=self.foot)
 
 
-class Finishes(NamedTuple):
-    resting: Finish
-    hovered: Finish
-    pressed: Finish
+def coloured(top: str, foot: str) -> Finish:
+    return Finish(rgb(top), rgb(foot), mix(rgb(top), WHITE, 0.4), WHITE, raised=True)
 
 
-PLAIN = Finishes(
-    Finish((35, 47, 57), (84, 100, 112), TEXT),
-    Finish((52, 68, 81), (134, 152, 165), TEXT),
-    Finish((24, 33, 41), (134, 152, 165), TEXT),
-)
-PRIMARY = Finishes(
-    Finish(GOLD, (250, 218, 130), TEXT_ON_GOLD),
-    Finish((248, 208, 104), (255, 238, 180), TEXT_ON_GOLD),
-    Finish((198, 154, 48), GOLD, TEXT_ON_GOLD),
-)
-QUIET = Finishes(
-    Finish((0, 0, 0, 0), (0, 0, 0, 0), TEXT_SOFT),
-    Finish((35, 47, 57), (35, 47, 57), TEXT),
-    Finish((24, 33, 41), (84, 100, 112), TEXT),
-)
-CHOSEN = Finishes(
-    Finish((214, 226, 228), TEXT, TEXT_ON_GOLD),
-    Finish(TEXT, TEXT, TEXT_ON_GOLD),
-    Finish((186, 200, 204), TEXT, TEXT_ON_GOLD),
-)
-ROWS = Finishes(
-    Finish(ROW, ROW, TEXT), Finish(ROW, (134, 152, 165), TEXT), Finish(PANEL, (134, 152, 165), TEXT)
-)
-SELECTED_ROWS = Finishes(
-    Finish(ROW_CHOSEN, TEXT, TEXT), Finish(ROW_CHOSEN, TEXT, TEXT), Finish(ROW, TEXT, TEXT)
-)
-DISABLED = Finish((17, 23, 28), (36, 45, 52), (124, 136, 142))
+PLAIN = Finish((0, 0, 0, 56), (0, 0, 0, 90), (255, 255, 255, 130), TEXT)
+PRIMARY = Finish((255, 229, 156), (221, 170, 62), (255, 242, 200), (28, 21, 5), raised=True)
+CHOSEN = Finish((255, 252, 242), PAPER_DARK, WHITE, INK)
+QUIET = Finish(CLEAR, CLEAR, CLEAR, TEXT_SOFT)
+SMALL = Finish((54, 50, 46), (30, 28, 26), (120, 108, 80), TEXT)  # pills and round buttons
+ROW = Finish((0, 0, 0, 64), (0, 0, 0, 64), CLEAR, TEXT)
+SELECTED_ROW = Finish((0, 0, 0, 110), (0, 0, 0, 110), GOLD, TEXT)
+DISABLED = Finish((24, 24, 24, 225), (18, 18, 18, 225), (255, 255, 255, 36), (138, 140, 138))
 
-CORNER = 12
+# What each finish becomes on paper.
+PAPER_FINISHES = {
+    PLAIN: Finish((255, 253, 246), (244, 235, 212), (160, 142, 100), INK),
+    CHOSEN: Finish((29, 108, 73), (18, 76, 51), (15, 63, 42), TEXT),
+    QUIET: Finish(CLEAR, CLEAR, CLEAR, INK),
+    ROW: Finish((150, 120, 50, 22), (150, 120, 50, 22), CLEAR, INK),
+    SELECTED_ROW: Finish((247, 222, 152), (244, 216, 142), BRASS, INK),
+    DISABLED: Finish((240, 233, 214), (240, 233, 214), (220, 210, 184), (146, 140, 122)),
+}
+
+CORNER = 11
 
 
 class Type(NamedTuple):
     file: str
     size: float
+    spacing: float = 0  # added between letters
+    gilt: bool = False  # it darkens towards its foot, like metal
 
 
-def _font_file(package: str, name: str) -> str:
+def _font_folder(package: str) -> Path:
     """The packages' own lists of their files are empty under a path with brackets in it."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(name=package)
-    return str(Path(spec.origin).with_name("files") / f"{name}.ttf")
+    return Path(spec.origin).with_name("files")
 
 
+_SANS, _SERIFS = _font_folder("font_source_sans_pro"), _font_folder("font_source_serif_pro")
 _REGULAR, _SEMIBOLD, _BOLD = (
-    _font_file("font_source_sans_pro", f"SourceSansPro-{weight}")
-    for weight in ("Regular", "Semibold", "Bold")
+    str(_SANS / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Semibold", "Bold")
 )
-_SERIF = _font_file("font_source_serif_pro", "SourceSerifPro-Bold")
+_SERIF, _ITALIC = (str(_SERIFS / f"SourceSerifPro-{weight}.ttf") for weight in ("Bold", "BoldIt"))
 
 KEY = Type(_SEMIBOLD, 17)
+EYEBROW = Type(_BOLD, 17, spacing=1.6)
 CAPTION = Type(_SEMIBOLD, 18)
 NOTE = Type(_REGULAR, 19)
 BODY = Type(_REGULAR, 21)
 LABEL = Type(_SEMIBOLD, 21)
+BUTTON = Type(_BOLD, 22)
 STRONG = Type(_BOLD, 25)
 TOTAL = Type(_BOLD, 23)
 FIGURE = Type(_BOLD, 34)
-HEADING = Type(_SERIF, 25)
-TITLE = Type(_SERIF, 36)
+HEADING = Type(_SERIF, 26)
+TITLE = Type(_SERIF, 38)
+SCRIPT = Type(_ITALIC, 30, gilt=True)

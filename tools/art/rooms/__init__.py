@@ -3,7 +3,7 @@
 from random import Random
 
 from art.paint import BLACK, across, box, down, haze, mix, path, picture, stroke
-from art.rooms import furniture, table
+from art.rooms import furniture, ornaments, table
 from art.rooms.walls import LEFT, RIGHT, TOP, WALLS, WIDE
 from art.svg import placed
 from game.play.rooms import Room
@@ -25,6 +25,7 @@ def scene(room: Room) -> str:
         + _side_fades(night)
         + placed(table.doubled(haze(table.half_ring(1.1), BLACK, 90, 0.9, 6)), 0, 16)
         + table.felt(room)
+        + ornaments.ribbon(room)
         + table.rail(room, source)
         + furniture.chip_rack(room)
         + furniture.shoe(room)

@@ -1,0 +1,41 @@
+"""The figures behind the coach's line."""
+
+from game.model.money import short_dollars, signed_dollars
+from game.training.coach import Remark
+from game.window.screens.base import Dialog
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.charts import Bar, bars
+from game.window.ui.elements import Element, Text
+from game.window.ui.groups import column, eyebrow, note, paragraph, space
+from game.window.ui.surfaces import rule
+
+_BAR = 40  # the height of each
+
+
+class CoachFigures(Dialog):
+    def __init__(self, shell: Shell, remark: Remark) -> None:
+        super().__init__(shell)
+        self._remark = remark
+
+    def describe(self) -> Element:
+        remark = self._remark
+        about = "≈ " if remark.advice.analysis.approximate else ""
+        values = [
+            Bar(f"value.{move}", move.capitalize(), value, about + signed_dollars(value))
+            for move, value in remark.values.items()
+        ]
+        scale = (
+            f"What each move wins or loses on average, with a bet of {short_dollars(remark.stake)}"
+        )
+        body = column(
+            eyebrow("about", remark.about, align=CENTRE, height=26),
+            Text("headline", remark.headline, theme.STRONG, align=CENTRE, live=True, height=40),
+            paragraph("reason", remark.reason, align=CENTRE, live=True, height=64),
+            rule(),
+            note("scale", scale, align=CENTRE, height=44),
+            bars("values", "Moves", values, _BAR),
+            space(),
+        )
+        return self.panel((800, 376 + _BAR * len(values)), body, self.main_close_button())

@@ -1,0 +1,51 @@
+"""Pictures of cards and of rooms, for screens other than the table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Surface
+
+from game.model import Card
+from game.play.rooms import Room
+from game.text.speech import cards_in_words
+from game.window.assets import asset_path
+from game.window.table.card_art import Deck, draw_hand
+from game.window.ui import shapes, theme
+from game.window.ui.canvas import Canvas
+from game.window.ui.elements import Group, Length, Picture
+from game.window.ui.geometry import Box
+from game.window.ui.groups import stack
+
+_POSTER = 240  # its side, in its own units
+
+
+def hand_picture(
+    picture_id: str, cards: Sequence[Card], deck: Deck, height: float, whose: str = ""
+) -> Picture:
+    words = ": ".join(filter(None, (whose, cards_in_words(cards))))
+    return Picture(picture_id, words, partial(draw_hand, cards, deck), height=height)
+
+
+def poster(name: str, focus: float = 0.5, width: Length = None, height: Length = None) -> Group:
+    """As much of a square poster as fills its box. It only decorates."""
+    return stack(art=partial(_draw_poster, name, focus), width=width, height=height)
+
+
+def poster_of(room: Room, width: Length = None, height: Length = None) -> Group:
+    return poster(room.id, room.poster_focus, width, height)
+
+
+def _draw_poster(name: str, focus: float, canvas: Canvas, box: Box) -> None:
+    width, height = size = canvas.to_rect(box).size
+
+    def render() -> Surface:
+        side = max(size)
+        place = f"translate({(width - side) / 2} {(height - side) * focus}) scale({side / _POSTER})"
+        art = shapes.elements_of(asset_path(f"posters/{name}.svg").read_text("utf-8"))
+        return shapes.draw_opaque_svg(f'<g transform="{place}">{art}</g>', size)
+
+    if image := canvas.later(("poster", name, size), render):
+        canvas.place(image, box.centre)
+    else:
+        canvas.fill(box, (0, 0, 0, 70))
+    canvas.panel(box, None, (*theme.BRASS, 150), radius=0, line=1)

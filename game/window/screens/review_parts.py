@@ -1,0 +1,101 @@
+"""The parts of a review that History and the end of a game both show."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.model.money import dollars, signed_dollars
+from game.play.past import RoundSummary
+from game.play.replays import Replay
+from game.training.mistakes import Mistake
+from game.training.reasons import percent
+from game.training.review import Review
+from game.window.screens.base import Sheet
+from game.window.screens.illustrations import hand_picture
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.charts import Bar, bars, ring
+from game.window.ui.elements import FILL, Control, Group, Look, Text
+from game.window.ui.groups import column, heading, listing, note, paragraph, row, space, two_lines
+from game.window.ui.surfaces import rule
+
+_PARTS = "The house edge is what the rules cost even with perfect play."
+
+
+def three_parts(review: Review) -> Group:
+    """The result as house edge, mistakes and luck, beside the share of best moves. For paper."""
+    net = review.total.net
+    standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+    parts = (
+        ("edge", "House edge", review.house_edge),
+        ("mistakes", "Mistakes", review.mistakes),
+        ("luck", "Luck", review.luck),
+    )
+    shown = [Bar(f"part.{key}", name, cents, signed_dollars(cents)) for key, name, cents in parts]
+    title = heading("headline", f"Why you are {standing}", spoken=review.headline, live=True)
+    left = column(
+        title._replace(height=40),
+        bars("parts", "The result’s parts", shown, 42),
+        note("parts.note", _PARTS, height=34),
+    )
+    return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)
+
+
+def _accuracy(review: Review) -> Group:
+    best, decisions = review.total.best_moves, review.total.decisions
+    words = f"{best:,} of {decisions:,} moves were best" if decisions else "No moves graded yet"
+    share = best / decisions if decisions else 0
+    return column(
+        heading("accuracy", "Accuracy", align=CENTRE, height=40),
+        space(6),
+        ring("accuracy.share", share, percent(share) if decisions else "–", 112),
+        note("accuracy.words", words, align=CENTRE, height=42),
+        width=220,
+    )
+
+
+def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
+    """The worst mistake's cards on cloth, over a list that replays each."""
+    title = heading("mistakes", "Costliest mistakes", align=CENTRE, height=40)
+    if not mistakes:
+        none = paragraph("mistakes.none", "None so far.", align=CENTRE, height=FILL)
+        return sheet.cloth(title, none, width=width)
+    worst, deck = mistakes[0], sheet.shell.deck
+    cards = row(
+        hand_picture("worst.hand", worst.cards, deck, 112, "The worst, your cards"),
+        Text("worst.against", "against", theme.NOTE, align=CENTRE, spoken="", width=84),
+        hand_picture("worst.up", (worst.up,), deck, 112, "Dealer")._replace(width=84),
+        padding=(10, 0, 20, 0),
+        height=FILL,
+    )
+    rows = (_row(sheet.shell, mistakes, place) for place in range(len(mistakes)))
+    keys = "1" if len(mistakes) == 1 else f"1 to {len(mistakes)}"
+    return sheet.cloth(
+        title,
+        cards,
+        listing("mistakes.list", "Mistakes", rows, gap=6),
+        note(
+            "mistakes.how", f"Click one to see it again, or press {keys}", align=CENTRE, height=36
+        ),
+        padding=(22, 20, 22, 14),
+        width=width,
+    )
+
+
+def _row(shell: Shell, mistakes: Sequence[Mistake], place: int) -> Control:
+    name, mistake = f"mistake.{place + 1}", mistakes[place]
+    what = Text(f"{name}.what", mistake.what, theme.LABEL)
+    cost = Text(f"{name}.cost", dollars(mistake.cost), theme.LABEL, theme.WIN, RIGHT, width=100)
+    instead = Text(f"{name}.instead", mistake.instead, theme.KEY, theme.TEXT_SOFT)
+    content = two_lines(row(what, cost), instead, padding=(14, 0, 14, 0))
+    control = Control(name, "", partial(_replay, shell, mistakes, place), str(place + 1), Look.ROW)
+    return control._replace(content=content, tip="Replay this round", height=60)
+
+
+def _replay(shell: Shell, mistakes: Sequence[Mistake], first: int) -> None:
+    replays = [RoundSummary.of(each.past).replay(shell.lobby, each.number) for each in mistakes]
+
+    def replay_at(place: int) -> Replay | None:
+        return replays[place] if 0 <= place < len(replays) else None
+
+    shell.open("replay", replay_at, first)

@@ -1,0 +1,50 @@
+"""A table's rules beside its room's poster."""
+
+from game.model.rules import Rules
+from game.play.rooms import Room
+from game.text.rules import rule_sentences
+from game.training.edge_text import edge_or_not, edge_sentence
+from game.training.questions import table_edge
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import poster_of
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import Element, Group, Text
+from game.window.ui.groups import bullets, eyebrow, heading, paragraph, row, space
+from game.window.ui.surfaces import paper
+
+
+class TableRules(Sheet):
+    def __init__(self, shell: Shell, key: str) -> None:
+        super().__init__(shell)
+        self._key = key
+
+    @property
+    def room(self) -> Room:
+        return self.lobby.room_of(self._key)
+
+    def describe(self) -> Element:
+        rules = self.lobby.game_at(self._key).view.rules
+        return self.sheet(rules_and_poster(self, self.lobby.title_of(self._key, rules), rules))
+
+
+def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
+    edge = sheet.shell.analyst.ask(table_edge, rules)
+    words = paper(
+        space(4),
+        heading("rules.heading", name, theme.TITLE, height=52),
+        space(10),
+        bullets("rules", "Rules", rule_sentences(rules)),
+        padding=(36, 20, 36, 20),
+    )
+    side = sheet.cloth(
+        poster_of(sheet.room, height=364),
+        space(),
+        eyebrow("edge.name", "House edge", align=CENTRE, height=26),
+        Text("edge.figure", edge_or_not(edge), theme.TITLE._replace(size=48), align=CENTRE),
+        paragraph("edge", edge_sentence(edge.value) if edge else edge.value, align=CENTRE),
+        space(),
+        width=420,
+    )
+    return row(words, side, gap=GAP)

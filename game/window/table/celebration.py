@@ -1,0 +1,56 @@
+"""The light and the sparks of a win, which grow with its size."""
+
+from functools import partial
+from math import cos, pi, sin
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.play.wins import Win
+from game.window.assets import asset_path
+from game.window.table.layout import PLAYER_ROW
+from game.window.ui import shapes
+from game.window.ui.canvas import Canvas
+from game.window.ui.motion import ease_out
+
+_WIDTHS = (12, 18, 26, 36)
+_RAYS_WIDTH = 1120
+_FLYING = {Win.SMALL: 0, Win.GOOD: 30, Win.HUGE: 90}
+# Stars that stay round the result: right of the middle, down, and width.
+_STARS = (
+    *((-252, 318, 18), (256, 314, 26), (-228, 296, 12), (232, 290, 12)),
+    *((-372, 420, 26), (376, 426, 26), (-398, 444, 12), (404, 456, 12)),
+    *((-440, 400, 18), (446, 398, 18), (-380, 540, 18), (384, 520, 18)),
+)
+_STAYING = {Win.SMALL: 2, Win.GOOD: 8, Win.HUGE: 12}
+_source = Random(21)
+# Each spark's direction, reach, delay and width. The golden angle spreads any number evenly.
+_SPARKS = [
+    (index * pi * 0.764, _source.uniform(150, 300 + 2 * index), _source.uniform(0, 0.3), width)
+    for index, width in enumerate(_WIDTHS * 23)
+]
+
+
+def draw_light(canvas: Canvas, win: Win) -> None:
+    """What lies under the cards for as long as the result is on show."""
+    if win >= Win.GOOD and (rays := canvas.later("rays", partial(_rays, canvas))):
+        canvas.place(rays, PLAYER_ROW.centre, 1 if win is Win.HUGE else 0.6)
+    for right, down, width in _STARS[: _STAYING[win]]:
+        canvas.place(canvas.picture("spark.svg", width), (PLAYER_ROW.x + right, down))
+
+
+def _rays(canvas: Canvas) -> Surface:
+    """They are rendered small, which softens them."""
+    small = shapes.render_svg(asset_path("rays.svg").read_text("utf-8"), (280, 280))
+    return pygame.transform.smoothscale_by(small, canvas.pixels(_RAYS_WIDTH) / small.width)
+
+
+def draw_sparks(canvas: Canvas, win: Win, progress: float) -> None:
+    for direction, reach, delay, width in _SPARKS[: _FLYING[win]]:
+        age = (progress - delay) / 0.7
+        if 0 < age < 1:
+            distance = 60 + (reach - 60) * ease_out(age)
+            x = PLAYER_ROW.x + 1.35 * distance * cos(direction)
+            y = PLAYER_ROW.y - 40 + 0.6 * distance * sin(direction) + 40 * age * age
+            canvas.place(canvas.picture("spark.svg", width), (x, y), min(3 * (1 - age), 1))

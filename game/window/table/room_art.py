@@ -1,0 +1,47 @@
+"""The room behind everything: its scene, with the table's rules lettered on the felt."""
+
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game.play.rooms import Room
+from game.window.assets import asset_path
+from game.window.ui import shapes, theme
+from game.window.ui.canvas import Canvas
+
+_SKETCH_SHRINK = 8  # it has no detail to lose
+
+
+def draw_room(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> bool:
+    """Draw the room, or a quick sketch of it until that is ready. True if it was the room."""
+    finished = canvas.later((room.id, lines), partial(_finished, canvas, room, lines))
+    canvas.cover(finished or canvas.cached(("sketch", room.id), partial(_sketch, canvas, room)))
+    return finished is not None
+
+
+def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface:
+    width, height = (round(length / shrink) for length in canvas.drawn_size)
+    across, down = width / canvas.bounds.width, height / canvas.bounds.height
+    place = f"scale({across} {down}) translate({-canvas.bounds.left} {-canvas.bounds.top})"
+    art = shapes.elements_of(asset_path(f"rooms/{room.id}/{name}.svg").read_text("utf-8"))
+    night = f'<rect width="{width}" height="{height}" fill="{room.night}"/>'
+    return shapes.draw_opaque_svg(f'{night}<g transform="{place}">{art}</g>', (width, height))
+
+
+def _sketch(canvas: Canvas, room: Room) -> Surface:
+    small = _render(canvas, room, "sketch", _SKETCH_SHRINK)
+    return pygame.transform.smoothscale(small, canvas.drawn_size)
+
+
+def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:
+    from game.window.table.lettering import letter_the_room  # not before the first frame
+
+    image = _render(canvas, room, "scene")
+    shapes.add_grain(image, 4)
+    letter_the_room(image, canvas, room, lines)
+    return image
+
+
+def cloth_of(room: Room) -> tuple[theme.Colour, theme.Colour]:
+    return theme.rgb(room.felt[0]), theme.rgb(room.felt[1])

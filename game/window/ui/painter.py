@@ -1,0 +1,43 @@
+"""Renders slow pictures on another thread, so that input never waits for one."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+from weakref import ref
+
+from pygame import Surface
+
+from game.window.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+
+class Painter:
+    """Takes one picture at a time from those that the latest frame lacked.
+
+    So while a window is being resized, the sizes that it passes through never queue up.
+    """
+
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+        self._job: tuple[ref[Canvas], Hashable, Future[Surface]] | None = None
+
+    def work(self, canvas: Canvas) -> bool:
+        """Hand over a picture that is done, and start the next. True if one was handed over."""
+        has_news = False
+        if self._job and self._job[2].done():
+            (asker, key, future), self._job = self._job, None
+            if has_news := asker() is canvas:
+                canvas.receive(key, future.result())
+        if canvas.lacking and not self._job:
+            from concurrent.futures import ThreadPoolExecutor  # not before the first frame
+
+            self._pool = self._pool or ThreadPoolExecutor(1)
+            key, make = next(iter(canvas.lacking.items()))
+            self._job = ref(canvas), key, self._pool.submit(make)
+        return has_news
+
+    def close(self) -> None:
+        """Wait for the picture in hand, since it needs the window to be open."""
+        if self._pool:
+            self._pool.shutdown()

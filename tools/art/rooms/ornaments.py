@@ -1,0 +1,77 @@
+"""What is printed on the felt, and what lies on it when a round ends."""
+
+from art.geometry import pair, polar, polygon
+from art.icons import emblem
+from art.paint import (
+    BLACK,
+    WHITE,
+    across,
+    down,
+    ellipse,
+    haze,
+    mix,
+    outward,
+    path,
+    picture,
+    stroke,
+)
+from art.svg import oval, placed
+from game.play.rooms import Room
+from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
+
+_GOLD = ("#fff0bd", "#f1cb6b", "#d19f3c")
+_RIBBON_END = 15.4  # degrees from its middle
+
+
+def _on_the_ribbon(outwards: float, degrees: float) -> complex:
+    centre = complex(RIBBON_CENTRE.x, RIBBON_CENTRE.y)
+    return centre + polar(RIBBON_RADIUS + outwards, 90 - degrees)
+
+
+def ribbon(room: Room) -> str:
+    """The band that the game letters the rules on."""
+
+    def arc(outwards: float, start: float) -> str:
+        radius, ends = RIBBON_RADIUS + outwards, (start, -start)
+        first, last = (pair(_on_the_ribbon(outwards, end)) for end in ends)
+        notch = pair(_on_the_ribbon(0, -start * 0.977))
+        return f"{first}A{radius} {radius} 0 0 {int(start > 0)} {last}L{notch}"
+
+    outline = f"M{arc(-21, -_RIBBON_END)}L{arc(21, _RIBBON_END)}Z"
+    marks = (_on_the_ribbon(0, side * 5.9) for side in (-1, 1))
+    drawing = path(outline, BLACK, opacity=0.22) + stroke(outline, room.accent, 1.3, opacity=0.6)
+    return drawing + "".join(emblem("diamond", at.real, at.imag, 11, room.accent) for at in marks)
+
+
+def betting_circle(room: Room) -> str:
+    drawing = ellipse(54, 38, 51, 35, BLACK, opacity=0.18)
+    drawing += stroke(oval(54, 38, 51, 35), room.accent, 2.2)
+    return picture(108, 76, drawing + stroke(oval(54, 38, 46, 31), room.accent, 0.8, opacity=0.5))
+
+
+def banner(room: Room, *, is_golden: bool) -> str:
+    """The plate behind a result."""
+
+    def frame(inset: float) -> str:
+        right, foot, cut = 240 - inset, 39 - inset, 26 - inset * 0.6
+        half = (complex(right - cut, -foot), complex(right, 0), complex(right - cut, foot))
+        return polygon((*half, *(-corner for corner in half)))
+
+    plain = mix(room.accent, WHITE, 0.3), mix(room.accent, room.felt[1], 0.3), room.rail[1]
+    light, middle, dark = _GOLD if is_golden else plain
+    drawing = haze(frame(0), middle if is_golden else BLACK, 36, 0.34, 8)
+    drawing += path(frame(0), down(-39, 39, *(mix(room.felt[1], BLACK, s) for s in (0.1, 0.7))))
+    drawing += stroke(frame(0), across(-240, 240, dark, light, middle, light, dark), 2.4)
+    drawing += stroke(frame(5), middle, 0.8, opacity=0.5)
+    drawing += "".join(emblem("diamond", x, 0, 13, middle) for x in (-213, 213))
+    return picture(520, 118, placed(drawing, 260, 59))
+
+
+def rays() -> str:
+    wedges = "".join(
+        polygon((0, polar(560, a - 2.6), polar(560, a + 2.6))) for a in range(0, 360, 12)
+    )
+    light = outward(0, 0, 560, *((_GOLD[0], share) for share in (0.2, 0.2, 0.17, 0.08, 0)))
+    warmth = outward(0, 0, 480, ("#ffe9a0", 0.16), ("#ffe9a0", 0.1), ("#ffe9a0", 0))
+    drawing = path(oval(0, 0, 480), warmth) + path(wedges, light)
+    return picture(1120, 380, f'<g transform="translate(560 190) scale(1 .34)">{drawing}</g>')
