@@ -86,7 +86,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "shuffle": (0.35, mix(*riffle, (0.26, 0.5, swish(0.12, 1800, 4)))),
         "win": (0.5, melody([3, 7, 10], 0.08, 0.45)),
         "fanfare": (0.55, melody([3, 7, 10, 15, 19], 0.085, 0.6)),
-        "jackpot": (0.62, mix((0, 1, rising), *chord, *shower)),
+        "jackpot": (0.58, mix((0, 1, rising), *chord, *shower)),
         "loss": (0.35, melody([-9, -14], 0.13, 0.4)),
         "push": (0.35, melody([-2, -2], 0.13, 0.25)),
     }

@@ -8,7 +8,7 @@ from game.model.view import View
 from game.play.bet_slip import BetSlip
 
 OTHER_ROOMS = "Want to double or split? Other rooms in the Lobby (F2) let you."
-_HOW_TO_MOVE = "Get closer to 21 than the dealer without going over. Hit takes a card; Stand stops."
+_HOW_TO_MOVE = "Beat the dealer without going over 21. Hit takes a card; Stand stops."
 
 
 def _insurance_hint(view: View) -> str:

@@ -51,7 +51,7 @@ _ROOMS = (
         felt=("#0e6f6c", "#042b2d"), rail=("#dcbb6e", "#8f6d2f", "#33240e"), finish="metal",
         trim=BRASS, accent="#ffdf9c", night="#120e0a", floor="#3d2316", ground="#08414a",
         back=("#5e2209", "#96401a", "#bd6634", "#f7dc9a"), emblem="star",
-        sign="Blackjack", poster_focus=0.6,
+        sign="Blackjack", poster_focus=0.9,
     ),
     Room(
         "strip", "Double, split and surrender",

@@ -160,8 +160,9 @@ class Session:
     @property
     def _is_time_to_tell_of_rooms(self) -> bool:
         is_settled_in = self.game.name == "house" and self.game.tally.rounds >= _TELLS_OF_ROOMS_AT
-        has_more_moves = self.view.rules.moves != (Move.HIT, Move.STAND)
-        return is_settled_in and not (has_more_moves or self.lobby.settings.knows_the_rooms)
+        is_plain = self.view.rules.moves == (Move.HIT, Move.STAND)
+        is_news = not self.lobby.settings.knows_the_rooms
+        return is_settled_in and is_plain and is_news and not self.lobby.store.notice
 
     def summary_is_due(self, seconds: float) -> bool:
         """Let time pass. True once, when a game that is over has been on show for a moment."""

@@ -11,7 +11,7 @@ import pytest
 
 from game import cli
 from game.model import table_rules
-from game.play.lobby import TABLE_NAMES
+from game.model.rule_keys import TABLES
 from tests.scenario.texts import results
 from tests.store.saves import (
     LOSS,
@@ -75,7 +75,7 @@ def test_exported_scenarios_reproduce_every_result(history, tmp_path):
         for changes in CUSTOM_RULES:
             lobby.game_at("custom").change_rules(table_rules("strip", *changes))
             lobby.game_at("custom").new_game()
-            for table in TABLE_NAMES:
+            for table in (*TABLES, "custom"):
                 lobby.sit_at(table)
                 for _ in range(300 if table == "custom" else 100):
                     step_at_random(lobby.game, source)

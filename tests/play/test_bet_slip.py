@@ -1,7 +1,8 @@
 import pytest
 
 from game.model import InvalidInput
-from game.play.bet_slip import BetSlip, chips_for
+from game.play.bet_slip import BetSlip
+from game.play.chips import chips_for
 
 
 def typed(characters):
@@ -37,4 +38,4 @@ def test_typing_replaces_chips_and_undo_brings_them_back():
 
 
 def test_chips_add_up_to_the_amount():
-    assert chips_for(63_250) == [50_000, 10_000, 2500, 500, 100, 100, 50]
+    assert chips_for(63_250) == (50, 100, 100, 500, 2500, 10_000, 50_000)

@@ -4,8 +4,8 @@ import pytest
 
 from game.model import IllegalMove, Move, table_rules
 from game.model import events as ev
+from game.model.rule_keys import TABLES
 from game.play.game import Game
-from game.play.lobby import TABLE_NAMES
 from game.training.counting import Count
 from tests.store.saves import LOSS, WIN, nets, opened, play, sql, step_at_random
 
@@ -17,7 +17,7 @@ def assert_resumes(game, store):
     assert twin.events == tuple(event for event in game.events if event != ev.Shuffled())
 
 
-@pytest.mark.parametrize("table", TABLE_NAMES)
+@pytest.mark.parametrize("table", (*TABLES, "custom"))
 def test_every_point_of_play_resumes(practice, table):
     lobby, source, seen = practice(table, seed=3), Random(3), set()
     for _ in range(300):

@@ -74,9 +74,9 @@ def test_too_large_a_bet_is_warned_of_and_stays_out_of_the_circle(seated):
     session = seated()
     for character in "501":
         session.type_bet(character)
-    assert (session.warning(), session.betting.in_the_circle) == ("You have only $500.00", 0)
+    assert (session.warning(), session.betting.in_the_circle) == ("You have only $500.00", ())
     session.slip.undo()
-    assert (session.warning(), session.betting.in_the_circle) == ("", 50_00)
+    assert (session.warning(), session.betting.in_the_circle) == ("", (25_00, 25_00))
 
 
 def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
@@ -114,7 +114,7 @@ def test_the_coach_speaks_before_a_move_only_once_its_cards_have_been_shown(seat
     session = seated("10S KH 3D 7C", coach=CoachMode.BEFORE)
     session.type_bet("5")
     events = session.deal()
-    assert (session.advice(), session.remark()) == (None, None)
+    assert (session.advised_move(), session.remark()) == (None, None)
     show(session, events)
     assert session.remark().headline.startswith("Hit: ")
     show(session, session.play(Move.STAND))
@@ -123,14 +123,86 @@ def test_the_coach_speaks_before_a_move_only_once_its_cards_have_been_shown(seat
     assert session.remark() is None
 
 
-def test_the_amounts_under_the_moves_are_explained_once(seated):
-    session = seated(WIN + "2S KH 3D 7C 4C")
-    play(session, "5", "stand")
-    session.lobby.change_settings(coach=CoachMode.BEFORE)
-    play(session, "5")
-    assert session.hint().startswith("The amount under each move")
+def test_a_hint_advises_on_this_hand_alone(seated):
+    session = seated("8S 9H 8D KC 3H 2S 5C " + WIN, "strip", coach=CoachMode.OFF)
+    assert session.coaching.hint_refusal.startswith("Deal first")
+    play(session, "10")
+    assert session.remark() is None
+    session.coaching.ask_for_hint()
+    assert session.remark().lead == "Split."
+    show(session, session.play(Move.SPLIT))
+    assert session.advised_move() is Move.DOUBLE  # 11 against a 9 is still the first hand
+    show(session, session.play(Move.DOUBLE))
+    assert (session.view.active, session.remark()) == (1, None)
+    show(session, session.play(Move.STAND))
+    play(session, "10")
+    assert session.remark() is None
+    assert session.lobby.settings.coach is CoachMode.OFF
+
+
+@pytest.mark.parametrize(
+    ("cards", "move", "praised"),
+    [
+        ("10S 9H 6D 7C 2H", "hit", "Hitting 16 against a 9"),
+        ("AS 9H 7D 7C 2H", "hit", "Hitting soft 18 against a 9"),
+        ("10S 5H 3D 7C 9H", "stand", "Standing on 13 against a 5"),
+        ("8S 9H 8D 7C 2H", "split", "Splitting two 8s against a 9"),
+        ("10S 9H KD 7C 2H", "stand", None),
+        ("2S 9H 3D 7C 2H", "hit", None),
+        ("6S 5H 5D 7C 9H 9S", "double", None),
+    ],
+)
+def test_only_a_hard_decision_made_well_is_praised(seated, cards, move, praised):
+    session = seated(cards, "downtown")
+    play(session, "10", move)
+    remark = session.remark()
+    assert (remark and remark.lead) == (praised and "Well played.")
+    assert not praised or remark.gist.startswith(praised)
+
+
+def test_a_move_made_on_advice_is_not_praised(seated):
+    session = seated("10S 9H 6D 7C KH", "downtown")
+    play(session, "10")
+    session.coaching.ask_for_hint()
     show(session, session.play(Move.HIT))
-    assert session.advice() and session.hint() == ""
+    assert session.remark() is None
+
+
+def test_a_newcomer_is_told_of_the_other_rooms_once(seated, tmp_path):
+    session, told = seated(WIN * 6, folder=tmp_path), []
+    for _ in range(5):
+        play(session, "5", "stand")
+        told.append("double or split" in session.hint())
+    assert told == [False, False, True, False, False]
+    session.lobby.store.close()
+    session = seated(WIN, folder=tmp_path)
+    play(session, "5", "stand")
+    assert session.hint() == ""
+
+
+def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
+    def after_a_restart(session, table="house"):
+        session.lobby.store.close()
+        return seated(WIN, table, tmp_path)
+
+    session = seated(WIN, folder=tmp_path)
+    session.slip.add(25_00)
+    session.type_bet("7")
+    session.slip.undo()
+    session = after_a_restart(session, "strip")
+    assert session.slip.is_empty
+    session.sit_at("house")
+    assert session.slip.amount == 25_00
+    session = after_a_restart(session)
+    play(session, "")
+    session = after_a_restart(session)
+    assert (session.view.bet, session.slip.amount) == (25_00, 0)
+    show(session, session.play(Move.STAND))
+    session = after_a_restart(session)
+    assert session.slip.is_empty
+    session.slip.add(5_00)
+    session.new_game()
+    assert after_a_restart(session).slip.is_empty
 
 
 def test_after_a_split_the_coach_says_which_hand_it_means(seated):

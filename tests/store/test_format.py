@@ -8,6 +8,7 @@ from game.model import Move, parse_cards, table_rules
 from game.odds.results import Row
 from game.play.settings import Settings, Speed
 from game.store import schema
+from game.store.own_tables import OwnTable
 from game.store.state import State
 from game.store.store import Store
 from game.training.schedule import Mastery, Schedule, Situation
@@ -75,6 +76,47 @@ def test_version_1_resumes_in_the_middle_of_a_split(version_1):
         lobby.game.play(Move.STAND)
         assert lobby.game.view.dealer == parse_cards("6H 10C 4D")
         assert lobby.game.view.bankroll == 49000  # 20 pushes and 10 loses
+
+
+def test_version_1s_custom_table_becomes_the_first_of_the_players_own(version_1):
+    with opened(version_1) as lobby:
+        lobby.save_own_table(OwnTable.new("Another"), table_rules("house"))
+        assert [table.name for table in lobby.store.own_tables.listed()] == ["custom", "Another"]
+        assert lobby.title_of("custom") == "Custom table"
+    assert sql(version_1, "PRAGMA user_version", name="before-upgrade-from-format-1.db") == [(1,)]
+
+
+def test_version_2_keeps_its_tables_and_its_placed_bet(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-2.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(2,)]
+    with opened(tmp_path) as lobby:
+        assert (lobby.title, lobby.room.id, lobby.store.notice) == ("=Café 21", "downtown", "")
+        assert lobby.game.view.rules == table_rules("strip", "decks=2", "bankroll=2000")
+        assert lobby.game.view.bankroll == 2010_00
+        assert [table[1:] for table in lobby.store.own_tables.all().values()] == [
+            ("Six to five", "penthouse", False),
+            ("=Café 21", "downtown", False),
+            ("Gone", "basic", True),
+        ]
+        assert lobby.game_at("house").placed_bet == 35_00
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM own_tables",
+        "UPDATE own_tables SET name = x'00ff', look = 7, removed = 'no'",
+        "UPDATE own_tables SET name = 'two' || char(10) || 'lines'",
+    ],
+)
+def test_a_table_whose_name_is_lost_keeps_its_game(tmp_path, damage):
+    shutil.copyfile(VERSION_1.with_name("version-2.db"), tmp_path / "blackjack.db")
+    sql(tmp_path, damage)
+    sql(tmp_path, "UPDATE placed_bets SET amount = 'lots'")
+    with opened(tmp_path) as lobby:
+        assert lobby.title.startswith("custom-") and lobby.game.view.bankroll == 2010_00
+        assert lobby.game.name in [table.key for table in lobby.store.own_tables.listed()]
+        assert lobby.room and lobby.game_at("house").placed_bet == 0
 
 
 def contents(folder):

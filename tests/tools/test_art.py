@@ -7,8 +7,11 @@ import pygame
 import pytest
 
 from art.catalogue import drawings
+from game.model.rule_keys import TABLES
+from game.play.rooms import ROOMS
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+DRAWN = drawings()
 NUMBERS = [str(number) for number in range(2, 11)]
 FACES = [rank + suit for suit in "CDHS" for rank in ["A", *NUMBERS, "J", "Q", "K"]]
 RED, BLACK, STOCK = "#b91c2c", "#15161c", "#fbf8f0"
@@ -30,16 +33,16 @@ def pixels_of(colour, image):
 def test_the_committed_art_is_what_the_script_draws():
     stale = [
         name
-        for name, drawing in drawings().items()
+        for name, drawing in DRAWN.items()
         if (ASSETS / name).read_text(encoding="utf-8") != drawing
     ]
     assert not stale, "run python tools/make_art.py"
 
 
 def test_the_art_uses_only_elements_that_pygame_renders():
-    files = [*ASSETS.glob("cards/*.svg"), *ASSETS.glob("chips/*.svg"), ASSETS / "icon.svg"]
+    files = ASSETS.rglob("*.svg")
     tags = {node.tag.split("}")[1] for file in files for node in ElementTree.parse(file).iter()}
-    assert tags <= {"svg", "g", "path", "defs", "linearGradient", "stop"}
+    assert tags <= {"svg", "g", "path", "defs", "linearGradient", "radialGradient", "stop"}
 
 
 @pytest.mark.parametrize("suit", "CDHS")
@@ -69,4 +72,15 @@ def test_a_card_uses_no_suit_colour_but_its_own():
     suit_colours = re.compile(f"{RED}|{BLACK}")
     for card in FACES:
         assert set(suit_colours.findall(source(card))) == {INKS[card[-1]]}
-    assert not suit_colours.search(source("back"))
+    for back in ASSETS.glob("rooms/*/back.svg"):
+        assert not suit_colours.search(back.read_text(encoding="utf-8"))
+
+
+def test_every_room_has_its_own_scene_back_and_poster():
+    assert set(TABLES) <= set(ROOMS)
+    for names in ("rooms/{}/scene.svg", "rooms/{}/back.svg", "posters/{}.svg"):
+        assert len({(ASSETS / names.format(room)).read_bytes() for room in ROOMS}) == len(ROOMS)
+
+
+def test_no_asset_is_left_over():
+    assert {file.relative_to(ASSETS).as_posix() for file in ASSETS.rglob("*.svg")} == set(DRAWN)

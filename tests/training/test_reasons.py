@@ -173,7 +173,7 @@ def test_before_a_move_the_best_is_set_against_a_real_temptation(words, hand, up
     advice = advice_for(words, hand, up)
     assert temptation(advice) == tempting
     remark = coach.before_the_move(advice, 1000)
-    assert remark.against.startswith(f"than {tempting[:4]}")
+    assert f"better than {tempting[:4]}" in remark.headline
     assert remark.reason == why(advice, Move(tempting))
 
 

@@ -9,6 +9,7 @@ from game.window.ui.elements import Text
 from game.window.ui.geometry import Box
 from game.window.ui.page import Page
 from game.window.ui.widgets import Pointing
+from puppet import SteppedPainter
 
 # The corner index on the 250-wide art.
 INDEX = Box(6 / 250, 8 / 250, 50 / 250, 104 / 250)
@@ -59,6 +60,13 @@ def audit_cards(poses, bounds):
 
 def redrawn(player, canvas, pointing, *, with_text=True):
     """Paint the last frame again, whole, on another canvas."""
+    _draw_all(player, canvas, pointing, with_text)
+    while SteppedPainter().work(canvas):
+        _draw_all(player, canvas, pointing, with_text)
+    return canvas
+
+
+def _draw_all(player, canvas, pointing, with_text):
     for screen in player.shell.visible():
         elements = (
             player.app.shown
@@ -69,7 +77,6 @@ def redrawn(player, canvas, pointing, *, with_text=True):
         draw(canvas, elements, pointing if screen is player.shell.top else Pointing())
     canvas.forget_frame()
     canvas.finish_frame()
-    return canvas
 
 
 def audit(player):

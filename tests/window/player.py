@@ -57,5 +57,16 @@ class Player(Puppet):
     def bankroll(self):
         return self.reads("bankroll")
 
+    @property
+    def result(self):
+        """The banner's two lines."""
+        return self.element("banner").spoken
+
+    @property
+    def coach(self):
+        """The coach's line, if there is one."""
+        ids = ("coach.lead", "coach.gist")
+        return " ".join(text.words for text in self.texts if text.id in ids)
+
     def sees(self, fragment):
         return fragment in " ".join(self.words)

@@ -41,14 +41,14 @@ def test_the_first_words_say_where_you_are_and_how_to_begin(listen):
     words = hear("Tab")
     assert words.startswith("House table. W reads out the screen")
     assert "Type a bet, then press Enter" in words and "click" not in words
-    assert hear("2 5") == "Next bet $2. Next bet $25."
+    assert hear("2 5") == "Next bet: $2. Next bet: $25."
     assert hear("M M") == "Sound off. Sound on."
 
 
 def test_a_screen_says_its_title_and_repeats_no_old_news(listen):
     _, hear = listen("10S KH 3D 9C")
-    assert "Coach, 13 against a 10" in hear("5 Enter S")
-    assert hear("F3") == "History."
+    assert "Coach: Hitting 13 against a 10 was better." in hear("5 Enter S")
+    assert hear("F3") == "History. House table: the game in play."
     assert hear("F4") == "Strategy."
     assert hear("Esc") == "House table."
 
@@ -79,6 +79,6 @@ def test_signs_and_disabled_buttons_are_named_in_words(listen):
     player, hear = listen()
     assert names(player)["bet.undo"] == "Undo, unavailable"
     hear("5")
-    assert (names(player)["bet.undo"], names(player)["bet.double"]) == ("Undo", "Twice the bet")
-    hear("F2 Down Down Down Down Down E")
+    assert (names(player)["bet.undo"], names(player)["bet.twice"]) == ("Undo", "Twice")
+    hear("F2 Down Right Right Enter N")
     assert names(player)["decks.higher"] == "Decks: higher"

@@ -1,4 +1,10 @@
+from math import dist
+
+import pygame
 import pytest
+
+from game.window.table import layout
+from tests.window.audit import audit
 
 WIN = "10S 10H 9S 7H "
 LOSS = "10S 10H 7S 9H "
@@ -31,7 +37,7 @@ def test_typing_a_bet(sit, keys, cents):
         (["$100", "$25", "$5", "$1"], 13100),
         (["$25", "$100", "Undo"], 2500),
         (["$100", "Clear", "$5"], 500),
-        (["$25", "×2"], 5000),
+        (["$25", "Twice"], 5000),
         (["$5", "All in"], 50000),
         (["$500"], 50000),
     ],
@@ -91,10 +97,100 @@ def test_every_control_shows_its_key(sit):
     player.press("5", "Enter", "S", "5")
     for control in player.controls:
         player.point(control.id)
-        assert control.key in player.words or player.sees("keys 0–9")
+        assert control.key in player.words or control.tip in player.words
+        assert control.key or control.id in ("bet.stack", "link.coach") or player.sees("keys 0–9")
 
 
 def test_the_hint_does_not_offer_a_repeat_that_is_refused(sit):
     player = sit(LOSS)
     player.press("3", "0", "0", "Enter", "S")
     assert not player.control("Deal").enabled and not player.sees("same bet again")
+
+
+def drag(player, name, to):
+    player.post_mouse(pygame.MOUSEBUTTONDOWN, player.control(name).box.centre)
+    player.step()
+    for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+        player.post_mouse(kind, to)
+        player.step()
+    player.settle()
+
+
+def right_click(player, name):
+    player.click_at(player.control(name).box.centre, pygame.BUTTON_RIGHT)
+    player.settle()
+
+
+def test_a_chip_is_dragged_to_the_circle_and_nowhere_else(sit):
+    player = sit()
+    drag(player, "$25", layout.BET_SPOT)
+    drag(player, "$100", layout.DEALER_CHIPS)
+    drag(player, "$5", player.control("Deal").box.centre)
+    assert (player.reads("bet"), player.table.view.is_open) == ("$25", False)
+
+
+def test_a_click_on_the_stack_takes_back_the_chip_that_was_placed_last(sit):
+    player = sit()
+    player.click("$100", "$5", "$25")
+    for left in ("$105", "$100"):
+        player.click("bet.stack")
+        assert player.reads("bet") == left
+    player.click("Undo")
+    assert player.scene.waiting == (100_00, 5_00)
+
+
+def test_a_right_click_takes_back_that_chip_even_when_no_more_can_be_added(sit):
+    player = sit()
+    player.click("$500")
+    right_click(player, "$100")
+    right_click(player, "$25")
+    assert player.reads("bet") == "$375"
+    right_click(player, "$500")
+    assert player.sees("The bet is less than that chip") and player.reads("bet") == "$375"
+
+
+def test_the_last_bet_shows_in_the_circle_and_says_what_a_chip_does(sit):
+    player = sit(WIN * 2)
+    player.click("$25", "Deal", "Stand")
+    assert player.sees("Last bet $25 A chip starts a new bet")
+    assert (player.scene.last_bet, player.scene.waiting) == (25_00, ())
+    player.click("$5")
+    assert (player.scene.last_bet, player.reads("bet")) == (0, "$5")
+    player.click("bet.stack", "bet.again", "$5")
+    assert player.reads("bet") == "$30"
+
+
+@pytest.mark.parametrize(
+    ("rules", "chips"),
+    [
+        ("house", "1 5 25 100 500"),
+        ("house bankroll=1000", "1 5 25 100 500 1,000"),
+        ("house bankroll=9000", "5 25 100 500 1,000 5,000"),
+        ("strip bankroll=9000", "1 5 25 100 500 1,000"),
+        ("strip max-bet=50", "1 5 25"),
+        ("house min-bet=100 bankroll=10000", "25 100 500 1,000 5,000"),
+    ],
+)
+def test_the_chips_suit_the_limits_and_the_bankroll(sit, rules, chips):
+    player = sit("", *rules.split())
+    assert [c.label[1:] for c in player.controls if c.id.startswith("bet.chip")] == chips.split()
+    audit(player)
+
+
+@pytest.mark.parametrize(
+    ("cards", "start", "end"), [(LOSS, "circle", "rack"), (WIN, "rack", "beside")]
+)
+def test_lost_chips_go_to_the_rack_and_winnings_come_from_it(sit, cards, start, end):
+    places = {
+        "circle": layout.BET_SPOT,
+        "rack": layout.DEALER_CHIPS,
+        "beside": layout.BESIDE_THE_BET,
+    }
+    player, paths = sit(cards), {}
+    player.press("2", "5", "Enter")
+    player.tap("S")
+    for _ in player.frames():
+        for pile in player.scene.loose_piles:
+            paths.setdefault(pile, pile.at)
+    journeys = [(first, pile.at) for pile, first in paths.items() if pile.amount == 25_00]
+    assert any(dist(a, places[start]) < 70 and b == places[end] for a, b in journeys)

@@ -8,7 +8,7 @@ FOUR_LONG_HANDS = "2S 6H 2D KC  2H 2C " + " 3S 2S 2D 2H 2C AS AH AD AC " * 4
 
 
 def labels(player):
-    return [control.label for control in player.controls if control.box.y > 700]
+    return [control.label for control in player.controls if control.id.startswith("move.")]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_split_hands_have_their_own_stakes_totals_and_results(sit):
     audit(player)
     player.click("Stand")
     assert player.sees("21 $20 won 17 $10 lost")
-    assert player.sees("1 won, 1 lost, +$10.00")
+    assert player.result == "You win $10. 1 won, 1 lost"
     assert player.bankroll == "$510.00"
     assert player.control("Deal").detail == "$10 again"
 
@@ -74,13 +74,18 @@ def test_a_hand_of_any_length_keeps_to_its_place(hands, count, doubled):
             "KS AH 9D KC",
             "Y",
             "Insurance for $5?",
-            "Dealer has blackjack, insurance won, $0.00 in all",
+            "Push. Dealer has blackjack, insurance won. You break even",
         ),
-        ("KS AH 9D 7C", "YS", "Insurance for $5?", "Your 19 beats 18, insurance lost, +$5.00"),
-        ("KS AH 9D KC", "N", "Insurance for $5?", "Dealer has blackjack, −$10.00"),
-        ("KS AH AD KC", "Y", "Even money?", "Even money, +$10.00"),
-        ("KS AH AD 7C", "Y", "Even money?", "Even money, +$10.00"),
-        ("KS AH 6D 7C", "NR", "Insurance for $5?", "You surrender, −$5.00"),
+        ("KS AH 9D 7C", "YS", "Insurance for $5?", "You win $5. Your 19 beats 18, insurance lost"),
+        (
+            "KS AH 9D KC",
+            "N",
+            "Insurance for $5?",
+            "Dealer wins. Dealer has blackjack. You lose $10",
+        ),
+        ("KS AH AD KC", "Y", "Even money?", "You win $10. Even money"),
+        ("KS AH AD 7C", "Y", "Even money?", "You win $10. Even money"),
+        ("KS AH 6D 7C", "NR", "Insurance for $5?", "Dealer wins. You surrender. You lose $5"),
     ],
 )
 def test_insurance(sit, cards, keys, question, result):
@@ -91,7 +96,7 @@ def test_insurance(sit, cards, keys, question, result):
     for key in keys:
         audit(player)
         player.press(key)
-    assert result in player.words
+    assert player.result == result
     audit(player)
 
 
@@ -127,7 +132,7 @@ def test_with_no_hole_card_the_dealer_has_one_card_until_the_end(sit):
     player.press("1", "0", "Enter")
     assert len(player.scene.dealer) == 1
     player.press("D")
-    assert player.sees("Dealer has blackjack, −$20.00")
+    assert player.sees("Dealer has blackjack. You lose $20")
 
 
 def test_the_trays_count_and_a_shuffle_is_announced(sit):

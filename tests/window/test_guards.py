@@ -1,7 +1,11 @@
 """Nobody acts twice by accident, or on cards they have not seen."""
 
+from itertools import permutations, product
+
 import pygame
 import pytest
+
+from tests.window.audit import overlap
 
 LOW_CARDS = "2S 10H 3S 7H 2D 2C 4S"
 
@@ -103,18 +107,83 @@ def test_desktop_shortcuts_are_not_moves(sit):
     assert cards_held(player) == 2
 
 
-@pytest.mark.parametrize("gap", [0.3, 0.5, 0.75])
-def test_clicking_on_at_stand_never_bets_the_chip_that_appears_there(sit, gap):
-    player = sit("10S 10H 9S 7H")
+def test_a_click_where_stand_was_does_nothing_after_the_game_has_stood_on_21(sit):
+    player = sit("10S 10H 5S 7H 6D")
     player.press("5", "Enter")
     stand = player.control("Stand").box.centre
-    for _ in range(6):
-        player.click_at(stand)
-        player.step(gap)
-    assert player.control("Deal").detail == "$5 again"
-    player.step(1)
+    player.press("H")
+    player.step(2.5)
     player.click_at(stand)
-    assert "Next bet $100" in player.words
+    player.settle()
+    assert player.control("Deal").detail == "$5 again"
+
+
+# The cards and the keys that lead to each phase of the table. The coach speaks where it can.
+PHASES = {
+    "no bet": ("", ""),
+    "bet placed": ("", "2 5"),
+    "insurance": ("8S AH 8D 7C", "5 Enter"),
+    "playing": ("8S 9H 8D 7C", "5 Enter"),
+    "split": ("8S 9H 8D 7C 8H", "5 Enter P"),
+    "settled": ("10S 9H 3D KC", "5 Enter S"),
+    "next bet": ("10S 9H 3D KC", "5 Enter S 5"),
+    "game over": ("10S 9H 3D KC", "A Enter S Enter Esc"),
+}
+HARMLESS = ("link.", "coach.")
+
+
+def kind_of(control):
+    """Controls of one kind do the same job in each phase that has them."""
+    return {"bet.again": "bet.stack", "summary": "deal"}.get(control.id, control.id)
+
+
+@pytest.mark.parametrize("rules", ["strip", "downtown", "house", "house insurance=yes max-hands=2"])
+def test_in_every_pair_of_phases_a_late_click_meets_nothing_that_bets_or_moves(sit, rules):
+    controls = {}
+    for phase, (cards, keys) in PHASES.items():
+        player = sit(cards, *rules.split(), speed="instant", coach="before")
+        player.press(*keys.split())
+        player.think()
+        assert player.shell.route.id == "table"
+        controls[phase] = player.controls
+    for (earlier, aimed_at), (later, there) in permutations(controls.items(), 2):
+        for meant, met in product(aimed_at, there):
+            if kind_of(meant) != kind_of(met) and not met.id.startswith(HARMLESS):
+                assert not overlap(meant.box, met.box), (earlier, meant.id, later, met.id)
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.5, 0.75])
+def test_clicking_on_at_play_in_the_lobby_never_deals(sit, gap):
+    player = sit("10S 10H 9S 7H")
+    player.press("5", "Enter", "S", "F2")
+    spot = player.control("Play").box.centre[0], 745
+    for _ in range(6):
+        player.click_at(spot)
+        player.step(gap)
+    assert player.control("Deal").box.holds(spot) and player.table.tally.rounds == 1
+    assert not player.table.view.is_open
+
+
+def test_a_click_outside_a_dialog_closes_it_and_does_nothing_else(sit):
+    player = sit()
+    chip = player.control("$1").box.centre
+    player.press("Esc", "N")
+    player.click_at(player.element("title").box.centre)
+    assert player.shell.route.id == "new-game"
+    for route in ("menu", "table"):
+        player.step(1)
+        player.click_at(chip)
+        assert player.shell.route.id == route
+    player.click_at(chip)  # the second half of a double click
+    assert player.shell.session.slip.is_empty
+
+
+def test_a_double_click_that_opens_a_dialog_does_not_close_it(sit):
+    player = sit()
+    menu = player.control("Menu").box.centre
+    player.click_at(menu)
+    player.click_at(menu)
+    assert player.shell.route.id == "menu"
 
 
 def test_hurrying_the_last_round_does_not_skip_game_over(sit):

@@ -34,11 +34,11 @@ def test_with_no_rounds_it_says_so(sit):
 
 
 def test_the_keyboard_scrolls_from_the_newest_to_the_oldest(player):
-    assert listed(player) == list(range(30, 22, -1))
+    assert listed(player) == list(range(30, 21, -1))
     audit(player)
-    for key, place in ("Up", 20), ("Down", 19), ("PageDown", 11), ("End", 1), ("Down", 1):
+    for key, place in ("Up", 20), ("Down", 19), ("PageDown", 10), ("End", 1), ("Down", 1):
         player.press(key)
-        assert player.sees(f"Round {place} of 20") and 10 + place in listed(player)
+        assert player.sees(f"ROUND {place} OF 20") and 10 + place in listed(player)
     player.press("Home")
     assert listed(player)[0] == 30
 
@@ -52,7 +52,7 @@ def test_the_wheel_and_the_bar_scroll(player):
     player.post_mouse(pygame.MOUSEMOTION, (bar.x, bar.bottom + 50))
     player.post_mouse(pygame.MOUSEBUTTONUP, (bar.x, bar.bottom + 50))
     player.step()
-    assert listed(player) == list(range(18, 10, -1))
+    assert listed(player) == list(range(19, 10, -1))
 
 
 @pytest.mark.parametrize(("swipes", "first"), [([-0.1] * 4, 29), ([-0.1], 30), ([-3.0, 0.5], 25)])
@@ -65,7 +65,7 @@ def test_a_trackpad_scrolls_as_far_as_it_went(player, swipes, first):
 
 def test_a_click_chooses_a_round_and_a_second_replays_it(player):
     player.click("round.18")
-    assert player.sees("Round 18 of 20")
+    assert player.sees("ROUND 18 OF 20")
     player.click("round.18")
     assert player.sees("Replay: House table") and player.sees("Bet $28")
     audit(player)
@@ -145,3 +145,24 @@ def test_a_long_result_is_listed_whole(sit):
     assert reason.lines == ("Dealer’s five-card Charlie, insurance lost",)
     assert reason.style.size >= 17
     audit(player)
+
+
+def test_any_past_game_can_be_shown(sit):
+    player = sit(WIN + LOSS + LOSS + WIN, speed="instant")
+    for bets in ((10, 20), (30,), (40,)):
+        for dollars in bets:
+            play(player.table, bet=100 * dollars)
+        player.table.new_game()
+    player.press("F3")
+    player.click("Scope: Past games…")
+    assert [player.reads(f"game.{n}.bankroll") for n in (3, 2, 1)] == [
+        "$540.00",
+        "$470.00",
+        "$490.00",
+    ]
+    audit(player)
+    player.click("game.1")
+    assert [player.reads(f"round.{n}.net") for n in (1, 2)] == ["+$10.00", "−$20.00"]
+    assert player.sees("ROUND 2 OF 2") and player.sees("House table, begun")
+    player.click("Tab: Statistics")
+    assert "from $500 to $490, lowest $490, highest $510" in player.reads("graph")

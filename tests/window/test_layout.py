@@ -1,9 +1,14 @@
 import pygame
 import pytest
 
+from game.play.rooms import ROOMS
+from game.store.own_tables import OwnTable
 from game.window.display import Display, first_size
-from game.window.table import palette
+from game.window.table.lettering import inks
+from game.window.table.move_bar import MOVE_FINISHES
 from game.window.ui import theme
+from game.window.ui.focus import next_focus
+from game.window.ui.geometry import STAGE
 from tests.window.audit import audit, contrast
 
 SIZES = [(800, 500), (1024, 768), (1920, 1080), (3440, 1440), (800, 1200)]
@@ -22,18 +27,59 @@ def test_every_screen_fits_and_can_be_read(sit, size):
     audit(player)
 
 
-def test_the_lettering_can_be_read_on_the_brightest_felt():
-    brightest = [part + grain for part, grain in zip(palette.FELT_LIGHT, (3, 7, 5), strict=True)]
-    assert contrast(palette.FELT_GOLD, brightest) >= 4.5
-    assert contrast(palette.FELT_TEXT, brightest) >= 4.5
+@pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
+def test_the_lettering_can_be_read_where_the_ribbon_is_brightest(room):
+    ribbon = theme.mix(theme.rgb(room.felt[0]), theme.BLACK, 0.22)
+    assert all(contrast(ink, ribbon) >= 4.5 for ink in inks(room))
 
 
-@pytest.mark.parametrize(
-    "finishes", [theme.PLAIN, theme.PRIMARY, theme.CHOSEN, theme.QUIET, theme.ROWS]
-)
-def test_buttons_can_be_read_in_every_state(finishes):
-    assert len(set(finishes)) == 3
-    assert all(contrast(finish.text, finish.fill) >= 4.5 for finish in finishes)
+@pytest.mark.parametrize("look", ROOMS)
+def test_every_screen_can_be_read_in_every_room(sit, look):
+    player = sit("10S KH 3D 9C", "custom", speed="instant")
+    player.lobby.store.own_tables.save(OwnTable("custom", "custom", look))
+    player.press("2", "0", "Enter", "S")
+    for keys in ("Z", "F2", "F3", "Tab Tab Enter", "Tab Enter", "F5", "F1 Tab Tab Enter", "F2 S"):
+        player.press(*keys.split())
+        if keys == "Z":
+            player.think()
+        audit(player)
+
+
+FINISHES = [
+    *MOVE_FINISHES.values(),
+    *(theme.PRIMARY, theme.CHOSEN, theme.SMALL),
+    *(theme.PAPER_FINISHES[finish] for finish in (theme.PLAIN, theme.CHOSEN, theme.SELECTED_ROW)),
+]
+
+
+@pytest.mark.parametrize("finish", FINISHES)
+def test_buttons_can_be_read_in_every_state(finish):
+    states = {finish, finish.hovered, finish.pressed}
+    assert len(states) == 3
+    assert all(contrast(each.text, fill) >= 4.5 for each in states for fill in each[:2])
+
+
+@pytest.mark.parametrize("size", [(800, 1200), (3440, 1000)], ids=str)
+def test_the_table_is_centred_in_a_window_of_any_shape(sit, size):
+    canvas = sit(size=size).app.canvas
+    assert canvas.to_pixel(STAGE.centre) == pytest.approx((size[0] / 2, size[1] / 2))
+
+
+def test_arrows_never_move_the_focus_any_other_way_than_they_point(sit):
+    player = sit()
+    player.press("F2", "Down", "Right", "Right", "Enter", "N")
+    controls = player.controls
+    for here in (control for control in controls if control.enabled):
+        moved = {
+            key: next_focus(controls, here, key).box for key in ("Left", "Right", "Up", "Down")
+        }
+        assert moved["Left"] == here.box or moved["Left"].right <= here.box.left + 1
+        assert moved["Right"] == here.box or moved["Right"].left >= here.box.right - 1
+        assert moved["Up"] == here.box or moved["Up"].bottom <= here.box.top + 1
+        assert moved["Down"] == here.box or moved["Down"].top >= here.box.bottom - 1
+    start = player.control("Blackjack pays: 1:1")
+    assert next_focus(controls, start, "Right").name == "Split aces again: No"
+    assert next_focus(controls, start, "Up").name == "Dealer on soft 17: Hits"
 
 
 @pytest.mark.parametrize("desktop", [(1024, 600), (1366, 768), (3840, 2160), (1080, 1920)])
@@ -85,6 +131,6 @@ def test_on_a_hidpi_screen_clicks_arrive_in_points(sit, monkeypatch):
     player = sit(size=(1280, 800))
     monkeypatch.setattr(Display, "surface", pygame.Surface((2560, 1600)))
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        pygame.event.post(pygame.Event(kind, pos=(640, 749), button=1))
+        pygame.event.post(pygame.Event(kind, pos=(640, 760), button=1))
     player.settle()
     assert "$25" in player.words

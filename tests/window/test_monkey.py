@@ -13,7 +13,7 @@ from game.training.questions import advise
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZ",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
-    *("F1", "F2", "F3", "F4", "F5", "F5", "F3", "T", "-", "F11", "Space"),
+    *("F1", "F2", "F3", "F4", "F5", "F5", "F3", "T", "E", "-", "F11", "Space"),
     *("Enter", "H", "S", "5") * 4,
 ]
 
@@ -35,6 +35,10 @@ def act(player, source):
         player.tap(source.choice(KEYS))
     elif roll < 0.75:
         player.click_at(source.choice(player.controls).box.centre)
+    elif roll < 0.77:
+        player.click_at(source.choice(player.controls).box.centre, pygame.BUTTON_RIGHT)
+        if player.shell.top.takes_text:
+            player.type(source.choice(("a", " ", "é", "Strip")))
     elif roll < 0.82:
         kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         player.post_mouse(source.choice(kinds), anywhere)

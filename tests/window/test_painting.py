@@ -1,8 +1,12 @@
 """A frame reuses the last one's pixels and its record of the buttons. Neither may go stale."""
 
+from threading import Event
+
 import pygame
 
+from game.window.table import room_art
 from game.window.ui.canvas import Canvas
+from game.window.ui.painter import Painter
 from game.window.ui.painting import Stroke, repaint
 from tests.window.audit import redrawn
 
@@ -16,6 +20,8 @@ def pixels(canvas):
 
 def matches(player, canvas):
     app = player.app
+    while app.has_news:  # a slow picture has come
+        player.step(0)
     return pixels(app.canvas) == pixels(
         redrawn(player, canvas, app.interaction.pointing(app.page()))
     )
@@ -61,3 +67,28 @@ def test_strokes_that_only_change_places_in_the_pile_are_painted_again():
     repaint(surface, [], [ground, one, other])
     repaint(surface, [ground, one, other], [ground, other, one])
     assert surface.get_at((1, 1))[:3] == GREEN
+
+
+def test_the_game_is_played_while_the_room_is_drawn_and_only_its_last_size_is_drawn(
+    sit, monkeypatch
+):
+    player, painter, may_finish, sizes = sit("10S 10H 9S 7H"), Painter(), Event(), []
+    finished = room_art._finished
+
+    def slowly(canvas, *rest):
+        sizes.append(canvas.size)
+        assert may_finish.wait(60)
+        return finished(canvas, *rest)
+
+    monkeypatch.setattr(room_art, "_finished", slowly)
+    player.app._painter = painter
+    for width in (810, 820, 830, 840):
+        player.resize((width, 520))
+    player.click("$5", "Deal", "Stand")
+    assert player.bankroll == "$505.00"
+    may_finish.set()
+    while player.app.canvas.lacking or player.app.has_news:
+        player.step()
+    painter.close()
+    assert sizes == [(810, 520), (840, 520)]
+    assert matches(player, Canvas(player.app.canvas.surface.copy()))

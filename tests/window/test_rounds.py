@@ -10,7 +10,7 @@ def test_a_round_by_mouse_alone(sit):
     assert "19" in player.words
     assert player.bankroll == "$470.00"
     player.click("Stand")
-    assert player.sees("Your 19 beats 17, +$30.00")
+    assert player.result == "You win $30. Your 19 beats 17"
     assert player.bankroll == "$530.00"
 
 
@@ -46,21 +46,32 @@ def test_a_round_by_focus_alone(sit):
 @pytest.mark.parametrize(
     ("cards", "moves", "result", "bankroll"),
     [
-        ("AS 9H KS 7H", "", "Blackjack, +$30.00", "$530.00"),
-        ("9S AH 9D KH", "", "Dealer has blackjack, −$20.00", "$480.00"),
-        ("AS AH KS KH", "", "Push: two blackjacks, bet returned", "$500.00"),
-        ("2S KH 3S QH 2D 4C 5S", "HHH", "Five-card Charlie, +$20.00", "$520.00"),
-        ("KS 2H QS 3H 2D 3C 4S", "S", "Dealer’s five-card Charlie, −$20.00", "$480.00"),
-        ("KS 9H 6S 7H 9D", "H", "You bust with 25, −$20.00", "$480.00"),
-        ("KS 9H 6S 7H 9D", "S", "Dealer busts with 25, +$20.00", "$520.00"),
-        ("KS 9H 9S QH", "S", "Push at 19, bet returned", "$500.00"),
-        ("KS 9H 8S QH", "S", "Dealer’s 19 beats 18, −$20.00", "$480.00"),
+        ("AS 9H KS 7H", "", "You win $30. Blackjack", "$530.00"),
+        ("9S AH 9D KH", "", "Dealer wins. Dealer has blackjack. You lose $20", "$480.00"),
+        ("AS AH KS KH", "", "Push. Two blackjacks. Your bet is returned", "$500.00"),
+        (
+            "2S KH 3S QH 2D 4C 5S",
+            "HHH",
+            "You win $20. Five-card Charlie: five cards without busting",
+            "$520.00",
+        ),
+        (
+            "KS 2H QS 3H 2D 3C 4S",
+            "S",
+            "Dealer wins. Dealer’s five-card Charlie. You lose $20",
+            "$480.00",
+        ),
+        ("KS 9H 6S 7H 9D", "H", "Dealer wins. You bust with 25. You lose $20", "$480.00"),
+        ("KS 9H 6S 7H 9D", "S", "You win $20. Dealer busts with 25", "$520.00"),
+        ("KS 9H 9S QH", "S", "Push. You both have 19. Your bet is returned", "$500.00"),
+        ("KS 9H 8S QH", "S", "Dealer wins. Dealer’s 19 beats 18. You lose $20", "$480.00"),
     ],
 )
 def test_the_result_gives_its_reason_and_amount(sit, cards, moves, result, bankroll):
     player = sit(cards)
     player.press("2", "0", "Enter", *moves)
-    assert result in player.words
+    assert player.result == result
+    assert result.startswith(player.reads("message"))
     assert player.bankroll == bankroll
 
 
@@ -95,7 +106,7 @@ def test_nothing_runs_ahead_of_its_card(sit):
     for _ in player.frames():
         turns.append(hole.turn.value)
         dealer = player.scene.dealer
-        landed = len(dealer) == 3 and dealer[2].pose == dealer[2].destination
+        landed = len(dealer) == 3 and not dealer[2].is_moving
         if hole.turn.value < 1:
             assert player.sees("Dealer shows 9")
             assert "Dealer turns over 7H, for 16" not in player.narration

@@ -16,7 +16,8 @@ from tests.window.audit import audit
 SCREENS = Path(__file__).parents[2] / "game" / "window" / "screens"
 SCENARIOS = Path(__file__).parents[2] / "test.in"
 ROUND = "2 0 Enter S"  # standing on 13, a mistake
-# The keys that lead to each screen that the top bar does not. A new route needs its way here.
+OWN = "F2 Down Enter"  # from the strip table
+# The keys that lead to each screen that has no key at the table. A new route needs its way here.
 WAYS = {
     "table": ["", "5", "5 Enter", f"C {ROUND}"],
     "history": ["F3", f"{ROUND} F3", f"{ROUND} F3 Tab Tab Enter", f"{ROUND} F3 Tab Tab Tab Enter"],
@@ -25,7 +26,14 @@ WAYS = {
     "new-game": ["Esc N"],
     "unsaved": [f"{ROUND} Esc Q"],
     "game-over": ["A Enter S Enter"],
-    "rule-editor": ["F2 Down Down Down E"],
+    "coach": ["Left Left Left Enter"],
+    "figures": [f"{ROUND} E"],
+    "rules": ["F2 R"],
+    "own-tables": [OWN, f"{OWN} N S F2 Enter"],
+    "rule-editor": [f"{OWN} N"],
+    "table-name": [f"{OWN} N N"],
+    "remove-table": [f"{OWN} N S F2 Up Enter {OWN} Delete"],
+    "games": [f"{ROUND} F3 {'Tab ' * 6} Enter", f"F3 {'Tab ' * 6} Enter"],
     "replay": [f"{ROUND} F3 Enter"],
     "try-again": [f"{ROUND} F3 Enter T"],
     "drill": ["F5 1", "F5 1 S"],
@@ -44,7 +52,10 @@ def arrive(sit, folder, route, keys):
         with locked(folder):
             player.press(*keys.split())
         return player
-    player.press(*keys.split())
+    for key in keys.split():
+        if key == "E":
+            player.think()  # so that the coach has spoken
+        player.press(key)
     if route.id == "count-question":
         for _ in range(27):
             player.step(1.1)
@@ -54,7 +65,7 @@ def arrive(sit, folder, route, keys):
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.id)
 def test_every_control_and_picture_of_every_screen_has_words(sit, tmp_path, route):
-    ways = WAYS.get(route.id, [route.key] if route.in_top_bar else [])
+    ways = WAYS.get(route.id, [route.key] if route.icon or route.id == "menu" else [])
     assert ways, f"add the way to {route.id} to WAYS"
     for number, keys in enumerate(ways):
         player = arrive(sit, tmp_path / str(number), route, keys)
@@ -87,13 +98,14 @@ def test_every_screen_has_a_route(sit):
 
 
 def test_one_line_gives_a_screen_its_link_its_key_and_its_place_in_help(sit, monkeypatch):
-    extra = Route("options", "Options", "settings:SettingsDialog", "F6", in_top_bar=True)
+    extra = Route("options", "Options", "settings:SettingsSheet", "F6", icon="settings")
     monkeypatch.setattr("puppet.ROUTES", (*ROUTES, extra))
     player = sit()
-    player.click("Options")
+    player.click("Menu", "Options")
     assert player.reads("title") == "Options"
     player.press("F1")
-    assert player.sees("F2–F6 Tables, history, strategy, train, options")
+    player.click("Tab: Keys")
+    assert player.sees("F5 Train F6 Options")
     player.press("F6")
     assert player.sees("Four-colour deck")
     player.press("F6")

@@ -118,7 +118,7 @@ def test_a_bad_round_is_counted_in_the_history_and_at_the_table(sit, tmp_path):
     sql(tmp_path, "UPDATE rounds SET moves = 'dance' WHERE id = 1")
     player = sit(folder=tmp_path)
     player.press("F3")
-    assert player.sees("Round 2 of 2") and player.sees("1 saved round is damaged")
+    assert player.sees("ROUND 2 OF 2") and player.sees("1 saved round is damaged")
     audit(player)
     player.press("Esc")
     assert player.sees("1 saved round is damaged") and player.bankroll == "$530.00"

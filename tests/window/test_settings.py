@@ -28,7 +28,7 @@ def test_speeds_and_the_wait_after_the_slowest_kind_of_deal(sit):
     player.press("5", "Enter", "S")
     waits = {}
     for speed in ("Relaxed", "Normal", "Fast", "Instant"):
-        player.click("Menu", "Settings", f"Speed: {speed}", "Done", "Resume")
+        player.click("Menu", "Settings", f"Speed: {speed}", "Back", "Resume")
         waits[speed] = seconds_until_hit_is_usable(player)
         player.press("S")
     assert waits["Relaxed"] > waits["Normal"] > waits["Fast"] > waits["Instant"] == FRAME
@@ -39,6 +39,7 @@ def test_at_instant_speed_nothing_ever_moves(sit):
     player = sit("AS 9H KS 7H", speed="instant")
     player.tap("5", "Enter")
     assert player.bankroll == "$507.50"
+    player.step(0)  # the rays behind the cards are rendered apart
     assert not player.step()
 
 
@@ -76,7 +77,10 @@ def test_quit(sit):
 def test_help_has_the_rules_and_keys_and_swallows_moves(sit):
     player = sit(WIN)
     player.press("5", "Enter", "F1", "H")
+    assert player.reads("example.soft 17.cards") == "ace of spades, six of hearts"
+    player.click("Tab: This table")
     assert player.sees("Blackjack pays 3 to 2")
+    player.click("Tab: Keys")
     assert player.sees("S Stand: keep this hand")
     player.press("F1")
     assert "19" in player.words
@@ -105,7 +109,7 @@ def test_the_four_colour_deck_gives_each_suit_its_ink(sit):
     player = sit("10S 10H 10C 10D", size=(1280, 800))
     player.press("5", "Enter", "S")
     assert len(inks()) == 2
-    player.click("Menu", "Settings", "Four-colour deck: On", "Done", "Resume")
+    player.click("Menu", "Settings", "Four-colour deck: On", "Back", "Resume")
     assert len(inks()) == 4
 
 
@@ -116,18 +120,20 @@ def listen(player):
 
 
 @pytest.mark.parametrize(
-    ("cards", "ending"),
+    ("cards", "bet", "ending"),
     [
-        (WIN, "win"),
-        ("10S 10H 7S 9H", "loss"),
-        ("10S 10H 9S 9H", "push"),
-        ("AS 9H KS 7H", "fanfare"),
+        (WIN, "49", "win"),  # under a tenth of the bankroll
+        (WIN, "50", "fanfare"),
+        (WIN, "200", "jackpot"),  # two fifths
+        ("10S 10H 7S 9H", "200", "loss"),
+        ("10S 10H 9S 9H", "200", "push"),
+        ("AS 9H KS 7H", "5", "fanfare"),
     ],
 )
-def test_a_round_is_heard(sit, cards, ending):
+def test_a_round_is_heard(sit, cards, bet, ending):
     player = sit(cards, volume=40)
     heard = listen(player)
-    player.press("A", "Enter", "S")
+    player.press(*bet, "Enter", "S")
     assert set(heard) == {(sound, 40) for sound in ("chips", "slide", "flip", ending)}
 
 
@@ -153,7 +159,7 @@ def test_with_no_audio_device_the_game_is_silent_about_it(sit, monkeypatch, capf
 def test_sounds_are_short_soft_and_end_without_a_click(sound):
     with wave.open(str(asset_path(f"sounds/{sound}.wav"))) as file:
         samples = array("h", file.readframes(file.getnframes()))
-        assert len(samples) < file.getframerate()
+        assert len(samples) < file.getframerate() * (2 if sound is Sound.JACKPOT else 1)
     assert 0.2 < max(map(abs, samples)) / 32768 < 0.6
     assert abs(samples[0]) < 200 > abs(samples[-1])
 

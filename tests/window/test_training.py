@@ -20,8 +20,9 @@ def test_a_costly_mistake_opens_its_round_to_try_again_with_the_real_cards(sit):
     player.press("2", "0", "Enter", "S", "F3")
     player.click("Tab: Review")
     player.think()
-    assert player.sees("Down $20.00: house edge −$0.31")
-    assert player.sees("13 against a 10 Hitting was better than standing")
+    assert player.sees("Why you are $20.00 down House edge −$0.31")
+    assert player.sees("13 against a 10 $") and player.sees("Hitting was better than standing")
+    assert player.reads("worst.hand").endswith("ten of spades, three of diamonds")
     audit(player)
     player.click("mistake.1")
     assert player.sees("Dealer’s 19 beats 13")
@@ -34,8 +35,10 @@ def test_a_costly_mistake_opens_its_round_to_try_again_with_the_real_cards(sit):
     player.press("S")
     player.think()
     assert player.sees("By standing you lost $20.")
-    assert re.search(r"in the long run Hitting is \$[\d.]+ better", " ".join(player.words))
+    assert player.coach.startswith("In the long run, hitting is best.")
     audit(player)
+    player.press("E")
+    assert re.match(r"Hitting is \$[\d.]+ better than standing", player.reads("headline"))
     assert (rounds_stored(player), player.table.view) == (stored, view)
 
 
@@ -62,11 +65,12 @@ def test_any_decision_of_a_split_round_can_be_tried(sit):
 
 def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
     player = sit(STOOD_ON_13)
-    player.press("A", "Enter", "S", "Enter")
+    player.press("A", "Enter", "S")
+    player.step(3)
     player.think()
-    assert player.sees("Down $500.00: house edge −$7.66")
+    assert player.sees("Why you are $500.00 down House edge −$7.66")
     audit(player)
-    player.click("Review", "Tab: Statistics")
+    player.click("Full review", "Tab: Statistics")
     player.think()
     assert "Expected from your bets and moves: from $500 to $4" in player.reads("graph")
     audit(player)
@@ -81,13 +85,13 @@ def answer(player, *, right):
 
 def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
     player = sit("", "strip", speed="instant")
-    player.click("Train")
+    player.press("F5")
     audit(player)
     assert not player.control("My mistakes").enabled
     player.click("Pairs")
     missed = player.shell.top.drilling.position
     answer(player, right=False)
-    assert player.sees("Better to") and player.sees("COACH") and player.sees("0 of 1")
+    assert player.sees("Better to") and player.coach and player.sees("0 of 1")
     assert not player.sees("BANKROLL")
     audit(player)
     for _ in range(3):
@@ -96,7 +100,7 @@ def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
     assert player.shell.top.drilling.position == missed
     assert player.sees("3 of 4")
     player.press("Esc")
-    assert player.control("Pairs").detail == "2 of 100 known"
+    assert player.reads("drill.pair.known") == "2 of 100 known"
     player.press("Esc", "F4")
     player.click("Chart: By how well known")
     player.think()
@@ -110,7 +114,8 @@ def test_my_mistakes_draws_on_the_history(sit):
     player = sit(STOOD_ON_13)
     player.press("5", "Enter", "S")
     player.think()
-    player.click("Train", "My mistakes")
+    player.press("F5")
+    player.click("My mistakes")
     assert player.shell.top.drilling.position[1:3] == ((10, 3), 10)
     answer(player, right=True)
     assert player.sees("will come back")
@@ -120,13 +125,15 @@ def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
     player = sit("5S 7H 5H 10D 5D AC", "basic")  # ace first, it would end on soft 21
     player.press("5", "Enter", "H", "H", "S")
     player.think()
-    player.click("Train", "My mistakes")
+    player.press("F5")
+    player.click("My mistakes")
     assert player.shell.top.drilling.position.hand == (5, 5, 5, 1)
 
 
 def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
     player = sit("5S 6H 4D 3C 9H KD  " + WIN, "downtown", "penetration=5", "max-hands=1")
-    player.click("Train", "Show the count: On", "Close")
+    player.press("F5")
+    player.click("Show the count: On", "Back")
     player.tap("5", "Enter")
     assert player.sees("Running 0")
     player.settle()
@@ -177,7 +184,8 @@ def test_the_countdown_keeps_its_pace_and_grades(sit, monkeypatch):
     cards = parse_cards("2S 3S KS 8S 4S")
     monkeypatch.setattr("game.window.screens.countdown.countdown_cards", lambda source: cards)
     player = sit(speed="instant")
-    player.click("Train", "Count down", "Pace: 1.6 s a card")
+    player.press("F5")
+    player.click("Count down", "Pace: 1.6 s a card")
     audit(player)
     player.tap("Enter")
     for number in range(1, 6):

@@ -59,8 +59,8 @@ class History(Sheet):
         )
         return self.sheet(
             self._page.body(),
-            tabs._replace(width=372, height=46),
-            scopes._replace(width=430, height=46, padding=(16, 0, 0, 0)),
+            tabs._replace(width=360, height=46),
+            scopes._replace(width=450, height=46, padding=(16, 0, 0, 0)),
             footer=footer,
         )
 

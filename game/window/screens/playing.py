@@ -65,7 +65,7 @@ class Playing(TableView):
     def _between_rounds(self) -> Iterator[Element]:
         betting = self._session.betting
         if betting.view.game_over:
-            yield lone_button("summary", "Game summary", self._show_summary)
+            yield lone_button("summary", "Game summary", self._show_summary, width=232)
         else:
             actions = BetActions(self._add_chip, self._take_back, self._raise_to, self._deal)
             yield from bet_bar(betting, actions)

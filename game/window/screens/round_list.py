@@ -17,9 +17,10 @@ from game.window.screens.history_page import HistoryPage
 from game.window.screens.illustrations import hand_picture
 from game.window.table.card_art import draw_small_cards
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
+from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import (
     FILL,
+    FIT,
     Control,
     Element,
     Group,
@@ -38,9 +39,8 @@ _ROWS = 9
 _ROW = 62
 _COLUMNS: dict[str, tuple[str, Length]] = {
     "when": ("When", 164),
-    "player": ("You", 210),
-    "dealer": ("Dealer", 150),
-    "bet": ("Bet", 92),
+    "player": ("You", 206),
+    "dealer": ("Dealer", 146),
     "result": ("Result", FILL),
 }
 
@@ -129,7 +129,8 @@ class RoundList(HistoryPage):
         bet, net = short_dollars(past.record.bet), signed_dollars(past.net)
         table = table_name(self.lobby.store.own_tables.name_of(past.table))
         where = note(f"{name}.where", f"{number:,}  ·  {table}", overflow=Overflow.CUT)
-        staked = note(f"{name}.staked", f"{short_dollars(summary.staked)} in all")
+        if summary.staked != past.record.bet:
+            bet += f", {short_dollars(summary.staked)} in all"
         content = _in_columns(
             two_lines(
                 Text(f"{name}.when", summary.when, theme.CAPTION, spoken=""),
@@ -140,11 +141,11 @@ class RoundList(HistoryPage):
             self._cards(f"{name}.player", "You" if summary.dealer else "Cards", summary.hands),
             self._cards(f"{name}.dealer", "Dealer", (summary.dealer,)),
             two_lines(
-                Text(f"{name}.bet", bet, theme.LABEL, spoken=f"Bet {bet}"),
-                staked if summary.staked != past.record.bet else None,
-            ),
-            two_lines(
-                Text(f"{name}.net", net, theme.TOTAL, theme.of_result(past.net)),
+                row(
+                    Text(f"{name}.net", net, theme.TOTAL, theme.of_result(past.net), width=FIT),
+                    note(f"{name}.bet", f"Bet {bet}", align=RIGHT),
+                    gap=10,
+                ),
                 note(f"{name}.reason", summary.reason),
             ),
         )

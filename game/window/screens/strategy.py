@@ -51,7 +51,9 @@ _HOW_TO_READ = (
 _CARDS_MATTER = "the exact cards matter"
 _DOT = row(stack(frame=Frame(theme.WIN, radius=3.5), width=7, height=7), justify=RIGHT, align=LEFT)
 _RING = stack(
-    stack(frame=Frame(None, (255, 196, 40), radius=6, line=4.5)), padding=(-3, -3, -3, -3)
+    stack(frame=Frame(None, theme.WHITE, radius=5, line=5)),
+    stack(frame=Frame(None, theme.INK, radius=5, line=3)),
+    padding=(-2, -2, -2, -2),
 )
 
 

@@ -10,9 +10,9 @@ from game.window.screens.illustrations import poster_of
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import Element, Group, Text
-from game.window.ui.groups import bullets, eyebrow, heading, paragraph, row, space
-from game.window.ui.surfaces import paper
+from game.window.ui.elements import FILL, Element, Group, Text
+from game.window.ui.groups import column, eyebrow, heading, icon, listing, paragraph, row, space
+from game.window.ui.surfaces import paper, rule
 
 
 class TableRules(Sheet):
@@ -31,11 +31,12 @@ class TableRules(Sheet):
 
 def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
     edge = sheet.shell.analyst.ask(table_edge, rules)
+    lines = (_sentence(sheet.room, *each) for each in enumerate(rule_sentences(rules)))
     words = paper(
         space(4),
         heading("rules.heading", name, theme.TITLE, height=52),
         space(10),
-        bullets("rules", "Rules", rule_sentences(rules)),
+        listing("rules", "Rules", lines)._replace(height=FILL),
         padding=(36, 20, 36, 20),
     )
     side = sheet.cloth(
@@ -48,3 +49,8 @@ def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
         width=420,
     )
     return row(words, side, gap=GAP)
+
+
+def _sentence(room: Room, place: int, words: str) -> Group:
+    line = row(icon(room.emblem, 15, theme.CLARET), paragraph(f"rules.{place}", words), gap=14)
+    return column(rule(), line._replace(height=FILL), height=FILL)

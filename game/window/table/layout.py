@@ -20,19 +20,19 @@ BANNER_ART_WIDTH = 520
 QUESTION = Box.around(BANNER.centre, 640, 78)
 PLAYER_ROW = Box.around((STAGE.x, 476), 610, CARD_WIDTH * CARD_SHAPE)
 _SPLIT_ROW = Box(90, 395, 1100, SPLIT_CARD_WIDTH * CARD_SHAPE)
-BET_SPOT = (STAGE.x, 600.0)
+BET_SPOT = (STAGE.x, 597.0)
 BET_CIRCLE = Box.around(BET_SPOT, 108, 76)
-BESIDE_THE_BET = (STAGE.x + 104, 602.0)  # where winnings lie
+BESIDE_THE_BET = (STAGE.x + 104, 599.0)  # where winnings lie
 INSURANCE_SPOT = (STAGE.x + 286, 286.0)
 INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 262, 240, 32)
-DROP_ZONE = Box(240, 320, 800, 356)  # a chip that is let go here is meant for the circle
+DROP_ZONE = Box(240, 320, 800, 350)  # a chip that is let go here is meant for the circle
 
 # These three rows never share a control, so a click that comes too late meets nothing.
-COACH = Box.around((STAGE.x, 656), 1060, 32)
-MOVE_BAR = Box(180, 678, 920, 54)
-DOCK = Box(24, 734, STAGE.width - 48, 64)
+COACH = Box.around((STAGE.x, 652), 1060, 32)
+MOVE_BAR = Box(180, 672, 920, 54)
+DOCK = Box(24, 728, STAGE.width - 48, 64)
 
-BANKROLL = Box(182, 735, 140, 60)
+BANKROLL = Box(182, 731, 140, 60)
 DEALER_CHIPS = places.RACK[:2]  # where lost chips go and won ones come from
 PLAYER_CHIPS = (places.SALVER.x, places.SALVER.y - 20)
 
@@ -85,7 +85,7 @@ def card_poses(row: Box, count: int, *, doubled: bool = False) -> list[Pose]:
 
 
 def _line(row: Box, count: int, width: float, overhang: float) -> list[Pose]:
-    step = min(width * 1.1, (row.width - width - overhang) / (count - 1))
+    step = min(width * 1.07, (row.width - width - overhang) / (count - 1))
     if width * 0.8 < step < width + 4:
         step = width * 0.8  # cards that barely overlap look like a mistake
     first = row.x - (step * (count - 1) + overhang) / 2

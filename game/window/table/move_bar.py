@@ -71,9 +71,11 @@ def moves_in_words(view: View) -> str:
     return "Press " + ", ".join(f"{MOVE_KEYS[move]} for {move_name(move)}" for move in moves)
 
 
-def lone_button(control_id: str, label: str, action: Callable[[], object]) -> Group:
+def lone_button(
+    control_id: str, label: str, action: Callable[[], object], width: float = 320
+) -> Group:
     """Make the button that takes Deal's place when there is one thing to do."""
-    button = Control(control_id, label, action, "Enter", Look.PRIMARY, width=300)
+    button = Control(control_id, label, action, "Enter", Look.PRIMARY, width=width)
     return at(layout.DOCK, row(button, justify=RIGHT))
 
 

@@ -32,7 +32,7 @@ def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
     end = _FRONT + edges * _EDGE
     lines = "".join(f"M{x} -35v70" for x in range(_FRONT + _EDGE, end, _EDGE))
     light, middle, _ = room.trim
-    cut_card = f'<path d="M{_FRONT + 2 + (cut or 0) * _EDGE} -39v78" stroke="#e0372c" '
+    cut_card = f'<path d="M{_FRONT + 4 + (cut or 0) * _EDGE} -39v78" stroke="#e0372c" '
     return (
         f'<path d="M{_FRONT} -35H{end}V35H{_FRONT}Z" fill="#ece6d6"/>'
         f'<path d="{lines}" stroke="#6c6658" stroke-width="0.6"/>'

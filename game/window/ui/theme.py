@@ -93,7 +93,7 @@ QUIET = Finish(CLEAR, CLEAR, CLEAR, TEXT_SOFT)
 SMALL = Finish((54, 50, 46), (30, 28, 26), (120, 108, 80), TEXT)  # pills and round buttons
 ROW = Finish((0, 0, 0, 64), (0, 0, 0, 64), CLEAR, TEXT)
 SELECTED_ROW = Finish((0, 0, 0, 110), (0, 0, 0, 110), GOLD, TEXT)
-DISABLED = Finish((24, 24, 24, 225), (18, 18, 18, 225), (255, 255, 255, 36), (138, 140, 138))
+DISABLED = Finish((30, 29, 28), (20, 19, 18), (58, 56, 52), (138, 140, 138))
 
 # What each finish becomes on paper.
 PAPER_FINISHES = {
