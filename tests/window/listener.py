@@ -81,7 +81,7 @@ def play(listener):
 
     listener.hear("reads out the screen")
     listener.press("$25")
-    listener.hear("Next bet $25")
+    listener.hear("Next bet: $25")
     listener.press("Deal")
     listener.hear("dealer shows 10")
     listener.wait_for(lambda: "Your cards: ten of spades, three" in str(listener.read()))
@@ -95,6 +95,7 @@ def play(listener):
     listener.press("Stand")
     listener.hear("Coach")
     listener.hear("beats")
+    listener.press("Lobby")
     listener.press("History")
     listener.find("Round 1 of 1")
     return {"before": before, "heard": listener.heard, "history": listener.read()}

@@ -145,9 +145,9 @@ def test_a_round_and_its_history_through_a_screen_reader(desktop, tmp_path):
     assert ["push button", "Stand"] in found["before"]["table"]
     assert "nine" not in str(found["before"])  # the hole card
     assert "Dealer turns over the nine of clubs, for 19" in heard
-    assert "Dealer’s 19 beats 13, minus $25.00" in heard
-    assert "Coach, 13 against a 10: hitting was $" in heard
-    (row,) = (name for _, name in found["history"] if "Round 1, house table" in name)
+    assert "Dealer wins. Dealer’s 19 beats 13. You lose $25" in heard
+    assert "Coach: Hitting 13 against a 10 was better." in heard
+    (row,) = (name for _, name in found["history"] if "Round 1, House table" in name)
     assert "You: ten of spades, three of diamonds. Dealer: king of hearts, nine of clubs" in row
 
 

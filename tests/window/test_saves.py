@@ -129,7 +129,7 @@ def test_a_round_that_no_longer_replays_is_listed_as_recorded(sit, tmp_path):
     sql(tmp_path, "UPDATE rounds SET moves = 'stand stand'")
     player = sit(folder=tmp_path)
     player.press("F3")
-    assert player.sees("+$10.00 As it was recorded") and not player.sees("damaged")
+    assert player.sees("+$10.00 Bet $10 As it was recorded") and not player.sees("damaged")
     player.press("Enter")
     assert player.sees("only its record is kept")
 

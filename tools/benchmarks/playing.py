@@ -1,27 +1,68 @@
 """Frame times and memory while rounds are played at 1920x1080."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 import pygame
 
 from benchmarks.processes import megabytes
+from game.model.rule_keys import TABLES
 from game.play.lobby import Lobby
 from game.play.settings import Speed
 from game.store.folder import data_folder
 from game.training.analyst import Analyst
-from puppet import Puppet
+from game.window.ui.painter import Painter
+from puppet import FRAME, Puppet
 
 SIZE = (1920, 1080)
 _OTHER_SIZES = ((800, 500), (1280, 800), (1600, 900))
 
 
-def frames() -> Iterator[str]:
-    puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst())
-    for _ in range(120):  # two seconds to place the first bet
+def _seated() -> Puppet:
+    """A window with the real background workers, two seconds after it has opened."""
+    puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst(), painter=Painter())
+    for _ in range(120):
         puppet.step()
+        time.sleep(FRAME)
+    return puppet
+
+
+def changes() -> Iterator[str]:
+    """The longest that input waits while a new size or a new room is drawn, in mid-round."""
+    puppet = _seated()
+
+    def longest_frame(change: Callable[[], object]) -> tuple[float, float]:
+        began = time.perf_counter()
+        change()
+        waits = [time.perf_counter() - began]
+        while puppet.app.canvas.lacking or puppet.app.has_news:
+            time.sleep(FRAME)
+            started = time.perf_counter()
+            puppet.step()
+            waits.append(time.perf_counter() - started)
+        return 1000 * max(waits), 1000 * (time.perf_counter() - began)
+
+    def report(name: str, each: list[Callable[[], object]]) -> str:
+        longest, done = map(median, zip(*map(longest_frame, each), strict=True))
+        return f"{name}: longest frame {longest:.0f} ms; all drawn after {done:.0f} ms"
+
+    def enter(table: str) -> None:
+        puppet.shell.go_to_table(table)
+        puppet.step()
+
+    yield report("a change of room", [partial(enter, table) for table in [*TABLES][::-1] * 2])
+    puppet.press("5", "Enter")
+    for name, (width, height) in (("1080p", SIZE), ("4K", (3840, 2160))):
+        sizes = [(width - step, height) for step in range(1, 10)]
+        yield report(f"a resize at {name}", [partial(puppet.resize, size) for size in sizes])
+    puppet.shell.analyst.close()
+
+
+def frames() -> Iterator[str]:
+    puppet = _seated()
     times: list[float] = []
     while len(times) < 5000:
         for key in puppet.dealerlike_keys():
@@ -44,8 +85,19 @@ def frames() -> Iterator[str]:
         yield f"{name}: median {median(sample):.1f} ms, 99% within {slow:.1f} ms"
 
 
+def _look_around(puppet: Puppet, table: str) -> None:
+    """Move to another room, by way of every screen that has a function key."""
+    for key in ("F1", "F3", "F4", "F5", "F2", ""):
+        if key:
+            puppet.tap(key)
+        else:
+            puppet.shell.go_to_table(table)
+        while puppet.step() or puppet.app.canvas.lacking:
+            time.sleep(0.005)
+
+
 def memory() -> Iterator[str]:
-    puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst())
+    puppet = _seated()
     puppet.lobby.change_settings(speed=Speed.INSTANT)
     readings = []
     for played in range(1, 5001):
@@ -58,6 +110,8 @@ def memory() -> Iterator[str]:
             puppet.resize(_OTHER_SIZES[played % len(_OTHER_SIZES)])
         elif played % 100 == 20:
             puppet.resize(SIZE)
+        elif played % 100 == 50:
+            _look_around(puppet, [*TABLES][played // 100 % len(TABLES)])
         if played % 1000 == 0:
             readings.append(f"{megabytes():.0f}")
     peak = megabytes("VmHWM")

@@ -21,6 +21,21 @@ while not pygame.event.get(pygame.QUIT):
     clock.tick(60)
 """
 _PROGRAMS = {"bare loop": (sys.executable, "-c", _BARE_LOOP), "game": (*GAME, "--narrate")}
+# The game as usual, but it prints its line after the first frame that lacks no picture.
+_UNTIL_FINISHED = """
+import gc
+gc.disable()
+from game.window.app import App
+show = App._show_frame
+def show_and_tell(app):
+    show(app)
+    if not app.canvas.lacking:
+        App._show_frame = show
+        print(flush=True)
+App._show_frame = show_and_tell
+from game.__main__ import main
+main()
+"""
 _STARTS = 21
 _IDLE_SECONDS = 10
 
@@ -33,9 +48,11 @@ def first_frame_seconds(*command: str) -> float:
 
 
 def start_up() -> Iterator[str]:
-    runs = [[first_frame_seconds(*run) for run in _PROGRAMS.values()] for _ in range(_STARTS)]
-    bare, game = (1000 * median(times) for times in zip(*runs, strict=True))
+    programs = *_PROGRAMS.values(), (sys.executable, "-c", _UNTIL_FINISHED)
+    runs = [[first_frame_seconds(*run) for run in programs] for _ in range(_STARTS)]
+    bare, game, room = (1000 * median(times) for times in zip(*runs, strict=True))
     yield f"first frame: {game:.0f} ms; bare loop {bare:.0f} ms; {game / bare:.2f}x"
+    yield f"finished room: {room:.0f} ms; {room / bare:.2f}x"
 
 
 def idle() -> Iterator[str]:

@@ -39,8 +39,8 @@ _ROWS = 9
 _ROW = 62
 _COLUMNS: dict[str, tuple[str, Length]] = {
     "when": ("When", 164),
-    "player": ("You", 206),
-    "dealer": ("Dealer", 146),
+    "player": ("You", 196),
+    "dealer": ("Dealer", 140),
     "result": ("Result", FILL),
 }
 
