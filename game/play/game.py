@@ -33,6 +33,7 @@ class Game:
         self.tally = Tally(rules.bankroll)
         self.events: Events = ()  # of this round or the last one
         self._table = DealersTable(rules, seed, cards)
+        self._view: tuple[Round, View] | None = None
         self._slot = store.slot(name)
         self._record: RoundRecord | None = None
         self._clear_table()
@@ -41,7 +42,10 @@ class Game:
 
     @property
     def view(self) -> View:
-        return View.of(self._table.round)
+        state = self._table.round
+        if self._view is None or self._view[0] is not state:  # each frame asks a dozen times
+            self._view = state, View.of(state)
+        return self._view[1]
 
     @property
     def id(self) -> int:

@@ -1,6 +1,7 @@
 """The table in play: turns input into the session's bets and moves."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.model import Move
 from game.model.events import Event
@@ -19,13 +20,16 @@ from game.window.table.move_bar import lone_button, move_bar, moves_in_words
 from game.window.ui import theme
 from game.window.ui.elements import Element, Group
 from game.window.ui.geometry import Point
+from game.window.ui.groups import stack
 from game.window.ui.inputs import Intent, Key
+from game.window.ui.memo import Memo
 
 
 class Playing(TableView):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.session.notice)
         self._session = session = shell.session
+        self._top, self._bar = Memo(), Memo()
         session.say, session.on_seated = shell.say, self._lay_table
         session.take_seat()
 
@@ -39,12 +43,17 @@ class Playing(TableView):
         session, scene = self._session, self.director.scene
         # The count is hidden under a dialog, which may be the quiz.
         count = count_display(session) if session.shows_count and self.shell.top is self else None
-        parts = self._top_bar(), count, bankroll(scene)
+        lobby, view, slip = session.lobby, session.view, session.slip
+        heading = lobby.title, lobby.room, lobby.store.state, view.rules, view.is_open
+        top = self._top.of((heading, lobby.settings, self.shell.bounds), self._top_bar)
+        parts = top, count, bankroll(scene)
         if session.is_between_rounds:
-            return self.table(*parts, *self._between_rounds())
-        advised = session.advised_move()
-        moves = move_bar(session.view, self._play, waiting=self.unseen, advised=advised)
-        return self.table(*parts, moves=moves)
+            bet = slip, slip.chips, slip.text, slip.is_empty, slip.can_undo
+            bar = self._bar.of((view, bet, bool(scene.hands)), lambda: stack(*self._betting()))
+            return self.table(*parts, bar)
+        waiting, advised = self.unseen, session.advised_move()
+        describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
+        return self.table(*parts, moves=self._bar.of((view, waiting, advised), describe))
 
     def _top_bar(self) -> Group:
         shell, lobby, coaching = self.shell, self.shell.lobby, self._session.coaching
@@ -53,7 +62,7 @@ class Playing(TableView):
             about = subtitle(f"Practice  ·  {about.words}")
         elif lobby.store.state.is_fault:
             about = subtitle("Not being saved", theme.WARNING)
-        hint = link("hint", "Hint", HINT_KEY, coaching.ask_for_hint, "hint")
+        hint = link("hint", "Hint", HINT_KEY, self._ask_for_hint, "hint")
         links = (
             route_link(shell, shell.routes["lobby"]),
             coach_link(shell),
@@ -62,7 +71,10 @@ class Playing(TableView):
         )
         return top_bar(shell, self.room, lobby.title, about, links)
 
-    def _between_rounds(self) -> Iterator[Element]:
+    def _ask_for_hint(self) -> None:
+        self._session.coaching.ask_for_hint()
+
+    def _betting(self) -> Iterator[Element]:
         betting = self._session.betting
         if betting.view.game_over:
             yield lone_button("summary", "Game summary", self._show_summary, width=232)

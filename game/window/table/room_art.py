@@ -31,7 +31,7 @@ def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface
 
 def _sketch(canvas: Canvas, room: Room) -> Surface:
     small = _render(canvas, room, "sketch", _SKETCH_SHRINK)
-    return pygame.transform.smoothscale(small, canvas.drawn_size)
+    return pygame.transform.scale(pygame.transform.smoothscale_by(small, 3), canvas.drawn_size)
 
 
 def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:

@@ -1,7 +1,6 @@
 """Draws in stage units, sharply, at whatever size the window has."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -24,6 +23,7 @@ _BACKDROP_WINDOWS = 2.1
 _ART_WINDOWS = 3.2
 _WORD_WINDOWS = 0.5
 _MOST_STEADY = 128
+_MOST_MEASURED = 2048
 
 
 class Canvas:
@@ -44,7 +44,7 @@ class Canvas:
         self._steady: dict[Hashable, list[Stroke]] = {}
         self._strokes: list[Stroke] = []  # of the frame that is being drawn
         self._painted: list[Stroke] = []
-        self._widths = lru_cache(maxsize=2048)(pygame.Font.size)
+        self._widths: dict[tuple[str, Type], float] = {}
 
     def finish_frame(self) -> None:
         """Paint all that has been drawn since the last frame, where it differs from that one."""
@@ -158,8 +158,13 @@ class Canvas:
         return self._fonts[key]
 
     def measure(self, words: str, style: Type) -> float:
-        spacing = style.spacing * max(len(words) - 1, 0)
-        return self._widths(self.font(style), words)[0] / self.scale + spacing
+        if (width := self._widths.get((words, style))) is None:
+            if len(self._widths) >= _MOST_MEASURED:
+                self._widths.clear()
+            spacing = style.spacing * max(len(words) - 1, 0)
+            width = self.font(style).size(words)[0] / self.scale + spacing
+            self._widths[words, style] = width
+        return width
 
     def fitted(self, words: str, style: Type, width: float) -> Type:
         """The style, made as much smaller as the words need to fit."""

@@ -4,7 +4,7 @@ An `id` stays the same while the words change, and is unique on its screen. `box
 `layout.lay_out`. A width or height of None is FILL, but a column's child is as tall as it needs.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -171,6 +171,7 @@ class Group(NamedTuple):
     spoken: str | None = None  # read in place of all that it holds
     live: bool = False
     gives_way_to_tips: bool = False
+    layouts: "dict[object, Element] | None" = None  # where a `Memo` keeps its latest
     width: Length = None
     height: Length = None
     box: Box = NOWHERE
@@ -179,11 +180,13 @@ class Group(NamedTuple):
 Element = Text | Picture | Control | ScrollBar | Group
 
 
-def walk(element: Element) -> Iterator[Element]:
+def walk(element: Element) -> list[Element]:
     """The element and all inside it, in the order they are drawn."""
-    yield element
-    if isinstance(element, Group):
-        for child in element.children:
-            yield from walk(child)
-    elif isinstance(element, Control) and element.content:
-        yield from walk(element.content)
+    found, to_visit = [], [element]
+    while to_visit:
+        found.append(each := to_visit.pop())
+        if isinstance(each, Group):
+            to_visit += reversed(each.children)
+        elif isinstance(each, Control) and each.content:
+            to_visit.append(each.content)
+    return found

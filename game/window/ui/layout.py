@@ -25,6 +25,11 @@ def lay_out(element: Element, box: Box, canvas: Canvas) -> Element:
     """The same element, placed in `box`. The canvas is used only to measure text."""
     if isinstance(element, Text):
         return _set_text(element, box, canvas)
+    if isinstance(element, Group) and (kept := element.layouts) is not None:
+        if (key := (box, canvas.scale)) not in kept:
+            kept.clear()
+            kept[key] = lay_out(element._replace(layouts=None), box, canvas)
+        return kept[key]
     if isinstance(element, Group):
         box = element.at or box
         boxes = _boxes_inside(element, box, canvas)
@@ -38,8 +43,12 @@ def lay_out(element: Element, box: Box, canvas: Canvas) -> Element:
 def _set_text(text: Text, box: Box, canvas: Canvas) -> Text:
     """A text's own box is only as large as its lines."""
     lines, room = _lines(text, box.width, canvas), box.width + _ROUNDING
-    style = canvas.fitted(max(lines, key=len), text.style, room)
-    width = max(canvas.measure(line, style) for line in lines)
+    style, width = text.style, max([canvas.measure(line, text.style) for line in lines])
+    if width > room:
+        style = canvas.fitted(
+            max(lines, key=lambda line: canvas.measure(line, text.style)), style, room
+        )
+        width = max(canvas.measure(line, style) for line in lines)
     height = style.size * (1 + LINE_SPACING * (len(lines) - 1))
     tight = Box(box.left + (box.width - width) * text.align, box.y - height / 2, width, height)
     return text._replace(box=tight, lines=lines, style=style)
@@ -56,6 +65,8 @@ def _lines(text: Text, width: float, canvas: Canvas) -> tuple[str, ...]:
 def _boxes_inside(group: Group, box: Box, canvas: Canvas) -> list[Box]:
     left, top, right, bottom = group.padding
     room = Box(box.left + left, box.top + top, box.width - left - right, box.height - top - bottom)
+    if group.axis is Axis.STACK and all(c.width is c.height is None for c in group.children):
+        return [room] * len(group.children)  # the commonest case, and much the quickest
     widths = _widths(group, room.width, canvas)
     down = group.axis is Axis.COLUMN
     wanted = [

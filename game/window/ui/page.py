@@ -10,7 +10,7 @@ class Page:
 
     def __init__(self, description: Element, canvas: Canvas) -> None:
         self.root = lay_out(description, canvas.bounds, canvas)
-        self.elements = list(walk(self.root))
+        self.elements = walk(self.root)
         controls = [element for element in self.elements if isinstance(element, Control)]
         self.controls = sorted(controls, key=lambda control: control.order)
 
