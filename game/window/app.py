@@ -74,12 +74,12 @@ class App:
         if changed:
             self.shell.advance(0)  # at instant speed, this finishes what the input began
             self._show_frame()
-        else:
+        elif not self.canvas.lacking:  # what is on show comes first
             if self.shell.needs_warm_up:
                 self.shell.needs_warm_up, self._warm_up = False, self._prepare()
             next(self._warm_up, None)
-        self.has_news = self.shell.work_in_background(seconds, idle=not changed)
-        self.has_news |= self._painter.work(self.canvas)
+        self.has_news = self._painter.work(self.canvas)
+        self.has_news |= self.shell.work_in_background(seconds, idle=not changed)
         return changed
 
     def page(self) -> Page:
@@ -184,6 +184,7 @@ class App:
                     self._fitted_to = self.shell.settings  # nothing to draw again
 
     def _prepare(self) -> Iterator[object]:
+        self.display.set_icon()
         yield self.display.offer_screen_reader()
         yield self.shell.speaker.open()
         yield from self.shell.screens[0].warm_up(self.canvas)

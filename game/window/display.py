@@ -45,12 +45,14 @@ class Display:
         locale.setlocale(locale.LC_CTYPE, usual)
         self._full_screen = self._takes_text = False
         self.window.minimum_size = SMALLEST
-        self.window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), (128, 128)))
         self.screen_reader: ScreenReader | None = None
         self._has_offered = False
         if _READER_COMES_FIRST:
             self.offer_screen_reader()
             self.window.show()
+
+    def set_icon(self) -> None:
+        self.window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), (128, 128)))
 
     def offer_screen_reader(self) -> bool:
         """Let screen readers find the window. False without the `screen-reader` extra."""

@@ -1,7 +1,7 @@
 """What all screens share: the session, the stack of screens, sound and speech."""
 
-import pkgutil
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 from game.play.lobby import Lobby
@@ -73,7 +73,8 @@ class Shell:
     def open(self, route_id: str, *arguments: object) -> None:
         """Open a screen over the others. Its class is given the shell and these arguments."""
         route = self.routes[route_id]
-        maker = pkgutil.resolve_name(f"game.window.screens.{route.maker}")
+        module, _, name = route.maker.partition(":")
+        maker = getattr(import_module(f"game.window.screens.{module}"), name)
         screen = maker(self, *arguments)
         self._open.append(_Open(route, screen))
 

@@ -1,6 +1,5 @@
 """Turns pygame's untyped events into typed input."""
 
-from string import ascii_uppercase, digits
 from typing import NamedTuple
 
 import pygame
@@ -65,6 +64,7 @@ Input = Intent | Typed | Pointed | Released | Scrolled | Focused | OnMonitor | Q
 
 READ_OUT_KEY = "W"  # asks a screen reader what is here
 
+_LETTERS, _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
 _NAMES = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -90,11 +90,11 @@ _REPEATING = {
     for code, name in _NAMES.items()
     if name in ("Backspace", "Up", "Down", "PageUp", "PageDown")
 }
-_MEANINGFUL = frozenset(ascii_uppercase + digits + ".,-+")
+_MEANINGFUL = frozenset(_LETTERS + _DIGITS + ".,-+")
 # What each place on the keyboard is called, for layouts that put something else there.
-_DIGIT_PLACES = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
+_DIGIT_PLACES = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in _DIGITS}
 _PLACES = {
-    **{getattr(pygame, f"KSCAN_{letter}"): letter for letter in ascii_uppercase},
+    **{getattr(pygame, f"KSCAN_{letter}"): letter for letter in _LETTERS},
     # Layouts that need Shift for the full stop have it on one of these, and Shift is not reported.
     **dict.fromkeys((pygame.KSCAN_COMMA, pygame.KSCAN_PERIOD), "."),
     pygame.KSCAN_MINUS: "-",
