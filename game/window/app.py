@@ -161,6 +161,7 @@ class App:
         settings = self.shell.settings
         surface = self.canvas.surface = self.display.surface
         if surface.size != self.canvas.size:
+            self.canvas.release()
             self.canvas = Canvas(surface)
         elif settings is self._fitted_to:
             return False

@@ -42,7 +42,7 @@ def _draw_poster(name: str, focus: float, canvas: Canvas, box: Box) -> None:
         side = max(size)
         place = f"translate({(width - side) / 2} {(height - side) * focus}) scale({side / _POSTER})"
         art = shapes.elements_of(asset_path(f"posters/{name}.svg").read_text("utf-8"))
-        return shapes.draw_opaque_svg(f'<g transform="{place}">{art}</g>', size)
+        return shapes.draw_opaque_svg(f'<g transform="{place}">{art}</g>', size).convert()
 
     if image := canvas.later(("poster", name, size), render):
         canvas.place(image, box.centre)

@@ -15,9 +15,8 @@ _SKETCH_SHRINK = 8  # it has no detail to lose
 
 def draw_room(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> bool:
     """Draw the room, or a quick sketch of it until that is ready. True if it was the room."""
-    finished = canvas.later((room.id, lines), partial(_finished, canvas, room, lines))
-    canvas.cover(finished or canvas.cached(("sketch", room.id), partial(_sketch, canvas, room)))
-    return finished is not None
+    finished, sketch = partial(_finished, canvas, room, lines), partial(_sketch, canvas, room)
+    return canvas.backdrop("room", (room.id, lines), finished, sketch)
 
 
 def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface:
@@ -29,9 +28,9 @@ def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface
     return shapes.draw_opaque_svg(f'{night}<g transform="{place}">{art}</g>', (width, height))
 
 
-def _sketch(canvas: Canvas, room: Room) -> Surface:
-    small = _render(canvas, room, "sketch", _SKETCH_SHRINK)
-    return pygame.transform.scale(pygame.transform.smoothscale_by(small, 3), canvas.drawn_size)
+def _sketch(canvas: Canvas, room: Room, image: Surface) -> None:
+    small = _render(canvas, room, "sketch", _SKETCH_SHRINK).convert(image)
+    pygame.transform.scale(pygame.transform.smoothscale_by(small, 3), image.size, image)
 
 
 def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:

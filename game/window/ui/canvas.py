@@ -1,6 +1,7 @@
 """Draws in stage units, sharply, at whatever size the window has."""
 
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -19,11 +20,24 @@ _LEAST_DRAWN = (320, 200)  # pixels
 _LONGEST_LINE = 300  # characters; more would fit no window
 
 # Cache budgets, in windowfuls. Words come and go, and must not push the art out.
-_BACKDROP_WINDOWS = 2.1
-_ART_WINDOWS = 3.2
-_WORD_WINDOWS = 0.5
+_ART_WINDOWS = 2.4
+_WORD_WINDOWS = 0.4
+_LARGE_PANEL = 100_000  # square units
+_STRIP = 96  # pixels
 _MOST_STEADY = 128
 _MOST_MEASURED = 2048
+
+
+class _BackdropKey(NamedTuple):
+    kind: str
+    key: Hashable
+
+
+class _Backdrop:
+    def __init__(self, image: Surface) -> None:
+        self.image = image
+        self.key: Hashable = None
+        self.is_finished = False
 
 
 class Canvas:
@@ -37,7 +51,7 @@ class Canvas:
         self.bounds = Box.around(STAGE.centre, width / self.scale, height / self.scale)
         self.lacking: dict[Hashable, Callable[[], Surface]] = {}  # what the last frame went without
         self._asked_for: dict[Hashable, Callable[[], Surface]] = {}
-        self._backdrops = ImageCache(int(width * height * _BACKDROP_WINDOWS))
+        self._backdrops: dict[str, _Backdrop] = {}
         self._art = ImageCache(int(width * height * _ART_WINDOWS))
         self._words = ImageCache(int(width * height * _WORD_WINDOWS))
         self._fonts: dict[tuple[str, int], pygame.Font] = {}
@@ -77,15 +91,48 @@ class Canvas:
 
         `make` runs on another thread, so it must not use this canvas's fonts or caches.
         """
-        image = self._backdrops.peek(key) or self._art.peek(key)
-        if image is None:
+        if (image := self._art.peek(key)) is None:
             self._asked_for[key] = make
         return image
 
+    def backdrop(
+        self,
+        kind: str,
+        key: Hashable,
+        make: Callable[[], Surface],
+        sketch: Callable[[Surface], object],
+    ) -> bool:
+        """Cover the window with a slow image, or until it is made with a quick sketch of it.
+
+        Each kind has one surface, which is painted over, since it is as large as the window.
+        True if the finished image was drawn.
+        """
+        if kind not in self._backdrops:
+            self._backdrops[kind] = _Backdrop(Surface(self.drawn_size, 0, self.surface))
+        backdrop = self._backdrops[kind]
+        if backdrop.key != key:
+            backdrop.key, backdrop.is_finished = key, False
+            sketch(backdrop.image)
+            self.forget_frame()
+        if not backdrop.is_finished:
+            self._asked_for[_BackdropKey(kind, key)] = make
+        self._blit(backdrop.image, (0, 0), 1)
+        return backdrop.is_finished
+
     def receive(self, key: Hashable, image: Surface) -> None:
         self.lacking.pop(key, None)
-        cache = self._backdrops if image.size == self.drawn_size else self._art
-        cache.get(key, lambda: image)
+        if not isinstance(key, _BackdropKey):
+            self._art.get(key, lambda: image)
+        elif (backdrop := self._backdrops[key.kind]).key == key.key:
+            backdrop.image.blit(image)
+            backdrop.is_finished = True
+            self.forget_frame()
+
+    def release(self) -> None:
+        """Let go of every image now, though a picture that is being made still refers to this."""
+        for cache in (self._art, self._words, self._backdrops, self._steady, self.lacking):
+            cache.clear()
+        self._painted = []
 
     def steady(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Draw something that seldom changes, without working its parts out for every frame.
@@ -133,10 +180,6 @@ class Canvas:
         rect = self.to_rect(box)
         self._strokes.append(Stroke(colour, (*rect.topleft, *rect.size)))
 
-    def cover(self, image: Surface) -> None:
-        """Draw an image of `drawn_size` over the whole window."""
-        self._blit(image, (0, 0), 1)
-
     def panel(
         self,
         box: Box,
@@ -148,8 +191,20 @@ class Canvas:
         foot: Colour | None = None,
     ) -> None:
         rect = self.to_rect(box)
-        shape = (rect.size, self.pixels(radius), fill, edge, self.pixels(line), foot)
-        self._blit(self.cached(shape, lambda: shapes.rounded_box(*shape)), rect.topleft, opacity)
+        look = self.pixels(radius), fill, edge, self.pixels(line), foot
+        cap = look[0] + look[3] + 1
+        is_large = box.width * box.height > _LARGE_PANEL and rect.width > 2 * (cap + _STRIP)
+        size = (2 * cap + _STRIP, rect.height) if is_large else rect.size
+        image = self.cached((size, look), lambda: shapes.rounded_box(size, *look))
+        if not is_large:
+            self._blit(image, rect.topleft, opacity)
+            return
+        # Its two ends and a strip that is repeated between them take far less memory.
+        end = rect.right - cap
+        middle = ((x, cap, min(_STRIP, end - x)) for x in range(rect.left + cap, end, _STRIP))
+        for x, start, width in ((rect.left, 0, cap), *middle, (end, cap + _STRIP, cap)):
+            area = x, rect.top, width, rect.height
+            self._strokes.append(Stroke(image, area, opacity, start))
 
     def font(self, style: Type) -> pygame.Font:
         key = (style.file, self.pixels(style.size))

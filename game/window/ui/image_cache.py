@@ -15,6 +15,10 @@ class ImageCache:
         self._room = pixels
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def clear(self) -> None:
+        self._room += sum(map(_cost, self._images.values()))
+        self._images.clear()
+
     def peek(self, key: Hashable) -> Surface | None:
         if key in self._images:
             self._images.move_to_end(key)

@@ -15,17 +15,19 @@ class Stroke(NamedTuple):
     paint: Surface | Colour
     area: tuple[int, int, int, int]
     opacity: float = 1
+    skip: int = 0  # columns at the left of the image that are left out
 
 
 def _apply(surface: Surface, stroke: Stroke) -> None:
-    image, area, opacity = stroke
+    image, area, opacity, skip = stroke
+    part = skip, 0, *area[2:]
     if not isinstance(image, Surface):
         _fill(surface, Rect(area).clip(surface.get_clip()), image)
     elif opacity >= 1:
-        surface.blit(image, area)
+        surface.blit(image, area, part)
     elif opacity > 0:
         image.set_alpha(round(255 * opacity))
-        surface.blit(image, area)
+        surface.blit(image, area, part)
         image.set_alpha(255)
 
 

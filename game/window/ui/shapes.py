@@ -38,9 +38,11 @@ def draw_svg(body: str, size: tuple[int, int]) -> Surface:
 
 
 def draw_opaque_svg(body: str, size: tuple[int, int]) -> Surface:
-    """The same for elements that cover the whole image, which is then quicker to draw."""
+    """The same for elements that cover the whole image, which then needs no second copy."""
     source = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
-    return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert()
+    image = pygame.image.load_sized_svg(BytesIO(source.encode()), size)
+    image.set_alpha(None)
+    return image
 
 
 def rounded_box(
@@ -120,4 +122,4 @@ def add_grain(surface: Surface, depth: int) -> None:
     side = 256
     grain = pygame.image.frombytes(Random(0).randbytes(side * side), (side, side), "P")
     grain.set_palette([(255 - level * depth // 100,) * 3 for level in range(256)])
-    tile(surface, grain.convert(), pygame.BLEND_RGB_MULT)
+    tile(surface, grain.convert(surface), pygame.BLEND_RGB_MULT)

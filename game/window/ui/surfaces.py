@@ -70,10 +70,8 @@ def wallpaper(colour: Colour, *children: Child) -> Group:
     """The children over a whole window of softly lit wallpaper."""
 
     def draw(canvas: Canvas, box: Box) -> None:
-        if image := canvas.later(("wallpaper", colour), partial(_wallpaper, canvas, colour)):
-            canvas.cover(image)
-        else:
-            canvas.fill(box.grown(2), theme.mix(colour, theme.BLACK, 0.3))
+        finished, plain = partial(_wallpaper, canvas, colour), theme.mix(colour, theme.BLACK, 0.3)
+        canvas.backdrop("wallpaper", colour, finished, lambda image: image.fill(plain))
 
     return stack(*children, art=draw)
 
@@ -88,7 +86,7 @@ def _wallpaper(canvas: Canvas, colour: Colour) -> Surface:
         f'{stops}</radialGradient></defs><rect width="96" height="60" fill="url(#lamp)"/>',
         (96, 60),
     )
-    image = pygame.transform.smoothscale(light, canvas.drawn_size)
+    image = pygame.transform.smoothscale(light.convert(), canvas.drawn_size)
     side = canvas.pixels(_SCALLOP)
     arcs = "".join(f"M{x} {y}a40 40 0 0 1 80 0" for x, y in ((0, 80), (-40, 40), (40, 40)))
     pattern = (
