@@ -21,6 +21,7 @@ def drawings() -> dict[str, str]:
         files[f"rooms/{name}/scene.svg"] = rooms.scene(room)
         files[f"rooms/{name}/sketch.svg"] = rooms.sketch(room)
         files[f"rooms/{name}/back.svg"] = card_back(room)
+        files[f"rooms/{name}/crest.svg"] = ornaments.crest(room)
         files[f"rooms/{name}/circle.svg"] = ornaments.betting_circle(room)
         files[f"rooms/{name}/banner.svg"] = ornaments.banner(room, is_golden=False)
         files[f"rooms/{name}/banner-win.svg"] = ornaments.banner(room, is_golden=True)

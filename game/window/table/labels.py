@@ -78,7 +78,8 @@ def _of_one_hand(scene: Scene, rules: Rules) -> Iterator[Element]:
     if shown.cards:
         words = hand_text(shown, rules)
         total = Text("hand.0.total", words, theme.STRONG, spoken=f"You have: {words}")
-        plate = tag(small("hand.0.whose", "You"), total, golden=bool(scene.win), height=40)
+        whose = None if shown.natural else small("hand.0.whose", "You")
+        plate = tag(whose, total, golden=bool(scene.win), height=40)
         yield _left_of(hand.cards[0], plate)
     if hand.pile and hand.stake:
         yield bet_tag("hand.0.stake", "Your bet", short_dollars(hand.stake))

@@ -23,8 +23,8 @@ _SPLIT_ROW = Box(90, 395, 1100, SPLIT_CARD_WIDTH * CARD_SHAPE)
 BET_SPOT = (STAGE.x, 597.0)
 BET_CIRCLE = Box.around(BET_SPOT, 108, 76)
 BESIDE_THE_BET = (STAGE.x + 104, 599.0)  # where winnings lie
-INSURANCE_SPOT = (STAGE.x + 286, 286.0)
-INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 262, 240, 32)
+INSURANCE_SPOT = (STAGE.x + 290, 362.0)
+INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 352, 240, 32)
 DROP_ZONE = Box(240, 320, 800, 350)  # a chip that is let go here is meant for the circle
 
 # These three rows never share a control, so a click that comes too late meets nothing.

@@ -100,6 +100,10 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -
         before_the_cut = share - 1 + rules.penetration / 100 if rules.penetration else 0
         draw_shoe(canvas, room, share, before_the_cut)
         draw_discards(canvas, room, scene.discards / size)
+        if not scene.hands:
+            canvas.place(
+                canvas.picture(f"rooms/{room.id}/crest.svg", 150), layout.DEALER_ROW.centre
+            )
     if scene.win:
         celebration.draw_light(canvas, scene.win)
     if len(scene.hands) < 2 or scene.settled:

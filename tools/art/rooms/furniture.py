@@ -19,7 +19,7 @@ from art.paint import (
     rectangle,
     stroke,
 )
-from art.svg import placed, rounded_box
+from art.svg import placed, rounded_box, transformed
 from game.play.rooms import Room
 from game.window.table.places import RACK, SALVER, SHOE, TRAY
 
@@ -87,4 +87,6 @@ def salver(room: Room) -> str:
     light, middle, dark = room.trim
     drawing = ellipse(0, 3, 76, 33, mix(dark, BLACK, 0.5))
     drawing += ellipse(0, 0, 76, 33, across(-76, 76, dark, light, middle, dark))
-    return placed(drawing + ellipse(0, 0, 73, 30.5, room.felt[1]), SALVER.x, SALVER.y)
+    drawing += ellipse(0, 0, 73, 30.5, room.felt[1])
+    drawing += transformed("scale(1 .6)", emblem(room.emblem, 0, 0, 54, room.accent, 0.3))
+    return placed(drawing, SALVER.x, SALVER.y)

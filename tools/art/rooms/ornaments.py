@@ -15,7 +15,7 @@ from art.paint import (
     picture,
     stroke,
 )
-from art.svg import oval, placed
+from art.svg import both_sides, oval, placed
 from game.play.rooms import Room
 from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
 
@@ -41,6 +41,15 @@ def ribbon(room: Room) -> str:
     marks = (_on_the_ribbon(0, side * 5.9) for side in (-1, 1))
     drawing = path(outline, BLACK, opacity=0.22) + stroke(outline, room.accent, 1.3, opacity=0.6)
     return drawing + "".join(emblem("diamond", at.real, at.imag, 11, room.accent) for at in marks)
+
+
+def crest(room: Room) -> str:
+    """The room's emblem in a wreath, which shows until the dealer has cards."""
+    leaf = path("M0 0q7-5 5-15q-8 6-5 15M0 0q-9-2-11-12q10 2 11 12", room.accent, opacity=0.6)
+    wreath = "".join(placed(placed(leaf, 56, 0), 0, 0, turn=turn) for turn in range(78, -50, -14))
+    middle = stroke(oval(0, 0, 40), room.accent, 1.4, opacity=0.6)
+    middle += emblem(room.emblem, 0, 0, 46, room.accent, 0.8)
+    return picture(150, 150, placed(both_sides(wreath) + middle, 75, 75))
 
 
 def betting_circle(room: Room) -> str:

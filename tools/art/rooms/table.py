@@ -11,7 +11,7 @@ from art.geometry import Curve, Panel, pair, polar, polygon
 from art.icons import emblem
 from art.paint import BLACK, Gradient, across, haze, mirrored_at, mix, outward, path, stroke
 from art.rooms.walls import bulbs
-from art.svg import both_sides, oval, placed
+from art.svg import oval
 from game.play.rooms import Room
 
 
@@ -107,16 +107,7 @@ def felt(room: Room) -> str:
     )
     weave = "".join(emblem(room.emblem, x, y, 17, BLACK, 0.07) for x, y in knots)
     cloth = path(ring(0.3), lamplight(room)) + stroke(lattice, BLACK, opacity=0.06) + weave
-    return cloth + _crest(room) + doubled(haze(half_ring(0.1), BLACK, 44, 0.6, 6))
-
-
-def _crest(room: Room) -> str:
-    leaf = path("M0 0q7-5 5-15q-8 6-5 15M0 0q-9-2-11-12q10 2 11 12", room.accent, opacity=0.45)
-    wreath = "".join(placed(placed(leaf, 50, 0), 0, 0, turn=turn) for turn in range(78, -50, -14))
-    middle = stroke(oval(0, 0, 35), room.accent, 1.4, opacity=0.45)
-    return placed(
-        both_sides(wreath) + middle + emblem(room.emblem, 0, 0, 40, room.accent, 0.6), 640, 228
-    )
+    return cloth + doubled(haze(half_ring(0.1), BLACK, 44, 0.6, 6))
 
 
 def _shade(room: Room, outwards: float) -> str:
