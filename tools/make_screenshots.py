@@ -7,8 +7,11 @@ import pygame
 from PIL import Image
 
 from game.model import parse_cards
+from game.model.rule_keys import TABLES
 from game.play.lobby import Lobby
+from game.play.rooms import ROOMS
 from game.play.settings import Speed
+from game.store.own_tables import OwnTable
 from puppet import Puppet
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -28,15 +31,17 @@ STILLS = {
     "natural": ("AS 9H KD 7C", "2 0 Enter"),
     "dealer-natural": ("9S AH QD JC", "2 0 Enter"),
     "two-naturals": ("AS AH QD KC", "2 0 Enter"),
-    "charlie": ("2S KH 3D QC 4H 2C 5S", "2 0 Enter H H H"),
+    "charlie": ("2S KH 3D QC 4H 2C 5S", "2 5 0 Enter H H H"),
     "dealer-charlie": ("KS 2H QD 3C 4H 2C 5S", "2 0 Enter S"),
-    "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S Enter"),
+    "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S"),
     "settings": ("", "Esc S"),
-    "tables": ("", "F2 Down Down"),
+    "lobby": ("", "F2 Down"),
+    "help": ("", "F1"),
+    "figures": ("10S KH 3D 9C", "2 0 Enter S E"),
     "coach": ("2C KH 3H 7C 4S 6D", "C 3 5 Enter H H"),
     "try-again": ("10S KH 3D 9C 7H", "2 0 Enter S F3 Enter T H S"),
     "train": ("", "F5"),
-    "custom": ("", "F2 Up E"),
+    "own-table": ("", "F2 Down Right Right Enter N"),
 }
 STRIP_STILLS = {
     "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
@@ -47,7 +52,9 @@ STRIP_STILLS = {
 
 
 def seat(cards: str, table: str = "house") -> Puppet:
-    return Puppet(Lobby(table, seed=1, cards=parse_cards(cards)), SIZE)
+    lobby = Lobby(table, seed=1, cards=parse_cards(cards))
+    lobby.is_practice = False  # so that the top bar reads as it does in a saved game
+    return Puppet(lobby, SIZE)
 
 
 def picture(puppet: Puppet) -> Image.Image:
@@ -58,6 +65,19 @@ def picture(puppet: Puppet) -> Image.Image:
 def keep(puppet: Puppet, name: str) -> None:
     puppet.think()
     picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
+
+
+def rooms() -> None:
+    """Every room with a hand in play, and last the list of the player's own tables."""
+    sheet, half = Image.new("RGB", (2 * SIZE[0], SIZE[1])), (SIZE[0] // 2, SIZE[1] // 2)
+    for place, look in enumerate([*ROOMS, ""]):
+        puppet = seat("10S KH 9D 7C", look if look in TABLES else "custom")
+        puppet.lobby.store.own_tables.save(OwnTable("custom", "Your own", look))
+        puppet.press(*("2 5 Enter" if look else "F2 Enter").split())
+        shot = picture(puppet).resize(half, Image.Resampling.LANCZOS)
+        sheet.paste(shot, (place % 4 * half[0], place // 4 * half[1]))
+        puppet.app.display.close()
+    sheet.save(IMAGES / "rooms.webp", quality=80, method=6)
 
 
 def long_game() -> None:
@@ -84,18 +104,25 @@ def film() -> None:
             durations.append(round(1000 * FILM_FRAME))
         durations[-1] += pause
 
-    for name, pause in (("$25", 100), ("$5", 100), ("$5", 500), ("Deal", 800), *[("Hit", 700)] * 3):
+    for name, pause in (
+        ("$100", 100),
+        ("$100", 100),
+        ("$25", 500),
+        ("Deal", 800),
+        *[("Hit", 700)] * 3,
+    ):
         puppet.step(1)
         puppet.click_at(puppet.control(name).box.centre)
+        puppet.post_mouse(pygame.MOUSEMOTION, (0, 400))  # or a tip would cover the table
         record(pause)
     # One palette, so that a frame stores only the pixels that changed.
     samples = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
     for row, frame in enumerate((frames[len(frames) // 3], frames[-20])):
         samples.paste(frame, (0, row * SIZE[1]))
-    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette = samples.quantize(255, Image.Quantize.MEDIANCUT, kmeans=6)
     # It begins on the result, for viewers that show only the first frame.
     first, *rest = (
-        f.quantize(palette=palette, dither=Image.Dither.NONE) for f in [frames[-20], *frames]
+        f.quantize(palette=palette, dither=Image.Dither.NONE) for f in [frames[-1], *frames]
     )
     first.save(
         IMAGES / "round.gif", save_all=True, append_images=rest, duration=[1500, *durations], loop=0
@@ -107,9 +134,14 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name, (cards, keys) in (STILLS | STRIP_STILLS).items():
         puppet = seat(cards, "strip" if name in STRIP_STILLS else "house")
-        puppet.press(*keys.split())
+        for key in keys.split():
+            puppet.press(key)
+            if "E" in keys.split():
+                puppet.think()  # so that the coach has spoken
+        puppet.step(3)  # a game that is over sums itself up
         keep(puppet, name)
         puppet.app.display.close()
+    rooms()
     long_game()
     film()
 

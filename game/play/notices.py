@@ -1,4 +1,4 @@
-"""What the line above the controls warns of."""
+"""What the line by the controls warns of."""
 
 from game.model import events as ev
 from game.model.rules import Rules

@@ -17,6 +17,7 @@ from game.play.betting import Betting
 from game.play.coaching import Coaching
 from game.play.game import Game
 from game.play.hints import OTHER_ROOMS, hint
+from game.play.late_stand import LateStand
 from game.play.lobby import Lobby
 from game.play.moves import play_move, stand_on_hard_21
 from game.play.notices import Notice, SaveNotices
@@ -51,6 +52,7 @@ class Session:
         self.slip = BetSlip(self.game.placed_bet, self.game.place_bet)
         self._count = Count(self.view)
         self.coaching = Coaching(self.lobby, self.analyst)
+        self.late_stand = LateStand()
         self._tells_of_rooms = False
         self._unshown = self._rounds_since_quiz = 0
         self._summary_in: float | None = _SUMMARY_DELAY
@@ -131,9 +133,14 @@ class Session:
         return self._to_show(events)
 
     def play(self, move: Move) -> Events:
-        self._has_moved = True
+        if reason := self.late_stand.holds_back(move):
+            self.notice.text = reason
+            return ()
+        self._has_moved, before = True, self.view
         self.coaching.note_move()
-        return self._to_show(play_move(self.game, move))
+        events = play_move(self.game, move)
+        self.late_stand.see(move, before, self.view)
+        return self._to_show(events)
 
     def resume(self) -> Events:
         """Make the moves that a game closed in mid-round still owes."""

@@ -118,6 +118,20 @@ def test_a_click_where_stand_was_does_nothing_after_the_game_has_stood_on_21(sit
     assert player.control("Deal").detail == "$5 again"
 
 
+@pytest.mark.parametrize(("wait", "clicks"), [(2.5, 2), (4, 1)])
+def test_a_late_stand_does_not_end_the_next_split_hand(sit, wait, clicks):
+    player = sit("8S 9H 8D 7C 3H KS 2C", "strip")
+    player.press("5", "Enter", "P")
+    player.tap("H")
+    for _ in player.frames():
+        pass
+    player.step(wait)
+    for _ in range(clicks):
+        assert player.table.view.active == 1
+        player.click("Stand")
+    assert player.table.view.active is None
+
+
 # The cards and the keys that lead to each phase of the table. The coach speaks where it can.
 PHASES = {
     "no bet": ("", ""),

@@ -148,6 +148,7 @@ class Playing(TableView):
         self._session.shown(event)
 
     def advance(self, seconds: float) -> bool:
+        self._session.late_stand.advance(0 if self.unseen else seconds)
         changed, session = super().advance(seconds), self._session
         if not session.is_between_rounds:
             return changed

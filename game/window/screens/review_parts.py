@@ -12,11 +12,22 @@ from game.training.review import Review
 from game.window.screens.base import Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell
+from game.window.table.room_art import draw_crest
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.charts import Bar, bars, ring
 from game.window.ui.elements import FILL, Control, Group, Look, Text
-from game.window.ui.groups import column, heading, listing, note, paragraph, row, space, two_lines
+from game.window.ui.groups import (
+    column,
+    heading,
+    listing,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+    two_lines,
+)
 from game.window.ui.surfaces import rule
 
 _PARTS = "The house edge is what the rules cost even with perfect play."
@@ -58,8 +69,9 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
     """The worst mistake's cards on cloth, over a list that replays each."""
     title = heading("mistakes", "Costliest mistakes", align=CENTRE, height=40)
     if not mistakes:
-        none = paragraph("mistakes.none", "None so far.", align=CENTRE, height=FILL)
-        return sheet.cloth(title, none, width=width)
+        none = paragraph("mistakes.none", "None found.", align=CENTRE)
+        crest = stack(art=partial(draw_crest, sheet.room), height=170)
+        return sheet.cloth(title, space(), crest, none, space(), space(40), width=width)
     worst, deck = mistakes[0], sheet.shell.deck
     cards = row(
         hand_picture("worst.hand", worst.cards, deck, 112, "The worst, your cards"),

@@ -104,7 +104,7 @@ class TableView(Screen):
         return self.notice.text
 
     def hint(self) -> str:
-        """The line above the controls, when there is no warning."""
+        """The line by the controls, when there is no warning."""
         return ""
 
     def spoken_hint(self) -> str:

@@ -27,7 +27,7 @@ _STAYING = {Win.SMALL: 2, Win.GOOD: 8, Win.HUGE: 12}
 _source = Random(21)
 # Each spark's direction, reach, delay and width. The golden angle spreads any number evenly.
 _SPARKS = [
-    (index * pi * 0.764, _source.uniform(150, 300 + 2 * index), _source.uniform(0, 0.3), width)
+    (index * pi * 0.764, _source.uniform(220, 330 + index), _source.uniform(0, 0.3), width)
     for index, width in enumerate(_WIDTHS * 23)
 ]
 
@@ -50,7 +50,7 @@ def draw_sparks(canvas: Canvas, win: Win, progress: float) -> None:
     for direction, reach, delay, width in _SPARKS[: _FLYING[win]]:
         age = (progress - delay) / 0.7
         if 0 < age < 1:
-            distance = 60 + (reach - 60) * ease_out(age)
+            distance = 100 + (reach - 100) * ease_out(age)
             x = PLAYER_ROW.x + 1.35 * distance * cos(direction)
             y = PLAYER_ROW.y - 40 + 0.6 * distance * sin(direction) + 40 * age * age
             canvas.place(canvas.picture("spark.svg", width), (x, y), min(3 * (1 - age), 1))

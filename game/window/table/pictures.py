@@ -12,7 +12,7 @@ from game.text.speech import card_in_words
 from game.window.table import celebration, layout, places
 from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
 from game.window.table.chip_art import CHIP_WIDTH, chip_asset, draw_pile
-from game.window.table.room_art import draw_room
+from game.window.table.room_art import draw_crest, draw_room
 from game.window.table.scene import CardSprite, Scene
 from game.window.table.tray_art import draw_discards, draw_shoe
 from game.window.ui import theme
@@ -69,15 +69,13 @@ def cards(scene: Scene, deck: Deck) -> Iterator[Element]:
 
 
 def in_the_air(scene: Scene, deck: Deck) -> Element:
-    """What is passing over the table: cards being swept away, chips and sparks."""
+    """What is passing over the table: chips, and cards that are being swept away."""
 
     def draw(canvas: Canvas, _: Box) -> None:
         for sprite in scene.loose_cards:
             draw_sprite(canvas, sprite, deck, rough=True)
         for pile in (*scene.loose_piles, *scene.arriving):
             draw_pile(canvas, pile.chips, pile.at, pile.opacity.value)
-        if scene.win and scene.sparks.value < 1:
-            celebration.draw_sparks(canvas, scene.win, scene.sparks.value)
 
     return stack(art=draw)
 
@@ -101,11 +99,10 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -
         draw_shoe(canvas, room, share, before_the_cut)
         draw_discards(canvas, room, scene.discards / size)
         if not scene.hands:
-            canvas.place(
-                canvas.picture(f"rooms/{room.id}/crest.svg", 150), layout.DEALER_ROW.centre
-            )
+            draw_crest(room, canvas, layout.DEALER_ROW)
     if scene.win:
         celebration.draw_light(canvas, scene.win)
+        celebration.draw_sparks(canvas, scene.win, scene.sparks.value)
     if len(scene.hands) < 2 or scene.settled:
         circle = canvas.picture(f"rooms/{room.id}/circle.svg", layout.BET_CIRCLE.width)
         canvas.place(circle, layout.BET_SPOT)

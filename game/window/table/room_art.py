@@ -9,6 +9,7 @@ from game.play.rooms import Room
 from game.window.assets import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
+from game.window.ui.geometry import Box
 
 _SKETCH_SHRINK = 8  # it has no detail to lose
 
@@ -44,3 +45,7 @@ def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:
 
 def cloth_of(room: Room) -> tuple[theme.Colour, theme.Colour]:
     return theme.rgb(room.felt[0]), theme.rgb(room.felt[1])
+
+
+def draw_crest(room: Room, canvas: Canvas, box: Box) -> None:
+    canvas.place(canvas.picture(f"rooms/{room.id}/crest.svg", 150), box.centre)
