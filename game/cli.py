@@ -224,7 +224,7 @@ def _print_history(arguments: argparse.Namespace) -> int:
     report = history.summary
     if arguments.csv or arguments.scenarios:
         report = history.as_csv if arguments.csv else history.as_scenarios
-    history.print_report(data_folder(vars(arguments)["data-dir"]), report)
+    history.print_report(data_folder(vars(arguments)["data-dir"]), report, arguments.table)
     return 0
 
 
@@ -297,7 +297,7 @@ _COMMANDS = {
     ),
     "history": _Command(
         _print_history,
-        ("data-dir",),
+        ("table", "data-dir"),
         summary="sum up or export the saved rounds",
         add_arguments=_add_history_arguments,
     ),

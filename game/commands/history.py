@@ -13,20 +13,23 @@ from game.model.errors import FileTrouble
 from game.model.money import dollars, plain_dollars
 from game.model.rule_keys import TABLES
 from game.play.figures import figures
+from game.play.own_tables import key_of
 from game.play.past import as_scenario, local_time
 from game.store import records
 from game.store.folder import FILE_NAME
 from game.store.ledger import Sums
+from game.store.records import PastRound
 from game.store.store import Store
 from game.training.grader import grade_the_latest
 from game.training.mistakes import in_their_situations
 from game.training.questions import table_edge
 from game.training.review import Review
 
+Report = Callable[[Store, str | None], Iterator[str]]  # given one table's key, or None for all
 _COSTLIEST = 3
 
 
-def print_report(folder: Path, report: Callable[[Store], Iterator[str]]) -> None:
+def print_report(folder: Path, report: Report, table: str | None = None) -> None:
     """Read the file as it is now, beside any open game. Raises FileTrouble."""
 
     def check() -> None:
@@ -38,13 +41,14 @@ def print_report(folder: Path, report: Callable[[Store], Iterator[str]]) -> None
         raise FileTrouble(f"{folder} is not a folder")
     with closing(Store(folder, read_only=True)) as store:
         check()
-        print_lines(line for line in report(store) if not store.cause)
+        key = None if table is None else key_of(store, table)
+        print_lines(line for line in report(store, key) if not store.cause)
         check()
         if store.bad_rounds_notice:
             Printer(sys.stderr).print(f"blackjack: {store.bad_rounds_notice}")
 
 
-def summary(store: Store) -> Iterator[str]:
+def summary(store: Store, only: str | None) -> Iterator[str]:
     grade_the_latest(store.grades)  # in memory, since the file is only read
     by_game, all_time = store.ledger.by_game(), Sums()
     for sums in by_game.values():
@@ -52,10 +56,15 @@ def summary(store: Store) -> Iterator[str]:
     if not all_time.rounds and not store.history.tally(None).rounds:
         yield "No rounds have been played yet."
         return
-    yield from _section(store, "All time", None, all_time)
+    if only is None:
+        yield from _section(store, "All time", None, all_time)
     own = {table.key: table.name for table in store.own_tables.listed()}
-    for key, game, bankroll in store.history.current_games([*TABLES, *own]):
-        yield ""
+    games = store.history.current_games([only] if only else [*TABLES, *own])
+    if not games and only:
+        yield "No rounds have been played at that table yet."
+    for key, game, bankroll in games:
+        if only is None:
+            yield ""
         title = f"This game at the {own.get(key, key)} table: {dollars(bankroll)}"
         yield from _section(store, title, game, by_game.get(game, Sums()))
 
@@ -72,9 +81,13 @@ def _section(store: Store, title: str, game: int | None, sums: Sums) -> Iterator
         yield f"  {mistake.what} ({where}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
 
 
-def as_csv(store: Store) -> Iterator[str]:
+def _rounds(store: Store, only: str | None) -> Iterator[PastRound]:
+    return (past for past in store.history.oldest_first() if only in (None, past.table))
+
+
+def as_csv(store: Store, only: str | None) -> Iterator[str]:
     yield "time,table,bet,net,bankroll,game,cards,moves,rules"
-    for past in store.history.oldest_first():
+    for past in _rounds(store, only):
         record, line = past.record, StringIO()
         money = map(plain_dollars, (record.bet, past.net, past.bankroll))
         play = records.write_words(record.cards), records.write_words(record.moves)
@@ -89,8 +102,8 @@ def _as_text(name: str) -> str:
     return name if name[0].isalpha() else f"'{name}"
 
 
-def as_scenarios(store: Store) -> Iterator[str]:
+def as_scenarios(store: Store, only: str | None) -> Iterator[str]:
     rules = None
-    for past in store.history.oldest_first():
+    for past in _rounds(store, only):
         yield as_scenario(past, with_table=past.record.rules != rules).rstrip("\n")
         rules = past.record.rules

@@ -16,11 +16,10 @@ class Offer(NamedTuple):
 class Betting(NamedTuple):
     slip: BetSlip
     view: View
-    peak: Cents  # of the game's bankroll
 
     @property
     def chips(self) -> Chips:
-        return chips_on_offer(self.view.rules, self.view.bankroll, self.peak)
+        return chips_on_offer(self.view.rules, self.view.bankroll)
 
     @property
     def last_bet(self) -> Cents:

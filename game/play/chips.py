@@ -5,7 +5,8 @@ from game.model.rules import Rules
 
 CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
 MOST_IN_A_PILE = 15
-_FEWEST_ON_OFFER, _MOST_ON_OFFER = 5, 6
+_ALWAYS_ON_OFFER = 5
+_CHANGED_FROM = 100 * DOLLAR
 _STACKS, _TALLEST = 5, 10  # of a bankroll
 
 Chips = tuple[Cents, ...]  # from the bottom of a pile to its top
@@ -20,16 +21,28 @@ def chips_for(amount: Cents) -> Chips:
     return tuple(reversed([*chips, amount] if amount else chips))
 
 
-def chips_on_offer(rules: Rules, bankroll: Cents, peak: Cents) -> Chips:
-    """The chips that suit the limits and the money, smallest first.
+def chips_at(rules: Rules) -> Chips:
+    """The chips that suit a table's limits. Each has a place of its own in the tray."""
+    allowed = [chip for chip in CHIPS if chip <= (rules.max_bet or chip)] or [CHIPS[0]]
+    return tuple([chip for chip in allowed if 5 * chip >= rules.min_bet] or allowed[-1:])
 
-    They follow the game's peak until the bankroll is far below it, so that they do not change
-    places with every win and loss.
-    """
-    allowed = [c for c in CHIPS if c <= (rules.max_bet or c)] or [CHIPS[0]]
-    useful = [chip for chip in allowed if 5 * chip >= rules.min_bet] or allowed[-1:]
-    within_reach = sum(chip <= min(max(peak, bankroll), 5 * bankroll) for chip in useful)
-    return tuple(useful[: max(within_reach, _FEWEST_ON_OFFER)][-_MOST_ON_OFFER:])
+
+def chips_on_offer(rules: Rules, bankroll: Cents) -> Chips:
+    """The table's smallest chips, and each larger one that the bankroll could pay for."""
+    chips = enumerate(chips_at(rules))
+    return tuple(chip for place, chip in chips if place < _ALWAYS_ON_OFFER or chip <= bankroll)
+
+
+def paid_in(amount: Cents) -> Chips:
+    """Winnings as a dealer pays them: a large sum comes partly in smaller chips."""
+    chips = chips_for(amount)
+    while chips and chips[-1] >= _CHANGED_FROM:
+        smaller = CHIPS[CHIPS.index(chips[-1]) - 1]
+        changed = sorted((*chips[:-1], *[smaller] * (chips[-1] // smaller)))
+        if len(changed) > MOST_IN_A_PILE:
+            break
+        chips = tuple(changed)
+    return chips
 
 
 def stacks_for(bankroll: Cents) -> tuple[Chips, ...]:

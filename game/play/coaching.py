@@ -1,5 +1,6 @@
 """When the coach speaks at a sitting: by its mode, and when it is asked for a hint."""
 
+from game.model import Move
 from game.odds.position import Position
 from game.play.lobby import Lobby
 from game.play.settings import CoachMode
@@ -22,10 +23,12 @@ class Coaching:
         self._advised: set[int] = set()  # the numbers of the moves that were made on advice
         self._decisions = self._lobby.game.decisions
 
-    def note_move(self) -> None:
+    def note_move(self, move: Move) -> None:
         """Call this before a move is made, and `catch_up` after it."""
         if self._advises:
             self._advised.add(len(self._decisions))
+        if move is Move.SPLIT:  # it makes two new hands
+            self._hinted_hand = None
 
     def catch_up(self) -> None:
         self._decisions = self._lobby.game.decisions

@@ -2,7 +2,7 @@
 
 from game.model import Move
 from game.model.legality import insurance_stake
-from game.model.money import short_dollars
+from game.model.money import DOLLAR, short_dollars
 from game.model.outcomes import Outcome, is_even_money, net_of
 from game.model.view import View
 from game.play.bet_slip import BetSlip
@@ -21,6 +21,18 @@ def _insurance_hint(view: View) -> str:
     return "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1."
 
 
+def _first_bet_hint(view: View, slip: BetSlip, *, is_new: bool) -> str:
+    if not slip.is_empty and (refusal := view.bet_refusal(slip.amount)):
+        return f"{refusal}."
+    if not is_new:
+        return ""
+    if not slip.is_empty:
+        return "Add more chips, or press Deal when you are ready."
+    least = view.rules.min_bet
+    which = f"of {short_dollars(least)} or more" if least > DOLLAR else "below"
+    return f"Start by clicking a chip {which}. It is only play money."
+
+
 def hint(view: View, slip: BetSlip, rounds_played: int, *, has_moved: bool) -> str:
     if view.game_over:
         return ""
@@ -31,11 +43,7 @@ def hint(view: View, slip: BetSlip, rounds_played: int, *, has_moved: bool) -> s
     if view.is_open:
         return "" if has_moved else _HOW_TO_MOVE
     if rounds_played == 0:
-        if slip.is_empty:
-            return "Start by clicking a chip below. It is only play money."
-        if refusal := view.bet_refusal(slip.amount):
-            return f"{refusal}."
-        return "Add more chips, or press Deal when you are ready."
+        return _first_bet_hint(view, slip, is_new=not has_moved)
     if view.shuffle_due and view.rules.penetration:
         return "The cut card is out: the shoe will be shuffled before the next deal."
     if view.hands and view.hands[0].split_ace:

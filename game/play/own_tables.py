@@ -51,6 +51,12 @@ def own_table_named(store: Store, name: str) -> OwnTable:
     raise InvalidInput(f"unknown table {name[:40]!r}; expected {either([*TABLES, *own])}{trouble}")
 
 
+def key_of(store: Store, name: str) -> str:
+    """The key of any table, from its name. Raises InvalidInput."""
+    plain = name.strip().lower()
+    return plain if plain in TABLES else own_table_named(store, name).key
+
+
 def saved_table(folder: Path, name: str, changes: Iterable[str] = ()) -> tuple[OwnTable, Rules]:
     """One of the player's tables and its rules, read without changing the save file."""
     with closing(Store(folder, read_only=True)) as store:

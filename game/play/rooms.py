@@ -38,20 +38,21 @@ _ROOMS = (
         felt=("#18774e", "#07331f"), rail=("#a06a3e", "#633a1f", "#24120a"), finish="wood",
         trim=BRASS, accent="#f5d88a", night="#100c09", floor="#341a14", ground="#123f2f",
         back=("#4a0d16", "#741824", "#a23a44", "#e2bd62"), emblem="spade",
-        sign="Charlie Blackjack", poster_focus=0.75,
+        sign="Charlie Blackjack", poster_focus=0.55,
     ),
     Room(
         "basic", "Just hit or stand",
         felt=("#45648a", "#1a283c"), rail=("#f0dcb4", "#cfae7c", "#7a5d38"), finish="wood",
         trim=CHROME, accent="#e6f0fb", night="#0e131a", floor="#39424e", ground="#2c405e",
         back=("#22364f", "#35527a", "#5b7ba6", "#eadfc6"), emblem="diamond",
+        poster_focus=0.2,
     ),
     Room(
         "downtown", "Two decks, double and split",
         felt=("#0e6f6c", "#042b2d"), rail=("#dcbb6e", "#8f6d2f", "#33240e"), finish="metal",
         trim=BRASS, accent="#ffdf9c", night="#120e0a", floor="#3d2316", ground="#08414a",
         back=("#5e2209", "#96401a", "#bd6634", "#f7dc9a"), emblem="star",
-        sign="Blackjack", poster_focus=0.9,
+        sign="Blackjack", poster_focus=0.05,
     ),
     Room(
         "strip", "Double, split and surrender",

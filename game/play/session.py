@@ -67,7 +67,7 @@ class Session:
 
     @property
     def betting(self) -> Betting:
-        return Betting(self.slip, self.view, self.game.tally.peak)
+        return Betting(self.slip, self.view)
 
     @property
     def is_between_rounds(self) -> bool:
@@ -137,7 +137,7 @@ class Session:
             self.notice.text = reason
             return ()
         self._has_moved, before = True, self.view
-        self.coaching.note_move()
+        self.coaching.note_move(move)
         events = play_move(self.game, move)
         self.late_stand.see(move, before, self.view)
         return self._to_show(events)

@@ -16,6 +16,7 @@ from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.text.narration import up_card_name
+from game.text.plurals import counted
 
 _REASONS = {
     Outcome.NATURAL: "Blackjack",
@@ -38,7 +39,9 @@ def result_reason(events: Events) -> str:
     results = [event for event in events if isinstance(event, HandSettled)]
     if len(results) > 1:
         fates = Counter(_fate(result.net) for result in results)
-        reason = ", ".join(f"{fates[f]} {f}" for f in ("won", "lost", "pushed") if fates[f])
+        first, *others = (fate for fate in ("won", "lost", "pushed") if fates[fate])
+        reason = f"{counted(fates[first], 'hand')} {first}"
+        reason += "".join(f", {fates[fate]} {fate}" for fate in others)
     else:
         (only,) = results
         totals = {"player": only.total.points, "dealer": only.dealer_total.points}

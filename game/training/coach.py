@@ -15,6 +15,7 @@ from game.training.questions import Advice, advise
 from game.training.reasons import doing, temptation, why
 
 QUIET_BELOW = 0.01  # of the bet
+_ANSWERS = {Move.INSURE: "Take it.", Move.DECLINE: "Say no."}
 _DRILL_BET = 10 * DOLLAR
 
 
@@ -74,13 +75,20 @@ def _remark(
 
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
     best, rival = advice.analysis.best, temptation(advice)
-    lead = f"{best.capitalize()}."
+    lead = _ANSWERS.get(best, f"{best.capitalize()}.")
     if not advice.cost(rival):
         return _remark(advice, stake, (lead, gist(advice)), (best.capitalize(), why(advice)))
     short, reason = gist(advice, rival), why(advice, rival)
     if advice.cost(advice.chart_move):
         short = f"The chart says {advice.chart_move}, but the cards left favour {doing(best)}."
-        reason = short
+        if advice.cost(advice.chart_move) < QUIET_BELOW:
+            short = (
+                f"It is so close that {doing(advice.chart_move)}, as the chart says, is fine too."
+            )
+        reason = (
+            "The chart has one answer for each total. These figures are for your very cards, "
+            "and for those still in the shoe."
+        )
     headline = f"{best.capitalize()}: {_gain(advice, best, rival, stake)} better {_than(rival)}"
     return _remark(advice, stake, (lead, short), (headline, reason))
 
@@ -94,7 +102,7 @@ def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
         line = "You followed the chart.", f"These exact cards favoured {doing(best)}."
         reason = f"These exact cards favoured {doing(best)}, by {gain} on average."
         return _remark(advice, stake, line, ("You followed the chart", reason))
-    line = f"{_doing_it(advice, best)} was better.", gist(advice, move)
+    line = f"{_doing_it(advice, best)} is better on average.", gist(advice, move)
     headline = f"{doing(best).capitalize()} was {gain} better {_than(move)}"
     return _remark(advice, stake, line, (headline, why(advice, move)))
 

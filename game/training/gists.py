@@ -21,21 +21,24 @@ def gist(advice: Advice, rival: Move | None = None) -> str:
     if best is Move.DECLINE:
         if Move.INSURE not in analysis.values:
             return "You do not have the money for insurance."
-        return "Insurance loses more than it wins." if advice.cost(rival) else "It is an even bet."
+        if not advice.cost(rival):
+            return "It is an even bet."
+        is_natural = advice.position.total.points == 21
+        return "Over time, it pays to wait." if is_natural else "Over time, insurance loses money."
     if rival is best:
         return "This hand has no other move."
     if not advice.cost(rival):
         return "Another move is just as good."
     if best is Move.SURRENDER:
         return "On average, playing on loses more than half the bet."
-    if rival is Move.SURRENDER:
-        return "This hand is worth more than half its bet."
     if advice.is_worse_for_lack_of_a_peek(rival):
         return "A dealer’s blackjack would take a second bet too."
     if best is Move.SPLIT:
         return _for_a_split(advice)
+    if rival is Move.SURRENDER:
+        return "Playing on does better than giving up half the bet."
     if rival is Move.SPLIT:
-        return "These cards do better together."
+        return "These cards do better together than split."
     if best is Move.DOUBLE:
         return "One more card wins more often than it loses."
     if rival is Move.DOUBLE:
@@ -71,7 +74,7 @@ def _for_standing(advice: Advice) -> str:
         return "On average, another card makes this hand worse."
     if advice.position.total.points < DEALER_STANDS_ON:
         return "Let the dealer take the risk of busting."
-    return "Another card would probably bust you."
+    return "Most cards would bust this hand."
 
 
 def is_hard(advice: Advice) -> bool:

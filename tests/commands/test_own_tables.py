@@ -74,3 +74,11 @@ def test_a_name_stays_text_in_the_exports(run, tmp_path):
 
 def test_the_summary_names_it(run):
     assert "This game at the =Café 21 table: $2,010.00" in run("history")[1]
+
+
+def test_the_history_can_keep_to_one_table(run):
+    rows = csv.DictReader(io.StringIO(run("history", "--csv", "--table", "six to five")[1]))
+    assert [row["net"] for row in rows] == ["12", "-5"]
+    summary = run("history", "--table", "European")[1]
+    assert summary.startswith("This game at the european table: $550.00")
+    assert summary.count("This game") == 1

@@ -131,8 +131,12 @@ def test_a_hint_advises_on_this_hand_alone(seated):
     session.coaching.ask_for_hint()
     assert session.remark().lead == "Split."
     show(session, session.play(Move.SPLIT))
-    assert session.advised_move() is Move.DOUBLE  # 11 against a 9 is still the first hand
-    show(session, session.play(Move.DOUBLE))
+    assert session.remark() is None
+    session.coaching.ask_for_hint()
+    assert session.advised_move() is Move.DOUBLE  # 11 against a 9
+    show(session, session.play(Move.HIT))
+    assert session.advised_move() is Move.HIT  # 13
+    show(session, session.play(Move.STAND))
     assert (session.view.active, session.remark()) == (1, None)
     show(session, session.play(Move.STAND))
     play(session, "10")

@@ -165,7 +165,7 @@ def test_the_last_bet_shows_in_the_circle_and_says_what_a_chip_does(sit):
     [
         ("house", "1 5 25 100 500"),
         ("house bankroll=1000", "1 5 25 100 500 1,000"),
-        ("house bankroll=9000", "5 25 100 500 1,000 5,000"),
+        ("house bankroll=9000", "1 5 25 100 500 1,000 5,000"),
         ("strip bankroll=9000", "1 5 25 100 500 1,000"),
         ("strip max-bet=50", "1 5 25"),
         ("house min-bet=100 bankroll=10000", "25 100 500 1,000 5,000"),
@@ -194,3 +194,19 @@ def test_lost_chips_go_to_the_rack_and_winnings_come_from_it(sit, cards, start, 
             paths.setdefault(pile, pile.at)
     journeys = [(first, pile.at) for pile, first in paths.items() if pile.amount == 25_00]
     assert any(dist(a, places[start]) < 70 and b == places[end] for a, b in journeys)
+
+
+def test_chips_keep_their_places_as_the_bankroll_grows(sit):
+    player = sit(WIN * 4, speed="instant")
+    places = {c.id: c.box for c in player.controls if c.id.startswith("bet.")}
+    player.press(*["A", "Enter", "S"] * 4)
+    assert player.control("$5,000").enabled
+    assert all(player.control(name).box == box for name, box in places.items())
+
+
+def test_winnings_leave_the_felt_when_a_new_bet_is_begun(sit):
+    player = sit(WIN)
+    player.press("3", "5", "0", "Enter", "S")
+    assert player.reads("winnings") == "+$350" and sum(player.scene.winnings.chips) == 350_00
+    player.click("$5")
+    assert not player.sees("+$350") and player.scene.resting_piles == []

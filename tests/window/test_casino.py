@@ -33,14 +33,14 @@ def test_split_hands_have_their_own_stakes_totals_and_results(sit):
     player.press("1", "0", "Enter")
     player.click("Split")
     assert (player.scene.active, player.bankroll) == (0, "$480.00")
-    assert player.sees("11 $10 8 $10")
+    assert player.sees("Hand 1 11 · $10 Hand 2 8 · $10")
     player.click("Double")
     assert player.scene.active == 1
     assert [sprite.pose.angle for sprite in player.scene.hands[0].cards] == [0, 0, -90]
     audit(player)
     player.click("Stand")
-    assert player.sees("21 $20 won 17 $10 lost")
-    assert player.result == "You win $10. 1 won, 1 lost"
+    assert player.sees("21 · $20 won 17 · $10 lost")
+    assert player.result == "You win $10. 1 hand won, 1 lost"
     assert player.bankroll == "$510.00"
     assert player.control("Deal").detail == "$10 again"
 

@@ -53,7 +53,7 @@ def test_after_the_move_only_a_cost_gets_a_note(sit):
     player.press("S")
     player.think()
     stand, hit = (round(10_000 * float(HOUSE["10", "2 3 10"][move])) for move in ("stand", "hit"))
-    assert player.coach.startswith("Hitting 15 against a 10 was better.")
+    assert player.coach.startswith("Hitting 15 against a 10 is better on average.")
     audit(player)
     player.press("E")
     assert player.sees(f"Hitting was ${(hit - stand) / 100:.2f} better than standing, on average")
@@ -73,7 +73,7 @@ def test_following_the_chart_is_no_mistake(sit):
     assert gain_from_hitting("10", "7 7") < 0
     player.press("1", "0", "Enter")
     player.think()
-    assert player.sees("The chart says hit, but the cards left favour standing.")
+    assert player.coach == "Stand. It is so close that hitting, as the chart says, is fine too."
     player.press("H", "S")
     player.think()
     query = "SELECT move, best_move, mistake FROM decisions WHERE number = 0"
@@ -188,7 +188,7 @@ def test_the_note_is_still_there_when_the_round_is_resumed(sit, tmp_path):
     first.lobby.store.close()
     player = sit(folder=tmp_path)
     player.think()
-    assert player.coach.startswith("Standing on 13 against a 6 was better.")
+    assert player.coach.startswith("Standing on 13 against a 6 is better on average.")
 
 
 def test_a_hand_that_cannot_be_worked_out_is_not_left_pending(sit):

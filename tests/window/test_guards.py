@@ -178,6 +178,19 @@ def test_clicking_on_at_play_in_the_lobby_never_deals(sit, gap):
     assert not player.table.view.is_open
 
 
+@pytest.mark.parametrize("key", ["F2", "Esc"])
+def test_a_second_enter_on_the_way_back_to_the_table_does_not_deal(sit, key):
+    player = sit("10S 10H 9S 7H " * 2)
+    player.press("5", "Enter", "S", key)
+    for _ in range(4):
+        player.tap("Enter")
+        player.step(0.4)
+    assert (player.shell.route.id, player.table.view.is_open) == ("table", False)
+    player.step(1)
+    player.press("Enter")
+    assert player.table.view.is_open
+
+
 def test_a_click_outside_a_dialog_closes_it_and_does_nothing_else(sit):
     player = sit()
     chip = player.control("$1").box.centre

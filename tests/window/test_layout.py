@@ -131,6 +131,6 @@ def test_on_a_hidpi_screen_clicks_arrive_in_points(sit, monkeypatch):
     player = sit(size=(1280, 800))
     monkeypatch.setattr(Display, "surface", pygame.Surface((2560, 1600)))
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        pygame.event.post(pygame.Event(kind, pos=(640, 760), button=1))
+        pygame.event.post(pygame.Event(kind, pos=(603, 760), button=1))
     player.settle()
     assert "$25" in player.words

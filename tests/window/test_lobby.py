@@ -170,6 +170,12 @@ def test_a_removed_table_keeps_its_history_and_frees_its_name(sit):
     assert (player.bankroll, player.table.tally.rounds) == ("$500.00", 0)
 
 
+def test_a_table_can_be_saved_without_sitting_at_it(sit):
+    player = sit()
+    player.click("Lobby", "Your own", "Open", "New table", "Save")
+    assert (player.table.name, player.reads("name")) == ("house", "My table")
+
+
 def test_any_number_of_tables_can_be_reached(sit):
     player = sit()
     for number in range(10):

@@ -73,8 +73,8 @@ def real_game(environment, *options):
 def test_a_round_with_a_real_mouse_and_keyboard(desktop):
     with real_game(desktop, "--cards", "10S 5S 3S 10H 6C 2D") as game:
         # On this desktop the window is 1280 by 800: the $25 chip, twice, and then Deal.
-        game.xdotool("mousemove", "--window", game.window, 640, 749, "click", "--repeat", 2, 1)
-        game.xdotool("mousemove", "--window", game.window, 1170, 749, "click", 1)
+        game.xdotool("mousemove", "--window", game.window, 603, 760, "click", "--repeat", 2, 1)
+        game.xdotool("mousemove", "--window", game.window, 1170, 760, "click", 1)
         assert game.hear("Player BETS") == "Player BETS $50"
         game.hear("Player has 13; dealer shows 5")
         game.xdotool("key", "h")
@@ -146,7 +146,7 @@ def test_a_round_and_its_history_through_a_screen_reader(desktop, tmp_path):
     assert "nine" not in str(found["before"])  # the hole card
     assert "Dealer turns over the nine of clubs, for 19" in heard
     assert "Dealer wins. Dealer’s 19 beats 13. You lose $25" in heard
-    assert "Coach: Hitting 13 against a 10 was better." in heard
+    assert "Coach: Hitting 13 against a 10 is better on average." in heard
     (row,) = (name for _, name in found["history"] if "Round 1, House table" in name)
     assert "You: ten of spades, three of diamonds. Dealer: king of hearts, nine of clubs" in row
 

@@ -127,7 +127,7 @@ def test_game_over_sums_up_and_starts_again(sit):
     assert player.sees("2 Rounds 1 Won 1 Lost 0 Pushed")
     assert player.sees("$505 Peak")
     assert player.narration[-1] == "Player cannot cover the minimum bet: GAME OVER"
-    player.click("See the table", "Game summary", "New game")
+    player.click("See the table", "Summary", "New game")
     assert player.bankroll == "$500.00"
     assert player.sees("Place your bet")
 

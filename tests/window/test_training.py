@@ -102,7 +102,7 @@ def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
     player.press("Esc")
     assert player.reads("drill.pair.known") == "2 of 100 known"
     player.press("Esc", "F4")
-    player.click("Chart: By how well known")
+    player.click("Chart: By my progress")
     player.think()
     assert player.sees("Getting there")
     audit(player)

@@ -15,7 +15,7 @@ def logo() -> str:
     for place, (rank, suit) in enumerate(_HAND):
         turn = (place - 2) * 14
         face = card_face(rank, suit).partition("\n")[2].removesuffix("</svg>\n")
-        card = box(-12, 4, 262, 358, BLACK, 24, opacity=0.25) + face
+        card = box(-5, 2, 254, 352, BLACK, 20, opacity=0.16) + face
         at = 166j + polar(116, turn - 90)
         drawing += placed(placed(card, -125, -175), at.real, at.imag, 62 / 250, turn)
     ornaments = path(stamp(SPARK, -124 + 52j, 11) + stamp(SPARK, -138 + 76j, 6), _GOLD)

@@ -8,7 +8,7 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.charts import Bar, bars
 from game.window.ui.elements import Element, Text
-from game.window.ui.groups import column, eyebrow, note, paragraph, space
+from game.window.ui.groups import column, note, paragraph, space
 from game.window.ui.surfaces import rule
 
 _BAR = 40  # the height of each
@@ -30,7 +30,9 @@ class CoachFigures(Dialog):
             f"What each move wins or loses on average, with a bet of {short_dollars(remark.stake)}"
         )
         body = column(
-            eyebrow("about", remark.about, align=CENTRE, height=26),
+            Text(
+                "about", remark.about.capitalize(), theme.LABEL, theme.GOLD, align=CENTRE, height=26
+            ),
             Text("headline", remark.headline, theme.STRONG, align=CENTRE, live=True, height=40),
             paragraph("reason", remark.reason, align=CENTRE, live=True, height=64),
             rule(),

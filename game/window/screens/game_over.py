@@ -1,18 +1,23 @@
 """The end of a game: a summary, and a way to start again."""
 
+from functools import partial
+
 from game.model.money import dollars, short_dollars
+from game.model.rules import Charlie
 from game.play.figures import figures
 from game.training.mistakes import Mistake, in_their_situations
 from game.training.review import Review
 from game.training.reviewer import Reviewer
 from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import poster_of
 from game.window.screens.review_parts import costliest, three_parts
 from game.window.shell import Shell
+from game.window.table.room_art import draw_crest
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.dialog import EnterGuard
 from game.window.ui.elements import FILL, Control, Element, Look, Text
-from game.window.ui.groups import column, eyebrow, figure_row, heading, note, row, space
+from game.window.ui.groups import column, eyebrow, figure_row, heading, note, row, space, stack
 from game.window.ui.inputs import Intent
 from game.window.ui.surfaces import paper, rule
 
@@ -49,6 +54,8 @@ class GameOver(Sheet):
 
     def describe(self) -> Element:
         view, listed = self.lobby.game.view, figures(self.lobby.game.tally)
+        if view.rules.charlie is Charlie.NO:
+            listed = [figure for figure in listed if figure.id != "charlies"]
         reason = (
             f"You have {dollars(view.bankroll)} left, "
             f"and the minimum bet is {short_dollars(view.rules.min_bet)}."
@@ -75,14 +82,19 @@ class GameOver(Sheet):
             gap=16,
             height=60,
         )
-        parts = column(
+        words = column(
             eyebrow("table", self.lobby.title, align=CENTRE, height=26),
-            heading("title", self.title, theme.TITLE._replace(size=52), align=CENTRE, height=64),
+            heading("title", self.title, theme.TITLE._replace(size=56), align=CENTRE, height=70),
             Text("reason", reason, align=CENTRE, live=True, height=32),
+            justify=CENTRE,
+        )
+        crest = stack(art=partial(draw_crest, self.room), width=150)
+        parts = column(
+            row(poster_of(self.room, 150, 150), words, crest, padding=(130, 0, 130, 0), height=150),
             space(20),
             row(summary, costliest(self, self._mistakes, 400), gap=GAP, height=FILL),
             space(22),
             footer,
-            padding=(24, 30, 24, 26),
+            padding=(24, 22, 24, 24),
         )
         return self.on_wallpaper(parts)

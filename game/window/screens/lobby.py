@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from game.model.money import dollars
+from game.model.money import short_dollars
 from game.model.rule_keys import TABLES
 from game.play.rooms import ROOMS
 from game.text.plurals import counted
@@ -62,7 +62,7 @@ class LobbyScreen(Sheet):
         ticket = paper(
             eyebrow("here", "Your seat", height=26),
             Text("here.table", lobby.title, theme.HEADING._replace(size=30), height=40),
-            note("here.bankroll", f"Bankroll {dollars(lobby.game.view.bankroll)}", height=28),
+            note("here.bankroll", f"Bankroll {short_dollars(lobby.game.view.bankroll)}", height=28),
             space(10),
             self.close_button("Back to the table")._replace(finish=theme.CHOSEN, height=48),
             padding=(20, 16, 20, 18),
@@ -85,7 +85,7 @@ class LobbyScreen(Sheet):
             count = len(self.lobby.store.own_tables.listed())
             standing = counted(count, "table") if count else "Make a table"
         else:
-            standing = f"Bankroll {dollars(self.lobby.game_at(about.id).view.bankroll)}"
+            standing = f"Bankroll {short_dollars(self.lobby.game_at(about.id).view.bankroll)}"
         foot = Text(f"{name}.standing", standing, theme.CAPTION, theme.GOLD, CENTRE)
         content = column(
             poster(about.id, about.focus, height=FILL),

@@ -79,7 +79,10 @@ class OwnTablesSheet(Sheet):
         )
         control = Control(name, "", partial(self._pick, place), look=Look.ROW, content=content)
         return control._replace(
-            has_cursor=place == self._scroller.selected, rapid=True, height=_ROW
+            select=partial(self._scroller.select, place),
+            has_cursor=place == self._scroller.selected,
+            rapid=True,
+            height=_ROW,
         )
 
     def _about(self, table: OwnTable) -> Group:

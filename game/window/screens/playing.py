@@ -49,7 +49,9 @@ class Playing(TableView):
         parts = top, count, bankroll(scene)
         if session.is_between_rounds:
             bet = slip, slip.chips, slip.text, slip.is_empty, slip.can_undo
-            bar = self._bar.of((view, bet, bool(scene.hands)), lambda: stack(*self._betting()))
+            bar = self._bar.of(
+                (view, bet, scene.last_bet, bool(scene.hands)), lambda: stack(*self._betting())
+            )
             return self.table(*parts, bar)
         waiting, advised = self.unseen, session.advised_move()
         describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
@@ -77,11 +79,12 @@ class Playing(TableView):
     def _betting(self) -> Iterator[Element]:
         betting = self._session.betting
         if betting.view.game_over:
-            yield lone_button("summary", "Game summary", self._show_summary, width=232)
+            yield lone_button("summary", "Summary", self._show_summary, width=190)
         else:
             actions = BetActions(self._add_chip, self._take_back, self._raise_to, self._deal)
             yield from bet_bar(betting, actions)
-            yield from next_bet(betting, actions, table_is_empty=not self.director.scene.hands)
+            scene = self.director.scene
+            yield from next_bet(betting, actions, scene.last_bet, table_is_empty=not scene.hands)
 
     def in_words(self) -> Iterator[str]:
         session = self._session
@@ -149,11 +152,17 @@ class Playing(TableView):
 
     def advance(self, seconds: float) -> bool:
         self._session.late_stand.advance(0 if self.unseen else seconds)
+        if not self._session.slip.is_empty:  # or they would look like part of the new bet
+            self.director.chips.collect_winnings()
         changed, session = super().advance(seconds), self._session
         if not session.is_between_rounds:
             return changed
         scene, betting = self.director.scene, session.betting
-        scene.waiting, scene.last_bet = betting.in_the_circle, betting.last_bet
+        is_paying_splits = len(scene.hands) > 1 and scene.loose_piles  # across the circle
+        scene.waiting, scene.last_bet = (
+            betting.in_the_circle,
+            0 if is_paying_splits else betting.last_bet,
+        )
         if self.shell.top is not self:
             return changed
         if session.summary_is_due(seconds):

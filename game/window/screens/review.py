@@ -6,13 +6,18 @@ from game.window.screens.base import GAP
 from game.window.screens.history_page import ReviewedPage
 from game.window.screens.review_parts import costliest, three_parts
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
+from game.window.ui.canvas import CENTRE, LEFT
 from game.window.ui.elements import FILL, Element
 from game.window.ui.graph import Graph, Line, graph_picture
-from game.window.ui.groups import bullets, column, heading, note, row
+from game.window.ui.groups import bullets, column, heading, note, paragraph, row
 from game.window.ui.surfaces import paper, rule
 
 _SHARES = "Share of best moves"
+_TERMS = {
+    "House edge": "Most tables favour the dealer a little, so each bet has a small cost.",
+    "Mistakes": "What your moves gave up against the best ones. This is the part that you control.",
+    "Luck": "All the rest. It becomes a smaller share of your bets the longer you play.",
+}
 
 
 class ReviewPage(ReviewedPage):
@@ -30,8 +35,12 @@ class ReviewPage(ReviewedPage):
 def _shares(review: Review) -> Element:
     shares = review.best_move_shares()
     if len(shares) < 2:
-        later = note("shares.none", "A few more rounds will draw it.", align=CENTRE, height=FILL)
-        return column(heading("shares", _SHARES, height=36), later)
+        terms = (
+            column(heading(f"term.{n}", name, height=44), paragraph(f"term.{n}.words", words))
+            for n, (name, words) in enumerate(_TERMS.items())
+        )
+        later = note("shares.none", "A few more rounds will add a graph of your best moves.")
+        return column(row(*terms, gap=28, align=LEFT), later, gap=40, justify=CENTRE)
     line = Line("Best moves", shares, theme.PINE)
     graph = Graph(_SHARES, "Rounds played", (line,), "{}%".format, span=(50, 100))
     return graph_picture("shares", graph)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.model import Card
 from game.model.money import dollars, signed_dollars
 from game.play.past import RoundSummary
 from game.play.replays import Replay
@@ -12,6 +13,7 @@ from game.training.review import Review
 from game.window.screens.base import Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell
+from game.window.table.card_art import Deck
 from game.window.table.room_art import draw_crest
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
@@ -54,7 +56,7 @@ def three_parts(review: Review) -> Group:
 
 def _accuracy(review: Review) -> Group:
     best, decisions = review.total.best_moves, review.total.decisions
-    words = f"{best:,} of {decisions:,} moves were best" if decisions else "No moves graded yet"
+    words = f"Best moves: {best:,} of {decisions:,}" if decisions else "No moves graded yet"
     share = best / decisions if decisions else 0
     return column(
         heading("accuracy", "Accuracy", align=CENTRE, height=40),
@@ -74,9 +76,9 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
         return sheet.cloth(title, space(), crest, none, space(), space(40), width=width)
     worst, deck = mistakes[0], sheet.shell.deck
     cards = row(
-        hand_picture("worst.hand", worst.cards, deck, 112, "The worst, your cards"),
+        _named("worst.hand", worst.cards, deck, "You"),
         Text("worst.against", "against", theme.NOTE, align=CENTRE, spoken="", width=84),
-        hand_picture("worst.up", (worst.up,), deck, 112, "Dealer")._replace(width=84),
+        _named("worst.up", (worst.up,), deck, "Dealer")._replace(width=92),
         padding=(10, 0, 20, 0),
         height=FILL,
     )
@@ -92,6 +94,11 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
         padding=(22, 20, 22, 14),
         width=width,
     )
+
+
+def _named(picture_id: str, cards: Sequence[Card], deck: Deck, whose: str) -> Group:
+    name = Text(f"{picture_id}.name", whose, theme.CAPTION, align=CENTRE, spoken="", height=28)
+    return column(hand_picture(picture_id, cards, deck, 126, whose), name, justify=CENTRE)
 
 
 def _row(shell: Shell, mistakes: Sequence[Mistake], place: int) -> Control:

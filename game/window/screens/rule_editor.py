@@ -52,11 +52,18 @@ class RuleEditor(Sheet):
         effect = f"You will play with {money}, and new rules shuffle the shoe."
         footer = row(
             note("effect", effect, align=RIGHT),
+            Control("keep", "Save", self._save, refusal=refusal, width=170),
             Control("save", "Save and play", play, "S", Look.PRIMARY, refusal, width=280),
             gap=GAP,
             height=58,
         )
-        looks = row(*map(self._look, ROOMS.values()), gap=14, padding=(6, 6, 6, 4), height=112)
+        looks = row(
+            Text("look", "Look", theme.HEADING, width=66),
+            *map(self._look, ROOMS.values()),
+            gap=12,
+            padding=(6, 6, 6, 4),
+            height=112,
+        )
         body = column(looks, paper(fields, justify=CENTRE, height=FILL), gap=12)
         rename = self.opens("table-name", self._table, self._rename)
         return self.sheet(
@@ -67,6 +74,14 @@ class RuleEditor(Sheet):
             Control("rename", "Rename", rename, "N", width=160, height=48),
             footer=footer,
         )
+
+    def _save(self) -> None:
+        """Save without changing tables."""
+        if self._table.key == self.lobby.game.name:
+            self.shell.session.sit_at_own_table(self._table, self._rules)
+        else:
+            self.lobby.save_own_table(self._table, self._rules)
+            self.shell.close()
 
     def _rename(self, name: str) -> None:
         self._table = self._table._replace(name=name)

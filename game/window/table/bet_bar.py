@@ -6,20 +6,23 @@ from typing import NamedTuple
 
 from game.model.money import Cents, short_dollars
 from game.play.betting import Betting, Offer
+from game.play.chips import chips_at
 from game.window.table import layout
 from game.window.table.chip_art import chip_asset
 from game.window.table.labels import PLATE, beside_the_circle, bet_tag
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.elements import FIT, Control, Drop, Element, Group, Look, Text
+from game.window.ui.elements import FIT, Control, Drop, Element, Frame, Group, Look, Text
 from game.window.ui.geometry import Box, Point
-from game.window.ui.groups import at, column, inset, row
+from game.window.ui.groups import at, column, inset, row, stack
 
 UNDO, CLEAR, REPEAT, DOUBLE, MOST = EDITING_KEYS = "Backspace", "Delete", "B", "X", "A"
-_TRAY = Box.around((layout.DOCK.x, layout.DOCK.y), 364, layout.DOCK.height)
 _TRAY_MARGIN = 4
-_CHIP = 58
-_ROUND = 60  # the width of a round button, with its label
+_CHIP = 56
+_STEP = 61  # from one chip to the next
+_ROUND = 57  # the width of a round button, with its label
+_TRAY_X = 664  # its middle
+_WELL = Frame((0, 0, 0, 110), (255, 255, 255, 22), radius=_CHIP / 2, line=1)
 
 
 class BetActions(NamedTuple):
@@ -41,37 +44,43 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
         action = partial(actions.raise_to, offer.amount, layout.PLAYER_CHIPS)
         return button(name, label, action, key)._replace(refusal=offer.refusal, tip=tip)
 
-    yield _tray(betting, actions)
+    places = max(len(chips_at(view.rules)), 3)
+    tray = Box.around(
+        (_TRAY_X, dock.y), (places - 1) * _STEP + _CHIP + 2 * _TRAY_MARGIN, dock.height
+    )
+    yield _tray(betting, actions, tray)
     most = "All in" if view.highest_bet == view.bankroll else "Max"
     after = row(
         raising("repeat", "Repeat", betting.repeat, REPEAT, "The last bet again"),
         raising("twice", "Twice", betting.double, DOUBLE, "Twice the bet"),
         raising("most", most, betting.most, MOST, "Bet all you can"),
     )
-    yield at(dock._replace(left=_TRAY.right + 10, width=3 * _ROUND + 6), after)
+    yield at(dock._replace(left=tray.right + 6, width=3 * _ROUND), after)
     bet, refusal = betting.deal
     detail = short_dollars(bet) + (" again" if slip.is_empty else "") if bet else ""
-    deal = Control("deal", "Deal", actions.deal, "Enter", Look.PRIMARY, refusal, detail, width=212)
-    yield at(dock, row(deal, justify=RIGHT))
+    deal = Control("deal", "Deal", actions.deal, "Enter", Look.PRIMARY, refusal, detail, width=190)
+    yield at(dock, row(deal._replace(is_costly=True), justify=RIGHT))
     before = row(
         button("undo", "Undo", slip.undo, UNDO)._replace(refusal=betting.undo_refusal, order=1),
         button("clear", "Clear", slip.clear, CLEAR)._replace(
             refusal=betting.clear_refusal, order=1
         ),
     )
-    yield at(dock._replace(left=_TRAY.left - 8 - 2 * _ROUND, width=2 * _ROUND), before)
+    yield at(dock._replace(left=tray.left - 5 - 2 * _ROUND, width=2 * _ROUND), before)
 
 
-def _tray(betting: Betting, actions: BetActions) -> Group:
-    chips = betting.chips
-    step = (_TRAY.width - 2 * _TRAY_MARGIN - _CHIP) / max(len(chips) - 1, 4)
+def _tray(betting: Betting, actions: BetActions, tray: Box) -> Group:
+    """A chip that is not on offer yet leaves a well, so that the others never move."""
+    chips, on_offer = chips_at(betting.view.rules), betting.chips
 
-    def chip(place: int, value: Cents) -> Control:
+    def chip(place: int, value: Cents) -> Element:
+        if value not in on_offer:
+            return stack(frame=_WELL, width=_CHIP, height=_CHIP)
         name, add = short_dollars(value), partial(actions.add_chip, value)
         return Control(
             f"bet.chip.{value}",
             name,
-            partial(add, (_TRAY.x + (place - (len(chips) - 1) / 2) * step, _TRAY.y)),
+            partial(add, (tray.x + (place - (len(chips) - 1) / 2) * _STEP, tray.y)),
             refusal=betting.chip(value).refusal,
             tip=f"Add {name}, or right-click to take it back. Or type the bet: keys 0–9",
             picture=chip_asset(value),
@@ -82,12 +91,14 @@ def _tray(betting: Betting, actions: BetActions) -> Group:
             height=_CHIP,
         )
 
-    offered = row(*map(chip, range(len(chips)), chips), gap=step - _CHIP, justify=CENTRE)
-    return at(_TRAY, offered, frame=PLATE._replace(radius=_TRAY.height / 2))
+    offered = row(*map(chip, range(len(chips)), chips), gap=_STEP - _CHIP, justify=CENTRE)
+    return at(tray, offered, frame=PLATE._replace(radius=tray.height / 2))
 
 
-def next_bet(betting: Betting, actions: BetActions, *, table_is_empty: bool) -> Iterator[Element]:
-    """The circle and its amount, and an invitation to bet while the table is empty."""
+def next_bet(
+    betting: Betting, actions: BetActions, last: Cents, *, table_is_empty: bool
+) -> Iterator[Element]:
+    """The circle with its amount or the `last` bet, and an invitation on an empty table."""
     slip = betting.slip
     if table_is_empty:
         lines = column(
@@ -102,7 +113,7 @@ def next_bet(betting: Betting, actions: BetActions, *, table_is_empty: bool) -> 
         take = partial(actions.take_back, chips[-1])
         pile = _in_the_circle("bet.stack", "Take back a chip", take)
         yield at(layout.BET_CIRCLE, pile._replace(other_action=take, rapid=True))
-    elif last := betting.last_bet:
+    elif last:
         yield _last_bet(last)
         again = partial(actions.raise_to, last, layout.PLAYER_CHIPS)
         words = "Place this bet again, to add to it"
@@ -110,7 +121,7 @@ def next_bet(betting: Betting, actions: BetActions, *, table_is_empty: bool) -> 
 
 
 def _in_the_circle(control_id: str, words: str, action: Callable[[], None]) -> Control:
-    control = Control(control_id, "", action, "", Look.BARE, tip=words, spoken=words)
+    control = Control(control_id, "", action, "", Look.OVAL, tip=words, spoken=words)
     return control._replace(tip_is_below=True, order=1)
 
 

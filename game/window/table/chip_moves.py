@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.model.money import Cents
+from game.play.chips import paid_in
 from game.window.sound import Sound
 from game.window.table import layout
 from game.window.table.scene import HandSprite, PileSprite, Scene
@@ -110,7 +111,7 @@ class ChipMoves:
             lost = PileSprite(motion, -net, (x, y), () if kept.amount else stake.chips)
             motion.start(self._send_away(lost, CARRY + REST, layout.DEALER_CHIPS, wait=CARRY))
         elif net:
-            won = PileSprite(motion, net, layout.DEALER_CHIPS)
+            won = PileSprite(motion, net, layout.DEALER_CHIPS, paid_in(net))
             won.move(layout.BESIDE_THE_BET if stays else (x + 66, y), CARRY)
             if stays:
                 motion.start(self._lay_down(won))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.model.money import DOLLAR, dollars, short_dollars
+from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.play.rooms import Room
 from game.text.results import dealer_text, hand_text, stake_text
@@ -49,7 +50,11 @@ def bet_tag(text_id: str, name: str, amount: str, **options: Any) -> Group:
 
 def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
     if cards := face_up(scene.dealer):
-        total = tag(Text("dealer.total", dealer_text(cards), theme.LABEL))
+        is_charlie = any(
+            h.result and h.result.outcome is Outcome.DEALER_CHARLIE for h in scene.hands
+        )
+        words = "Dealer has five cards" if is_charlie else dealer_text(cards)
+        total = tag(Text("dealer.total", words, theme.LABEL))
         yield _left_of(scene.dealer[0], total, _DEALER_TOTAL_DROP)
     if len(scene.hands) == 1:
         yield from _of_one_hand(scene, rules)
@@ -59,15 +64,15 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         x, y = layout.BESIDE_THE_BET
         amount = f"+{short_dollars(scene.winnings.amount)}"
         won = tag(Text("winnings", amount, theme.BUTTON, spoken=""), golden=True)
-        yield at(Box(x + 56, y - 24, 300, 36), row(won))
+        yield at(Box(x + 60, y - 24, 300, 36), row(won))
     if scene.insured and (scene.insurance or scene.insurance_net < 0) and not scene.settled:
         words = f"Insurance {short_dollars(scene.insured.stake)}"
         text = Text("insurance", words if scene.insurance else f"{words} lost", theme.CAPTION)
         yield at(layout.INSURANCE_LABEL, row(tag(text, height=32)))
     if scene.question:
-        question = Text("question", scene.question, theme.HEADING, width=250)
+        question = Text("question", scene.question, theme.HEADING, width=196)
         frame = PLATE._replace(edge=theme.GOLD, line=2)
-        yield at(layout.QUESTION, row(question, padding=inset(24)), frame=frame)
+        yield at(layout.QUESTION, row(question, padding=inset(20)), frame=frame)
     elif scene.message_opacity.value:
         yield _banner(scene, room)
 
@@ -78,7 +83,7 @@ def _of_one_hand(scene: Scene, rules: Rules) -> Iterator[Element]:
     if shown.cards:
         words = hand_text(shown, rules)
         total = Text("hand.0.total", words, theme.STRONG, spoken=f"You have: {words}")
-        whose = None if shown.natural else small("hand.0.whose", "You")
+        whose = None if shown.natural or shown.total.bust else small("hand.0.whose", "You")
         plate = tag(whose, total, golden=bool(scene.win), height=40)
         yield _left_of(hand.cards[0], plate)
     if hand.pile and hand.stake:
@@ -133,8 +138,9 @@ def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
     net = hand.result.net if hand.result else 0
     total, staked = hand_text(hand.shown, rules), stake_text(hand.stake, hand.result)
     plate = tag(
+        None if hand.result else small(f"hand.{index}.name", f"Hand {index + 1}"),
         Text(f"hand.{index}.total", total, theme.BUTTON),
-        Text(f"hand.{index}.stake", staked, theme.KEY, theme.of_result(net)),
+        Text(f"hand.{index}.stake", f"· {staked}", theme.KEY, theme.of_result(net)),
         golden=is_active,
         height=34,
     )

@@ -17,19 +17,19 @@ COUNT = Box(20, 50, 236, 54)
 DEALER_ROW = Box.around((STAGE.x, 226), 470, CARD_WIDTH * CARD_SHAPE)
 BANNER = Box.around((STAGE.x, 350), 480, 78)
 BANNER_ART_WIDTH = 520
-QUESTION = Box.around(BANNER.centre, 640, 78)
+QUESTION = Box.around(BANNER.centre, 536, 78)
 PLAYER_ROW = Box.around((STAGE.x, 476), 610, CARD_WIDTH * CARD_SHAPE)
 _SPLIT_ROW = Box(90, 395, 1100, SPLIT_CARD_WIDTH * CARD_SHAPE)
 BET_SPOT = (STAGE.x, 597.0)
 BET_CIRCLE = Box.around(BET_SPOT, 108, 76)
-BESIDE_THE_BET = (STAGE.x + 104, 599.0)  # where winnings lie
+BESIDE_THE_BET = (STAGE.x + 116, 599.0)  # where winnings lie
 INSURANCE_SPOT = (STAGE.x + 290, 362.0)
 INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 352, 240, 32)
 DROP_ZONE = Box(240, 320, 800, 350)  # a chip that is let go here is meant for the circle
 
 # These three rows never share a control, so a click that comes too late meets nothing.
-COACH = Box.around((STAGE.x, 652), 1060, 32)
-MOVE_BAR = Box(180, 672, 920, 54)
+COACH = Box.around((STAGE.x, 651), 1060, 32)
+MOVE_BAR = Box(180, 669, 920, 59)
 DOCK = Box(24, 728, STAGE.width - 48, 64)
 
 BANKROLL = Box(182, 731, 140, 60)
@@ -60,7 +60,7 @@ def hand_row(index: int, hands: int) -> Box:
 
 def stake_spot(index: int, hands: int) -> Point:
     """Split stakes draw in towards the middle, as the felt does."""
-    return STAGE.x + (hand_row(index, hands).x - STAGE.x) * 0.8, BET_SPOT[1]
+    return STAGE.x + (hand_row(index, hands).x - STAGE.x) * 0.94, BET_SPOT[1]
 
 
 def split_label(index: int, hands: int) -> Box:

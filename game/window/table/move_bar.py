@@ -9,8 +9,8 @@ from game.model.view import View
 from game.text.rules import MOVE_MEANINGS
 from game.window.table import layout
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.elements import Control, Group, Look
+from game.window.ui.canvas import RIGHT
+from game.window.ui.elements import FIT, Control, Frame, Group, Look
 from game.window.ui.groups import at, row, stack
 
 MOVE_KEYS = {
@@ -30,7 +30,8 @@ MOVE_FINISHES = {
     Move.SURRENDER: theme.coloured("#65558f", "#392d58"),
 }
 _ANSWERS = {Move.INSURE: "Take it", Move.DECLINE: "No thanks"}
-_GAP = 12
+_GAP = 10
+_STRIP = Frame(theme.PLATE, theme.PLATE_EDGE, radius=15, line=1)
 
 
 def move_bar(
@@ -58,10 +59,11 @@ def move_bar(
     buttons = (
         control(move, max(width, 196) if move is Move.SURRENDER else width) for move in moves
     )
-    bar = at(layout.MOVE_BAR, row(*buttons, gap=_GAP, justify=CENTRE))
+    strip = row(*buttons, gap=_GAP, padding=(5, 4, 5, 3), frame=_STRIP, width=FIT)
+    bar = at(layout.MOVE_BAR, strip)
     if view.phase is not Phase.INSURANCE or waiting:
         return bar
-    answers = row(*(control(move, 164) for move in _ANSWERS), gap=_GAP, justify=RIGHT)
+    answers = row(*(control(move, 148) for move in _ANSWERS), gap=_GAP, justify=RIGHT)
     return stack(at(layout.QUESTION, answers, padding=(14, 13, 14, 13)), bar)
 
 

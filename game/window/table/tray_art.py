@@ -14,7 +14,7 @@ from game.window.ui.canvas import Canvas
 
 _SIZE = (170, 120)  # of each image
 _FRONT, _DEPTH = -10, 62  # where the cards stand in a full shoe
-_EDGE = 2  # between the lines that stand for cards
+_EDGE = 2  # the step by which they grow fewer
 _LAYERS = 8  # edges drawn for a full tray
 _LAYER = 1.3
 
@@ -30,12 +30,12 @@ def draw_shoe(canvas: Canvas, room: Room, share: float, before_the_cut: float) -
 def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
     """Cards on edge, with a wedge behind them."""
     end = _FRONT + edges * _EDGE
-    lines = "".join(f"M{x} -35v70" for x in range(_FRONT + _EDGE, end, _EDGE))
+    lines = "".join(f"M{x} -35v70" for x in range(_FRONT + _EDGE, end, 2 * _EDGE))
     light, middle, _ = room.trim
-    cut_card = f'<path d="M{_FRONT + 4 + (cut or 0) * _EDGE} -39v78" stroke="#e0372c" '
+    cut_card = f'<path d="M{_FRONT + 5 + (cut or 0) * _EDGE} -39v78" stroke="#e0372c" '
     return (
         f'<path d="M{_FRONT} -35H{end}V35H{_FRONT}Z" fill="#ece6d6"/>'
-        f'<path d="{lines}" stroke="#6c6658" stroke-width="0.6"/>'
+        f'<path d="{lines}" stroke="#9a9280" stroke-width="1"/>'
         f'<path d="M{end} -35l22 5v60l-22 5Z" fill="{middle}"/>'
         f'<path d="M{end} -35l6 1.4v67.2l-6 1.4Z" fill="{light}"/>'
         + ("" if cut is None else f'{cut_card}stroke-width="3"/>')

@@ -73,6 +73,7 @@ class Look(Enum):
     PILL = auto()  # small, with an icon
     ROUND = auto()  # an icon over its label
     ROW = auto()  # of a list: it shows its `content`
+    OVAL = auto()  # nothing but an outline when it is pointed at
     BARE = auto()  # nothing but its `content`
 
 
@@ -103,6 +104,7 @@ class Control(NamedTuple):
     other_action: Callable[[], object] | None = None  # for a right click, even while disabled
     drop: Drop | None = None
     select: Callable[[], object] | None = None  # called when the focus comes to it
+    is_costly: bool = False  # the Enter that follows a change of screen does not press it
     rapid: bool = False  # each click of a double click counts
     chosen: bool | None = None  # None unless it is one of several options
     has_cursor: bool = False  # a list's own selection is here

@@ -40,6 +40,7 @@ class Interaction:
         self._usable_since: dict[str, _Moment] = {}
         self._aimed_click = _Moment(0, None)  # the last click that was meant
         self._last_click = 0.0
+        self._last_enter: tuple[Screen | None, float] = (None, 0)  # if it was the last key
         self._is_dragging = False  # the scroll bar
         self._pressed_at: Point = (0, 0)
 
@@ -120,6 +121,8 @@ class Interaction:
 
     def _key(self, key: Key, screen: Screen) -> None:
         self.explained = None
+        if key.name not in ("Enter", "Space"):
+            self._last_enter = None, 0
         if key.name.isdigit():
             self.focus = None  # so that Enter goes on to confirm what is typed
         is_taken = screen.intercept(key)
@@ -131,14 +134,24 @@ class Interaction:
             return
         focused = page.control(self.focus)
         name = "Enter" if key.name == "Space" else key.name
-        if name == "Enter" and focused:
-            self._use(focused, screen)
-        elif control := next((c for c in page.controls if c.answers_to(name)), None):
+        answering = (c for c in page.controls if c.answers_to(name))
+        control = focused if name == "Enter" and focused else next(answering, None)
+        if name == "Enter" and self._is_a_late_enter(control, screen):
+            return
+        if control:
             self._use(control, screen)
         elif name in FOCUS_KEYS and (control := next_focus(page.controls, focused, name)):
             self._focus_on(control)
         else:
             screen.unanswered(name)
+
+    def _is_a_late_enter(self, control: Control | None, screen: Screen) -> bool:
+        """Whether this Enter was meant for a screen that the one just before it has closed."""
+        meant_for, then = self._last_enter
+        is_repeat = meant_for not in (None, screen) and self.now - then < PAUSE_SECONDS
+        is_late = is_repeat and control is not None and control.is_costly
+        self._last_enter = meant_for if is_late else screen, self.now
+        return is_late
 
     def _press(self, press: Pressed, screen: Screen, page: Page) -> None:
         self._pointer, self.focus, self._pressed = press.at, None, None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.window.ui import theme
+from game.window.ui import shapes, theme
 from game.window.ui.canvas import LEFT, Canvas
 from game.window.ui.elements import FIT, Control, Element, Frame, Look, Text
 from game.window.ui.geometry import Box, Point
@@ -18,6 +18,7 @@ _FINISHES = {
     Look.PILL: theme.SMALL,
     Look.ROUND: theme.SMALL,
     Look.ROW: theme.ROW,
+    Look.OVAL: theme.QUIET,
     Look.BARE: theme.QUIET,
 }
 _ROOMY = 130  # a button this wide shows its key on its face
@@ -54,8 +55,7 @@ def draw_control(canvas: Canvas, control: Control, pointing: Pointing) -> None:
 
 def draw_dragged(canvas: Canvas, control: Control, at: Point) -> None:
     if control.drop and control.drop.zone.holds(at):
-        zone = control.drop.mark
-        canvas.panel(zone, (*theme.WHITE, 30), theme.WIN, zone.height / 2, line=3)
+        _draw_oval(canvas, control.drop.mark)
     canvas.place(canvas.picture(control.picture, control.box.width), at)
 
 
@@ -109,11 +109,25 @@ def _draw(canvas: Canvas, control: Control, hover: bool, pressed: bool) -> None:
         _draw_round(canvas, control, finish)
     elif control.look is Look.PILL:
         _draw_pill(canvas, control, finish)
+    elif control.look is Look.OVAL:
+        if hover:
+            _draw_oval(canvas, control.box)
     elif control.look is not Look.BARE:
         _draw_button(canvas, control, finish, pressed)
     elif hover:
         ring = control.box.grown(4 if control.content else 0)
         canvas.panel(ring, None, theme.GOLD, 6 if control.content else ring.height / 2, line=2)
+
+
+def _draw_oval(canvas: Canvas, box: Box) -> None:
+    width, height = size = canvas.to_rect(box.grown(2)).size
+    line = 3.5 * canvas.scale
+    oval = (
+        f'<ellipse cx="{width / 2}" cy="{height / 2}" rx="{width / 2 - line}" '
+        f'ry="{height / 2 - line}" {shapes.paint("fill", (*theme.WHITE, 24))} '
+        f'{shapes.paint("stroke", theme.WIN)} stroke-width="{line}"/>'
+    )
+    canvas.place(canvas.cached(("oval", size), lambda: shapes.draw_svg(oval, size)), box.centre)
 
 
 def _draw_picture(canvas: Canvas, control: Control, hover: bool, pressed: bool) -> None:
