@@ -68,6 +68,7 @@ def test_a_name_stays_text_in_the_exports(run, tmp_path):
     ]
     sql(tmp_path, "UPDATE own_tables SET name = '10, p05h, d10h // x'")
     (tmp_path / "all.in").write_text(run("history", "--scenarios")[1], encoding="utf-8")
+    assert "d10h // x" not in (tmp_path / "all.in").read_text(encoding="utf-8")
     status, results, _ = run("test", str(tmp_path / "all.in"), "-o", "-")
     assert (status, results.split()[-1].partition("-")[2]) == (0, "Player-10")
 

@@ -204,6 +204,9 @@ def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
     show(session, session.play(Move.STAND))
     session = after_a_restart(session)
     assert session.slip.is_empty
+    play(session, "7", "stand")
+    session = after_a_restart(session)
+    assert session.slip.is_empty
     session.slip.add(5_00)
     session.new_game()
     assert after_a_restart(session).slip.is_empty
