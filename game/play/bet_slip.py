@@ -1,7 +1,6 @@
 """The bet being put together before a deal."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.model.errors import InvalidInput
@@ -21,10 +20,8 @@ class _Entry(NamedTuple):
 class BetSlip:
     """Keeps every edit, so that each digit or chip can be taken back."""
 
-    def __init__(self, amount: Cents = 0, keep: Callable[[Cents], None] = lambda _: None) -> None:
-        """`keep` is given the amount whenever an edit changes it."""
+    def __init__(self, amount: Cents = 0) -> None:
         self._entries = [_Entry(amount)] if amount else []
-        self._keep = keep
 
     @property
     def is_empty(self) -> bool:
@@ -53,7 +50,7 @@ class BetSlip:
 
     def place(self, amount: Cents) -> None:
         if self._entries[-1:] != [_Entry(amount)]:
-            self._edit([*self._entries, _Entry(amount)])
+            self._entries.append(_Entry(amount))
 
     def add(self, chip: Cents) -> None:
         self._pile(self.amount + chip, (*self.chips, chip))
@@ -68,12 +65,7 @@ class BetSlip:
     def _pile(self, amount: Cents, chips: Chips) -> None:
         """A pile that grows too tall is changed for larger chips."""
         is_kept = sum(chips) == amount and len(chips) <= MOST_IN_A_PILE
-        self._edit([*self._entries, _Entry(amount, chips=chips if is_kept else ())])
-
-    def _edit(self, entries: list[_Entry]) -> None:
-        before, self._entries = self.amount, entries
-        if self.amount != before:
-            self._keep(self.amount)
+        self._entries.append(_Entry(amount, chips=chips if is_kept else ()))
 
     def type(self, character: str) -> None:
         """Add a character; the first replaces any chips. Raises InvalidInput if it cannot fit."""
@@ -89,10 +81,10 @@ class BetSlip:
         # A group of thousands is unfinished until its third digit: read what is there.
         whole, _, group = typed.rpartition(",")
         unfinished = re.fullmatch(r".*,\d{3}", whole) and re.fullmatch(r"\d{0,2}", group)
-        self._edit([*self._entries, _Entry(parse_money(whole if unfinished else typed), typed)])
+        self._entries.append(_Entry(parse_money(whole if unfinished else typed), typed))
 
     def undo(self) -> None:
-        self._edit(self._entries[:-1])
+        del self._entries[-1:]
 
     def clear(self) -> None:
         self.place(0)

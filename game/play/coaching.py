@@ -1,6 +1,7 @@
 """When the coach speaks at a sitting: by its mode, and when it is asked for a hint."""
 
 from game.model import Move
+from game.model.view import View
 from game.odds.position import Position
 from game.play.lobby import Lobby
 from game.play.settings import CoachMode
@@ -16,6 +17,7 @@ class Coaching:
     def __init__(self, lobby: Lobby, analyst: Analyst) -> None:
         self._lobby = lobby
         self._analyst = analyst
+        self._position: tuple[View, Position] | None = None
         self.start_round()
 
     def start_round(self) -> None:
@@ -56,7 +58,9 @@ class Coaching:
         view = self._lobby.game.view
         if not view.is_open or (self._lobby.settings.coach is CoachMode.OFF and not self._advises):
             return None
-        answer = self._analyst.ask(advise, Position.of(view), urgent=True)
+        if self._position is None or self._position[0] is not view:  # each frame asks several times
+            self._position = view, Position.of(view)
+        answer = self._analyst.ask(advise, self._position[1], urgent=True)
         return answer if self._advises and is_shown else None
 
     def remark(self, *, is_shown: bool) -> Remark | None:

@@ -49,7 +49,8 @@ class Session:
         self._clear()
 
     def _clear(self) -> None:
-        self.slip = BetSlip(self.game.placed_bet, self.game.place_bet)
+        self._kept_bet = self.game.placed_bet
+        self.slip = BetSlip(self._kept_bet)
         self._count = Count(self.view)
         self.coaching = Coaching(self.lobby, self.analyst)
         self.late_stand = LateStand()
@@ -85,6 +86,7 @@ class Session:
         self.on_seated()
 
     def sit_at(self, table: str) -> None:
+        self.keep_bet()
         self.lobby.sit_at(table)
         self.lobby.change_settings(knows_the_rooms=True)
         self.take_seat()
@@ -122,9 +124,16 @@ class Session:
         except InvalidInput as error:
             self.notice.text = str(error)
 
+    def keep_bet(self) -> None:
+        """Save the bet in the circle, if it has changed. Call this before it is shown."""
+        if self.slip.amount != self._kept_bet:
+            self._kept_bet = self.slip.amount
+            self.game.place_bet(self._kept_bet)
+
     def deal(self) -> Events:
         events = self.game.deal(self.betting.deal.amount)
         self.slip.reset()
+        self._kept_bet = 0
         self.coaching.start_round()
         self._tells_of_rooms = False
         if self.lobby.settings.count_quiz and self.view.rules.penetration:

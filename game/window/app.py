@@ -41,10 +41,11 @@ class App:
         self.display = display
         self.shell = shell
         self.canvas = Canvas(display.surface)
-        self.interaction = Interaction(self.page)
+        self.interaction = Interaction(lambda: self._unchanged or self.page())
         self.shown: list[Element] = []
         self.has_news = False  # from the background, for the next frame
         self._painter = painter
+        self._unchanged: Page | None = None  # the last frame's page, until anything happens
         self._input = InputReader()
         self._warm_up: Iterator[object] = iter(())
         self._fitted_to: Settings | None = None
@@ -65,9 +66,11 @@ class App:
         changed = self._fit_window() or self.has_news
         changed |= self.shell.advance(seconds)
         self.interaction.now += seconds
+        if changed:
+            self._unchanged = None
         for event in self._inputs(events):
-            changed = True
             self._handle(event)
+            changed, self._unchanged = True, None
         self._remember_size(seconds)
         if self.shell.wants_to_quit:
             self._quit()
@@ -192,6 +195,7 @@ class App:
 
     def _show_frame(self) -> None:
         canvas, interaction, page = self.canvas, self.interaction, self.page()
+        self._unchanged = page
         interaction.notice(self.shell.top, page)
         explained = page.control(interaction.explained)
         self.shown = page.elements

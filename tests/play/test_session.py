@@ -186,6 +186,7 @@ def test_a_newcomer_is_told_of_the_other_rooms_once(seated, tmp_path):
 
 def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
     def after_a_restart(session, table="house"):
+        session.keep_bet()
         session.lobby.store.close()
         return seated(WIN, table, tmp_path)
 
@@ -204,7 +205,9 @@ def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
     show(session, session.play(Move.STAND))
     session = after_a_restart(session)
     assert session.slip.is_empty
-    play(session, "7", "stand")
+    session.type_bet("7")
+    session.keep_bet()
+    play(session, "", "stand")
     session = after_a_restart(session)
     assert session.slip.is_empty
     session.slip.add(5_00)

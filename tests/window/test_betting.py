@@ -210,3 +210,11 @@ def test_winnings_leave_the_felt_when_a_new_bet_is_begun(sit):
     assert player.reads("winnings") == "+$350" and sum(player.scene.winnings.chips) == 350_00
     player.click("$5")
     assert not player.sees("+$350") and player.scene.resting_piles == []
+
+
+def test_a_placed_bet_is_still_there_after_a_restart(sit, tmp_path):
+    player = sit(folder=tmp_path)
+    player.click("$25", "$5")
+    player.lobby.store.close()
+    player = sit(folder=tmp_path)
+    assert (player.reads("bet"), player.scene.waiting) == ("$30", (5_00, 25_00))

@@ -108,7 +108,7 @@ class Playing(TableView):
             self._session.type_bet(key)
         elif key in EDITING_KEYS:
             self._session.may_bet()
-        return False
+        return key in TYPING_KEYS
 
     def unanswered(self, key: str) -> None:
         super().unanswered(key)
@@ -151,6 +151,7 @@ class Playing(TableView):
         self._session.shown(event)
 
     def advance(self, seconds: float) -> bool:
+        self._session.keep_bet()
         self._session.late_stand.advance(0 if self.unseen else seconds)
         if not self._session.slip.is_empty:  # or they would look like part of the new bet
             self.director.chips.collect_winnings()

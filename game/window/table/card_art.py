@@ -19,7 +19,7 @@ _CORNER = 16 / 250  # shares of the card's width
 _BLUR = 0.035
 _SHADOW, _HALO, _SMALL_EDGE = (0, 0, 0, 120), (255, 208, 96), (150, 142, 122)
 _SMALL_SHAPE = 0.64  # width over height
-_STEEP = 12  # degrees; a card that spins past at more has no shadow, and nobody misses it
+_STEEP = 12  # degrees; a card that spins past at more is too quick to need smoothing
 _LEAST_ANGLE = 0.4  # degrees; less cannot be seen
 _FOUR_COLOUR_INKS = {"D": ("#b91c2c", "#1552b8"), "C": ("#15161c", "#0f7034")}
 
@@ -109,7 +109,8 @@ def draw_sprite(canvas: Canvas, sprite: CardSprite, deck: Deck, *, rough: bool) 
     width = sprite.art_width
     stretch = pose.width / width * (1 + 0.1 * lift)
     scale = stretch * abs(cos(pi * turn)), stretch
-    if not rough and (abs(pose.angle) < _STEEP or not sprite.is_moving):
+    rough = rough or (abs(pose.angle) > _STEEP and sprite.is_moving)
+    if not rough:
         shadow = _posed(_shadow(canvas, width), scale, pose.angle, rough=True)
         canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift))
     image = card_image(canvas, sprite.card if turn > 0.5 else None, width, deck)

@@ -174,7 +174,7 @@ class Director:
         scene.insured, scene.insurance_net, scene.win = None, 0, None
         self.chips.collect_winnings()
         if had_cards:
-            scene.message_opacity.to(0, 0.12)
+            scene.message_opacity.to(0)
         self.motion.start(self._cards.sweep(tray))
         return had_cards
 

@@ -31,8 +31,9 @@ class CardSprite:
         return any(part.is_moving for part in self._pose)
 
     def move(self, pose: Pose, seconds: float, easing: Easing = ease_out) -> None:
-        for part, target in zip(self._pose, pose, strict=True):
-            part.to(target, seconds, easing)
+        """It has its size and angle well before its place, since those are slow to draw."""
+        for part, target, share in zip(self._pose, pose, (1, 1, 0.6, 0.6), strict=True):
+            part.to(target, seconds * share, easing)
 
 
 class PileSprite:

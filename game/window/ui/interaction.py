@@ -125,12 +125,12 @@ class Interaction:
             self._last_enter = None, 0
         if key.name.isdigit():
             self.focus = None  # so that Enter goes on to confirm what is typed
-        is_taken = screen.intercept(key)
-        page = self._page()  # the screen may have changed in answer
+        if screen.intercept(key):
+            return
+        page = self._page()
         self.notice(screen, page)
-        if is_taken or (page.scroll_bar and page.scroll_bar.scroller.press(key.name)):
-            if key.name in FOCUS_KEYS:
-                self.focus = None  # the screen's own selection has taken over
+        if page.scroll_bar and page.scroll_bar.scroller.press(key.name):
+            self.focus = None  # the list's own selection has taken over
             return
         focused = page.control(self.focus)
         name = "Enter" if key.name == "Space" else key.name
