@@ -64,10 +64,12 @@ def changes() -> Iterator[str]:
 def frames() -> Iterator[str]:
     puppet = _seated()
     times: list[float] = []
+    with_a_key = set()  # their places among the times
     while len(times) < 5000:
         for key in puppet.dealerlike_keys():
             puppet.post_key(key)
             puppet.post_key(key, pygame.KEYUP)
+        with_a_key.add(len(times))
         drawn = True
         while drawn:
             started = time.perf_counter()
@@ -80,7 +82,11 @@ def frames() -> Iterator[str]:
         puppet.app.display.window.flip()
         bare.append(1000 * (time.perf_counter() - started))
     puppet.shell.analyst.close()
-    for name, sample in (("frames in play", times), ("bare frames", bare)):
+    moving = [each for place, each in enumerate(times) if place not in with_a_key]
+    keyed = [times[place] for place in with_a_key]
+    yield f"frames that take a key: {len(keyed) / len(times):.1%}, median {median(keyed):.1f} ms"
+    samples = {"frames in play": times, "those without a key": moving, "bare frames": bare}
+    for name, sample in samples.items():
         slow = quantiles(sample, n=100)[-1]
         yield f"{name}: median {median(sample):.1f} ms, 99% within {slow:.1f} ms"
 
