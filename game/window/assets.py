@@ -3,9 +3,9 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel has the assets inside the package; a clone has them beside it.
+_ASSETS = (_PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent) / "assets"
 
 
 def asset_path(name: str) -> Path:
-    """A wheel has the assets inside the package; a clone has them beside it."""
-    installed = _PACKAGE / "assets"
-    return (installed if installed.is_dir() else _PACKAGE.parent / "assets") / name
+    return _ASSETS / name

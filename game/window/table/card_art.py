@@ -8,8 +8,9 @@ import pygame
 from pygame import Surface
 
 from game.model.cards import Card
+from game.play.rooms import ROOMS
 from game.window.assets import asset_path
-from game.window.table.layout import CARD_SHAPE
+from game.window.table.layout import CARD_SHAPE, Pose
 from game.window.table.scene import CardSprite
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
@@ -21,7 +22,13 @@ _SHADOW, _HALO, _SMALL_EDGE = (0, 0, 0, 120), (255, 208, 96), (150, 142, 122)
 _SMALL_SHAPE = 0.64  # width over height
 _STEEP = 12  # degrees; a card that spins past at more is too quick to need smoothing
 _LEAST_ANGLE = 0.4  # degrees; less cannot be seen
-_FOUR_COLOUR_INKS = {"D": ("#b91c2c", "#1552b8"), "C": ("#15161c", "#0f7034")}
+# Each suit's icon, its usual ink, and its ink in the four-colour deck.
+_SUITS = {
+    "C": ("club", "#15161c", "#0f7034"),
+    "D": ("diamond", "#b91c2c", "#1552b8"),
+    "H": ("heart", "#b91c2c", "#b91c2c"),
+    "S": ("spade", "#15161c", "#15161c"),
+}
 
 
 class Deck(NamedTuple):
@@ -34,8 +41,7 @@ class Deck(NamedTuple):
 def _source(card: Card | None, deck: Deck) -> str:
     name = f"cards/{card}.svg" if card else f"rooms/{deck.back}/back.svg"
     source = asset_path(name).read_text("utf-8")
-    recolour = _FOUR_COLOUR_INKS.get(card.suit) if card and deck.four_colour else None
-    return source.replace(*recolour) if recolour else source
+    return source.replace(*_SUITS[card.suit][1:]) if card and deck.four_colour else source
 
 
 def back_elements(room_id: str) -> str:
@@ -96,15 +102,16 @@ def _index(canvas: Canvas, card: Card, height: float, deck: Deck) -> Surface:
 def draw_halo(canvas: Canvas, sprite: CardSprite) -> None:
     """Light a card that has come to rest from behind."""
     if not sprite.is_moving:
-        pose = sprite.pose
-        size = pose.width, pose.width * CARD_SHAPE
-        box = Box.around((pose.x, pose.y), *(size[::-1] if pose.angle else size))
-        canvas.halo(box.grown(4), _HALO, pose.width * _CORNER, blur=7, opacity=230)
+        box = _box_of(sprite.pose).grown(4)
+        canvas.halo(box, _HALO, sprite.pose.width * _CORNER, blur=7, opacity=230)
 
 
 def draw_sprite(canvas: Canvas, sprite: CardSprite, deck: Deck, *, rough: bool) -> None:
     """`rough` skips the smoothing and the shadow, which a dozen cards in flight do not show."""
     pose, turn, lift = sprite.pose, sprite.turn.value, sprite.lift.value
+    if canvas.is_sketch:
+        _draw_plain(canvas, sprite.card if turn > 0.5 else None, pose, deck)
+        return
     # A card that is changing size is scaled from one size, not rendered for each frame.
     width = sprite.art_width
     stretch = pose.width / width * (1 + 0.1 * lift)
@@ -115,6 +122,23 @@ def draw_sprite(canvas: Canvas, sprite: CardSprite, deck: Deck, *, rough: bool) 
         canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift))
     image = card_image(canvas, sprite.card if turn > 0.5 else None, width, deck)
     canvas.place(_posed(image, scale, pose.angle, rough), (pose.x, pose.y - 6 * lift))
+
+
+def _draw_plain(canvas: Canvas, card: Card | None, pose: Pose, deck: Deck) -> None:
+    """A card that is only its index. It takes no time to draw, and stands in with a sketch."""
+    box, size = _box_of(pose), pose.width / 4
+    stock = theme.TEXT if card else theme.rgb(ROOMS[deck.back].back[1])
+    canvas.panel(box, stock, _SMALL_EDGE, pose.width * _CORNER)
+    if card:
+        name, *inks = _SUITS[card.suit]
+        ink, x = theme.rgb(inks[deck.four_colour]), box.left + size * 0.65
+        canvas.text(str(card)[:-1], (x, box.top + size * 0.7), theme.HEADING, ink)
+        canvas.icon(name, (x, box.top + size * 1.6), size * 0.8, ink)
+
+
+def _box_of(pose: Pose) -> Box:
+    size = pose.width, pose.width * CARD_SHAPE
+    return Box.around((pose.x, pose.y), *(size[::-1] if abs(pose.angle) > 45 else size))
 
 
 def _shadow(canvas: Canvas, width: float) -> Surface:

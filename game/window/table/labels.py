@@ -1,9 +1,10 @@
 """The words on the felt: totals, stakes, the result and the insurance question."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from game.model.money import DOLLAR, dollars, short_dollars
+from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.play.rooms import Room
@@ -105,7 +106,12 @@ def bankroll(scene: Scene) -> Group:
     # It counts in whole dollars, so that cents which nobody won never show.
     amount = target + round((value - target) / DOLLAR) * DOLLAR
     figure = corner_figure("bankroll", "BANKROLL", dollars(max(amount, 0)))
-    return figure._replace(art=lambda canvas, _: draw_bankroll(canvas, max(target, 0)))
+    return figure._replace(art=partial(_draw_stacks, max(target, 0)))
+
+
+def _draw_stacks(amount: Cents, canvas: Canvas, _: Box) -> None:
+    if not canvas.is_sketch:  # their dish is part of the finished room
+        draw_bankroll(canvas, amount)
 
 
 def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
@@ -157,7 +163,10 @@ def _banner(scene: Scene, room: Room) -> Group:
 
     def draw(canvas: Canvas, box: Box) -> None:
         name = f"rooms/{room.id}/banner{'-win' if is_good else ''}.svg"
-        canvas.place(canvas.picture(name, layout.BANNER_ART_WIDTH), box.centre, opacity)
+        if canvas.is_sketch:
+            canvas.panel(box, theme.PLATE, opacity=opacity)
+        else:
+            canvas.place(canvas.picture(name, layout.BANNER_ART_WIDTH), box.centre, opacity)
 
     style = _RESULT._replace(gilt=is_good, size=_RESULT.size if scene.reason else 34)
     colour = (255, 240, 189) if is_good else theme.TEXT

@@ -53,7 +53,7 @@ def cards(scene: Scene, deck: Deck) -> Iterator[Element]:
     sliding = sum(sprite.is_moving for sprite in scene.cards)
 
     def draw(sprites: Sequence[CardSprite], is_lit: bool, canvas: Canvas, _: Box) -> None:
-        for sprite in sprites if is_lit else ():
+        for sprite in sprites if is_lit and not canvas.is_sketch else ():
             draw_halo(canvas, sprite)
         for sprite in sprites:
             draw_sprite(canvas, sprite, deck, rough=sliding > _MOST_SMOOTHED)
@@ -91,7 +91,8 @@ def _cards_left(scene: Scene, rules: Rules) -> int:
 
 
 def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -> None:
-    if draw_room(canvas, room, _lines(rules)):
+    draw_room(canvas, room, _lines(rules))
+    if not canvas.is_sketch:
         size = rules.decks * len(DECK)
         share = _cards_left(scene, rules) / size if scene.counts_cards else 1
         # A table that shuffles after every round keeps its cut card at the very front.
@@ -100,7 +101,7 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -
         draw_discards(canvas, room, scene.discards / size)
         if not scene.hands:
             draw_crest(room, canvas, layout.DEALER_ROW)
-    if scene.win:
+    if scene.win and not canvas.is_sketch:
         celebration.draw_light(canvas, scene.win)
         celebration.draw_sparks(canvas, scene.win, scene.sparks.value)
     if len(scene.hands) < 2 or scene.settled:

@@ -14,10 +14,10 @@ from game.window.ui.geometry import Box
 _SKETCH_SHRINK = 8  # it has no detail to lose
 
 
-def draw_room(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> bool:
-    """Draw the room, or a quick sketch of it until that is ready. True if it was the room."""
+def draw_room(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> None:
+    """Draw the room, or a quick sketch of it until that is ready."""
     finished, sketch = partial(_finished, canvas, room, lines), partial(_sketch, canvas, room)
-    return canvas.backdrop("room", (room.id, lines), finished, sketch)
+    canvas.backdrop("room", (room.id, lines), finished, sketch)
 
 
 def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface:

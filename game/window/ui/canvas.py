@@ -101,11 +101,10 @@ class Canvas:
         key: Hashable,
         make: Callable[[], Surface],
         sketch: Callable[[Surface], object],
-    ) -> bool:
+    ) -> None:
         """Cover the window with a slow image, or until it is made with a quick sketch of it.
 
         Each kind has one surface, which is painted over, since it is as large as the window.
-        True if the finished image was drawn.
         """
         if kind not in self._backdrops:
             self._backdrops[kind] = _Backdrop(Surface(self.drawn_size, 0, self.surface))
@@ -117,7 +116,11 @@ class Canvas:
         if not backdrop.is_finished:
             self._asked_for[_BackdropKey(kind, key)] = make
         self._blit(backdrop.image, (0, 0), 1)
-        return backdrop.is_finished
+
+    @property
+    def is_sketch(self) -> bool:
+        """Whether this frame's backdrop is unfinished. What only decorates can wait with it."""
+        return any(isinstance(key, _BackdropKey) for key in self._asked_for)
 
     def receive(self, key: Hashable, image: Surface) -> None:
         self.lacking.pop(key, None)
