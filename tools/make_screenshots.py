@@ -119,7 +119,11 @@ def film() -> None:
     samples = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
     for row, frame in enumerate((frames[len(frames) // 3], frames[-20])):
         samples.paste(frame, (0, row * SIZE[1]))
-    palette = samples.quantize(255, Image.Quantize.MEDIANCUT, kmeans=6)
+    # Most of it goes to the felt's shades, and the rest to rare colours such as a chip's.
+    shares = (195, Image.Quantize.MEDIANCUT), (60, Image.Quantize.MAXCOVERAGE)
+    parts = (samples.quantize(count, method, kmeans=3).getpalette() for count, method in shares)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for part in parts for level in part or ()])
     # It begins on the result, for viewers that show only the first frame.
     first, *rest = (
         f.quantize(palette=palette, dither=Image.Dither.NONE) for f in [frames[-1], *frames]

@@ -21,7 +21,7 @@ from puppet import Puppet
 
 ROUNDS = 1_000_000
 _PLAYED = 500
-_STARTS = 15
+_STARTS = 21
 _HISTORY = """
 import sys
 from game.cli import main

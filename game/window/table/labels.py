@@ -71,7 +71,7 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         text = Text("insurance", words if scene.insurance else f"{words} lost", theme.CAPTION)
         yield at(layout.INSURANCE_LABEL, row(tag(text, height=32)))
     if scene.question:
-        question = Text("question", scene.question, theme.HEADING, width=196)
+        question = Text("question", scene.question, theme.HEADING, width=184)
         frame = PLATE._replace(edge=theme.GOLD, line=2)
         yield at(layout.QUESTION, row(question, padding=inset(20)), frame=frame)
     elif scene.message_opacity.value:
