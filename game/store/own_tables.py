@@ -60,8 +60,10 @@ class OwnTables:
         """The table with this name, in any letter case. `custom` always finds one."""
         wanted = " ".join(name.split()).casefold()
         named = (table for table in self.listed() if table.name.casefold() == wanted)
-        first = self.all().get(CUSTOM, OwnTable(CUSTOM, CUSTOM)) if wanted == CUSTOM else None
-        return next(named, first)
+        is_the_first = wanted in (CUSTOM, f"{CUSTOM} table")  # the second is its title on screen
+        return next(
+            named, self.all().get(CUSTOM, OwnTable(CUSTOM, CUSTOM)) if is_the_first else None
+        )
 
     def save(self, table: OwnTable) -> None:
         self._known = dict(sorted((self.all() | {table.key: table}).items()))

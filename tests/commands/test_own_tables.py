@@ -27,7 +27,7 @@ def run(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize("name", ["Six to five", " six  TO five ", "custom"])
+@pytest.mark.parametrize("name", ["Six to five", " six  TO five ", "custom", "Custom table"])
 @pytest.mark.parametrize("command", [("odds", "--json"), ("chart", "--csv")])
 def test_a_table_is_found_by_its_name(run, command, name):
     assert run(*command, "--table", name) == run(*command, *SIX_TO_FIVE)
