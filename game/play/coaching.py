@@ -19,11 +19,11 @@ class Coaching:
         self._analyst = analyst
         self._position: tuple[View, Position] | None = None
         self.start_round()
+        self.catch_up()
 
     def start_round(self) -> None:
         self._hinted_hand: int | None = None
         self._advised: set[int] = set()  # the numbers of the moves that were made on advice
-        self._decisions = self._lobby.game.decisions
 
     def note_move(self, move: Move) -> None:
         """Call this before a move is made, and `catch_up` after it."""

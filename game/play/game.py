@@ -67,11 +67,6 @@ class Game:
         return self._record.opening_bankroll if self._record else self.view.bankroll
 
     @property
-    def settled_bankroll(self) -> Cents:
-        """The bankroll after the last finished round."""
-        return self.opening_bankroll if self.view.is_open else self.view.bankroll
-
-    @property
     def decisions(self) -> tuple[Decision, ...]:
         """The decision behind each move of this round or the last one."""
         return decisions_of(self._record, self._shuffled) if self._record else ()

@@ -8,7 +8,7 @@ from game.model import Card, IllegalMove, InvalidInput
 from game.model.rule_keys import TABLES, changed
 from game.model.rules import Rules
 from game.play.game import Game
-from game.play.own_tables import FIRST_LOOK, FIRST_RULES, own_table_named
+from game.play.own_tables import FIRST_LOOK, FIRST_RULES, key_of
 from game.play.rooms import ROOMS, Room
 from game.play.settings import Settings
 from game.store.own_tables import OwnTable, is_own
@@ -53,12 +53,13 @@ class Lobby:
         self._remember_table()
 
     def _key_of(self, name: str) -> str:
-        if name.strip().lower() in TABLES:
-            return name.strip().lower()
-        table = own_table_named(self.store, name)
-        if table not in self.store.own_tables.listed() and not self.store.state.is_fault:
-            self.store.own_tables.save(table._replace(removed=False))
-        return table.key
+        """`custom` finds its table even if that is removed or yet to be made, and lists it."""
+        key, tables = key_of(self.store, name), self.store.own_tables
+        if is_own(key) and not self.store.state.is_fault:
+            table = tables.all().get(key, OwnTable(key, key))
+            if table not in tables.listed():
+                tables.save(table._replace(removed=False))
+        return key
 
     def _read_preferences(self) -> None:
         stored = self.store.preferences.read()

@@ -167,13 +167,11 @@ class Canvas:
 
         self.place(self.cached((name, size, colour), tinted), centre)
 
-    def halo(
-        self, box: Box, colour: Colour, radius: float, blur: float, opacity: int, fade: float = 1
-    ) -> None:
+    def halo(self, box: Box, colour: Colour, radius: float, blur: float, opacity: int) -> None:
         """Draw a soft glow or shadow that shows round the edges of a box."""
         size, tint = self.to_rect(box).size, (*colour[:3], opacity)
         shape = size, self.pixels(radius), self.pixels(blur), tint
-        self.place(self.cached(shape, lambda: shapes.soft_box(*shape)), box.centre, fade)
+        self.place(self.cached(shape, lambda: shapes.soft_box(*shape)), box.centre)
 
     def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         x, y = self.to_pixel(centre)
