@@ -10,7 +10,7 @@ from game.model.rule import either
 from game.model.rule_keys import CUSTOM, TABLES, changed
 from game.model.rules import Rules
 from game.play.rooms import ROOMS
-from game.store.own_tables import LONGEST_NAME, OwnTable, OwnTables, is_a_name
+from game.store.own_tables import LONGEST_NAME, NAMES_OF_THE_FIRST, OwnTable, OwnTables, is_a_name
 from game.store.store import Store
 
 FIRST_RULES = table_rules("strip")
@@ -30,7 +30,7 @@ def name_refusal(tables: OwnTables, key: str, name: str) -> str | None:
         return f"A name has at most {LONGEST_NAME} letters"
     if name.casefold() in ROOMS:
         return "One of the game’s own rooms has that name"
-    if name.casefold() == CUSTOM and key != CUSTOM:
+    if name.casefold() in NAMES_OF_THE_FIRST and key != CUSTOM:
         return "That name is kept for the game’s own use"
     other = tables.find(name)
     return "You already have a table with that name" if other and other.key != key else None

@@ -8,6 +8,7 @@ from game.model.rule_keys import CUSTOM
 from game.store.database import Database
 
 LONGEST_NAME = 24
+NAMES_OF_THE_FIRST = (CUSTOM, f"{CUSTOM} table")  # its key, and its title until it is renamed
 _KEY = re.compile(rf"{CUSTOM}(-[0-9]{{1,20}})?")
 
 
@@ -60,7 +61,7 @@ class OwnTables:
         """The table with this name, in any letter case. `custom` always finds one."""
         wanted = " ".join(name.split()).casefold()
         named = (table for table in self.listed() if table.name.casefold() == wanted)
-        is_the_first = wanted in (CUSTOM, f"{CUSTOM} table")  # the second is its title on screen
+        is_the_first = wanted in NAMES_OF_THE_FIRST
         return next(
             named, self.all().get(CUSTOM, OwnTable(CUSTOM, CUSTOM)) if is_the_first else None
         )

@@ -132,6 +132,7 @@ def test_editing_a_table_keeps_its_bankroll_and_shuffles(sit):
         ("STRIP", "own rooms has that name"),
         ("Penthouse", "own rooms has that name"),
         ("custom", "kept for the game’s own use"),
+        ("Custom table", "kept for the game’s own use"),
         ("first ONE", "You already have a table with that name"),
     ],
 )
