@@ -9,7 +9,7 @@ def main() -> int:
     import pygame
 
     from game import cli
-    from game.window.assets import asset_path
+    from game.asset_paths import asset_path
 
     originals = Path(__file__).resolve().parent.parent / "assets"
     assert "site-packages" in asset_path("").parts

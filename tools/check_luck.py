@@ -16,6 +16,7 @@ from game.model.legality import legal_moves
 from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.model.spots import alone
 from game.odds.position import Position, unseen_after
 from game.store.ledger import Sums
 from game.store.records import DealtRound, RoundRecord, cards_on_table
@@ -49,7 +50,7 @@ def _play(state: Round, slips: float, source: Random) -> tuple[Round, RoundRecor
     rules, position, made, cost = state.rules, state.shoe.position, [], 0.0
     state, _ = dealing.deal(state._replace(bankroll=_BANKROLL), _BET)
     while state.is_open:
-        hand = tuple(sorted(card.value for card in state.hands[state.turn].cards))
+        hand = tuple(sorted(card.value for card in state.spot.hands[state.turn].cards))
         moves = legal_moves(state)
         advice = _from_a_full_shoe(rules, hand, state.dealer[0].value, moves)
         move = source.choice(moves) if source.random() < slips else advice.chart_move
@@ -57,11 +58,15 @@ def _play(state: Round, slips: float, source: Random) -> tuple[Round, RoundRecor
         made.append(move)
         state, _ = dealing.play(state, move)
     cards, net = cards_on_table(state.shoe), state.bankroll - _BANKROLL
-    return state, RoundRecord(rules, position, "", _BANKROLL, _BET, cards, tuple(made), net), cost
+    return (
+        state,
+        RoundRecord(rules, position, "", _BANKROLL, alone(_BET), cards, tuple(made), net),
+        cost,
+    )
 
 
 def _reviewed(dealt: DealtRound) -> Sums:
-    sums = Sums(edge_cost=grader.edge(dealt) * _BET)
+    sums = Sums(edge_cost=grader.edge(dealt).edge * _BET)
     for grade in grader.grade(dealt):
         if grade.mistake:
             sums.mistake_cost += grade.best_value - grade.value

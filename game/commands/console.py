@@ -8,12 +8,20 @@ from game.commands.printer import Printer
 from game.model import BlackjackError, Card, InvalidInput, Move, Table
 from game.model import events as ev
 from game.model.hands import total_of
+from game.model.limits import bet_refusal
 from game.model.money import Cents, dollars, parse_money, short_dollars
 from game.model.outcomes import Outcome
+from game.model.phase import Phase
+from game.model.side_bets import SIDE_BETS
+from game.model.spots import Seat, Spots, alone
+from game.scenario.bets import parse_bets
 from game.text.narration import narrate
+from game.text.seats import hand_name, pay_table
 
 _KEYS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 _ANSWERS = {answer: move for move, key in _KEYS.items() for answer in (key, move.value)}
+_TOLD = ev.Shuffled | ev.DiscardsShuffled | ev.SideBetSettled
+_HOW_TO_BET = "Add side bets like this: 100 pairs=5 21+3=5. A / starts another spot."
 
 
 def play(table: Table) -> None:
@@ -39,12 +47,15 @@ class _Game:
         self._screen = screen
         self._say = screen.print
         rules = table.view.rules
+        has_wagers = rules.insurance or rules.side_bets
         # The text of a hit-and-stand table is fixed to the byte, so it gets no extras.
-        self._plain = rules.moves == (Move.HIT, Move.STAND) and not rules.insurance
+        self._plain = rules.moves == (Move.HIT, Move.STAND) and not has_wagers
         self._events: ev.Events = ()  # of this round
 
     def play(self) -> None:
         self._say(f"Money: {dollars(self._table.view.bankroll)}")
+        if self._table.view.rules.side_bets:
+            self._say("\n".join([_HOW_TO_BET, *map(pay_table, SIDE_BETS)]))
         while True:
             self._play_round()
             view = self._table.view
@@ -71,7 +82,7 @@ class _Game:
             if isinstance(event, ev.StackedCardRefused):
                 self._screen.flush()
                 Printer(sys.stderr).print(narrate(event))
-            elif isinstance(event, ev.Shuffled | ev.DiscardsShuffled) and not self._plain:
+            elif isinstance(event, _TOLD) and not self._plain:
                 self._say(narrate(event))
 
     def _ask(self, prompt: str) -> str:
@@ -89,13 +100,14 @@ class _Game:
     def _agrees(self, prompt: str) -> bool:
         return self._ask(prompt).startswith(("y", "Y"))
 
-    def _ask_bet(self) -> Cents:
+    def _ask_bet(self) -> Spots:
         while True:
             refusal = None
             with suppress(InvalidInput):
-                bet = parse_money(self._ask("Bet: $"))
-                if not (refusal := self._table.view.bet_refusal(bet)):
-                    return bet
+                text = self._ask("Bet: $")
+                spots = alone(parse_money(text)) if self._plain else _read_bets(text)
+                if not (refusal := bet_refusal(self._table.view, spots)):
+                    return spots
             self._say("Invalid bet")
             if refusal and not self._plain:
                 self._say(refusal)
@@ -104,7 +116,9 @@ class _Game:
         view = self._table.view
         if self._plain:
             return Move.HIT if self._agrees("Hit? (y/n): ") else Move.STAND
-        if Move.DECLINE in view.moves:
+        if view.phase is Phase.SURRENDER:
+            return Move.SURRENDER if self._agrees("Surrender? (y/n): ") else Move.DECLINE
+        if view.phase is Phase.INSURANCE:
             return self._ask_insurance()
         *others, last = view.moves
         words = f"{', '.join(others)} or {last}".capitalize()
@@ -119,7 +133,7 @@ class _Game:
         if refusal := self._table.view.move_refusal(Move.INSURE):
             self._say(refusal)
             return Move.DECLINE
-        (offer,) = (event for event in self._events if isinstance(event, ev.InsuranceOffered))
+        *_, offer = (event for event in self._events if isinstance(event, ev.InsuranceOffered))
         question = "Even money" if offer.even_money else f"Insurance for {dollars(offer.stake)}"
         return Move.INSURE if self._agrees(f"{question}? (y/n): ") else Move.DECLINE
 
@@ -127,32 +141,43 @@ class _Game:
         view = self._table.view
         dealer = view.dealer[0] if view.is_open else _with_total(view.dealer)
         self._say(f"\nDealer: {dealer}")
-        if len(view.hands) == 1:
+        if len(view.hands) == len(view.spots) == 1:
             self._say(f"Player: {_with_total(view.hands[0].cards)}")
         else:
-            self._show_split_hands()
+            self._show_hands()
         for event in self._events:
             if isinstance(event, ev.InsuranceSettled):
-                self._say(f"Insurance: {_signed(event.net)}")
+                self._say(f"{_insurance_name(event.seat)}: {_signed(event.net)}")
 
-    def _show_split_hands(self) -> None:
+    def _show_hands(self) -> None:
         view = self._table.view
-        notes = {e.hand: f": {_verdict(e.net)}" for e in self._settled_hands()}
+        notes = {(e.seat, e.hand): f": {_verdict(e.net)}" for e in self._settled_hands()}
         if view.is_open:
-            notes[view.turn] = " <- to play"
-        for index, hand in enumerate(view.hands):
-            cards, note = _with_total(hand.cards), notes.get(index, "")
-            self._say(f"Hand {index + 1}: {cards} for {dollars(hand.stake)}{note}")
+            notes[view.spot.seat, view.turn] = " <- to play"
+        for spot in view.spots:
+            for index, hand in enumerate(spot.hands):
+                name = hand_name(spot.seat, index if hand.split else None)
+                cards, note = _with_total(hand.cards), notes.get((spot.seat, index), "")
+                self._say(f"{name}: {cards} for {dollars(hand.stake)}{note}")
 
     def _show_result(self) -> None:
         (net,) = (event.net for event in self._events if isinstance(event, ev.RoundSettled))
-        natural = self._settled_hands()[0].outcome is Outcome.NATURAL
+        natural = net > 0 and all(e.outcome is Outcome.NATURAL for e in self._settled_hands())
         self._say(f"Result: {'blackjack' if natural else _verdict(net)}")
         if not self._plain:
             self._say(f"Net: {_signed(net)}")
 
     def _settled_hands(self) -> list[ev.HandSettled]:
         return [event for event in self._events if isinstance(event, ev.HandSettled)]
+
+
+def _read_bets(text: str) -> Spots:
+    is_one_amount = "/" not in text and "=" not in text
+    return alone(parse_money(text)) if is_one_amount else parse_bets(text.strip(), parse_money)
+
+
+def _insurance_name(seat: Seat) -> str:
+    return f"Spot {seat.number}, insurance" if seat.number else "Insurance"
 
 
 def _with_total(cards: tuple[Card, ...]) -> str:

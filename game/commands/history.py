@@ -12,9 +12,10 @@ from game.commands.printer import Printer
 from game.model.errors import FileTrouble
 from game.model.money import dollars, plain_dollars
 from game.model.rule_keys import TABLES
+from game.model.spots import players
 from game.play.figures import figures
 from game.play.own_tables import key_of
-from game.play.past import as_scenario, local_time
+from game.play.past import as_scenario, local_time, own_cards
 from game.store import records
 from game.store.folder import FILE_NAME
 from game.store.ledger import Sums
@@ -86,14 +87,17 @@ def _rounds(store: Store, only: str | None) -> Iterator[PastRound]:
 
 
 def as_csv(store: Store, only: str | None) -> Iterator[str]:
-    yield "time,table,bet,net,bankroll,game,cards,moves,rules"
+    yield "time,table,bet,net,bankroll,game,cards,moves,rules,spots,side_bets,side_net,others"
     for past in _rounds(store, only):
         record, line = past.record, StringIO()
         money = map(plain_dollars, (record.bet, past.net, past.bankroll))
-        play = records.write_words(record.cards), records.write_words(record.moves)
+        play = records.write_words(own_cards(record)), records.write_words(record.moves)
+        sides = sum(stake for _, stake in record.side_bets), record.side_net
+        others = len(record.spots) - len(own := players(record.spots))
+        seats = len(own), *map(plain_dollars, sides), others
         table = _as_text(store.own_tables.name_of(past.table))
         row = (record.time, table, *money, past.game, *play, records.write_rules(record.rules))
-        csv.writer(line, lineterminator="").writerow(row)
+        csv.writer(line, lineterminator="").writerow((*row, *seats))
         yield line.getvalue()
 
 

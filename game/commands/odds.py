@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from game.model import InvalidInput
 from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
 from game.model.rules import Rules
+from game.model.side_bets import SIDE_BETS
 from game.odds.analysis import analyse
 from game.odds.position import Position, unseen_after
 from game.odds.results import TIE
+from game.odds.side_bets import full_shoe_edge
 from game.scenario.writing import write_table_line
+from game.text.seats import side_bet_name
 from game.training import coach
 from game.training.edge_text import edge_sentence
 from game.training.questions import advise, shoe_edge
@@ -54,12 +57,15 @@ def _json(fields: dict[str, object], approximate: bool) -> str:
 
 def _edge(rules: Rules, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
     value, approximate = shoe_edge(rules, unseen_after(rules, seen))
+    sides = {key: full_shoe_edge(key, rules.decks) for key in SIDE_BETS if rules.side_bets}
     if as_json:
-        yield _json({"house_edge": value}, approximate)
+        yield _json({"house_edge": value, **({"side_bets": sides} if sides else {})}, approximate)
         return
     yield f"House edge: {value:.4%}"
     yield write_table_line(rules).capitalize()
     yield edge_sentence(value)
+    for key, edge in sides.items():
+        yield f"Side bet {side_bet_name(key)}: house edge {edge:.4%} from a full shoe"
     if approximate:
         yield _APPROXIMATE
 
@@ -76,6 +82,8 @@ def _as_text(position: Position) -> Iterator[str]:
     yield f"{coach.situation(position).capitalize()}, on average per $1 bet:"
     for move, value in sorted(analysis.values.items(), key=lambda item: -item[1]):
         yield f"  {move:<10}{value:+.4f}{'  best' if move is analysis.best else ''}"
+    if position.rules.peeks and not position.has_peeked:
+        yield "These values are from before the dealer's peek, when surrender is offered."
     if analysis.insurance is not None:
         verdict = "worth taking" if analysis.insurance > TIE else "not worth taking"
         yield f"Insurance, when it was offered: {analysis.insurance:+.4f}, {verdict}"

@@ -1,30 +1,39 @@
 """The two steps of the game: a state and a move in, the next state and its events out."""
 
+from collections.abc import Callable
+
 from game.model import events as ev
 from game.model.croupier import Croupier
 from game.model.errors import IllegalMove
-from game.model.legality import bet_refusal, move_refusal
+from game.model.legality import move_refusal
+from game.model.limits import bet_refusal
 from game.model.money import Cents
 from game.model.moves import Move
 from game.model.round import Round
+from game.model.spots import Spot, Spots, alone
+from game.model.view import View
 
 Step = tuple[Round, ev.Events]
+Policy = Callable[[View], Move]  # how a computer player moves, from what anyone can see
 
 
-def check_bet(before: Round, bet: Cents) -> None:
-    if type(bet) is not int:
-        raise IllegalMove(f"A bet is a whole number of cents, not {bet!r}")
-    if refusal := bet_refusal(before, bet):
+def checked(before: Round, bets: Cents | Spots) -> Spots:
+    """The spots to deal to, where a plain amount is one spot alone. Raises IllegalMove."""
+    if type(bets) is int:
+        bets = alone(bets)
+    elif type(bets) is not tuple or not all(isinstance(spot, Spot) for spot in bets):
+        raise IllegalMove(f"A bet is a whole number of cents, not {bets!r}")
+    if refusal := bet_refusal(before, bets):
         raise IllegalMove(refusal)
+    return bets
 
 
-def deal(before: Round, bet: Cents) -> Step:
-    """Start the next round from the shoe as it lies."""
-    check_bet(before, bet)
-    shoe = before.shoe
+def deal(before: Round, bets: Cents | Spots) -> Step:
+    """Start the next round from the shoe as it lies. Spots must be `in_order`."""
+    spots, shoe = checked(before, bets), before.shoe
     if shoe.round_start != shoe.position:
         shoe = shoe._replace(round_start=shoe.position)
-    croupier = Croupier(Round(before.rules, shoe, before.bankroll, bet))
+    croupier = Croupier(Round(before.rules, shoe, before.bankroll, spots))
     croupier.deal()
     return croupier.step()
 
@@ -40,3 +49,12 @@ def play(before: Round, move: Move) -> Step:
     croupier = Croupier(before)
     croupier.play(move)
     return croupier.step()
+
+
+def with_computers(step: Step, policy: Policy) -> Step:
+    """Go on until the player must decide, or the round is settled."""
+    state, events = step
+    while state.awaits_a_computer:
+        state, more = play(state, policy(View.of(state)))
+        events += more
+    return state, events

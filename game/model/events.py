@@ -1,4 +1,7 @@
-"""What happened, in the order a player would see it. No event names a hidden card."""
+"""What happened, in the order a player would see it. No event names a hidden card.
+
+An event about one spot has its `seat`, and `hand` counts within that spot.
+"""
 
 from typing import Any, NamedTuple, TypeVar
 
@@ -7,6 +10,8 @@ from game.model.hands import Total
 from game.model.money import Cents
 from game.model.moves import Move
 from game.model.outcomes import Outcome
+from game.model.side_bets import Combination
+from game.model.spots import ALONE, Seat
 
 _Kind = TypeVar("_Kind", bound=type[tuple[Any, ...]])
 
@@ -39,6 +44,24 @@ class DiscardsShuffled(NamedTuple):
 @_event
 class BetPlaced(NamedTuple):
     stake: Cents
+    seat: Seat = ALONE
+    seats: tuple[Seat, ...] = (ALONE,)  # all that are in the round, whose first bet opens it
+
+
+@_event
+class SideBetPlaced(NamedTuple):
+    key: str
+    stake: Cents
+    seat: Seat = ALONE
+
+
+@_event
+class SideBetSettled(NamedTuple):
+    key: str
+    stake: Cents
+    net: Cents
+    combination: Combination | None
+    seat: Seat = ALONE
 
 
 @_event
@@ -47,6 +70,7 @@ class PlayerDealt(NamedTuple):
     card: Card
     total: Total
     move: Move | None  # None for a card that nobody asked for
+    seat: Seat = ALONE
 
 
 @_event
@@ -62,26 +86,40 @@ class HoleDealt(NamedTuple):
 
 
 @_event
+class SurrenderOffered(NamedTuple):
+    total: Total
+    seat: Seat = ALONE
+
+
+@_event
+class SurrenderDeclined(NamedTuple):
+    seat: Seat = ALONE
+
+
+@_event
 class InsuranceOffered(NamedTuple):
     stake: Cents
     even_money: bool
+    seat: Seat = ALONE
 
 
 @_event
 class Insured(NamedTuple):
     stake: Cents
     even_money: bool
+    seat: Seat = ALONE
 
 
 @_event
 class InsuranceDeclined(NamedTuple):
-    pass
+    seat: Seat = ALONE
 
 
 @_event
 class InsuranceSettled(NamedTuple):
     stake: Cents
     net: Cents
+    seat: Seat = ALONE
 
 
 @_event
@@ -94,18 +132,21 @@ class TurnStarted(NamedTuple):
     hand: int
     total: Total
     dealer_total: Total
+    seat: Seat = ALONE
 
 
 @_event
 class Stood(NamedTuple):
     hand: int
     total: Total
+    seat: Seat = ALONE
 
 
 @_event
 class Doubled(NamedTuple):
     hand: int
     stake: Cents  # the second one
+    seat: Seat = ALONE
 
 
 @_event
@@ -114,16 +155,19 @@ class Split(NamedTuple):
 
     hand: int
     stake: Cents
+    seat: Seat = ALONE
 
 
 @_event
 class SplitHandStarted(NamedTuple):
     hand: int
+    seat: Seat = ALONE
 
 
 @_event
 class Surrendered(NamedTuple):
     hand: int
+    seat: Seat = ALONE
 
 
 @_event
@@ -148,35 +192,71 @@ class HandSettled(NamedTuple):
     total: Total
     dealer_total: Total
     split: bool
+    seat: Seat = ALONE
 
 
 @_event
 class RoundSettled(NamedTuple):
+    """The player's result, over every spot and wager."""
+
     net: Cents
     bankroll: Cents
 
 
-Event = (
-    Shuffled
-    | DiscardsShuffled
-    | BetPlaced
+SpotEvent = (
+    BetPlaced
+    | SideBetPlaced
+    | SideBetSettled
     | PlayerDealt
-    | DealerDealt
-    | HoleDealt
+    | SurrenderOffered
+    | SurrenderDeclined
     | InsuranceOffered
     | Insured
     | InsuranceDeclined
     | InsuranceSettled
-    | Peeked
     | TurnStarted
     | Stood
     | Doubled
     | Split
     | SplitHandStarted
     | Surrendered
+    | HandSettled
+)
+Event = (
+    SpotEvent
+    | Shuffled
+    | DiscardsShuffled
+    | DealerDealt
+    | HoleDealt
+    | Peeked
     | HoleRevealed
     | StackedCardRefused
-    | HandSettled
     | RoundSettled
 )
 Events = tuple[Event, ...]
+
+
+def is_a_computers(event: Event) -> bool:
+    return isinstance(event, SpotEvent) and not event.seat.is_players
+
+
+def without_computers(events: Events) -> Events:
+    return tuple([event for event in events if not is_a_computers(event)])
+
+
+def move_in(event: Event) -> Move | None:
+    """The move that an event tells of. Each move makes exactly one such event."""
+    if isinstance(event, PlayerDealt):
+        return Move.HIT if event.move is Move.HIT else None
+    return _MOVES.get(type(event))
+
+
+_MOVES: dict[type[Event], Move] = {
+    Stood: Move.STAND,
+    Doubled: Move.DOUBLE,
+    Split: Move.SPLIT,
+    Surrendered: Move.SURRENDER,
+    SurrenderDeclined: Move.DECLINE,
+    Insured: Move.INSURE,
+    InsuranceDeclined: Move.DECLINE,
+}

@@ -46,13 +46,19 @@ def is_natural(cards: tuple[Card, ...]) -> bool:
     return (first == ACE and second >= 10) or (second == ACE and first >= 10)
 
 
+def may_be_natural(up: int) -> bool:
+    """Whether a first card of this value could make a natural."""
+    return up in (ACE, 10)
+
+
 class Hand(NamedTuple):
-    """One of the player's hands."""
+    """One of a spot's hands."""
 
     cards: tuple[Card, ...]
     stake: Cents
     split: bool = False
     surrendered: bool = False
+    played_on: bool = False  # it has turned down an early surrender
 
     @property
     def total(self) -> Total:

@@ -1,14 +1,17 @@
-"""Which bets and moves are legal. Each answer is the reason for a refusal, or None."""
+"""Which moves are legal. Each answer is the reason for a refusal, or None."""
 
 from typing import Protocol
 
-from game.model.hands import Hand
+from game.model.cards import DECK, Card
+from game.model.hands import BEST_TOTAL, Hand
 from game.model.money import Cents, dollars, short_dollars
 from game.model.moves import INSURANCE_ANSWERS, Move
 from game.model.phase import Phase
-from game.model.rules import Rules
+from game.model.rules import DEALER_STANDS_ON, Charlie, Rules
+from game.model.spots import Spots
 
-_BETTING, _INSURANCE = Phase.BETTING, Phase.INSURANCE
+_BETTING, _PLAYING = Phase.BETTING, Phase.PLAYING
+_POINTS_IN_A_DECK = sum(card.value for card in DECK)
 
 
 class Situation(Protocol):
@@ -21,11 +24,13 @@ class Situation(Protocol):
     @property
     def bankroll(self) -> Cents: ...
     @property
-    def bet(self) -> Cents: ...
+    def spots(self) -> Spots: ...
     @property
-    def hands(self) -> tuple[Hand, ...]: ...
+    def at(self) -> int: ...
     @property
     def turn(self) -> int: ...
+    @property
+    def dealer(self) -> tuple[Card, ...]: ...  # only the first card is looked at
 
 
 def insurance_stake(bet: Cents) -> Cents:
@@ -37,55 +42,61 @@ def between_rounds_refusal(now: Situation) -> str | None:
     return None if now.phase is _BETTING else "Finish this round first"
 
 
-def highest_bet(now: Situation) -> Cents:
-    return min(now.bankroll, now.rules.max_bet or now.bankroll)
-
-
-def bet_refusal(now: Situation, bet: Cents) -> str | None:
-    if refusal := between_rounds_refusal(now):
-        return refusal
-    if bet < now.rules.min_bet:
-        return f"The minimum bet is {short_dollars(now.rules.min_bet)}"
-    if bet <= (most := highest_bet(now)):
-        return None
-    if most == now.rules.max_bet:
-        return f"The maximum bet is {short_dollars(most)}"
-    return f"You have only {dollars(most)}"
-
-
 def move_refusal(now: Situation, move: Move) -> str | None:
     if now.phase is _BETTING:
         return f"There is no hand to {move}: deal first"
-    if now.phase is _INSURANCE:
-        if move is Move.INSURE:
-            return _shortfall("Insurance", insurance_stake(now.bet), now.bankroll)
-        return None if move is Move.DECLINE else "Answer the insurance question first"
-    if move is Move.STAND:
+    if now.phase is _PLAYING and move is Move.STAND:
         return None
+    if now.phase is Phase.SURRENDER:
+        is_answer = move is Move.SURRENDER or move is Move.DECLINE
+        return None if is_answer else "Answer the surrender question first"
+    spot = now.spots[now.at]
+    money = now.bankroll if spot.seat.is_players else spot.chips
+    if now.phase is Phase.INSURANCE:
+        if move is Move.INSURE:
+            return _shortfall("Insurance", insurance_stake(spot.bet), money)
+        return None if move is Move.DECLINE else "Answer the insurance question first"
     if move in INSURANCE_ANSWERS:
         return "Insurance is not on offer"
-    return hand_refusal(now.rules, now.hands[now.turn], len(now.hands), now.bankroll, move)
+    hand, up = spot.hands[now.turn], now.dealer[0].value
+    refusal = hand_refusal(now.rules, hand, up, len(spot.hands), money, move)
+    if not refusal and move is Move.SPLIT and _split_could_empty_the_shoe(now):
+        return "With one more hand, the round could need more cards than the shoe holds"
+    return refusal
 
 
 def legal_moves(now: Situation) -> tuple[Move, ...]:
     return tuple(move for move in Move if not move_refusal(now, move))
 
 
+def _split_could_empty_the_shoe(now: Situation) -> bool:
+    """Whether every point in the shoe could be on the table while the dealer still must draw."""
+    most = 10 + (BEST_TOTAL - 1 if now.rules.charlie is Charlie.NO else BEST_TOTAL)
+    points = most + DEALER_STANDS_ON - 1  # the new hand's and the dealer's
+    for at, spot in enumerate(now.spots):
+        for turn, hand in enumerate(spot.hands):
+            is_over = (at, turn) < (now.at, now.turn) or hand.natural or hand.surrendered
+            points += sum(card.value for card in hand.cards) if is_over else most
+    return points >= _POINTS_IN_A_DECK * now.rules.decks
+
+
 def hand_refusal(
-    rules: Rules, hand: Hand, hand_count: int, bankroll: Cents, move: Move
+    rules: Rules, hand: Hand, up: int, hand_count: int, bankroll: Cents, move: Move
 ) -> str | None:
     """Why a hand that awaits a move cannot be played this way, if it cannot."""
     if not rules.offers(move):
         return f"You cannot {move} at this table"
-    if hand.split_ace and move in (Move.HIT, Move.DOUBLE):
+    if hand.split_ace and move in (Move.HIT, Move.DOUBLE) and not rules.hit_split_aces:
         return "A split ace gets only one card"
     if move is Move.HIT or move is Move.STAND:
         return None
     if len(hand.cards) != 2:
         return f"You can {move} only on two cards"
     if move is Move.SURRENDER:
-        return "You cannot surrender after a split" if hand.split else None
+        return _surrender_refusal(rules, hand, up)
     if move is Move.DOUBLE:
+        if hand.split_ace:
+            return "You cannot double a split ace"
         if hand.split and not rules.double_after_split:
             return "You cannot double after a split at this table"
         if not rules.double.allows(hand.total):
@@ -98,6 +109,14 @@ def hand_refusal(
     if hand.split_ace and not rules.resplit_aces:
         return "You cannot split aces again at this table"
     return _shortfall("Splitting", hand.stake, bankroll)
+
+
+def _surrender_refusal(rules: Rules, hand: Hand, up: int) -> str | None:
+    if hand.split:
+        return "You cannot surrender after a split"
+    if not rules.surrender.allows(up):
+        return "You cannot surrender against an ace at this table"
+    return "You chose to play on, so it is too late to surrender" if hand.played_on else None
 
 
 def _shortfall(what: str, cost: Cents, bankroll: Cents) -> str | None:

@@ -10,7 +10,7 @@ class Move(StrEnum):
     SPLIT = "split"
     SURRENDER = "surrender"
     INSURE = "insure"
-    DECLINE = "decline"  # insurance
+    DECLINE = "decline"  # insurance, or an early surrender
 
 
 INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)

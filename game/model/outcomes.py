@@ -1,11 +1,12 @@
 """Who wins a hand, why, and how much."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from game.model.cards import Card
-from game.model.hands import Hand, is_natural, total_of
+from game.model.hands import Hand, is_natural, may_be_natural, total_of
 from game.model.money import Cents
-from game.model.rules import INSURANCE_PAYS, Payout, Rules
+from game.model.rules import INSURANCE_PAYS, HoleCard, Payout, Rules
 
 
 class Outcome(StrEnum):
@@ -20,12 +21,13 @@ class Outcome(StrEnum):
     DEALER_NATURAL = "dealer-natural"
     DEALER_CHARLIE = "dealer-charlie"
     SURRENDER = "surrender"
+    RETURNED = "returned"  # a split hand's stake, where a natural takes the original bet only
 
 
 # Only what a natural pays depends on the table.
 _PAYOUTS = {
     **dict.fromkeys((Outcome.CHARLIE, Outcome.DEALER_BUST, Outcome.HIGHER), Payout(1, 1)),
-    **dict.fromkeys((Outcome.TIE, Outcome.BOTH_NATURALS), Payout(0, 1)),
+    **dict.fromkeys((Outcome.TIE, Outcome.BOTH_NATURALS, Outcome.RETURNED), Payout(0, 1)),
     **dict.fromkeys(
         (Outcome.LOWER, Outcome.BUST, Outcome.DEALER_NATURAL, Outcome.DEALER_CHARLIE), Payout(-1, 1)
     ),
@@ -51,6 +53,18 @@ def outcome_before_dealer_draws(
     return None
 
 
+def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[Hand], up: int) -> bool:
+    """Whether a dealer with no hole card must take a second card to settle a spot's hands."""
+    if hands[0].surrendered:
+        return False
+    if hands[0].natural:
+        return may_be_natural(up)
+    if not all(hand.total.bust for hand in hands):
+        return True
+    has_further_stakes = sum(hand.stake for hand in hands) > bet
+    return has_further_stakes and rules.hole_card is HoleCard.OBO and may_be_natural(up)
+
+
 def showdown(rules: Rules, hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
     """The outcome of a standing hand against the dealer's last card."""
     theirs = total_of(dealer)
@@ -66,6 +80,16 @@ def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
     """What the player gains or loses. Flooring rounds against the player."""
     won, staked = rules.blackjack if outcome is Outcome.NATURAL else _PAYOUTS[outcome]
     return stake * won // staked
+
+
+def settle(
+    rules: Rules, outcome: Outcome, hand: Hand, index: int, bet: Cents, dealer: tuple[Card, ...]
+) -> tuple[Outcome, Cents]:
+    """The last word on hand `index` of a spot that opened with `bet`, and its gain or loss."""
+    is_further = index > 0 or hand.stake > bet
+    if is_further and rules.hole_card is HoleCard.OBO and is_natural(dealer):
+        return (Outcome.RETURNED, 0) if index else (Outcome.DEALER_NATURAL, -bet)
+    return outcome, net_of(rules, outcome, hand.stake)
 
 
 def insurance_net(stake: Cents, dealer: tuple[Card, ...]) -> Cents:

@@ -7,5 +7,6 @@ class Phase(Enum):
     """What the table is waiting for."""
 
     BETTING = auto()  # before the first deal, and after each round is settled
+    SURRENDER = auto()  # an early one, before the dealer peeks
     INSURANCE = auto()
     PLAYING = auto()

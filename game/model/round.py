@@ -3,28 +3,38 @@
 from typing import NamedTuple
 
 from game.model.cards import Card
-from game.model.hands import Hand
 from game.model.money import Cents
 from game.model.phase import Phase
 from game.model.rules import Rules
 from game.model.shoe import Shoe
-
-ENOUGH_BETS = 10  # a bankroll of this many covers four doubled hands and insurance
+from game.model.spots import NO_SPOT, Spot, Spots
 
 
 class Round(NamedTuple):
-    """A round in play or just finished. Before the first deal it has no hands."""
+    """A round in play or just finished. Before the first deal it has no spots."""
 
     rules: Rules
     shoe: Shoe
-    bankroll: Cents  # without the stakes on the table
-    bet: Cents = 0
-    hands: tuple[Hand, ...] = ()
+    bankroll: Cents  # the player's, without the stakes on the table
+    spots: Spots = ()
     dealer: tuple[Card, ...] = ()  # in an open round, a second card is the hole card
     phase: Phase = Phase.BETTING
-    turn: int = 0  # the hand that awaits a move, while the round is open
-    insurance: Cents = 0  # the stake, if it was taken
+    at: int = 0  # the spot that awaits a move; between rounds, the player's first
+    turn: int = 0  # and which of its hands
 
     @property
     def is_open(self) -> bool:
         return self.phase is not Phase.BETTING
+
+    @property
+    def spot(self) -> Spot:
+        return self.spots[self.at] if self.spots else NO_SPOT
+
+    @property
+    def awaits_a_computer(self) -> bool:
+        return self.is_open and not self.spot.seat.is_players
+
+
+def first_cards(dealt: tuple[Card, ...], at: int, spots: int) -> tuple[Card, Card, Card]:
+    """Of a round's cards in the order dealt, one spot's first two and the dealer's up card."""
+    return dealt[at], dealt[spots + 1 + at], dealt[spots]

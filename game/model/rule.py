@@ -24,6 +24,7 @@ class Field(NamedTuple):
     shown: Mapping[str, str] = {}  # values as written, and as shown where that is not obvious
     steps: tuple[str, ...] = ()  # the values to step through, if there are too many for buttons
     conflict: str = ""  # why the other rules may not allow a value
+    tips: Mapping[str, str] = {}  # for values whose names a beginner would not know
 
 
 class Rule(NamedTuple):
@@ -41,7 +42,7 @@ class Rule(NamedTuple):
     def allowed(self) -> str:
         """The values that the rule takes, for a message."""
         values = list(self.values)
-        if len(values) > 4:
+        if len(values) > 4 and values[0].isdigit():
             return f"{values[0]} to {values[-1]}"
         if self.takes_dollars:
             values.insert(0, f"dollars from 0.01 to {short_dollars(HIGHEST_AMOUNT)[1:]}")

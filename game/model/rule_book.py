@@ -2,7 +2,7 @@
 
 from game.model.money import short_dollars
 from game.model.rule import Field, Rule, Words
-from game.model.rules import Charlie, Double, Payout, Rules
+from game.model.rules import Charlie, Double, HoleCard, Payout, Rules, Surrender
 
 _NO_YES = {"no": False, "yes": True}
 _NEEDS_HOLE_CARD = "This needs a hole card: set that to Peek first"
@@ -46,12 +46,14 @@ def _doubling(rules: Rules) -> str:
 def _splitting(rules: Rules) -> str:
     if rules.max_hands == 1:
         return "" if rules.double is Double.NO else "No splitting."
+    aces = "may hit but not double" if rules.hit_split_aces else "get one card each"
     if rules.max_hands == 2:
-        return "Split a pair once. Split aces get one card each."
+        return f"Split a pair once. Split aces {aces}."
+    joined = "," if rules.hit_split_aces else ""
     again = "may" if rules.resplit_aces else "cannot"
     return (
         f"Split pairs, up to {rules.max_hands} hands. "
-        f"Split aces get one card each and {again} be split again."
+        f"Split aces {aces}{joined} and {again} be split again."
     )
 
 
@@ -61,13 +63,30 @@ _SOFT_17 = {
     True: ("The dealer hits on 16 or less, and on soft 17.", "DEALER HITS SOFT 17"),
 }
 _HOLE_CARD = {
-    True: ("A dealer who shows an ace or a ten checks for blackjack first.", ""),
-    False: (
+    HoleCard.PEEK: ("A dealer who shows an ace or a ten checks for blackjack first.", ""),
+    HoleCard.NONE: (
         "The dealer’s second card comes last, and a blackjack then takes every stake.",
         "NO HOLE CARD",
     ),
+    HoleCard.OBO: (
+        "The dealer’s second card comes last, and a blackjack then takes only your first bet.",
+        "ORIGINAL BETS ONLY",
+    ),
 }
-_SURRENDER = {False: "", True: "You may surrender your first two cards for half the bet."}
+_GIVE_UP = "You may surrender your first two cards for half the bet"
+_SURRENDER = {
+    Surrender.NO: ("", ""),
+    Surrender.LATE: (f"{_GIVE_UP}, unless the dealer has blackjack.", ""),
+    Surrender.EARLY: (f"{_GIVE_UP}, even if the dealer then has blackjack.", "EARLY SURRENDER"),
+    Surrender.EARLY_TEN: (
+        f"{_GIVE_UP}, even if the dealer then has blackjack, but never against an ace.",
+        "EARLY SURRENDER, NOT TO AN ACE",
+    ),
+}
+_SIDE_BETS = {
+    False: "",
+    True: "The side bets Pairs and 21+3 take from $1 up to the main bet, and are paid at the deal.",
+}
 _INSURANCE = {
     False: ("", ""),
     True: ("Insurance under an ace costs half the bet and pays 2 to 1.", "INSURANCE PAYS 2 TO 1"),
@@ -115,7 +134,13 @@ RULE_BOOK = (
     Rule(
         "blackjack",
         "blackjack",
-        {"3:2": Payout(3, 2), "6:5": Payout(6, 5), "1:1": Payout(1, 1)},
+        {
+            "3:2": Payout(3, 2),
+            "6:5": Payout(6, 5),
+            "1:1": Payout(1, 1),
+            "7:5": Payout(7, 5),
+            "2:1": Payout(2, 1),
+        },
         default="3:2",
         field=Field(4, "Blackjack pays"),
         words=Words(
@@ -129,9 +154,15 @@ RULE_BOOK = (
     Rule(
         "hole-card",
         "hole_card",
-        {"peek": True, "none": False},
+        {option.value: option for option in HoleCard},
         default="peek",
-        field=Field(5, "Hole card", conflict="This needs both surrender and Charlie off"),
+        field=Field(
+            5,
+            "Hole card",
+            {"obo": "OBO"},
+            conflict="This needs both late surrender and Charlie off",
+            tips={kind: words[0] for kind, words in _HOLE_CARD.items()},
+        ),
         words=Words(
             5, lambda r: _HOLE_CARD[r.hole_card][0], 4, lambda r: _HOLE_CARD[r.hole_card][1]
         ),
@@ -141,7 +172,7 @@ RULE_BOOK = (
         "double",
         {option.value: option for option in Double},
         default="no",
-        field=Field(9, "Double on", {"no": "Never"}),
+        field=Field(10, "Double on", {"no": "Never"}),
         words=Words(7, _doubling),
     ),
     Rule(
@@ -149,26 +180,34 @@ RULE_BOOK = (
         "double_after_split",
         _NO_YES,
         default="no",
-        field=Field(10, "Double after split"),
+        field=Field(11, "Double after split"),
     ),
     Rule(
         "max-hands",
         "max_hands",
         _numbers(1, 4),
         default="1",
-        field=Field(11, "Hands by splitting"),
+        field=Field(12, "Hands by splitting"),
         words=Words(8, _splitting),
     ),
     Rule(
-        "resplit-aces", "resplit_aces", _NO_YES, default="no", field=Field(12, "Split aces again")
+        "resplit-aces", "resplit_aces", _NO_YES, default="no", field=Field(13, "Split aces again")
     ),
     Rule(
         "surrender",
         "surrender",
-        _NO_YES,
+        {option.value: option for option in Surrender},
         default="no",
-        field=Field(7, "Surrender", conflict=_NEEDS_HOLE_CARD),
-        words=Words(9, lambda r: _SURRENDER[r.surrender]),
+        field=Field(
+            7,
+            "Surrender",
+            {"yes": "Late", "early-10": "Early 10"},
+            conflict=_NEEDS_HOLE_CARD,
+            tips={kind: words[0] for kind, words in _SURRENDER.items()},
+        ),
+        words=Words(
+            9, lambda r: _SURRENDER[r.surrender][0], 6, lambda r: _SURRENDER[r.surrender][1]
+        ),
     ),
     Rule(
         "insurance",
@@ -194,7 +233,7 @@ RULE_BOOK = (
         "min_bet",
         {},
         default="5",
-        field=Field(13, "Minimum bet", {}, _steps("0.01 1 2 5 10 15 25 50 100 500"), _LIMITS),
+        field=Field(15, "Minimum bet", {}, _steps("0.01 1 2 5 10 15 25 50 100 500"), _LIMITS),
         words=Words(2, _money),
         takes_dollars=True,
         changes_strategy=False,
@@ -205,7 +244,11 @@ RULE_BOOK = (
         {"no": None},
         default="no",
         field=Field(
-            14, "Maximum bet", {"no": "None"}, _steps("50 100 200 500 1000 5000 10000 no"), _LIMITS
+            16,
+            "Maximum bet",
+            {"no": "None"},
+            _steps("50 100 200 500 1000 2000 5000 10000 no"),
+            _LIMITS,
         ),
         takes_dollars=True,
         changes_strategy=False,
@@ -216,9 +259,25 @@ RULE_BOOK = (
         {},
         default="500",
         field=Field(
-            15, "New game money", {}, _steps("50 100 200 500 1000 2000 5000 10000"), _LIMITS
+            17, "New game money", {}, _steps("50 100 200 500 1000 2000 5000 10000"), _LIMITS
         ),
         takes_dollars=True,
+        changes_strategy=False,
+    ),
+    Rule(
+        "split-aces",
+        "hit_split_aces",
+        {"one-card": False, "hit": True},
+        default="one-card",
+        field=Field(14, "Split aces", {"one-card": "One card", "hit": "May hit"}),
+    ),
+    Rule(
+        "side-bets",
+        "side_bets",
+        _NO_YES,
+        default="no",
+        field=Field(9, "Side bets"),
+        words=Words(11, lambda r: _SIDE_BETS[r.side_bets]),
         changes_strategy=False,
     ),
 )

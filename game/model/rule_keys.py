@@ -45,6 +45,31 @@ TABLES = {
     "strip": changed(_CASINO, ("surrender=yes",)),
     "downtown": changed(_CASINO, ("decks=2", "penetration=65", "soft17=hit")),
     "european": changed(_CASINO, ("hole-card=none", "double=9-11", "max-hands=2")),
+    "harbour": changed(
+        _CASINO,
+        (
+            "decks=8",
+            "hole-card=obo",
+            "max-hands=3",
+            "surrender=early-10",
+            "side-bets=yes",
+            "min-bet=10",
+            "max-bet=2000",
+            "bankroll=1000",
+        ),
+    ),
+    "penthouse": changed(
+        _CASINO,
+        (
+            "penetration=80",
+            "resplit-aces=yes",
+            "surrender=yes",
+            "side-bets=yes",
+            "min-bet=100",
+            "max-bet=10000",
+            "bankroll=10000",
+        ),
+    ),
 }
 CUSTOM = "custom"  # the first of the tables whose rules the player sets
 

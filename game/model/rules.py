@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.model.cards import ACE
 from game.model.errors import InvalidInput
-from game.model.hands import BEST_TOTAL, Total
+from game.model.hands import BEST_TOTAL, Total, may_be_natural
 from game.model.money import Cents, short_dollars
 from game.model.moves import Move
 
@@ -41,6 +42,26 @@ class Double(StrEnum):
         return not total.soft and (9 if self is Double.NINE_TO_ELEVEN else 10) <= total.points <= 11
 
 
+class HoleCard(StrEnum):
+    PEEK = "peek"
+    NONE = "none"  # a natural that comes last takes every stake
+    OBO = "obo"  # it takes the original bets only
+
+
+class Surrender(StrEnum):
+    NO = "no"
+    LATE = "yes"
+    EARLY = "early"  # it saves half the bet even from a dealer's natural
+    EARLY_TEN = "early-10"  # the same, but never against an ace
+
+    @property
+    def is_early(self) -> bool:
+        return self is Surrender.EARLY or self is Surrender.EARLY_TEN
+
+    def allows(self, up: int) -> bool:
+        return self is not Surrender.NO and not (self is Surrender.EARLY_TEN and up == ACE)
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """`rule_book` describes each of these, with its key and its default."""
@@ -49,29 +70,41 @@ class Rules:
     penetration: int  # percent of the shoe dealt before a shuffle
     hits_soft_17: bool
     blackjack: Payout
-    hole_card: bool
+    hole_card: HoleCard
     double: Double
     double_after_split: bool
     max_hands: int
     resplit_aces: bool
-    surrender: bool
+    surrender: Surrender
     insurance: bool
     charlie: Charlie
     min_bet: Cents
     max_bet: Cents | None
     bankroll: Cents
+    hit_split_aces: bool
+    side_bets: bool
 
     def __post_init__(self) -> None:
-        if not self.hole_card and (self.surrender or self.charlie is not Charlie.NO):
+        if not self.peeks and (self.surrender is Surrender.LATE or self.charlie is not Charlie.NO):
             raise InvalidInput(
-                "hole-card=none cannot be combined with surrender or Charlie; "
-                "expected surrender=no and charlie=no, or hole-card=peek"
+                f"hole-card={self.hole_card} cannot be combined with surrender=yes or Charlie; "
+                "expected surrender=no, early or early-10 and charlie=no, or hole-card=peek"
             )
         if self.max_bet is not None and self.max_bet < self.min_bet:
             raise InvalidInput(
                 "max-bet is below min-bet; "
                 f"expected a max-bet of at least {short_dollars(self.min_bet)}, or no"
             )
+
+    @property
+    def peeks(self) -> bool:
+        """Whether the dealer takes a hole card, and looks at it for a natural."""
+        return self.hole_card is HoleCard.PEEK
+
+    def asks_about_surrender(self, up: int) -> bool:
+        """Whether surrender against this card is a question that comes before the peek."""
+        surrender = self.surrender
+        return surrender.is_early and self.peeks and may_be_natural(up) and surrender.allows(up)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -87,7 +120,7 @@ class Rules:
             case Move.SPLIT:
                 return self.max_hands > 1
             case _:
-                return move is Move.SURRENDER and self.surrender
+                return move is Move.SURRENDER and self.surrender is not Surrender.NO
 
     def player_has_charlie(self, card_count: int, total: Total) -> bool:
         return card_count >= CHARLIE_CARDS and self.charlie is not Charlie.NO and not total.bust

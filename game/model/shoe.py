@@ -8,6 +8,11 @@ from game.model.cards import DECK, Card
 from game.model.rules import Rules
 
 FEWEST_CARDS_TO_DEAL = 20
+MORE_FOR_EACH_SEAT = 8  # beyond the first
+
+
+def fewest_cards_to_deal(seats: int) -> int:
+    return FEWEST_CARDS_TO_DEAL + MORE_FOR_EACH_SEAT * (seats - 1)
 
 
 def shuffled(cards: Iterable[Card], source: Random) -> tuple[Card, ...]:
@@ -29,12 +34,12 @@ class Shoe(NamedTuple):
         cards = shuffled(DECK * decks, source)
         return cls(cards, stacked=stacked, seed=int(source.random() * 2**53))
 
-    def needs_shuffle(self, rules: Rules) -> bool:
+    def needs_shuffle(self, rules: Rules, seats: int = 1) -> bool:
         size = len(self.cards)
         return (
             self.refilled
             or self.position * 100 > rules.penetration * size
-            or size - self.position < FEWEST_CARDS_TO_DEAL
+            or size - self.position < fewest_cards_to_deal(seats)
         )
 
     def at(self, position: int) -> "Shoe":

@@ -7,9 +7,10 @@ from game.model.cards import Card
 from game.model.errors import InvalidInput
 from game.model.events import StackedCardRefused
 from game.model.legality import legal_moves
-from game.model.round import ENOUGH_BETS, Round
+from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.model.spots import ENOUGH_BETS
 
 
 def check_stack(rules: Rules, cards: tuple[Card, ...]) -> None:

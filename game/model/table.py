@@ -14,6 +14,7 @@ from game.model.round import Round
 from game.model.rule_keys import HOUSE
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.model.spots import Spots
 from game.model.stacking import check_stack
 from game.model.view import View
 
@@ -40,18 +41,27 @@ class DealersTable:
     def round(self) -> Round:
         return self._round
 
-    def deal(self, bet: Cents) -> Events:
+    @property
+    def view(self) -> View:
+        return View.of(self._round)
+
+    def deal(self, bets: Cents | Spots) -> Events:
         state = self._round
-        dealing.check_bet(state, bet)  # before the shuffle, which would use up the seed
+        spots = dealing.checked(state, bets)  # before the shuffle, which would use up the seed
         shuffle: Events = ()
-        if state.shoe.needs_shuffle(state.rules):
+        if state.shoe.needs_shuffle(state.rules, len(spots)):
             shoe = Shoe.fresh(state.rules.decks, self._source, state.shoe.stacked)
             state, shuffle = state._replace(shoe=shoe), (Shuffled(),)
-        self._round, events = dealing.deal(state, bet)
+        self._round, events = dealing.deal(state, spots)
         return shuffle + events
 
     def play(self, move: Move) -> Events:
         self._round, events = dealing.play(self._round, move)
+        return events
+
+    def play_computers(self, policy: dealing.Policy) -> Events:
+        """Make every move that is due before the player's next."""
+        self._round, events = dealing.with_computers((self._round, ()), policy)
         return events
 
     def reset(self, rules: Rules, bankroll: Cents) -> None:
@@ -79,9 +89,9 @@ class Table:
 
     @property
     def view(self) -> View:
-        return View.of(self._table.round)
+        return self._table.view
 
-    def deal(self, bet: Cents) -> Events:
+    def deal(self, bet: Cents | Spots) -> Events:
         """Start a round for `bet` cents. Raises IllegalMove, and then changes nothing."""
         return self._table.deal(bet)
 

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from game.model import legality
-from game.model.cards import Card
+from game.model import legality, limits
+from game.model.cards import DECK, Card
 from game.model.hands import Hand
 from game.model.money import Cents
 from game.model.moves import Move
 from game.model.phase import Phase
 from game.model.round import Round
 from game.model.rules import Rules
-
-_HOLE_CARD_PLACE = 3  # among a round's cards
+from game.model.shoe import fewest_cards_to_deal
+from game.model.spots import NO_SPOT, Spot, Spots, alone
 
 
 class View(NamedTuple):
@@ -22,27 +22,46 @@ class View(NamedTuple):
 
     rules: Rules
     phase: Phase
-    bankroll: Cents  # without the stakes on the table
-    bet: Cents  # the opening bet of this round or the last one
-    hands: tuple[Hand, ...]
-    turn: int
+    bankroll: Cents  # the player's, without the stakes on the table
+    spots: Spots  # of this round or the last one
+    at: int  # the spot in play; between rounds, the player's first
+    turn: int  # and which of its hands
     dealer: tuple[Card, ...]  # face-up cards only
     seen: tuple[Card, ...]  # every card shown since the shuffle
     discards: int  # cards dealt from this shoe before this round or the last one
-    shuffle_due: bool  # the next deal begins with a shuffle
+    shuffle_due: bool  # the next deal begins with a shuffle, however few seats it is for
 
     @classmethod
     def of(cls, state: Round) -> "View":
         shoe, dealer = state.shoe, state.dealer
         seen = shoe.cards[: shoe.position]
         if state.is_open and len(dealer) > 1:
-            hole = shoe.round_start + _HOLE_CARD_PLACE
+            hole = shoe.round_start + 2 * len(state.spots) + 1
             seen, dealer = seen[:hole] + seen[hole + 1 :], dealer[:1]
         shuffle_due = not state.is_open and shoe.needs_shuffle(state.rules)
         return cls(
-            *(state.rules, state.phase, state.bankroll, state.bet, state.hands, state.turn),
+            *(state.rules, state.phase, state.bankroll, state.spots, state.at, state.turn),
             *(dealer, seen, shoe.round_start, shuffle_due),
         )
+
+    @property
+    def spot(self) -> Spot:
+        return self.spots[self.at] if self.spots else NO_SPOT
+
+    @property
+    def bet(self) -> Cents:
+        """The opening bet of `spot`."""
+        return self.spot.bet
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """The hands of `spot`."""
+        return self.spot.hands
+
+    def shuffles_for(self, seats: int) -> bool:
+        """Whether a deal to so many seats would begin with a shuffle."""
+        left = self.rules.decks * len(DECK) - len(self.seen)
+        return self.shuffle_due or (not self.is_open and left < fewest_cards_to_deal(seats))
 
     @property
     def is_open(self) -> bool:
@@ -69,10 +88,10 @@ class View(NamedTuple):
 
     @property
     def highest_bet(self) -> Cents:
-        return legality.highest_bet(self)
+        return limits.highest_bet(self)
 
     def bet_refusal(self, bet: Cents) -> str | None:
-        return legality.bet_refusal(self, bet)
+        return limits.bet_refusal(self, alone(bet))
 
     def move_refusal(self, move: Move) -> str | None:
         return legality.move_refusal(self, move)

@@ -23,17 +23,19 @@ def insurance_value(ten_chance: Floats) -> Floats:
 
 def analyse(position: Position) -> Analysis:
     """Value each move. Raises InvalidInput if the peek must have found a natural."""
+    if position.playing_on:
+        return _surrender_question(position)
     rules, hand, up = position.rules, position.hand, position.up
-    splitting, answering = Move.SPLIT in position.moves, Move.DECLINE in position.moves
+    splitting = Move.SPLIT in position.moves
     short = could_run_out(position.unseen, [sum(hand)], up)
     unseen = enough_cards(rules, position.unseen, (*hand, up), short=short)
     known = np.array([position.unseen if any(position.unseen) else unseen])
     insurance = float(insurance_value(known[:, -1] / known.sum())[0])
-    if answering:
+    if position.is_about_insurance:
         values = {Move.DECLINE: 0.0, Move.INSURE: insurance}
         none = Chances(0, 0)
         return Analysis({m: values[m] for m in position.moves}, False, 0, {}, none, none, insurance)
-    if not live_chance(rules, up, known)[0]:
+    if position.has_peeked and not live_chance(rules, up, known)[0]:
         raise InvalidInput("every unseen card gives the dealer a natural: there is no move to make")
 
     shoe = unseen + np.bincount(hand, minlength=11)[1:]
@@ -44,17 +46,34 @@ def analyse(position: Position) -> Analysis:
     if splitting:
         values[Move.SPLIT] = split_value(solution, hand[0], rules, position.hands, position.waiting)
     live = float(solution.live[row])
+    if position.has_peeked:
+        values = {move: values[move] / live for move in position.moves}
+    else:  # a natural that is still to come takes the opening bet, which the first hand holds
+        lost = 1 - live if position.waiting == position.hands - 1 else 0
+        values = {move: values[move] - lost for move in position.moves}
     most_hands = position.waiting + 1 + rules.max_hands - position.hands
     hard_totals = [hand[0]] * most_hands if splitting else [sum(hand)]
     return Analysis(
-        {move: values[move] / live for move in position.moves},
+        values,
         could_run_out(position.unseen, hard_totals, up),
-        *_chances(solution, row),
+        *_chances(solution, row, has_peeked=position.has_peeked),
         insurance if rules.insurance and up == ACE else None,
     )
 
 
-def _chances(solution: Solution, row: int) -> tuple[float, dict[str, float], Chances, Chances]:
+def _surrender_question(position: Position) -> Analysis:
+    """Playing on is worth the best of the later moves, with insurance if that pays."""
+    analysis = analyse(position._replace(moves=position.hand_moves, playing_on=()))
+    values = dict(analysis.values)
+    surrender = values.pop(Move.SURRENDER)
+    insurance = max(analysis.insurance or 0, 0) if Move.INSURE in position.playing_on else 0
+    playing_on = max(values.values()) + insurance
+    return analysis._replace(values={Move.SURRENDER: surrender, Move.DECLINE: playing_on})
+
+
+def _chances(
+    solution: Solution, row: int, *, has_peeked: bool
+) -> tuple[float, dict[str, float], Chances, Chances]:
     """The chances of a bust, of each dealer ending, and of each result now and after a hit."""
     rules, up, hands = solution.rules, solution.up, solution.hands
     number = solution.numbers[row]
@@ -63,7 +82,8 @@ def _chances(solution: Solution, row: int) -> tuple[float, dict[str, float], Cha
     safe = following < len(solution.numbers)
     rows = np.append(row, following[safe])
     numbers, left = solution.numbers[rows], solution.left[rows]
-    scale = np.append(1, solution.draw[row, safe]) / solution.live[row]
+    live = solution.live[rows] if has_peeked else np.ones(len(rows))
+    scale = np.append(1, solution.draw[row, safe]) / live[0]
 
     scores = dealer.score_chances(rules, up, left)
     no_natural = dealer.no_natural(up, left)
@@ -73,9 +93,9 @@ def _chances(solution: Solution, row: int) -> tuple[float, dict[str, float], Cha
 
     names = [*map(str, dealer.SCORES[:-1]), "charlie"]
     endings = dict(zip(names, (scores[0] * scale[0]).tolist(), strict=True))
-    endings["natural"] = 0.0 if rules.hole_card else float(1 - no_natural[0])
+    endings["natural"] = 0.0 if has_peeked else float(1 - no_natural[0])
     endings["bust"] = max(1 - sum(endings.values()), 0.0)
-    survives = float((solution.live[rows] * scale)[1:].sum())
+    survives = float((live * scale)[1:].sum())
     can_bust = solution.draw[row, ~safe].any()
     return (
         max(1 - survives, 0.0) if can_bust else 0.0,

@@ -27,16 +27,17 @@ def without(shoe: Ints, value: int) -> Ints:
     return rest
 
 
-@lru_cache(maxsize=16)
-def _openings(rules: Rules) -> dict[tuple[int, ...], tuple[Move, ...]]:
-    return {hand: opening_moves(rules, hand) for hand in combinations_with_replacement(VALUES, 2)}
+@lru_cache(maxsize=160)
+def _openings(rules: Rules, up: int) -> dict[tuple[int, ...], tuple[Move, ...]]:
+    hands = combinations_with_replacement(VALUES, 2)
+    return {hand: opening_moves(rules, hand, up) for hand in hands}
 
 
 def opening_values(
     solution: Solution, *, always_resplit: bool
 ) -> Iterator[tuple[int, tuple[int, ...], dict[Move, float]]]:
     """Each two-card hand that the shoe can deal: its row, its cards and its moves' values."""
-    for hand, moves in _openings(solution.rules).items():
+    for hand, moves in _openings(solution.rules, solution.up).items():
         if (row := solution.row_of(hand)) is not None:
             values = solution.values_at(row, moves)
             if Move.SPLIT in moves:
@@ -62,10 +63,14 @@ def _value_against(rules: Rules, up: int, shoe: Ints) -> float:
     found, cards, values = zip(*opening_values(solution, always_resplit=True), strict=True)
     rows = np.array(found)
     numbers, no_natural = solution.numbers[rows], dealer.no_natural(up, solution.left[rows])
+    insured = np.zeros(len(rows))
+    if rules.insurance and up == ACE:
+        insured = np.maximum(insurance_value(1 - no_natural), 0)
+    if rules.asks_about_surrender(up):  # a hand that gives up then is not offered insurance
+        for each, forgone in zip(values, insured, strict=True):
+            each[Move.SURRENDER] -= forgone
     played = np.array([max(each.values()) for each in values]) - (1 - solution.live[rows])
     paid = no_natural * rules.blackjack.won / rules.blackjack.staked
-    value = np.where([hand == NATURAL for hand in cards], paid, played)
-    if rules.insurance and up == ACE:
-        value += np.maximum(insurance_value(1 - no_natural), 0)
+    value = np.where([hand == NATURAL for hand in cards], paid, played) + insured
     hands = solution.hands
     return float(value @ (hands.orderings[numbers] * chance_in_order(shoe, hands.counts[numbers])))

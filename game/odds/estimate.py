@@ -13,7 +13,7 @@ import numpy as np
 from game.model import Move
 from game.model.cards import ACE
 from game.model.hands import BEST_TOTAL, best_total
-from game.model.rules import CHARLIE_CARDS, Charlie, Rules
+from game.model.rules import CHARLIE_CARDS, Charlie, HoleCard, Rules
 from game.odds.analysis import insurance_value
 from game.odds.dealer import CHARLIE, SCORES
 from game.odds.draws import Floats, chance_in_order
@@ -27,6 +27,7 @@ from game.odds.position import (
     split_hand_moves,
     unseen_after,
 )
+from game.odds.solution import surrender_value
 
 _HANDS = list(combinations_with_replacement(VALUES, 2))
 # Arrays over starts have the shape [hand, up card].
@@ -57,8 +58,8 @@ def _rough_edge(rules: Rules, unseen: Counts) -> float:
     for up in VALUES:
         if value := completing_value(up):
             natural[:, up - 1] = draw[value - 1, :, up - 1]
-    # As in `solution`: after a peek, a payoff counts only if the dealer has no natural.
-    live = 1 - natural if rules.hole_card else np.ones(chances.shape)
+    # As in `solution`: a payoff counts only if the dealer has no natural.
+    live = np.ones(chances.shape) if rules.hole_card is HoleCard.NONE else 1 - natural
     player = _Player(rules, draw, _standing_values(rules, draw, natural, live), live)
     values = np.array([player.opening(row, hand) for row, hand in enumerate(_HANDS)]) - (1 - live)
     blackjack = _HANDS.index(NATURAL)
@@ -102,8 +103,12 @@ class _Player:
         self._known: dict[tuple[Move, int, bool, int], Floats] = {}
 
     def opening(self, row: int, hand: tuple[int, ...]) -> Floats:
-        moves = opening_moves(self._rules, hand)
+        rules = self._rules
+        moves = opening_moves(rules, hand, up=10)
         values = [self._best_of(moves, hand)[row]]
+        if Move.SURRENDER in moves:
+            is_allowed = [rules.surrender.allows(up) for up in VALUES]
+            values.append(np.where(is_allowed, surrender_value(rules, self._live[row]), -np.inf))
         if Move.SPLIT in moves:
             values.append(self._split(row, hand[0]))
         best: Floats = np.max(values, axis=0)
@@ -112,7 +117,7 @@ class _Player:
     def _best_of(self, moves: tuple[Move, ...], hand: tuple[int, ...]) -> Floats:
         state = sum(hand), ACE in hand, 2
         best: Floats = np.maximum.reduce(
-            [self._value(m, *state) for m in moves if m is not Move.SPLIT]
+            [self._value(m, *state) for m in moves if m not in (Move.SPLIT, Move.SURRENDER)]
         )
         return best
 
@@ -138,8 +143,6 @@ class _Player:
 
     def _work_out(self, move: Move, hard: int, has_ace: bool, cards: int) -> Floats:
         total = best_total(hard, has_ace)
-        if move is Move.SURRENDER:
-            return -self._live / 2
         if move is Move.STAND or self._rules.hand_ends(cards, total):
             score = CHARLIE if self._rules.player_has_charlie(cards, total) else total.points
             return np.asarray(self._standing[max(score - SCORES.start + 1, 0)])

@@ -9,6 +9,7 @@ from game.model import Card, InvalidInput, Move
 from game.model.cards import ACE, DECK
 from game.model.hands import Hand, Total, best_total, is_natural
 from game.model.legality import hand_refusal
+from game.model.phase import Phase
 from game.model.rules import CHARLIE_CARDS, Rules
 from game.model.view import View
 
@@ -47,18 +48,28 @@ def completing_value(up: int) -> int | None:
 def split_hand_moves(rules: Rules, first: int, second: int) -> tuple[Move, ...]:
     """How a hand from a split may be played, short of splitting again."""
     hand = Hand(_cards(first, second), 0, split=True)
-    return tuple(m for m in rules.moves if not hand_refusal(rules, hand, rules.max_hands, 0, m))
+    return tuple(m for m in rules.moves if not hand_refusal(rules, hand, 0, rules.max_hands, 0, m))
 
 
 def can_resplit(rules: Rules, value: int) -> bool:
     hand = Hand(_cards(value, value), 0, split=True)
-    return not hand_refusal(rules, hand, 2, 0, Move.SPLIT)
+    return not hand_refusal(rules, hand, 0, 2, 0, Move.SPLIT)
 
 
-def opening_moves(rules: Rules, values: tuple[int, ...]) -> tuple[Move, ...]:
+def opening_moves(rules: Rules, values: tuple[int, ...], up: int) -> tuple[Move, ...]:
     """The legal moves of an unsplit hand, money aside."""
     hand = Hand(_cards(*values), 0)
-    return tuple(move for move in rules.moves if not hand_refusal(rules, hand, 1, 0, move))
+    return tuple(move for move in rules.moves if not hand_refusal(rules, hand, up, 1, 0, move))
+
+
+def _playing_on(view: View) -> tuple[Move, ...]:
+    if view.phase is not Phase.SURRENDER:
+        return ()
+    later = [m for m in view._replace(phase=Phase.PLAYING).moves if m is not Move.SURRENDER]
+    is_insurable = view.rules.insurance and view.dealer[0].rank == ACE
+    if is_insurable and Move.INSURE in view._replace(phase=Phase.INSURANCE).moves:
+        later.append(Move.INSURE)
+    return tuple(later)
 
 
 class Position(NamedTuple):
@@ -69,6 +80,24 @@ class Position(NamedTuple):
     moves: tuple[Move, ...]  # to choose from
     hands: int = 1
     waiting: int = 0  # split hands still to be played after this one
+    playing_on: tuple[Move, ...] = ()  # at an early surrender question, what a no leaves open
+
+    @property
+    def is_about_insurance(self) -> bool:
+        return Move.DECLINE in self.moves and not self.playing_on
+
+    @property
+    def has_peeked(self) -> bool:
+        """Whether the dealer is known to have no natural."""
+        is_early = Move.SURRENDER in self.moves and self.rules.asks_about_surrender(self.up)
+        return self.rules.peeks and not is_early
+
+    @property
+    def hand_moves(self) -> tuple[Move, ...]:
+        """The ways to play the hand, as if an early surrender were one move among the others."""
+        if not self.playing_on:
+            return self.moves
+        return (*(move for move in self.playing_on if move is not Move.INSURE), Move.SURRENDER)
 
     @property
     def total(self) -> Total:
@@ -79,17 +108,18 @@ class Position(NamedTuple):
         hand = tuple(card.value for card in view.hands[view.turn].cards)
         count = len(view.hands)
         up = view.dealer[0].value
-        return cls(view.rules, hand, up, unseen_in(view), view.moves, count, count - 1 - view.turn)
+        waiting, later = count - 1 - view.turn, _playing_on(view)
+        return cls(view.rules, hand, up, unseen_in(view), view.moves, count, waiting, later)
 
     @classmethod
     def described(
         cls, rules: Rules, hand: tuple[int, ...], up: int, seen: tuple[int, ...] = ()
     ) -> "Position":
-        """An unsplit hand after the peek. Raises InvalidInput if it has no decision."""
+        """An unsplit hand at its first chance to move. Raises InvalidInput if it has none."""
         unseen = unseen_after(rules, (*hand, up, *seen))
         if len(hand) < 2:
             raise InvalidInput("a hand has at least two cards, such as 10,6")
-        position = cls(rules, hand, up, unseen, opening_moves(rules, hand))
+        position = cls(rules, hand, up, unseen, opening_moves(rules, hand, up))
         total = position.total
         if total.bust:
             raise InvalidInput(f"that hand is bust, with {total}: there is no move to make")

@@ -77,10 +77,10 @@ def total_row(total: Total, cards: int = 0) -> Row:
 
 def row_of(position: Position) -> Row | None:
     """Where the chart has this hand. It has no row for insurance."""
-    if Move.DECLINE in position.moves:
+    if position.is_about_insurance:
         return None
     cards = 0 if position.rules.charlie is Charlie.NO else len(position.hand)
-    if Move.SPLIT in position.moves:
+    if Move.SPLIT in position.hand_moves:
         return Row("pair", position.hand[0], cards)
     return total_row(position.total, cards)
 
@@ -89,4 +89,5 @@ def chart_move(position: Position, column: Column) -> Move:
     """What the chart says, among the moves that are open."""
     row = row_of(position)
     advised = (*(column[row].moves if row and row in column else ()), Move.DECLINE, Move.STAND)
-    return next(move for move in advised if move in position.moves)
+    move = next(move for move in advised if move in position.hand_moves)
+    return move if move in position.moves else Move.DECLINE  # the early surrender question

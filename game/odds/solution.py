@@ -1,8 +1,9 @@
 """The best play of every hand against one up card, worked backwards from 21.
 
 A value here counts a payoff only when the dealer has no natural, which makes it add up over the
-next card without any conditioning. Dividing by `live` gives the value after a peek. With no
-hole card a natural simply takes the stake, and `live` is 1.
+next card without any conditioning. Dividing by `live` gives the value after a peek. Without
+one, take off the opening bet for the times that the dealer has a natural. Under `hole-card=none`
+a natural takes every stake, so it is one more way to lose, and `live` is 1.
 """
 
 from itertools import pairwise
@@ -10,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 
 from game.model import Move
-from game.model.rules import Rules
+from game.model.rules import HoleCard, Rules
 from game.odds import dealer
 from game.odds.draws import INVERSE_FALLING, Floats, Ints
 from game.odds.hands import all_hands
@@ -18,8 +19,14 @@ from game.odds.position import VALUES
 
 
 def live_chance(rules: Rules, up: int, left: Ints) -> Floats:
-    """For each row of unseen cards, the chance that the round outlasts the peek."""
-    return dealer.no_natural(up, left) if rules.hole_card else np.ones(len(left))
+    """For each row of unseen cards, the chance that every stake is played out."""
+    takes_all = rules.hole_card is HoleCard.NONE
+    return np.ones(len(left)) if takes_all else dealer.no_natural(up, left)
+
+
+def surrender_value(rules: Rules, live: Floats) -> Floats:
+    """An early surrender also saves half the bet that a natural would have taken."""
+    return 0.5 - live if rules.surrender.is_early else -live / 2
 
 
 def final_return(rules: Rules, up: int, left: Ints, numbers: Ints) -> Floats:
@@ -60,7 +67,7 @@ class Solution:
             Move.STAND: stand[:-1] - live,
             Move.HIT: hit - live,
             Move.DOUBLE: 2 * (np.einsum("ij,ij->i", draw, stand[after]) - live),
-            Move.SURRENDER: -live / 2,
+            Move.SURRENDER: surrender_value(rules, live),
         }
 
     def row_of(self, cards: tuple[int, ...]) -> int | None:

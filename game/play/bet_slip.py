@@ -1,75 +1,105 @@
-"""The bet being put together before a deal."""
+"""The bets being put together before a deal."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.model.errors import InvalidInput
 from game.model.money import Cents, parse_money, short_dollars
+from game.model.spots import Circle
 from game.play.chips import MOST_IN_A_PILE, Chips, chips_for
 
 TYPING_KEYS = frozenset("0123456789.,")
 _MOST_CHARACTERS = 13
 
+Bets = Mapping[Circle, Cents]
 
-class _Entry(NamedTuple):
-    amount: Cents
+
+class Pile(NamedTuple):
+    """What has been put in one circle."""
+
+    amount: Cents = 0
     typed: str = ""
-    chips: Chips = ()  # as they were placed, if one by one
-
-
-class BetSlip:
-    """Keeps every edit, so that each digit or chip can be taken back."""
-
-    def __init__(self, amount: Cents = 0) -> None:
-        self._entries = [_Entry(amount)] if amount else []
-
-    @property
-    def is_empty(self) -> bool:
-        return not self.amount and not self._typed
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._entries)
-
-    @property
-    def amount(self) -> Cents:
-        return self._entries[-1].amount if self._entries else 0
+    placed: Chips = ()  # in their order, if they came one by one
 
     @property
     def chips(self) -> Chips:
-        return (self._entries[-1].chips if self._entries else ()) or chips_for(self.amount)
+        return self.placed or chips_for(self.amount)
 
     @property
     def text(self) -> str:
         """The amount in dollars; with a point or comma, just as it was typed."""
-        return f"${self._typed}" if self._typed.strip("0123456789") else short_dollars(self.amount)
+        return f"${self.typed}" if self.typed.strip("0123456789") else short_dollars(self.amount)
+
+
+class _Edit(NamedTuple):
+    circle: Circle  # that was chosen
+    piles: Mapping[Circle, Pile]  # after it
+
+
+class BetSlip:
+    """Chips and digits go to `circle`. Every edit is kept, so that each can be taken back."""
+
+    def __init__(self, circle: Circle, bets: Bets | None = None) -> None:
+        self.circle = circle
+        self._edits: list[_Edit] = []
+        if bets:
+            self.place(bets)
 
     @property
-    def _typed(self) -> str:
-        return self._entries[-1].typed if self._entries else ""
+    def piles(self) -> Mapping[Circle, Pile]:
+        """The circles that have been touched, also those that were emptied."""
+        return self._edits[-1].piles if self._edits else {}
 
-    def place(self, amount: Cents) -> None:
-        if self._entries[-1:] != [_Entry(amount)]:
-            self._entries.append(_Entry(amount))
+    @property
+    def bets(self) -> Bets:
+        return {circle: pile.amount for circle, pile in self.piles.items()}
+
+    @property
+    def pile(self) -> Pile:
+        return self.piles.get(self.circle, Pile())
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(pile.amount or pile.typed for pile in self.piles.values())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._edits)
+
+    def choose(self, circle: Circle) -> None:
+        """Digits that come next start a new amount, even in a circle that was typed in before."""
+        self.circle = circle
+        if self._edits:
+            settled = {at: pile._replace(typed="") for at, pile in self.piles.items()}
+            self._edits[-1] = self._edits[-1]._replace(piles=settled)
+
+    def place(self, bets: Bets) -> None:
+        piles = {**self.piles, **{circle: Pile(amount) for circle, amount in bets.items()}}
+        if piles != self.piles:
+            self._edits.append(_Edit(self.circle, piles))
 
     def add(self, chip: Cents) -> None:
-        self._pile(self.amount + chip, (*self.chips, chip))
+        self._stack(self.pile.amount + chip, (*self.pile.chips, chip))
 
     def take_back(self, chip: Cents) -> None:
         """Take the highest such chip off the pile, or else make change for it."""
-        chips = list(reversed(self.chips))
+        chips = list(reversed(self.pile.chips))
         if chip in chips:
             chips.remove(chip)
-        self._pile(max(self.amount - chip, 0), tuple(reversed(chips)))
+        self._stack(max(self.pile.amount - chip, 0), tuple(reversed(chips)))
 
-    def _pile(self, amount: Cents, chips: Chips) -> None:
+    def _stack(self, amount: Cents, chips: Chips) -> None:
         """A pile that grows too tall is changed for larger chips."""
         is_kept = sum(chips) == amount and len(chips) <= MOST_IN_A_PILE
-        self._entries.append(_Entry(amount, chips=chips if is_kept else ()))
+        self._put(Pile(amount, placed=chips if is_kept else ()))
+
+    def _put(self, pile: Pile) -> None:
+        self._edits.append(_Edit(self.circle, {**self.piles, self.circle: pile}))
 
     def type(self, character: str) -> None:
         """Add a character; the first replaces any chips. Raises InvalidInput if it cannot fit."""
-        typed = "" if self._typed == "0" else self._typed
+        typed = "" if self.pile.typed == "0" else self.pile.typed
         typed = (typed or ("" if character.isdigit() else "0")) + character
         if len(typed) > _MOST_CHARACTERS:
             raise InvalidInput("That amount is too long")
@@ -81,14 +111,8 @@ class BetSlip:
         # A group of thousands is unfinished until its third digit: read what is there.
         whole, _, group = typed.rpartition(",")
         unfinished = re.fullmatch(r".*,\d{3}", whole) and re.fullmatch(r"\d{0,2}", group)
-        self._entries.append(_Entry(parse_money(whole if unfinished else typed), typed))
+        self._put(Pile(parse_money(whole if unfinished else typed), typed))
 
     def undo(self) -> None:
-        del self._entries[-1:]
-
-    def clear(self) -> None:
-        self.place(0)
-
-    def reset(self) -> None:
-        """Start on the next bet, with nothing to take back."""
-        self._entries.clear()
+        if self._edits:
+            self.circle = self._edits.pop().circle

@@ -2,6 +2,7 @@
 
 from game.model.money import DOLLAR, Cents
 from game.model.rules import Rules
+from game.model.side_bets import LEAST_SIDE_BET
 
 CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
 MOST_IN_A_PILE = 15
@@ -24,7 +25,8 @@ def chips_for(amount: Cents) -> Chips:
 def chips_at(rules: Rules) -> Chips:
     """The chips that suit a table's limits. Each has a place of its own in the tray."""
     allowed = [chip for chip in CHIPS if chip <= (rules.max_bet or chip)] or [CHIPS[0]]
-    return tuple([chip for chip in allowed if 5 * chip >= rules.min_bet] or allowed[-1:])
+    least = LEAST_SIDE_BET if rules.side_bets else rules.min_bet
+    return tuple([chip for chip in allowed if 5 * chip >= least] or allowed[-1:])
 
 
 def chips_on_offer(rules: Rules, bankroll: Cents) -> Chips:

@@ -22,7 +22,7 @@ class Coaching:
         self.catch_up()
 
     def start_round(self) -> None:
-        self._hinted_hand: int | None = None
+        self._hinted_hand: tuple[int, int] | None = None
         self._advised: set[int] = set()  # the numbers of the moves that were made on advice
 
     def note_move(self, move: Move) -> None:
@@ -42,11 +42,16 @@ class Coaching:
 
     def ask_for_hint(self) -> None:
         """Advise on the hand in play, whatever the mode, until that hand ends."""
-        self._hinted_hand = self._lobby.game.view.active
+        self._hinted_hand = self._hand_in_play
+
+    @property
+    def _hand_in_play(self) -> tuple[int, int] | None:
+        view = self._lobby.game.view
+        return (view.at, view.turn) if view.is_open else None
 
     @property
     def _advises(self) -> bool:
-        active = self._lobby.game.view.active
+        active = self._hand_in_play
         is_hinted = active is not None and active == self._hinted_hand
         return is_hinted or self._lobby.settings.coach is CoachMode.BEFORE
 

@@ -31,4 +31,6 @@ def figures(tally: Tally, sums: Sums | None = None) -> list[Figure]:
         tally = replace(tally, wins=sums.wins, losses=sums.losses, pushes=pushes)
     listed = [Figure(key, name, f"{getattr(tally, key):,}") for key, name in _COUNTS.items()]
     listed.append(Figure("peak", "Peak bankroll", short_dollars(tally.peak)))
+    if sums and sums.side.count:
+        listed.append(Figure("side_net", "Side bets", signed_dollars(sums.side.net)))
     return [*listed, Figure("net", "Net", signed_dollars(sums.net))] if sums else listed

@@ -4,13 +4,17 @@ import time
 from collections.abc import Iterable
 
 from game.model import Card, Move
-from game.model.events import Events
+from game.model.dealing import Policy, checked
+from game.model.events import Events, move_in
 from game.model.money import Cents
 from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.model.spots import Spots
 from game.model.table import DealersTable
 from game.model.view import View
+from game.play.bet_slip import Bets
+from game.play.computers import Computers
 from game.store.records import RoundRecord, SavedGame, cards_on_table
 from game.store.store import Store
 from game.store.tally import Tally
@@ -18,7 +22,10 @@ from game.training.decisions import Decision, decisions_of
 
 
 class Game:
-    """Takes up the game that is saved under `name`, or else starts one with `rules`."""
+    """Takes up the game that is saved under `name`, or else starts one with `rules`.
+
+    The computer players' moves are made by `policy`, and saved with the player's before them.
+    """
 
     def __init__(
         self,
@@ -30,6 +37,7 @@ class Game:
         cards: Iterable[Card] = (),
     ) -> None:
         self.name = name
+        self.policy: Policy = Computers().move
         self.tally = Tally(rules.bankroll)
         self.events: Events = ()  # of this round or the last one
         self._table = DealersTable(rules, seed, cards)
@@ -72,12 +80,12 @@ class Game:
         return decisions_of(self._record, self._shuffled) if self._record else ()
 
     @property
-    def placed_bet(self) -> Cents:
-        """The next bet, as it was last left in the circle."""
-        return 0 if self.view.is_open else self._slot.placed_bet(self.tally.rounds)
+    def placed_bets(self) -> Bets:
+        """The next bets, as they were last left in the circles."""
+        return {} if self.view.is_open else self._slot.placed_bets(self.tally.rounds)
 
-    def place_bet(self, amount: Cents) -> None:
-        self._slot.place_bet(self.tally.rounds, amount)
+    def place_bets(self, bets: Bets) -> None:
+        self._slot.place_bets(self.tally.rounds, bets)
 
     def bankroll_under(self, rules: Rules) -> Cents:
         """A game keeps its money under new rules, unless it has yet to play a round."""
@@ -89,12 +97,12 @@ class Game:
         """Whether cards that are still to come would give this game away."""
         return shoe.seed == self._shuffled.seed and not self.view.shuffle_due
 
-    def deal(self, bet: Cents) -> Events:
-        bankroll = self.view.bankroll
-        events = self._table.deal(bet)
+    def deal(self, bets: Cents | Spots) -> Events:
+        bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
+        events = self._table.deal(spots)
         state, self.events = self._table.round, ()
         return self._keep(
-            RoundRecord(state.rules, state.shoe.round_start, "", bankroll, bet), events
+            RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots), events
         )
 
     def play(self, move: Move) -> Events:
@@ -137,7 +145,8 @@ class Game:
         self._table.resume(state)
 
     def _keep(self, record: RoundRecord, events: Events) -> Events:
-        state = self._table.round
+        theirs = self._table.play_computers(self.policy)
+        state, events = self._table.round, events + theirs
         self.events += events
         for event in events:
             self.tally.count(event)
@@ -145,6 +154,7 @@ class Game:
             self._shuffled = Shoe(state.shoe.cards, seed=state.shoe.seed)
         self._record = record._replace(
             time=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+            computer_moves=(*record.computer_moves, *filter(None, map(move_in, theirs))),
             cards=cards_on_table(state.shoe),
             net=None if state.is_open else state.bankroll - record.opening_bankroll,
         )

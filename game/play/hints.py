@@ -4,8 +4,11 @@ from game.model import Move
 from game.model.legality import insurance_stake
 from game.model.money import DOLLAR, short_dollars
 from game.model.outcomes import Outcome, is_even_money, net_of
+from game.model.phase import Phase
+from game.model.spots import Circle, players
 from game.model.view import View
-from game.play.bet_slip import BetSlip
+from game.play.betting import Betting
+from game.text.seats import hand_name, side_bet_name
 
 OTHER_ROOMS = "Want to double or split? Other rooms in the Lobby (F2) let you."
 _HOW_TO_MOVE = "Beat the dealer without going over 21. Hit takes a card; Stand stops."
@@ -21,33 +24,69 @@ def _insurance_hint(view: View) -> str:
     return "Insurance is a side bet that the dealer has blackjack. It pays 2 to 1."
 
 
-def _first_bet_hint(view: View, slip: BetSlip, *, is_new: bool) -> str:
-    if not slip.is_empty and (refusal := view.bet_refusal(slip.amount)):
+def _surrender_hint(view: View) -> str:
+    half = short_dollars(-net_of(view.rules, Outcome.SURRENDER, view.bet))
+    return f"Lose only {half} now, before the dealer checks for blackjack?"
+
+
+def _first_bet_hint(betting: Betting, *, is_new: bool) -> str:
+    is_empty, refusal = betting.slip.is_empty, betting.deal.refusal
+    if not is_empty and refusal:
         return f"{refusal}."
     if not is_new:
         return ""
-    if not slip.is_empty:
+    if not is_empty:
         return "Add more chips, or press Deal when you are ready."
-    least = view.rules.min_bet
+    least = betting.view.rules.min_bet
     which = f"of {short_dollars(least)} or more" if least > DOLLAR else "below"
     return f"Start by clicking a chip {which}. It is only play money."
 
 
-def hint(view: View, slip: BetSlip, rounds_played: int, *, has_moved: bool) -> str:
+def _circle_hint(betting: Betting) -> str:
+    """What to do where there are several circles to bet on."""
+    circle, (bets, refusal) = betting.slip.circle, betting.deal
+    unplayed = [seat for seat in betting.seating.own if not bets.get(Circle(seat.place))]
+    if circle.side_bet and not betting.slip.pile.amount:
+        return f"Click chips or type an amount to bet on {side_bet_name(circle.side_bet)}."
+    if len(betting.seating.own) > 1 and not bets.get(circle):
+        return "Click chips or type an amount to bet on the lit circle."
+    if len(bets) > 1 and any(bets.values()) and refusal:
+        return f"{refusal}."
+    if unplayed and len(betting.seating.own) > 1:
+        number = unplayed[0].number
+        return f"Spot {number} has no bet. Click its circle to bet there, or Deal without it."
+    return ""
+
+
+def _turn_hint(view: View) -> str:
+    """Which of several hands is in play."""
+    if len(view.hands) > 1:
+        return f"{hand_name(view.spot.seat, view.turn)} of {len(view.hands)}"
+    number = view.spot.seat.number
+    return f"Spot {number} of {len(players(view.spots))}" if number else ""
+
+
+def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
+    view = betting.view
     if view.game_over:
         return ""
-    if Move.DECLINE in view.moves:
+    if view.phase is Phase.INSURANCE:
         return _insurance_hint(view)
-    if view.is_open and len(view.hands) > 1:
-        return f"Hand {view.turn + 1} of {len(view.hands)}"
+    if view.phase is Phase.SURRENDER:
+        return _surrender_hint(view)
     if view.is_open:
-        return "" if has_moved else _HOW_TO_MOVE
+        return _turn_hint(view) or ("" if has_moved else _HOW_TO_MOVE)
+    if words := _circle_hint(betting):
+        return words
     if rounds_played == 0:
-        return _first_bet_hint(view, slip, is_new=not has_moved)
+        return _first_bet_hint(betting, is_new=not has_moved)
     if view.shuffle_due and view.rules.penetration:
         return "The cut card is out: the shoe will be shuffled before the next deal."
-    if view.hands and view.hands[0].split_ace:
+    if view.shuffles_for(len(betting.seating.seats)) and view.rules.penetration:
+        return "Too few cards are left for this many seats, so the shoe will be shuffled."
+    has_split_aces = any(spot.hands[0].split_ace for spot in players(view.spots))
+    if has_split_aces and not view.rules.hit_split_aces:
         return "Split aces get one card each, and 21 after a split is not a blackjack."
-    if rounds_played == 1 and slip.is_empty and not view.bet_refusal(view.bet):
+    if rounds_played == 1 and betting.slip.is_empty and not betting.deal.refusal:
         return "Deal plays the same bet again. Help (F1) has the rules."
     return ""

@@ -1,4 +1,4 @@
-"""Catches a Stand that was meant for a split hand which has just stood on 21 by itself."""
+"""Catches a Stand that was meant for a hand which has just stood on 21 by itself."""
 
 from game.model import Move
 from game.model.view import View
@@ -11,8 +11,9 @@ class LateStand:
         self._left = 0.0
 
     def see(self, move: Move, before: View, after: View) -> None:
-        has_passed_on = move is Move.HIT and after.is_open and after.turn != before.turn
-        is_21 = has_passed_on and after.hands[before.turn].total.points == 21
+        is_elsewhere = after.is_open and (after.at, after.turn) != (before.at, before.turn)
+        has_passed_on = move is Move.HIT and is_elsewhere
+        is_21 = has_passed_on and after.spots[before.at].hands[before.turn].total.points == 21
         self._left = _SECONDS if is_21 else 0
 
     def advance(self, seconds: float) -> None:

@@ -10,10 +10,13 @@ from game.model.rules import Rules
 from game.play.game import Game
 from game.play.own_tables import FIRST_LOOK, FIRST_RULES, key_of
 from game.play.rooms import ROOMS, Room
+from game.play.seating import Seating
 from game.play.settings import Settings
 from game.store.own_tables import OwnTable, is_own
 from game.store.store import Store
 from game.text.rules import table_title
+
+_SEATS = "seats."  # before a table's key, among the settings
 
 
 class Lobby:
@@ -64,6 +67,7 @@ class Lobby:
     def _read_preferences(self) -> None:
         stored = self.store.preferences.read()
         self._settings = Settings.read(stored)
+        self._seatings = {name: text for name, text in stored.items() if name.startswith(_SEATS)}
         last = stored.get("table", "")
         self._last_table = last if last in TABLES or is_own(last) else "house"
 
@@ -135,6 +139,17 @@ class Lobby:
     def remove_own_table(self, table: OwnTable) -> None:
         """Take a table off the list. Its rounds stay in the history."""
         self.store.own_tables.save(table._replace(removed=True))
+
+    @property
+    def seating(self) -> Seating:
+        """Who sits where at this table."""
+        return Seating.read(self._seatings.get(_SEATS + self.game.name, ""))
+
+    def keep_seating(self, seating: Seating) -> None:
+        if seating != self.seating:
+            written = {_SEATS + self.game.name: seating.written()}
+            self._seatings |= written
+            self.store.preferences.write(written)
 
     @property
     def settings(self) -> Settings:

@@ -1,9 +1,13 @@
 """What the line by the controls warns of."""
 
 from game.model import events as ev
+from game.model.money import short_dollars
 from game.model.rules import Rules
 from game.play.game import Game
 from game.store.store import Store
+from game.text.seats import COMBINATIONS, seat_name, side_bet_name
+
+_LONGEST = 170  # characters
 
 
 class Notice:
@@ -22,8 +26,19 @@ class Notice:
                 self.text = "The shoe has been shuffled"
             case ev.DiscardsShuffled():
                 self.text = "The shoe ran out, so the discards have been shuffled"
+            case ev.SideBetSettled(key, _, net, made, seat) if made and seat.is_players:
+                won = f"{side_bet_name(key)} wins {short_dollars(net)} with {COMBINATIONS[made]}"
+                self._add(f"{seat_name(seat)}: {won}" if seat.number else won)
+            case ev.InsuranceSettled(_, net, seat) if net < 0 and seat.is_players and rules.peeks:
+                self._add("The dealer has no blackjack, so insurance is lost")
             case ev.StackedCardRefused(card):
                 self.text = f"The shoe has no other {card}, so that practice card is left out"
+
+    def _add(self, words: str) -> None:
+        """News from one deal shares the line, as far as there is room."""
+        if words not in self.text:
+            together = ". ".join(filter(None, (self.text, words)))
+            self.text = together if len(together) <= _LONGEST else words
 
 
 class SaveNotices:

@@ -9,11 +9,12 @@ from game.model import Card
 from game.model import events as ev
 from game.model.money import HIGHEST_AMOUNT, Cents, dollars, short_dollars
 from game.model.rule_keys import CUSTOM, TABLES
+from game.model.spots import Spot, players
 from game.play.lobby import Lobby
 from game.play.replays import Replay
-from game.scenario.writing import write_scenario, write_table_line
+from game.scenario.writing import cards_dealt, write_scenario, write_table_line
 from game.store.past_games import PastGame
-from game.store.records import PastRound
+from game.store.records import PastRound, RoundRecord
 from game.text.results import result_reason
 from game.training.decisions import decisions_of
 from game.training.retry import Retry
@@ -28,7 +29,7 @@ class RoundSummary(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
     dealer: tuple[Card, ...]
     reason: str
-    staked: Cents  # with doubles and splits
+    staked: Cents  # with doubles, splits and side bets
     events: ev.Events
 
     @classmethod
@@ -36,8 +37,9 @@ class RoundSummary(NamedTuple):
         if (step := past.record.replayed()) is None:
             return cls(past, (past.record.cards,), (), "As it was recorded", past.record.bet, ())
         state, events = step
-        hands = tuple(hand.cards for hand in state.hands)
-        staked = sum(hand.stake for hand in state.hands)
+        own = players(state.spots)
+        hands = tuple(hand.cards for spot in own for hand in spot.hands)
+        staked = sum(spot.side_stakes + sum(hand.stake for hand in spot.hands) for spot in own)
         return cls(past, hands, state.dealer, result_reason(events), staked, events)
 
     @property
@@ -57,7 +59,7 @@ class RoundSummary(NamedTuple):
         return replay._replace(
             decisions=decisions_of(record, shoe),
             discards=record.position,
-            retry=partial(Retry, record, shoe, in_play=in_play),
+            retry=partial(Retry, record, shoe, in_play=in_play, policy=lobby.game.policy),
             first_retry=first_retry,
         )
 
@@ -84,11 +86,24 @@ def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
     title = f"{table} table, {record.time}, net {dollars(past.net)}"
     if (step := record.replayed()) is None:
         scenario = f"// Round {past.id} ({' '.join(title.split())}). {NO_REPLAY}.\n"
-    elif record.bet > HIGHEST_AMOUNT:
-        real, most = short_dollars(record.bet), short_dollars(HIGHEST_AMOUNT)
-        events = (ev.BetPlaced(HIGHEST_AMOUNT), *step[1][1:])
-        scenario = f"// The real bet was {real}, but a scenario may bet at most {most}.\n"
-        scenario += write_scenario(str(past.id), title, events)
     else:
-        scenario = write_scenario(str(past.id), title, step[1])
+        spots = tuple(map(_within_a_scenario, players(record.spots)))
+        scenario = write_scenario(str(past.id), title, record.rules, spots, step[1])
+        if (highest := max(spot.bet for spot in players(record.spots))) > HIGHEST_AMOUNT:
+            real, most = short_dollars(highest), short_dollars(HIGHEST_AMOUNT)
+            scenario = (
+                f"// The real bet was {real}, but a scenario may bet at most {most}.\n{scenario}"
+            )
     return f"{write_table_line(record.rules)}\n{scenario}" if with_table else scenario
+
+
+def _within_a_scenario(spot: Spot) -> Spot:
+    sides = tuple((key, min(stake, HIGHEST_AMOUNT)) for key, stake in spot.side_bets)
+    return spot._replace(bet=min(spot.bet, HIGHEST_AMOUNT), side_bets=sides)
+
+
+def own_cards(record: RoundRecord) -> tuple[Card, ...]:
+    """The player's and the dealer's cards in the order dealt, as far as they can be told apart."""
+    has_computers = len(players(record.spots)) < len(record.spots)
+    step = record.replayed() if has_computers else None
+    return cards_dealt(ev.without_computers(step[1])) if step else record.cards

@@ -68,13 +68,13 @@ _ROOMS = (
         back=("#121f48", "#1a2f63", "#3d5a9e", "#d9b14e"), emblem="crown", poster_focus=0.25,
     ),
     Room(
-        "harbour", "By the sea",
+        "harbour", "Side bets, early surrender",
         felt=("#0f5d70", "#04222f"), rail=("#cf9350", "#925625", "#381c0b"), finish="wood",
         trim=BRASS, accent="#f6dc9e", night="#071017", floor="#2c2016", ground="#0f4a5e",
         back=("#0a2238", "#123b5a", "#2f6b8c", "#ecd7a2"), emblem="anchor",
     ),
     Room(
-        "penthouse", "Above the city",
+        "penthouse", "High stakes, side bets",
         felt=("#483e62", "#16131f"), rail=("#f2f3f8", "#8a8f9e", "#1e1f28"), finish="chrome",
         trim=("#fff3d6", "#dfc48e", "#7c6740"), accent="#f0dcae", night="#0a0910",
         floor="#26233a", ground="#302845",

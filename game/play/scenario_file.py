@@ -82,7 +82,9 @@ class ScenarioFile:
 
 def _played(played: Played) -> Replay:
     scenario, bankroll = played.scenario, played.bankroll
-    record = RoundRecord(scenario.rules, 0, "", bankroll, scenario.bet, played.cards, played.moves)
+    record = RoundRecord(
+        scenario.rules, 0, "", bankroll, scenario.spots, played.cards, played.moves
+    )
     could_be_dealt = max(Counter(played.cards).values()) <= scenario.rules.decks
     return Replay(
         write_header(scenario.id, scenario.title),

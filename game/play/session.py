@@ -9,9 +9,12 @@ from collections.abc import Callable
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
 from game.model.rules import Rules
+from game.model.spots import in_order
 from game.model.view import View
 from game.odds.position import unseen_after, unseen_in
 from game.odds.results import Edge
+from game.odds.side_bets import unseen_cards
+from game.play import computers
 from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
 from game.play.coaching import Coaching
@@ -21,13 +24,14 @@ from game.play.late_stand import LateStand
 from game.play.lobby import Lobby
 from game.play.moves import play_move, stand_on_hard_21
 from game.play.notices import Notice, SaveNotices
+from game.play.seats import Seats
 from game.store.own_tables import OwnTable
 from game.text.narration import GAME_OVER, NEW_GAME, narrate, narrate_bankroll, narrate_open_round
 from game.training.analyst import Analyst, NoAnswer
 from game.training.coach import Remark
 from game.training.counting import QUIZ_EVERY, Count
 from game.training.grader import Grader
-from game.training.questions import shoe_edge
+from game.training.questions import shoe_edge, side_edge
 
 _SUMMARY_DELAY = 2.0  # seconds to take in the last round of a game
 _NEWCOMER_ROUNDS = 5
@@ -46,11 +50,13 @@ class Session:
         self.on_seated: Callable[[], None] = lambda: None
         self._has_moved = self.game.tally.rounds > _NEWCOMER_ROUNDS
         self._saves = SaveNotices(lobby.store)
+        self._computers = computers.Computers(analyst)
         self._clear()
 
     def _clear(self) -> None:
-        self._kept_bet = self.game.placed_bet
-        self.slip = BetSlip(self._kept_bet)
+        self.seats = Seats(self.lobby)
+        self.game.policy = self._computers.move
+        self.prepare_computers()
         self._count = Count(self.view)
         self.coaching = Coaching(self.lobby, self.analyst)
         self.late_stand = LateStand()
@@ -68,7 +74,16 @@ class Session:
 
     @property
     def betting(self) -> Betting:
-        return Betting(self.slip, self.view)
+        return self.seats.betting
+
+    @property
+    def slip(self) -> BetSlip:
+        return self.seats.slip
+
+    def prepare_computers(self) -> None:
+        """Send for the table's chart, so that it is there when a computer player needs it."""
+        if self.seats.seating.computers:
+            self._computers.chart(self.view.rules)
 
     @property
     def is_between_rounds(self) -> bool:
@@ -86,7 +101,7 @@ class Session:
         self.on_seated()
 
     def sit_at(self, table: str) -> None:
-        self.keep_bet()
+        self.seats.keep_bets()
         self.lobby.sit_at(table)
         self.lobby.change_settings(knows_the_rooms=True)
         self.take_seat()
@@ -117,6 +132,13 @@ class Session:
             self.notice.text = "Finish this round before you place the next bet"
         return self.is_between_rounds and not self.view.game_over
 
+    @property
+    def seats_refusal(self) -> str | None:
+        """Why nobody can sit down or move now."""
+        if not self.is_between_rounds:
+            return "Finish this round first"
+        return "Start a new game first" if self.view.game_over else None
+
     def type_bet(self, character: str) -> None:
         try:
             if self.may_bet():
@@ -124,16 +146,11 @@ class Session:
         except InvalidInput as error:
             self.notice.text = str(error)
 
-    def keep_bet(self) -> None:
-        """Save the bet in the circle, if it has changed. Call this before it is shown."""
-        if self.slip.amount != self._kept_bet:
-            self._kept_bet = self.slip.amount
-            self.game.place_bet(self._kept_bet)
-
     def deal(self) -> Events:
-        events = self.game.deal(self.betting.deal.amount)
-        self.slip.reset()
-        self._kept_bet = 0
+        betting = self.betting
+        theirs = computers.bets(self.view, betting.seating)
+        events = self.game.deal(in_order([*betting.spots(betting.deal.bets), *theirs]))
+        self.seats.start_round()
         self.coaching.start_round()
         self._tells_of_rooms = False
         if self.lobby.settings.count_quiz and self.view.rules.penetration:
@@ -213,8 +230,18 @@ class Session:
     def next_edge(self) -> Edge | NoAnswer:
         """The exact edge of the next round."""
         view = self.view
-        unseen = unseen_after(view.rules) if view.shuffle_due else unseen_in(view)
+        unseen = unseen_after(view.rules) if self.shuffles_next else unseen_in(view)
         return self.analyst.ask(shoe_edge, view.rules, unseen)
+
+    def next_side_edge(self, key: str) -> float | NoAnswer:
+        """The exact edge of a side bet on the next round."""
+        unseen = unseen_cards(self.view.rules.decks, () if self.shuffles_next else self.view.seen)
+        return self.analyst.ask(side_edge, key, unseen, urgent=True)
+
+    @property
+    def shuffles_next(self) -> bool:
+        """Whether the next deal begins with a shuffle, if everyone who is seated plays."""
+        return self.view.shuffles_for(len(self.seats.seating.seats))
 
     def advised_move(self) -> Move | None:
         advice = self.coaching.answer(is_shown=not self._unshown)
@@ -229,7 +256,7 @@ class Session:
             return "The coach could not work this hand out."
         if self._tells_of_rooms and self.is_between_rounds:
             return OTHER_ROOMS
-        return hint(self.view, self.slip, self.game.tally.rounds, has_moved=self._has_moved)
+        return hint(self.betting, self.game.tally.rounds, has_moved=self._has_moved)
 
     def warning(self) -> str:
         if self.notice.text:

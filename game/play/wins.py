@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from game.model.events import Events, HandSettled, RoundSettled
+from game.model.events import Events, HandSettled, RoundSettled, without_computers
 from game.model.outcomes import Outcome
 
 _RARE = (Outcome.NATURAL, Outcome.CHARLIE)
@@ -23,5 +23,6 @@ def win_of(events: Events, settled: RoundSettled) -> Win | None:
         return None
     if net >= _HUGE * before:
         return Win.HUGE
-    is_rare = any(isinstance(each, HandSettled) and each.outcome in _RARE for each in events)
+    own = without_computers(events)
+    is_rare = any(isinstance(each, HandSettled) and each.outcome in _RARE for each in own)
     return Win.GOOD if is_rare or net >= _GOOD * before else Win.SMALL

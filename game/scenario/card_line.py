@@ -8,10 +8,12 @@ from game.model.cards import CARD_SPELLINGS
 from game.model.errors import InvalidInput
 from game.model.money import HIGHEST_AMOUNT, Cents, parse_money, short_dollars
 from game.model.moves import Move
+from game.model.spots import Spots
+from game.scenario.bets import SIDE_BET, parse_bets
 from game.scenario.decoding import UNREADABLE
 from game.scenario.records import Item, Side, SidedCard
 
-MOVE_WORDS = tuple(move.value for move in Move if move is not Move.DECLINE)
+MOVE_WORDS = tuple(move.value for move in Move)
 EXAMPLE = "10, p05H, d10H, p07S, d08D"
 
 # What may stand between items, for a character class. Quotes come from spreadsheets, and
@@ -19,8 +21,13 @@ EXAMPLE = "10, p05H, d10H, p07S, d08D"
 SEPARATORS = rf"""\s,;"'“”„‘’\x1a{UNREADABLE}"""
 WORD = re.compile(rf"[^{SEPARATORS}]+")
 
-# The first word, and all that follow until one starts with a letter.
-_BET = re.compile(rf"[^{SEPARATORS}]+(?:[{SEPARATORS}]++(?![A-Za-z])[^{SEPARATORS}]+)*")
+# The first word, and all that follow until one starts with a letter and is no side bet.
+_BET = re.compile(
+    rf"[^{SEPARATORS}]+(?:[{SEPARATORS}]++(?:(?![A-Za-z])|(?=(?i:{SIDE_BET})|[A-Za-z]+\s*=))"
+    rf"[^{SEPARATORS}]+)*"
+)
+_UNFINISHED_BETS = re.compile(rf"[/=][{SEPARATORS}]*$")
+_MORE_BETS = re.compile(rf"/(?!/)|{SIDE_BET}", re.IGNORECASE)
 _CARDS = {
     side.upper() + spelling: SidedCard(side, card)
     for side in Side
@@ -30,16 +37,18 @@ _ITEMS: dict[str, Item] = {**_CARDS, **{word.upper(): word for word in MOVE_WORD
 _ITEMS["STAY"] = Move.STAND.value
 # A card with a slip in it, such as p14H, x10H, pO8S, 10H or p08.
 _NEARLY_A_CARD = re.compile(r"[A-Z]?O?\d+O?[CDHS♣♦♥♠]|[PD](0?\d|1[0-3])[A-Z]?", re.IGNORECASE)
-_LAST_WORDS = ("STAND", "STAY", "SURRENDER", "INSURE")  # no card has to follow these
-_PLAIN_BET = re.compile(rf"\$?[\d.]+\$?[{SEPARATORS}]*")
+_LAST_WORDS = ("STAND", "STAY", "SURRENDER", "INSURE", "DECLINE")  # no card has to follow these
+_PLAIN_BET = re.compile(
+    rf"\$?[\d.]+\$?(?:[{SEPARATORS}]*+(?:/|(?i:{SIDE_BET})=)\s*+\$?[\d.]++)*[{SEPARATORS}]*"
+)
 _ENDING = re.compile(rf"//.*|\.(?=[{SEPARATORS}]*(?:$|//))")
 # Full-width digits, and the spaces with which a word processor groups thousands.
 PLAIN_FIGURES = str.maketrans(f"０１２３４５６７８９\xa0\u2009\u202f{UNREADABLE}", "0123456789    ")
 _LONGEST_QUOTE = 30
 
 
-def parse_card_line(text: str) -> tuple[Cents, tuple[Item, ...]]:
-    """Read a card line's bet and items. Raises InvalidInput."""
+def parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
+    """Read a card line's bets and items. Raises InvalidInput."""
     try:
         return _parse_card_line(text)
     except InvalidInput:
@@ -51,14 +60,14 @@ def parse_card_line(text: str) -> tuple[Cents, tuple[Item, ...]]:
         raise
 
 
-def _parse_card_line(text: str) -> tuple[Cents, tuple[Item, ...]]:
+def _parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
     written_bet = _BET.search(text)
     if not written_bet or written_bet[0].upper() in _ITEMS:
         raise InvalidInput(f"the bet is missing; expected it before the cards, as in {EXAMPLE}")
-    bet = _parse_bet(written_bet[0])
+    spots = _parse_bets(written_bet[0])
     words = WORD.findall(text, written_bet.end())
     try:
-        return bet, tuple([_ITEMS[word.upper()] for word in words])
+        return spots, tuple([_ITEMS[word.upper()] for word in words])
     except KeyError:
         unknown = next(word for word in words if word.upper() not in _ITEMS)
         raise InvalidInput(
@@ -90,6 +99,12 @@ def continues_card_line(text: str) -> bool:
         return bool(words) and all(word in _ITEMS for word in words) and words[-1] in _LAST_WORDS
     moves = sum(word in _ITEMS and word not in _CARDS for word in words)
     return words[0] in _CARDS or (words[0][0] != "$" and 2 * (cards + moves) >= len(words))
+
+
+def continues_bets(so_far: str, text: str) -> bool:
+    """Whether a line takes up bets that were wrapped before their first card."""
+    is_cut = _MORE_BETS.match(text) or _UNFINISHED_BETS.search(so_far[-_LONGEST_QUOTE:])
+    return bool(is_cut) and not has_a_card(so_far)
 
 
 def has_a_card(text: str) -> bool:
@@ -124,9 +139,13 @@ def quoted(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
+def _parse_bets(text: str) -> Spots:
+    return parse_bets(text.translate(PLAIN_FIGURES), _parse_bet)
+
+
 def _parse_bet(text: str) -> Cents:
     try:
-        bet = parse_money(text.translate(PLAIN_FIGURES))
+        bet = parse_money(text)
     except InvalidInput as error:
         raise InvalidInput(f"the bet {error}") from None
     if bet > HIGHEST_AMOUNT:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.model.errors import InvalidInput
+from game.scenario.bets import SIDE_BET
 from game.scenario.card_line import PLAIN_FIGURES, first_card_at, quoted
 from game.scenario.decoding import UNREADABLE
 
@@ -16,6 +17,7 @@ _ID = (
 _HEADER = re.compile(rf"#[\s{UNREADABLE}]*(?P<id>{_ID})[\s,;\":.)‐-―−{UNREADABLE}-]*(?P<title>.*)")
 _PADDING = f' \t\xa0,;"{UNREADABLE}'
 _AMOUNT = r"\$? ?\d[\d.,'’ ]*\$?"
+_MORE_BETS = re.compile(rf'(?:[\s,;"]*+(?:/|(?i:{SIDE_BET})\s*=)[\s,;"]*+\$?\d[\d.,]*+\$?)+$')
 # Where a bet can begin: after the end of a cell, or after what closes a title.
 _BET_AFTER = [
     re.compile(rf"(?P<title>{title})[ ,]*(?P<bet>{_AMOUNT})")
@@ -45,15 +47,17 @@ def split_row(title: str) -> tuple[str, str] | None:
     before, cards = title[:start], title[start:]
     head = before.translate(PLAIN_FIGURES).rstrip(_PADDING)[-_LONGEST_HEAD:]
     cut = len(before.rstrip(_PADDING)) - len(head)
+    further = _MORE_BETS.search(head)  # other spots and side bets follow the first amount
+    head, more = (head[: further.start()], further[0]) if further else (head, "")
     for pattern in _BET_AFTER:
         if match := pattern.fullmatch(head):
             bet = match["bet"]
-            if before.endswith(f"{bet},") and _MAYBE_TWO_CELLS.fullmatch(bet):
+            if before.endswith(f"{bet}{more},") and _MAYBE_TWO_CELLS.fullmatch(bet):
                 raise InvalidInput(
                     f"the bet {quoted(bet)} is ambiguous in a row of commas; "
                     "expected the bet in quotes, or with no comma in it"
                 )
-            return title[: cut + match.end("title")].rstrip(_PADDING), f"{bet} {cards}"
+            return title[: cut + match.end("title")].rstrip(_PADDING), f"{bet}{more} {cards}"
     raise InvalidInput(
         "the bet is missing or runs into the title; "
         "expected a comma or a tab between the title, the bet and the cards"

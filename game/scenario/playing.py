@@ -7,17 +7,23 @@ from game.model import events as ev
 from game.model.cards import DECK, Card
 from game.model.errors import BlackjackError, IllegalMove, InvalidInput
 from game.model.hands import total_of
-from game.model.legality import bet_refusal, insurance_stake, legal_moves
+from game.model.legality import insurance_stake, legal_moves
 from game.model.money import Cents, short_dollars
 from game.model.moves import Move
 from game.model.phase import Phase
-from game.model.round import ENOUGH_BETS, Round
+from game.model.round import Round
 from game.model.shoe import Shoe
+from game.model.spots import Seat, Spots, enough_for
+from game.scenario.bets import write_bets
 from game.scenario.records import Fault, Item, Played, Scenario, Side, SidedCard
 from game.text.narration import up_card_name
 
 _MOST_ITEMS_LISTED = 5
 _MOVES = {move.value: move for move in Move}
+_ANSWERS = {
+    Phase.SURRENDER: (Move.SURRENDER, Move.DECLINE),
+    Phase.INSURANCE: (Move.INSURE, Move.DECLINE),
+}
 _RECEIVERS: dict[type[ev.Event], Side] = {
     ev.PlayerDealt: Side.PLAYER,
     ev.DealerDealt: Side.DEALER,
@@ -27,10 +33,10 @@ _RECEIVERS: dict[type[ev.Event], Side] = {
 
 def play_scenario(scenario: Scenario) -> Played | Fault:
     items = scenario.items
-    if scenario.rules.insurance and not insurance_stake(scenario.bet):  # there is nothing to insure
-        items = tuple(item for item in items if item != Move.INSURE)
+    if scenario.rules.insurance and not any(insurance_stake(s.bet) for s in scenario.spots):
+        items = tuple(item for item in items if item != Move.INSURE)  # there is nothing to insure
     script = _Script(items)
-    bankroll = max(scenario.rules.bankroll, scenario.bet * ENOUGH_BETS)
+    bankroll = max(scenario.rules.bankroll, enough_for(scenario.spots))
     try:
         return _play(scenario, script, bankroll)
     except BlackjackError as error:
@@ -40,14 +46,14 @@ def play_scenario(scenario: Scenario) -> Played | Fault:
 
 
 def _play(scenario: Scenario, script: "_Script", bankroll: Cents) -> Played:
-    rules, bet = scenario.rules, scenario.bet
+    rules, spots = scenario.rules, scenario.spots
     cards = tuple([item.card for item in scenario.items if isinstance(item, SidedCard)])
     # The filler lets the model finish its step; the script then finds the line too short.
     state = Round(rules, Shoe(cards + DECK), bankroll)
-    if refusal := bet_refusal(state, bet):
-        raise IllegalMove(f"the bet {short_dollars(bet)} is outside the table's limits. {refusal}")
-
-    state, events = dealing.deal(state, bet)
+    try:
+        state, events = dealing.deal(state, spots)
+    except IllegalMove as error:
+        raise IllegalMove(f"{_the_bets(spots)} outside the table's limits. {error}") from None
     script.follow(events)
     moves = []
     while state.is_open:
@@ -77,7 +83,7 @@ class _Script:
         """The move that the next item makes. A card stays, to be dealt."""
         unused = self._unused
         item = unused[-1] if unused else None
-        if state.phase is Phase.INSURANCE and item != Move.INSURE:
+        if state.phase is not Phase.PLAYING and item not in _ANSWERS[state.phase]:
             return Move.DECLINE
         if item is None:
             return Move.STAND
@@ -97,12 +103,15 @@ class _Script:
         following = self._unused[-2] if len(self._unused) > 1 else None
         if not isinstance(following, SidedCard) or following.side is not Side.DEALER:
             return False
-        draws = [event for event in dealing.play(state, Move.STAND)[1] if type(event) in _RECEIVERS]
+        draws: list[ev.Event] = []
+        while state.is_open and not draws:  # later spots would stand too
+            state, events = dealing.play(state, Move.STAND)
+            draws = [event for event in events if type(event) in _RECEIVERS]
         if not draws or not _is_hit(draws[0]):
             return False
-        self._doubts.append(
-            f"hit before {following} was read as the dealer's; write stand before it to say so"
-        )
+        doubt = f"hit before {following} was read as the dealer's; write stand before it to say so"
+        if doubt not in self._doubts:
+            self._doubts.append(doubt)
         return True
 
     def follow(self, events: ev.Events) -> None:
@@ -140,7 +149,15 @@ class _Script:
         return [*self._doubts, f"left over after the round ended: {listed}{rest}"]
 
 
+def _the_bets(spots: Spots) -> str:
+    if len(spots) == 1 and not spots[0].side_bets:
+        return f"the bet {short_dollars(spots[0].bet)} is"
+    return f"the bets {write_bets(spots)} are"
+
+
 def _forbidden(move: Move, reason: str, state: Round) -> IllegalMove:
+    if move is Move.DECLINE:
+        reason = "no question is open"
     legal = " or ".join(legal_moves(state))
     return IllegalMove(f"{move} is not allowed here ({reason.lower()}); expected {legal}")
 
@@ -165,18 +182,19 @@ def _mismatch(found: Item | None, side: Side, event: ev.Event, so_far: ev.Events
 
 def _totals(events: ev.Events) -> str:
     """What each side holds so far, in brackets."""
-    hands: list[list[Card]] = [[]]
+    spots: dict[Seat, list[list[Card]]] = {}
     dealer: list[Card] = []
     for event in events:
         if isinstance(event, ev.PlayerDealt):
-            hands[event.hand].append(event.card)
+            spots.setdefault(event.seat, [[]])[event.hand].append(event.card)
         elif isinstance(event, ev.Split):
+            hands = spots[event.seat]
             hands.insert(event.hand + 1, [hands[event.hand].pop()])
         elif isinstance(event, ev.DealerDealt | ev.HoleRevealed):
             dealer.append(event.card)
-    if not hands[0]:
+    if not spots:
         return ""
-    player = " and ".join(str(total_of(hand)) for hand in hands)
+    player = " and ".join(str(total_of(hand)) for hands in spots.values() for hand in hands)
     if len(dealer) < 2:
         theirs = f"shows {up_card_name(total_of(dealer))}" if dealer else "has no card"
     else:

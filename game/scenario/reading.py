@@ -11,6 +11,7 @@ from game.model.rules import Rules
 from game.scenario.card_line import (
     EXAMPLE,
     SEPARATORS,
+    continues_bets,
     continues_card_line,
     has_a_card,
     parse_card_line,
@@ -60,6 +61,8 @@ class _Draft:
 
     def goes_on_with(self, text: str) -> bool:
         """Whether a line is more of this one, and not a round whose header and bet are lost."""
+        if continues_bets(self.cards, text):
+            return True
         return continues_card_line(text) and not (
             starts_with_a_deal(text) and has_a_card(self.cards)
         )
@@ -79,10 +82,10 @@ class _Draft:
                 raise InvalidInput(self.error or _NO_CARD_LINE)
             if isinstance(self.table, _BadTable):
                 raise InvalidInput(self.table.message)
-            bet, items = parse_card_line(self.cards)
+            spots, items = parse_card_line(self.cards)
         except InvalidInput as error:
             return Fault(self.id, self.title, self.line, str(error))
-        return Scenario(self.id, self.title, self.line, self.table, bet, items)
+        return Scenario(self.id, self.title, self.line, self.table, spots, items)
 
 
 def read_scenarios(

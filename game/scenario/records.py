@@ -8,6 +8,7 @@ from game.model.events import Events
 from game.model.money import Cents
 from game.model.moves import Move
 from game.model.rules import Rules
+from game.model.spots import Spots
 
 
 class Side(StrEnum):
@@ -31,7 +32,7 @@ class Scenario(NamedTuple):
     title: str
     line: int  # of the card line
     rules: Rules
-    bet: Cents
+    spots: Spots
     items: tuple[Item, ...]
 
 

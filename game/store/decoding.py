@@ -1,5 +1,6 @@
 """Turns rows into records. Nothing else may call a row bad."""
 
+import re
 from collections import Counter
 from datetime import datetime
 from functools import lru_cache
@@ -7,12 +8,17 @@ from typing import Any
 
 from game.model import Card, InvalidInput, Move
 from game.model.cards import DECK
+from game.model.limits import seating_refusal
+from game.model.money import Cents
 from game.model.rule_keys import HOUSE, changed
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.model.side_bets import SIDE_BETS
+from game.model.spots import Circle, Owner, Seat, Spot, Spots, alone, in_order, players
 from game.store.records import RoundRecord
 
 _CARDS = {str(card): card for card in DECK}
+_PLACED_BET = re.compile(r"([0-9]):([^=]*)=([0-9]{1,19})")
 
 
 class BadRow(Exception):
@@ -67,12 +73,38 @@ def read_shoe(text: object, seed: Any, rules: Rules) -> Shoe:
     return Shoe(cards, seed=whole(seed)[0])
 
 
-ROUND_COLUMNS = "position, time, opening_bankroll, bet, cards, moves, net, bankroll"
+@lru_cache(maxsize=1024)
+def _read_spots(text: object, bet: int) -> Spots:
+    if text is None:
+        return alone(bet)
+    if not isinstance(text, str):
+        raise BadRow
+    try:
+        spots = in_order(_read_spot(*each.split()) for each in text.split("/"))
+    except (TypeError, ValueError):
+        raise BadRow from None
+    if seating_refusal(spots) or sum(spot.bet for spot in players(spots)) != bet:
+        raise BadRow
+    return spots
+
+
+def _read_spot(place: str, owner: str, bet: str, chips: str, *side_bets: str) -> Spot:
+    stakes = tuple((key, int(stake)) for key, stake in (each.split("=") for each in side_bets))
+    spot = Spot(Seat(int(place), Owner(owner)), int(bet), stakes, int(chips))
+    amounts = whole(spot.bet, spot.chips, *(stake for _, stake in stakes))
+    if any(key not in SIDE_BETS for key, _ in stakes) or max(amounts) >= 2**63:
+        raise BadRow
+    return spot
+
+
+ROUND_COLUMNS = (
+    "position, time, opening_bankroll, bet, spots, cards, moves, computer_moves, net, bankroll"
+)
 
 
 def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
     """Read ROUND_COLUMNS. Whether today's rules give the same result is not asked."""
-    position, time, before, bet, cards, moves, net, after = columns
+    position, time, before, bet, written_spots, cards, moves, theirs, net, after = columns
     whole(position, before, bet)
     is_open = net is None and after is None
     if not is_open and not (type(net) is int and whole(after)[0] == before + net):
@@ -81,7 +113,18 @@ def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
         datetime.fromisoformat(time)
     except (TypeError, ValueError):
         raise BadRow from None
-    dealt = _read_cards(cards)
-    if len(dealt) < 3 or not 0 < bet <= before:
+    dealt, spots = _read_cards(cards), _read_spots(written_spots, bet)
+    if len(dealt) <= 2 * len(spots) or not 0 < bet <= before:
         raise BadRow
-    return RoundRecord(rules, position, time, before, bet, dealt, _read_moves(moves), net)
+    played = _read_moves(moves), net, () if theirs is None else _read_moves(theirs)
+    return RoundRecord(rules, position, time, before, spots, dealt, *played)
+
+
+def read_placed_bets(amount: Any, circles: object) -> dict[Circle, Cents]:
+    """Without `circles`, the amount is in the middle seat's circle."""
+    if circles is None:
+        return {Circle(): amount} if whole(amount)[0] else {}
+    words = [_PLACED_BET.fullmatch(word) for word in str(circles).split()]
+    if not all(words):
+        raise BadRow
+    return {Circle(int(word[1]), word[2]): int(word[3]) for word in words if word}

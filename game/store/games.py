@@ -1,12 +1,16 @@
 """Saves the game at each table."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from typing import NamedTuple
 
 from game.model.money import Cents
 from game.model.shoe import Shoe
-from game.store import records
+from game.model.spots import Circle
+from game.store import decoding, records
 from game.store.database import Database
+from game.store.decoding import BadRow
 from game.store.layers import Columns
 from game.store.loading import load_game
 from game.store.records import RoundRecord, SavedGame
@@ -64,17 +68,22 @@ class GameSlot:
         if game.tally.peak <= _HIGHEST_PEAK:  # practice cards can win more
             self._write(game, with_shoe=False)
 
-    def placed_bet(self, rounds: int) -> Cents:
-        """The bet that was waiting in the circle after so many rounds of this game, or 0."""
-        query = "SELECT amount FROM placed_bets WHERE (table_name, game, rounds) = (?, ?, ?)"
-        rows = self._database.query(query, (self._table, self.game_id, rounds))
-        return next((amount for (amount,) in rows if type(amount) is int and amount > 0), 0)
+    def placed_bets(self, rounds: int) -> dict[Circle, Cents]:
+        """The bets that were waiting in the circles after so many rounds of this game."""
+        query = (
+            "SELECT amount, circles FROM placed_bets WHERE (table_name, game, rounds) = (?, ?, ?)"
+        )
+        for amount, circles in self._database.query(query, (self._table, self.game_id, rounds)):
+            with suppress(BadRow):
+                return decoding.read_placed_bets(amount, circles)
+        return {}
 
-    def place_bet(self, rounds: int, amount: Cents) -> None:
-        """The count of rounds dates the bet, so a deal need not write again to clear it."""
-        if not self.stands_in and amount <= _HIGHEST_PEAK:
+    def place_bets(self, rounds: int, bets: Mapping[Circle, Cents]) -> None:
+        """The count of rounds dates the bets, so a deal need not write again to clear them."""
+        if not self.stands_in and (amount := sum(bets.values())) <= _HIGHEST_PEAK:
+            circles = " ".join(f"{place}:{key}={cents}" for (place, key), cents in bets.items())
             row = {"table_name": self._table, "game": self.game_id, "rounds": rounds}
-            self._database.write([("placed_bets", {**row, "amount": amount})])
+            self._database.write([("placed_bets", {**row, "amount": amount, "circles": circles})])
 
     def save_again(self) -> None:
         """Put the game back after the file has lost rows."""
@@ -124,6 +133,8 @@ def _of(record: RoundRecord) -> Columns:
         "time": record.time,
         "opening_bankroll": record.opening_bankroll,
         "bet": record.bet,
+        "spots": records.write_spots(record.spots),
+        "computer_moves": records.write_words(record.computer_moves) or None,
         "cards": records.write_words(record.cards),
         "moves": records.write_words(record.moves),
         "net": record.net,

@@ -16,8 +16,8 @@ from game.store.records import DealtRound
 from game.store.rounds import COLUMNS, NOT_PASSED_OVER, Rounds
 from game.store.state import State
 
-GRADE_COLUMNS = "edge, decisions, best_moves, mistake_cost, chart_cost"
-_UNGRADED = (None,) * 5
+GRADE_COLUMNS = "edge, side_cost, decisions, best_moves, mistake_cost, chart_cost"
+_UNGRADED = (None,) * 6
 _MOST_KEPT_IN_MEMORY = 1000  # rounds; past this, those of a file that cannot be written must wait
 _ROUNDS_A_STEP = 5000
 
@@ -29,6 +29,11 @@ class Grade(NamedTuple):
     value: float  # expected, in cents
     best_value: float
     mistake: bool  # it cost something, and was not the chart's move
+
+
+class RoundEdge(NamedTuple):
+    edge: float  # for each unit of the opening bets
+    side_cost: float | None = None  # what the side bets were expected to cost, in cents
 
 
 class StoredMistake(NamedTuple):
@@ -85,10 +90,9 @@ class Grades:
                 rows += [("decisions", {"round": row["id"], **each._asdict()}) for each in grades]
         self._database.write(rows)
 
-    def write_edges(self, edges: Mapping[int, float]) -> None:
-        self._database.write(
-            ("rounds", row) for number in edges for row in self._amended(number, edge=edges[number])
-        )
+    def write_edges(self, edges: Mapping[int, RoundEdge]) -> None:
+        amended = (self._amended(number, **edge._asdict()) for number, edge in edges.items())
+        self._database.write(("rounds", row) for rows in amended for row in rows)
 
     def _amended(self, round_id: int, **changes: object) -> list[Columns]:
         """The round's whole row with these changes, or no row if the round has been lost."""
@@ -100,10 +104,18 @@ class Grades:
 
     def read(self, round_id: int, columns: Row) -> tuple[Any, ...]:
         """Check a round's GRADE_COLUMNS. Bad ones are cleared, to be worked out again."""
-        edge, decisions, best_moves, mistake_cost, chart_cost = columns
-        if (edge is None or (type(edge) is float and abs(edge) < 10)) and (
-            decisions is None
-            or (type(decisions) is type(best_moves) is int and _are_costs(mistake_cost, chart_cost))
+        edge, side_cost, decisions, best_moves, mistake_cost, chart_cost = columns
+        is_sound = side_cost is None or _are_costs(side_cost, 0.0)
+        if (
+            is_sound
+            and (edge is None or (type(edge) is float and abs(edge) < 10))
+            and (
+                decisions is None
+                or (
+                    type(decisions) is type(best_moves) is int
+                    and _are_costs(mistake_cost, chart_cost)
+                )
+            )
         ):
             return columns
         cleared = dict.fromkeys(GRADE_COLUMNS.split(", "))
@@ -136,7 +148,8 @@ class Grades:
         before = 2**63 - 1
         while rule_sets and len(found) < most and (rows := database.query(query, (before,))):
             mistakes = self.mistakes_in([number for number, counts in rows if counts][: 2 * most])
-            found += sorted((m for m in mistakes if m.move not in INSURANCE_ANSWERS), reverse=True)
+            moved = (m for m in mistakes if not {m.move, m.best_move} <= set(INSURANCE_ANSWERS))
+            found += sorted(moved, reverse=True)
             before = rows[-1][0]
             yield 0.0
         return found[:most]

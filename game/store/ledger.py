@@ -8,17 +8,47 @@ from typing import NamedTuple
 
 from game.model.money import Cents
 from game.model.rules import Rules
+from game.model.spots import players
 from game.store.database import Database
 from game.store.grades import GRADE_COLUMNS, Grades, StoredMistake
 from game.store.history import History
 from game.store.layers import Row
 from game.store.reading import Steps
+from game.store.records import RoundRecord
 from game.store.rounds import WIDTH, Rounds
 
 COSTLIEST = 5  # mistakes that are kept
 _MOST_STRETCHES = 512
 _ROWS_A_STEP = 512
 _COST_OF_A_QUERY = 3  # in rows
+_SPOTS_CORRELATE = 0.38  # a covariance of about 0.5 over a variance of about 1.3
+
+
+@dataclass(slots=True)
+class SideSums:
+    """Totals over the player's side bets."""
+
+    count: int = 0
+    net: Cents = 0
+    cost: float = 0
+    squared_stakes: int = 0
+    stakes_without_cost: Counter[tuple[str, int]] = field(default_factory=Counter)  # by key, decks
+
+    def add(self, other: "SideSums") -> None:
+        self.count += other.count
+        self.net += other.net
+        self.cost += other.cost
+        self.squared_stakes += other.squared_stakes
+        self.stakes_without_cost.update(other.stakes_without_cost)
+
+    def add_round(self, record: RoundRecord, cost: float | None) -> None:
+        self.net += record.side_net
+        self.cost += cost or 0
+        for key, stake in record.side_bets:
+            self.count += 1
+            self.squared_stakes += stake * stake
+            if cost is None:
+                self.stakes_without_cost[key, record.rules.decks] += stake
 
 
 @dataclass(slots=True)
@@ -38,6 +68,7 @@ class Sums:
     without_edge: int = 0
     bets_without_edge: Counter[Rules] = field(default_factory=Counter)
     squared_bets: Counter[Rules] = field(default_factory=Counter)
+    side: SideSums = field(default_factory=SideSums)
     costliest: list[StoredMistake] = field(default_factory=list)
 
     def add(self, other: "Sums") -> None:
@@ -54,11 +85,18 @@ class Sums:
         self.without_edge += other.without_edge
         self.bets_without_edge.update(other.bets_without_edge)
         self.squared_bets.update(other.squared_bets)
+        self.side.add(other.side)
         self.costliest = _costliest([*self.costliest, *other.costliest])
 
 
 def _costliest(mistakes: list[StoredMistake]) -> list[StoredMistake]:
     return nlargest(COSTLIEST, mistakes, key=lambda each: each.best_value - each.value)
+
+
+def _squared(record: RoundRecord) -> int:
+    """What stands for the bet squared in a round's variance. Spots share a dealer, but no more."""
+    apart = sum(spot.bet**2 for spot in players(record.spots))
+    return round(apart + _SPOTS_CORRELATE * (record.bet**2 - apart))
 
 
 class _Stretch(NamedTuple):
@@ -143,7 +181,7 @@ class Ledger:
             if record is None or record.net is None:
                 continue
             rules, bet = record.rules, record.bet
-            edge, decisions, best_moves, mistake_cost, chart_cost = self._grades.read(
+            edge, side_cost, decisions, best_moves, mistake_cost, chart_cost = self._grades.read(
                 row[0], row[WIDTH:]
             )
             sums.rounds += 1
@@ -152,7 +190,9 @@ class Ledger:
                 sums.wins += 1
             elif record.net < 0:
                 sums.losses += 1
-            squared_bets += bet * bet
+            squared_bets += bet * bet if len(record.spots) == 1 else _squared(record)
+            if rules.side_bets:
+                sums.side.add_round(record, side_cost)
             if edge is None:
                 sums.without_edge += 1
                 bets_without_edge += bet

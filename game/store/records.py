@@ -1,15 +1,19 @@
 """Rounds and games as they are stored."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.model import Card, IllegalMove, Move, dealing
 from game.model.money import Cents
-from game.model.round import Round
+from game.model.round import Round, first_cards
 from game.model.rule_keys import written
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.model.side_bets import SIDE_BETS
+from game.model.spots import Spot, Spots, alone
+from game.model.view import View
 from game.store.tally import Tally
 
 
@@ -18,18 +22,49 @@ class RoundRecord(NamedTuple):
     position: int  # in the shoe, of its first card
     time: str  # of its last move: ISO 8601, UTC
     opening_bankroll: Cents
-    bet: Cents
+    spots: Spots  # as they were before the deal
     cards: tuple[Card, ...] = ()  # in the order dealt
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()  # the player's
     net: Cents | None = None  # None while it is open
+    computer_moves: tuple[Move, ...] = ()
+
+    @property
+    def bet(self) -> Cents:
+        """The player's opening bets together, without the side bets."""
+        return sum([spot.bet for spot in self.spots if spot.seat.is_players])
+
+    @property
+    def side_bets(self) -> list[tuple[str, Cents]]:
+        """The key and the stake of each of the player's side bets."""
+        return [side for spot in self.spots if spot.seat.is_players for side in spot.side_bets]
+
+    @property
+    def side_net(self) -> Cents:
+        """What the player's side bets won or lost, which the first cards tell."""
+        count, net = len(self.spots), 0
+        for at, spot in enumerate(self.spots):
+            for key, stake in spot.side_bets if spot.seat.is_players else ():
+                net += SIDE_BETS[key].settle(stake, first_cards(self.cards, at, count))[1]
+        return net
+
+    def _start(self, shoe: Shoe | None = None) -> Round:
+        start = shoe._replace(position=self.position) if shoe else Shoe(self.cards)
+        return Round(self.rules, start, self.opening_bankroll)
 
     def steps(self, shoe: Shoe | None = None) -> Iterator[dealing.Step]:
-        """The deal and each move, through the model: from its shoe, or from its own cards."""
-        start = shoe._replace(position=self.position) if shoe else Shoe(self.cards)
-        step = dealing.deal(Round(self.rules, start, self.opening_bankroll), self.bet)
+        """The deal and each of the player's moves, with the computer players' that follow it.
+
+        They go through the model: from the round's shoe, or from its own cards.
+        """
+        theirs = deque(self.computer_moves)
+
+        def as_recorded(_: View) -> Move:
+            return theirs.popleft()
+
+        step = dealing.with_computers(dealing.deal(self._start(shoe), self.spots), as_recorded)
         yield step
         for move in self.moves:
-            yield (step := dealing.play(step[0], move))
+            yield (step := dealing.with_computers(dealing.play(step[0], move), as_recorded))
 
     def replayed(self, shoe: Shoe | None = None) -> dealing.Step | None:
         """Where the round stands, and all its events; None if it does not play out as recorded.
@@ -88,3 +123,13 @@ def write_rules(rules: Rules) -> str:
 
 def write_words(items: tuple[Card, ...] | tuple[Move, ...]) -> str:
     return " ".join(map(str, items))
+
+
+def write_spots(spots: Spots) -> str | None:
+    """One spot alone is not written, since the round's bet says it all."""
+    return None if spots == alone(spots[0].bet) else " / ".join(map(_write_spot, spots))
+
+
+def _write_spot(spot: Spot) -> str:
+    words = [spot.seat.place, spot.seat.owner, spot.bet, spot.chips]
+    return " ".join([*map(str, words), *(f"{key}={stake}" for key, stake in spot.side_bets)])

@@ -91,6 +91,12 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
         amount INTEGER NOT NULL
     );
     """,
+    """
+    ALTER TABLE rounds ADD COLUMN spots TEXT;
+    ALTER TABLE rounds ADD COLUMN computer_moves TEXT;
+    ALTER TABLE rounds ADD COLUMN side_cost REAL;
+    ALTER TABLE placed_bets ADD COLUMN circles TEXT;
+    """,
 ]
 
 # The columns that tell the rows of each table apart.

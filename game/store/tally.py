@@ -32,6 +32,8 @@ class Tally:
 
     def count(self, event: Event) -> None:
         match event:
+            case HandSettled(seat=seat) if not seat.is_players:
+                pass
             case HandSettled(outcome=Outcome.NATURAL | Outcome.BOTH_NATURALS):
                 self.naturals += 1
             case HandSettled(outcome=Outcome.CHARLIE):

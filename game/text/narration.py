@@ -7,23 +7,26 @@ from game.model.hands import Total, total_of
 from game.model.money import Cents, dollars, short_dollars
 from game.model.moves import Move
 from game.model.outcomes import Outcome
+from game.model.phase import Phase
 from game.model.view import View
+from game.text.seats import COMBINATIONS, NAMES, hand_name, side_bet_name
 
 GAME_OVER = "Player cannot cover the minimum bet: GAME OVER"
 NEW_GAME = "Player STARTS a new game"
 
 _ENDINGS = {
-    Outcome.NATURAL: "Player has BLACKJACK and WINS {amount}",
-    Outcome.CHARLIE: "Player has a five-card CHARLIE and WINS {amount}",
-    Outcome.DEALER_BUST: "Dealer BUSTS and Player WINS {amount}",
-    Outcome.HIGHER: "Dealer STANDS and Player WINS {amount}",
+    Outcome.NATURAL: "{who} has BLACKJACK and WINS {amount}",
+    Outcome.CHARLIE: "{who} has a five-card CHARLIE and WINS {amount}",
+    Outcome.DEALER_BUST: "Dealer BUSTS and {who} WINS {amount}",
+    Outcome.HIGHER: "Dealer STANDS and {who} WINS {amount}",
     Outcome.TIE: "Dealer STANDS and it is a PUSH",
     Outcome.BOTH_NATURALS: "Both have BLACKJACK and it is a PUSH",
     Outcome.LOWER: "Dealer STANDS and WINS",
-    Outcome.BUST: "Player BUSTS and Dealer WINS",
+    Outcome.BUST: "{who} BUSTS and Dealer WINS",
     Outcome.DEALER_NATURAL: "Dealer has BLACKJACK and WINS",
     Outcome.DEALER_CHARLIE: "Dealer has a five-card CHARLIE and WINS",
     Outcome.SURRENDER: "Dealer TAKES {amount}",
+    Outcome.RETURNED: "Dealer has BLACKJACK and RETURNS this further bet",
 }
 
 
@@ -38,67 +41,90 @@ def narrate_bankroll(bankroll: Cents) -> str:
 
 def narrate_open_round(view: View, events: ev.Events) -> str:
     """Where a resumed round stands, in the words that ask for a move."""
-    if not view.is_open or isinstance(events[-1], ev.InsuranceOffered):
+    if view.phase is not Phase.PLAYING:
         return narrate(events[-1])
-    return narrate(ev.TurnStarted(view.turn, view.hands[view.turn].total, total_of(view.dealer)))
+    total = view.hands[view.turn].total
+    return narrate(ev.TurnStarted(view.turn, total, total_of(view.dealer), view.spot.seat))
 
 
 def narrate(event: ev.Event) -> str:
     """The event as a line of narration, without a line ending."""
+    if isinstance(event, ev.SpotEvent):
+        who = NAMES[event.seat.owner]
+        line = _at_a_spot(event, who)
+        split_hand = event.hand if isinstance(event, ev.HandSettled) and event.split else None
+        name = hand_name(event.seat, split_hand)
+        return f"{name}: {line}" if name and name not in line else line
     match event:
         case ev.Shuffled():
             return "Dealer SHUFFLES"
         case ev.DiscardsShuffled():
             return "Dealer SHUFFLES the discards into the empty shoe"
-        case ev.BetPlaced(stake):
-            return f"Player BETS {short_dollars(stake)}"
-        case ev.PlayerDealt(card=card, move=None):
-            return f"Player gets {card} (card face up)"
-        case ev.PlayerDealt(card=card, total=total, move=Move.DOUBLE):
-            return f"Player gets {card}, for {total.points}"
-        case ev.PlayerDealt(card=card, total=total):
-            return f"Player HITS and gets {card}, for {total.points}"
         case ev.DealerDealt(card=card, hit=False):
             return f"Dealer gets {card} (card face up)"
         case ev.DealerDealt(card, total):
             return f"Dealer HITS and gets {card}, for {total.points}"
         case ev.HoleDealt():
             return "Dealer gets a card (face down)"
-        case ev.InsuranceOffered(stake, even_money):
-            offer = "even money" if even_money else f"insurance for {short_dollars(stake)}"
-            return f"Dealer OFFERS {offer}"
-        case ev.Insured(stake, even_money):
-            return (
-                "Player TAKES even money"
-                if even_money
-                else f"Player INSURES for {short_dollars(stake)}"
-            )
-        case ev.InsuranceDeclined():
-            return "Player DECLINES"
-        case ev.InsuranceSettled(net=net):
-            return f"Insurance {'WINS' if net > 0 else 'LOSES'} {short_dollars(abs(net))}"
         case ev.Peeked():
             return "Dealer PEEKS at the face-down card"
-        case ev.TurnStarted(total=total, dealer_total=dealer_total):
-            return f"Player has {total.points}; dealer shows {up_card_name(dealer_total)}"
-        case ev.Stood(total=total):
-            return f"Player STANDS on {total.points}"
-        case ev.Doubled(stake=stake):
-            return f"Player DOUBLES for another {short_dollars(stake)}"
-        case ev.Split(stake=stake):
-            return f"Player SPLITS for another {short_dollars(stake)}"
-        case ev.SplitHandStarted(hand):
-            return f"Player PLAYS hand {hand + 1}"
-        case ev.Surrendered():
-            return "Player SURRENDERS"
         case ev.HoleRevealed(card, total):
             return f"Dealer turns over {card}, for {total.points}"
         case ev.StackedCardRefused(card):
             return f"Dealer PASSES OVER the practice card {card}: the shoe has no more copies"
-        case ev.HandSettled(hand=hand, outcome=outcome, net=net, split=split):
-            ending = _ENDINGS[outcome].format(amount=short_dollars(abs(net)))
-            return f"Hand {hand + 1}: {ending}" if split else ending
         case ev.RoundSettled(bankroll=bankroll):
             return narrate_bankroll(bankroll)
+        case _:
+            assert_never(event)
+
+
+def _at_a_spot(event: ev.SpotEvent, who: str) -> str:
+    match event:
+        case ev.BetPlaced(stake):
+            return f"{who} BETS {short_dollars(stake)}"
+        case ev.SideBetPlaced(key, stake):
+            return f"{who} PUTS {short_dollars(stake)} on {side_bet_name(key)}"
+        case ev.SideBetSettled(key, _, net, made):
+            if made is None:
+                return f"{side_bet_name(key)} LOSES {short_dollars(-net)}"
+            return f"{side_bet_name(key)} WINS {short_dollars(net)} with {COMBINATIONS[made]}"
+        case ev.PlayerDealt(card=card, move=None):
+            return f"{who} gets {card} (card face up)"
+        case ev.PlayerDealt(card=card, total=total, move=Move.DOUBLE):
+            return f"{who} gets {card}, for {total.points}"
+        case ev.PlayerDealt(card=card, total=total):
+            return f"{who} HITS and gets {card}, for {total.points}"
+        case ev.SurrenderOffered(total):
+            return f"Dealer OFFERS early surrender on {total.points}"
+        case ev.SurrenderDeclined():
+            return f"{who} PLAYS ON"
+        case ev.InsuranceOffered(stake, even_money):
+            offer = "even money" if even_money else f"insurance for {short_dollars(stake)}"
+            return f"Dealer OFFERS {offer}"
+        case ev.Insured(even_money=True):
+            return f"{who} TAKES even money"
+        case ev.Insured(stake):
+            return f"{who} INSURES for {short_dollars(stake)}"
+        case ev.InsuranceDeclined():
+            return f"{who} DECLINES"
+        case ev.InsuranceSettled(net=net):
+            return f"Insurance {'WINS' if net > 0 else 'LOSES'} {short_dollars(abs(net))}"
+        case ev.TurnStarted(total=total, dealer_total=dealer_total):
+            return f"{who} has {total.points}; dealer shows {up_card_name(dealer_total)}"
+        case ev.Stood(total=total):
+            return f"{who} STANDS on {total.points}"
+        case ev.Doubled(stake=stake):
+            return f"{who} DOUBLES for another {short_dollars(stake)}"
+        case ev.Split(stake=stake):
+            return f"{who} SPLITS for another {short_dollars(stake)}"
+        case ev.SplitHandStarted(hand):
+            return f"{who} PLAYS hand {hand + 1}"
+        case ev.Surrendered():
+            return f"{who} SURRENDERS"
+        case ev.HandSettled(outcome=outcome, stake=stake, net=net):
+            amount = short_dollars(abs(net))
+            is_partly_returned = outcome is Outcome.DEALER_NATURAL and stake + net > 0
+            rest = f" only the original {amount}" if is_partly_returned else ""
+            return _ENDINGS[outcome].format(who=who, amount=amount) + rest
         case _:
             assert_never(event)

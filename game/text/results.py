@@ -2,15 +2,8 @@
 
 from collections import Counter
 
+from game.model import events as ev
 from game.model.cards import Card
-from game.model.events import (
-    Events,
-    HandSettled,
-    InsuranceOffered,
-    InsuranceSettled,
-    Insured,
-    Split,
-)
 from game.model.hands import Hand, is_natural, total_of
 from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
@@ -34,37 +27,56 @@ _REASONS = {
 _IN_FULL = {_REASONS[Outcome.CHARLIE]: "Five-card Charlie: five cards without busting"}
 
 
-def result_reason(events: Events) -> str:
-    """Why a finished round ended as it did."""
-    results = [event for event in events if isinstance(event, HandSettled)]
-    if len(results) > 1:
-        fates = Counter(_fate(result.net) for result in results)
-        first, *others = (fate for fate in ("won", "lost", "pushed") if fates[fate])
-        reason = f"{counted(fates[first], 'hand')} {first}"
-        reason += "".join(f", {fates[fate]} {fate}" for fate in others)
-    else:
-        (only,) = results
-        totals = {"player": only.total.points, "dealer": only.dealer_total.points}
-        reason = _REASONS[only.outcome].format(**totals)
-    for event in events:
-        if isinstance(event, Insured) and event.even_money:
-            return "Even money"
-        if isinstance(event, InsuranceSettled):
-            reason += f", insurance {_fate(event.net)}"
+def result_reason(events: ev.Events) -> str:
+    """Why a finished round ended as it did for the player."""
+    events = ev.without_computers(events)
+    results = [event for event in events if isinstance(event, ev.HandSettled)]
+    reason = _about_the_hands(results)
+    insurances = [event.net for event in events if isinstance(event, ev.InsuranceSettled)]
+    if len(results) == 1 and any(isinstance(e, ev.Insured) and e.even_money for e in events):
+        reason = "Even money"
+    elif insurances:
+        reason += f", insurance {_fate(sum(insurances))}"
+    if sides := [event.net for event in events if isinstance(event, ev.SideBetSettled)]:
+        fate = _fate(sum(sides)) if sum(sides) else "even"
+        reason += f", side bet{'s' if len(sides) > 1 else ''} {fate}"
     return reason
 
 
-def result_lines(events: Events, net: Cents) -> tuple[str, str]:
+def _about_the_hands(results: list[ev.HandSettled]) -> str:
+    if any(_is_returned(result) for result in results):
+        return "Dealer has blackjack, extra bets returned"
+    if len(results) == 1:
+        (only,) = results
+        totals = {"player": only.total.points, "dealer": only.dealer_total.points}
+        return _REASONS[only.outcome].format(**totals)
+    fates = Counter(_fate(result.net) for result in results)
+    first, *others = (fate for fate in ("won", "lost", "pushed") if fates[fate])
+    reason = f"{counted(fates[first], 'hand')} {first}"
+    return reason + "".join(f", {fates[fate]} {fate}" for fate in others)
+
+
+def _is_returned(result: ev.HandSettled) -> bool:
+    """Whether a dealer's natural gave a stake of this hand back."""
+    is_natural = result.outcome in (Outcome.RETURNED, Outcome.DEALER_NATURAL)
+    return is_natural and result.stake + result.net > 0
+
+
+def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
     """Who won a finished round, and the reason."""
     reason = result_reason(events)
     reason = _IN_FULL.get(reason, reason)
     if net > 0:
         return f"You win {short_dollars(net)}", reason
+    wagers = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
+    placed = [event for event in ev.without_computers(events) if isinstance(event, wagers)]
+    has_many = sum(isinstance(event, ev.BetPlaced | ev.SideBetPlaced) for event in placed) > 1
+    if has_many:  # some may have won, so the sum is the news
+        return f"You lose {short_dollars(-net)}" if net else "You break even", reason
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
     reason = reason.replace("Push at", "You both have").replace("Push: two", "Two")
-    several_bets = any(isinstance(event, Insured | Split) for event in events)
-    return "Push", f"{reason}. {'You break even' if several_bets else 'Your bet is returned'}"
+    return "Push", f"{reason}. {'You break even' if len(placed) > 1 else 'Your bet is returned'}"
 
 
 def _fate(net: Cents) -> str:
@@ -75,11 +87,17 @@ def how_it_went(net: Cents) -> str:
     return f"{_fate(net)} {short_dollars(abs(net))}" if net else "broke even"
 
 
-def stake_text(stake: Cents, result: HandSettled | None) -> str:
-    return f"{short_dollars(stake)} {_fate(result.net)}" if result else short_dollars(stake)
+def stake_text(stake: Cents, result: ev.HandSettled | None) -> str:
+    if result is None:
+        return short_dollars(stake)
+    if result.outcome is Outcome.RETURNED:
+        return f"{short_dollars(stake)} returned"
+    return f"{short_dollars(abs(result.net) or stake)} {_fate(result.net)}"
 
 
-def insurance_question(offer: InsuranceOffered) -> str:
+def question(offer: ev.InsuranceOffered | ev.SurrenderOffered) -> str:
+    if isinstance(offer, ev.SurrenderOffered):
+        return "Surrender?"
     return "Even money?" if offer.even_money else f"Insurance for {short_dollars(offer.stake)}?"
 
 

@@ -8,6 +8,7 @@ from game.model.cards import ACE
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.odds.position import Position
 from game.odds.results import ranked
+from game.text.seats import hand_name
 from game.training.analyst import Analyst
 from game.training.decisions import Decision
 from game.training.gists import gist, is_hard
@@ -38,11 +39,11 @@ class Remark(NamedTuple):
 
 
 def situation(position: Position) -> str:
-    if Move.DECLINE in position.moves:
+    if position.is_about_insurance:
         return "insurance"
     first, up = position.hand[0], position.up
     pair = f"two {'aces' if first == ACE else f'{first}s'}"
-    hand = pair if Move.SPLIT in position.moves else str(position.total)
+    hand = pair if Move.SPLIT in position.hand_moves else str(position.total)
     return f"{hand} against {'an ace' if up == ACE else 'an 8' if up == 8 else f'a {up}'}"
 
 
@@ -55,16 +56,25 @@ def _gain(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
     return f"about {dollars(cents)}" if advice.analysis.approximate else dollars(cents)
 
 
-def _than(move: Move) -> str:
-    return f"than {doing(move)}, on average"
+def _doing(advice: Advice, move: Move) -> str:
+    return doing(move, advice.position)
+
+
+def move_word(position: Position, move: Move) -> str:
+    """A move as an instruction."""
+    return "play on" if move is Move.DECLINE and position.playing_on else move.value
+
+
+def _than(advice: Advice, move: Move) -> str:
+    return f"than {_doing(advice, move)}, on average"
 
 
 def _doing_it(advice: Advice, move: Move) -> str:
     """A move with its hand, since the cards on the table may have changed."""
-    if Move.DECLINE in advice.position.moves:
+    if advice.position.is_about_insurance:
         return "Taking insurance" if move is Move.INSURE else "Declining insurance"
-    on = " on" if move is Move.STAND else ""
-    return f"{doing(move).capitalize()}{on} {situation(advice.position)}"
+    on = {Move.STAND: " on", Move.DECLINE: " with"}.get(move, "")
+    return f"{_doing(advice, move).capitalize()}{on} {situation(advice.position)}"
 
 
 def _remark(
@@ -75,21 +85,22 @@ def _remark(
 
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
     best, rival = advice.analysis.best, temptation(advice)
-    lead = _ANSWERS.get(best, f"{best.capitalize()}.")
+    word = move_word(advice.position, best).capitalize()
+    lead = _ANSWERS[best] if advice.position.is_about_insurance else f"{word}."
     if not advice.cost(rival):
-        return _remark(advice, stake, (lead, gist(advice)), (best.capitalize(), why(advice)))
+        return _remark(advice, stake, (lead, gist(advice)), (word, why(advice)))
     short, reason = gist(advice, rival), why(advice, rival)
     if advice.cost(advice.chart_move):
-        short = f"The chart says {advice.chart_move}, but the cards left favour {doing(best)}."
+        says = move_word(advice.position, advice.chart_move)
+        short = f"The chart says {says}, but the cards left favour {_doing(advice, best)}."
         if advice.cost(advice.chart_move) < QUIET_BELOW:
-            short = (
-                f"It is so close that {doing(advice.chart_move)}, as the chart says, is fine too."
-            )
+            charted = _doing(advice, advice.chart_move)
+            short = f"It is so close that {charted}, as the chart says, is fine too."
         reason = (
             "The chart has one answer for each total. These figures are for your very cards, "
             "and for those still in the shoe."
         )
-    headline = f"{best.capitalize()}: {_gain(advice, best, rival, stake)} better {_than(rival)}"
+    headline = f"{word}: {_gain(advice, best, rival, stake)} better {_than(advice, rival)}"
     return _remark(advice, stake, (lead, short), (headline, reason))
 
 
@@ -97,13 +108,15 @@ def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
     best, gain = advice.analysis.best, _gain(advice, advice.analysis.best, move, stake)
     if not advice.cost(move):
         line = f"{_doing_it(advice, move)} was best.", gist(advice)
-        return _remark(advice, stake, line, (f"{doing(move).capitalize()} was best", why(advice)))
+        return _remark(
+            advice, stake, line, (f"{_doing(advice, move).capitalize()} was best", why(advice))
+        )
     if not advice.is_mistake(move):
-        line = "You followed the chart.", f"These exact cards favoured {doing(best)}."
-        reason = f"These exact cards favoured {doing(best)}, by {gain} on average."
+        line = "You followed the chart.", f"These exact cards favoured {_doing(advice, best)}."
+        reason = f"These exact cards favoured {_doing(advice, best)}, by {gain} on average."
         return _remark(advice, stake, line, ("You followed the chart", reason))
     line = f"{_doing_it(advice, best)} is better on average.", gist(advice, move)
-    headline = f"{doing(best).capitalize()} was {gain} better {_than(move)}"
+    headline = f"{_doing(advice, best).capitalize()} was {gain} better {_than(advice, move)}"
     return _remark(advice, stake, line, (headline, why(advice, move)))
 
 
@@ -115,25 +128,29 @@ def in_a_drill(advice: Advice, move: Move) -> Remark:
 def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:
     """Sets a second try against the move that was played, or else against the best one."""
     best = advice.analysis.best
-    lead = f"In the long run, {doing(best)} is best."
+    lead = f"In the long run, {_doing(advice, best)} is best."
     moves = {played, tried} if played is not tried else {played, best}
     if len(moves) == 1:
-        figures = f"{doing(best).capitalize()} is best", why(advice)
+        figures = f"{_doing(advice, best).capitalize()} is best", why(advice)
         return _remark(advice, stake, (lead, gist(advice)), figures)
     better, worse = sorted(moves, key=lambda move: (advice.cost(move), move))
     gain = _gain(advice, better, worse, stake)
-    figures = f"{doing(better).capitalize()} is {gain} better {_than(worse)}", why(advice, worse)
+    figures = (
+        f"{_doing(advice, better).capitalize()} is {gain} better {_than(advice, worse)}",
+        why(advice, worse),
+    )
     if better is not best:
-        figures = f"{doing(best).capitalize()} beats both", f"{figures[0]}."
+        figures = f"{_doing(advice, best).capitalize()} beats both", f"{figures[0]}."
     return _remark(advice, stake, (lead, gist(advice, worse)), figures)
 
 
 def about_a_decision(advice: Advice, decision: Decision) -> Remark:
-    """After a split, the remark says which hand it means."""
+    """With several hands, the remark says which one it means."""
     remark = after_the_move(advice, decision.move, decision.stake)
-    if decision.position.hands == 1:
+    split_hand = decision.hand if decision.position.hands > 1 else None
+    if not (hand := hand_name(decision.seat, split_hand).lower()):
         return remark
-    hand, lead = f"hand {decision.hand + 1}", remark.lead
+    lead = remark.lead
     lead = f"{hand.capitalize()}: {lead[0].lower()}{lead[1:]}"
     return remark._replace(lead=lead, about=f"{hand}, {remark.about}")
 

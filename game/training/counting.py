@@ -46,7 +46,8 @@ class Count:
     def __init__(self, view: View) -> None:
         self._shoe_size = view.rules.decks * len(DECK)
         self._seen = list(view.seen)
-        self._on_table = [*view.dealer, *(card for hand in view.hands for card in hand.cards)]
+        hands = [hand for spot in view.spots for hand in spot.hands]
+        self._on_table = [*view.dealer, *(card for hand in hands for card in hand.cards)]
 
     def see(self, event: ev.Event) -> None:
         match event:

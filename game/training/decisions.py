@@ -6,7 +6,9 @@ from game.model import Move
 from game.model import events as ev
 from game.model.hands import BEST_TOTAL, Total
 from game.model.money import Cents
+from game.model.phase import Phase
 from game.model.shoe import Shoe
+from game.model.spots import ALONE, Seat
 from game.model.view import View
 from game.odds.position import Position
 from game.store.records import RoundRecord
@@ -18,16 +20,17 @@ class Decision(NamedTuple):
     position: Position
     stake: Cents
     move: Move
-    hand: int  # which of the round's hands, from 0
+    hand: int  # which of the spot's hands, from 0
+    seat: Seat = ALONE
 
     @classmethod
     def at(cls, view: View, move: Move) -> "Decision":
-        return cls(Position.of(view), view.bet, move, view.turn)
+        return cls(Position.of(view), view.bet, move, view.turn, view.spot.seat)
 
 
 def must_stand(view: View) -> bool:
     """On hard 21 the window stands by itself."""
-    return view.is_open and view.hands[view.turn].total == _HARD_21
+    return view.phase is Phase.PLAYING and view.hands[view.turn].total == _HARD_21
 
 
 def is_a_choice(position: Position) -> bool:
@@ -35,15 +38,11 @@ def is_a_choice(position: Position) -> bool:
 
 
 def decisions_of(record: RoundRecord, shoe: Shoe | None = None) -> tuple[Decision, ...]:
-    """One for each move. With no shoe, the round is taken to be the first of a fresh one."""
+    """One for each of the player's moves. With no shoe, the round is the first of a fresh one."""
     steps = zip(record.steps(shoe), record.moves, strict=False)
     return tuple(Decision.at(View.of(state), move) for (state, _), move in steps)
 
 
 def is_a_move(event: ev.Event) -> bool:
-    """Each move makes exactly one such event."""
-    if isinstance(event, ev.PlayerDealt):
-        return event.move is Move.HIT
-    return isinstance(
-        event, ev.Stood | ev.Doubled | ev.Split | ev.Surrendered | ev.Insured | ev.InsuranceDeclined
-    )
+    """Each of the player's moves makes exactly one such event."""
+    return ev.move_in(event) is not None and not ev.is_a_computers(event)

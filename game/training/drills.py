@@ -48,8 +48,8 @@ def my_mistakes(store: Store, rules: Rules) -> Steps[Drill]:
 def _can_be_dealt_afresh(position: Position) -> bool:
     """Rule out a pair that could not be split then, and a split hand that is now a natural."""
     first, second = position.hand[:2]
-    splits_now = Move.SPLIT in opening_moves(position.rules, position.hand)
-    return splits_now == (Move.SPLIT in position.moves) and second != completing_value(first)
+    splits_now = Move.SPLIT in opening_moves(position.rules, position.hand, position.up)
+    return splits_now == (Move.SPLIT in position.hand_moves) and second != completing_value(first)
 
 
 @lru_cache(maxsize=4)
@@ -103,12 +103,13 @@ class DrillHand(NamedTuple):
 
         first, second, *hits, up_card = (spare.pop(take([value])) for value in (*hand, up))
         hole = spare.pop(take([value for value in VALUES if value != completing_value(up)]))
-        opening = (first, up_card, second, hole) if rules.hole_card else (first, up_card, second)
+        opening = (first, up_card, second, hole) if rules.peeks else (first, up_card, second)
         cards = (*opening, *hits, *spare)
         state, events = dealing.deal(Round(rules, Shoe(cards), 10 * rules.min_bet), rules.min_bet)
-        answers = [Move.DECLINE] if state.phase is Phase.INSURANCE else []
-        for move in answers + [Move.HIT] * len(hits):
-            state, more = dealing.play(state, move)
+        # A drill puts no questions: an early surrender is one move among the others.
+        state = state._replace(phase=Phase.PLAYING)
+        for _ in hits:
+            state, more = dealing.play(state, Move.HIT)
             events += more
         shown: list[ev.Event] = [ev.BetPlaced(0)]
         for event in events:

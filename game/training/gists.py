@@ -18,7 +18,7 @@ def gist(advice: Advice, rival: Move | None = None) -> str:
     rival = temptation(advice) if rival is None or rival is best else rival
     if best is Move.INSURE:
         return "So many tens are left that insurance pays."
-    if best is Move.DECLINE:
+    if advice.position.is_about_insurance:
         if Move.INSURE not in analysis.values:
             return "You do not have the money for insurance."
         if not advice.cost(rival):

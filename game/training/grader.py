@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from game.model.round import ENOUGH_BETS
+from game.model.spots import enough_for
 from game.odds.position import unseen_after
-from game.store.grades import Grade, Grades
+from game.odds.side_bets import unseen_cards
+from game.store.grades import Grade, Grades, RoundEdge
 from game.store.records import DealtRound
 from game.training.analyst import Analyst, NoAnswer
 from game.training.decisions import decisions_of, is_a_choice
-from game.training.questions import advise, estimated_shoe_edge
+from game.training.questions import advise, estimated_shoe_edge, side_edge
 
 _BATCH = 25
 _GRADED_AT_ONCE = 300
@@ -29,25 +30,29 @@ def grade(each: DealtRound) -> tuple[Grade, ...]:
     return tuple(graded)
 
 
-def edge(each: DealtRound) -> float:
-    """What the round was expected to cost per unit bet, with the best play it could afford."""
-    rules = each.record.rules
-    gone = each.shoe.cards[: each.record.position] if each.shoe else ()
+def edge(each: DealtRound) -> RoundEdge:
+    """What the round was expected to cost, with the best play it could afford."""
+    record, rules = each.record, each.record.rules
+    gone = each.shoe.cards[: record.position] if each.shoe else ()
     unseen = unseen_after(rules, (card.value for card in gone))
-    return estimated_shoe_edge(rules, unseen) + _cost_of_being_short(each)
+    main = estimated_shoe_edge(rules, unseen) + _cost_of_being_short(each)
+    if not record.side_bets:
+        return RoundEdge(main)
+    cards = unseen_cards(rules.decks, gone)
+    return RoundEdge(main, sum(stake * side_edge(key, cards) for key, stake in record.side_bets))
 
 
 def _cost_of_being_short(each: DealtRound) -> float:
     """An edge assumes that every double, split and insurance can be paid for."""
     record, shoe = each.record, each.shoe
-    rich = record._replace(opening_bankroll=ENOUGH_BETS * record.bet)
+    rich = record._replace(opening_bankroll=enough_for(record.spots))
     if not shoe or record.opening_bankroll >= rich.opening_bankroll or not rich.replayed(shoe):
         return 0
     cost = 0.0
     for real, paid_for in zip(decisions_of(record, shoe), decisions_of(rich, shoe), strict=True):
         if real.position.moves != paid_for.position.moves:
-            cost += min(map(advise(paid_for.position).cost, real.position.moves))
-    return cost
+            cost += real.stake * min(map(advise(paid_for.position).cost, real.position.moves))
+    return cost / record.bet
 
 
 def grade_the_latest(grades: Grades) -> None:

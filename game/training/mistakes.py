@@ -28,7 +28,10 @@ class Mistake(NamedTuple):
 
     @property
     def instead(self) -> str:
-        return f"{doing(self.best).capitalize()} was better than {doing(self.decision.move)}"
+        best, made = (
+            doing(move, self.decision.position) for move in (self.best, self.decision.move)
+        )
+        return f"{best.capitalize()} was better than {made}"
 
 
 def in_their_situations(history: History, stored: Iterable[StoredMistake]) -> list[Mistake]:
@@ -40,7 +43,7 @@ def in_their_situations(history: History, stored: Iterable[StoredMistake]) -> li
         if past and each.number < len(decisions):
             cost = round(each.best_value) - round(each.value)  # as the coach rounds it
             state, _ = list(past.record.steps())[each.number]
-            seen = state.hands[state.turn].cards, state.dealer[0]
+            seen = state.spot.hands[state.turn].cards, state.dealer[0]
             decision = decisions[each.number]
             mistakes.append(Mistake(past, each.number, decision, each.best_move, cost, *seen))
     return mistakes

@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.model import Move
-from game.model.rules import Rules
+from game.model.rules import HoleCard, Rules
 from game.odds.position import Counts, Position, unseen_after
 from game.odds.results import TIE, Analysis, Chart, Edge, chart_move
+from game.odds.side_bets import CardCounts, side_bet_edge
 
 _SECOND_BETS = (Move.DOUBLE, Move.SPLIT)
 
@@ -41,8 +42,10 @@ def advise(position: Position) -> Advice:
     from game.odds.chart import column_of
 
     analysis, with_a_peek = analyse(position), None
-    if 0 < analysis.dealer.get("natural", 0) < 1 and set(_SECOND_BETS) & set(position.moves):
-        rules = replace(position.rules, hole_card=True)
+    takes_all = position.rules.hole_card is HoleCard.NONE
+    may_come = 0 < analysis.dealer.get("natural", 0) < 1
+    if takes_all and may_come and set(_SECOND_BETS) & set(position.moves):
+        rules = replace(position.rules, hole_card=HoleCard.PEEK)
         with_a_peek = analyse(position._replace(rules=rules)).values
     column = column_of(position.rules, position.up)
     return Advice(position, analysis, chart_move(position, column), with_a_peek)
@@ -60,6 +63,11 @@ def estimated_shoe_edge(rules: Rules, unseen: Counts) -> float:
     from game.odds.estimate import estimated_edge
 
     return estimated_edge(rules, unseen)
+
+
+@lru_cache(maxsize=64)
+def side_edge(key: str, unseen: CardCounts) -> float:
+    return side_bet_edge(key, unseen)
 
 
 def table_edge(rules: Rules) -> Edge:

@@ -4,6 +4,7 @@ from game.model import Move
 from game.model.cards import ACE
 from game.model.moves import INSURANCE_ANSWERS
 from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie
+from game.odds.position import Position
 from game.odds.results import TIE, ranked
 from game.training.questions import Advice
 
@@ -20,8 +21,11 @@ _CLOSE = 0.05  # of the bet; a move this near the best is worth a thought
 _OFTEN = 0.35  # how often a dealer must bust for that to be a reason
 
 
-def doing(move: Move) -> str:
-    return _DOING[move]
+def doing(move: Move, position: Position | None = None) -> str:
+    """A move as an activity. To decline an early surrender is to play on."""
+    return (
+        "playing on" if move is Move.DECLINE and position and position.playing_on else _DOING[move]
+    )
 
 
 def percent(chance: float) -> str:
@@ -57,12 +61,13 @@ def why(advice: Advice, rival: Move | None = None) -> str:
     """Why the best move beats `rival`, or else the most tempting one."""
     best = advice.analysis.best
     rival = temptation(advice) if rival is None or rival is best else rival
-    if best in INSURANCE_ANSWERS:
+    if advice.position.is_about_insurance:
         return _about_insurance(advice)
     if rival is best:
         return "This hand has no other move."
     if not advice.cost(rival):
-        return f"{doing(best).capitalize()} and {doing(rival)} are worth the same here."
+        one, other = (doing(move, advice.position) for move in (best, rival))
+        return f"{one.capitalize()} and {other} are worth the same here."
     if Move.SURRENDER in (best, rival):
         return _about_surrender(advice, rival if best is Move.SURRENDER else best)
     if advice.is_worse_for_lack_of_a_peek(rival):
@@ -119,10 +124,12 @@ def _about_insurance(advice: Advice) -> str:
 
 def _about_surrender(advice: Advice, other: Move) -> str:
     worth, _ = _worths(advice, other, Move.SURRENDER)
-    playing = f"{doing(other).capitalize()} {worth} per $1 bet on average"
+    playing = f"{doing(other, advice.position).capitalize()} {worth} per $1 bet on average"
+    if natural := advice.analysis.dealer["natural"]:
+        playing += f", counting the dealer’s {percent(natural)} chance of blackjack"
     if advice.analysis.best is not Move.SURRENDER:
         return f"{playing}, but surrendering always loses 50¢."
-    if other is Move.HIT and advice.analysis.bust:
+    if other is Move.HIT and advice.analysis.bust and not natural:
         bust = percent(advice.analysis.bust)
         playing = f"A hit busts you {bust} of the time, and hitting {worth} per $1 bet on average"
     elif other in (Move.SPLIT, Move.DOUBLE):

@@ -14,7 +14,9 @@ from game.training.decisions import Decision
 class Retry:
     """Starts just before move `number`. A shoe `in_play` must not give away its next cards."""
 
-    def __init__(self, record: RoundRecord, shoe: Shoe, number: int, *, in_play: bool) -> None:
+    def __init__(
+        self, record: RoundRecord, shoe: Shoe, number: int, *, in_play: bool, policy: dealing.Policy
+    ) -> None:
         steps = list(record.steps(shoe))[: number + 1]
         state, _ = steps[-1]
         if in_play:
@@ -22,6 +24,7 @@ class Retry:
             unseen = shuffled(cards[position:], SystemRandom())
             state = state._replace(shoe=state.shoe._replace(cards=cards[:position] + unseen))
         self._state = state
+        self._policy = policy
         self.in_play = in_play
         self.real_net: Cents = record.net or 0
         self._opening_bankroll = record.opening_bankroll
@@ -39,6 +42,6 @@ class Retry:
         return self._state.bankroll - self._opening_bankroll
 
     def play(self, move: Move) -> Events:
-        self._state, events = dealing.play(self._state, move)
+        self._state, events = dealing.with_computers(dealing.play(self._state, move), self._policy)
         self.first_move = self.first_move or move
         return events

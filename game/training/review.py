@@ -8,10 +8,12 @@ from typing import NamedTuple
 from game.model import Move
 from game.model.money import Cents, dollars, signed_dollars
 from game.model.rules import Rules
+from game.odds.side_bets import full_shoe_edge
 from game.store.ledger import Sums
 from game.training.reasons import percent
 
 _FEWEST_TO_JUDGE = 10  # rounds; fewer are too far from a bell curve
+_SIDE_BET_VARIANCE = 15.7  # for each unit staked; both pay tables give about this
 _SHARE_POINTS = 20
 _FEWEST_IN_A_SHARE = 12  # decisions
 
@@ -22,7 +24,7 @@ def _variance(rules: Rules) -> float:
 
 
 class Review(NamedTuple):
-    """The three parts are signed as gains, and add up to `net`."""
+    """The parts are signed as gains, and add up to `net`."""
 
     stretches: Sequence[Sums]
     total: Sums
@@ -49,13 +51,22 @@ class Review(NamedTuple):
         stand_ins = sum(bets[rules] * self.table_edges.get(rules, 0) for rules in bets)
         return sums.edge_cost + stand_ins + sums.chart_cost
 
+    def _side_cost(self, sums: Sums) -> float:
+        """A full shoe's edge stands in until a round's own is known."""
+        stakes = sums.side.stakes_without_cost
+        return sums.side.cost + sum(stake * full_shoe_edge(*bet) for bet, stake in stakes.items())
+
     def expected(self, sums: Sums) -> float:
         """What these bets and moves were to be expected to win."""
-        return -self._edge_cost(sums) - sums.mistake_cost
+        return -self._edge_cost(sums) - self._side_cost(sums) - sums.mistake_cost
 
     @property
     def house_edge(self) -> Cents:
         return -round(self._edge_cost(self.total))
+
+    @property
+    def side_bet_edge(self) -> Cents:
+        return -round(self._side_cost(self.total))
 
     @property
     def mistakes(self) -> Cents:
@@ -63,13 +74,15 @@ class Review(NamedTuple):
 
     @property
     def luck(self) -> Cents:
-        return self.total.net - self.house_edge - self.mistakes
+        return self.total.net - self.house_edge - self.side_bet_edge - self.mistakes
 
     @property
     def headline(self) -> str:
         net = self.total.net
         result = f"{'Up' if net > 0 else 'Down'} {dollars(abs(net))}" if net else "Even"
         edge, mistakes, luck = map(signed_dollars, (self.house_edge, self.mistakes, self.luck))
+        if self.total.side.count:
+            edge += f", side bets’ edge {signed_dollars(self.side_bet_edge)}"
         return f"{result}: house edge {edge}, mistakes {mistakes}, luck {luck}"
 
     @property
@@ -77,6 +90,7 @@ class Review(NamedTuple):
         if self.total.rounds < _FEWEST_TO_JUDGE:
             return "That is too few rounds to call the luck unusual."
         variance = sum(bets * _variance(rules) for rules, bets in self.total.squared_bets.items())
+        variance += _SIDE_BET_VARIANCE * self.total.side.squared_stakes
         spread = abs(self.luck) / sqrt(variance or 1)
         kind = "good" if self.luck > 0 else "bad"
         if spread < 1:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.window.assets import asset_path
+from game.asset_paths import asset_path
 from game.window.options import CannotOpenWindow
 from game.window.quiet import without_stderr
 from game.window.ui.geometry import STAGE

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import pygame
 
-from game.window.assets import asset_path
+from game.asset_paths import asset_path
 from game.window.quiet import without_stderr
 
 

@@ -6,7 +6,7 @@ from array import array
 import pygame
 import pytest
 
-from game.window.assets import asset_path
+from game.asset_paths import asset_path
 from game.window.sound import Sound
 from puppet import FRAME
 from tests.window.audit import index_box

@@ -29,6 +29,7 @@ def drawings() -> dict[str, str]:
     files |= {f"icons/{name}.svg": drawing for name, drawing in icons().items()}
     return files | {
         "spark.svg": spark(),
+        "glow.svg": ornaments.glow(),
         "rays.svg": ornaments.rays(),
         "logo.svg": logo(),
         "icon.svg": icon(),

@@ -36,7 +36,7 @@ def grading() -> Iterator[str]:
         rules = table_rules(*table.split(), "bankroll=100000")
         rounds = _played(rules)
         started = time.process_time()
-        edges = [(grader.edge(each), grader.grade(each))[0] for each in rounds]
+        edges = [(grader.edge(each).edge, grader.grade(each))[0] for each in rounds]
         milliseconds = 1000 * (time.process_time() - started) / len(rounds)
         errors = []
         for each, estimate in list(zip(rounds, edges, strict=True))[::_COMPARED_EVERY]:

@@ -1,7 +1,7 @@
 """The figures behind the coach's line."""
 
 from game.model.money import short_dollars, signed_dollars
-from game.training.coach import Remark
+from game.training.coach import Remark, move_word
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -20,10 +20,15 @@ class CoachFigures(Dialog):
         self._remark = remark
 
     def describe(self) -> Element:
-        remark = self._remark
+        remark, position = self._remark, self._remark.advice.position
         about = "≈ " if remark.advice.analysis.approximate else ""
         values = [
-            Bar(f"value.{move}", move.capitalize(), value, about + signed_dollars(value))
+            Bar(
+                f"value.{move}",
+                move_word(position, move).capitalize(),
+                value,
+                about + signed_dollars(value),
+            )
             for move, value in remark.values.items()
         ]
         scale = (

@@ -22,7 +22,7 @@ class DrillScreen(TableView):
         self.drilling = drilling
         self._name = name
         self.set_table(drilling.rules, 0)
-        self.director.scene.counts_cards = False
+        self.director.scene.counts_cards = self.director.scene.has_side_circles = False
         self.show(drilling.hand.events)
 
     def _next(self) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Surface
 
+from game.asset_paths import asset_path
 from game.model import Card
 from game.play.rooms import Room
 from game.text.speech import cards_in_words
-from game.window.assets import asset_path
 from game.window.table.card_art import Deck, draw_hand
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.window.assets import asset_path
+from game.asset_paths import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import Group, Text

@@ -23,10 +23,17 @@ def links(shell: Shell, *more: Control) -> list[Control]:
 
 
 class Menu(Dialog):
+    def _open_seats(self) -> None:
+        self.shell.close()
+        self.shell.open("seats")
+
     def describe(self) -> Element:
         shell, wait = self.shell, self.lobby.game.view.between_rounds_refusal
         again = Control("new-game", "New game", self.opens("new-game"), "N", refusal=wait)
-        ways = links(shell, _link(again, "repeat"))
+        seats = Control(
+            "seats", "Seats", self._open_seats, "F6", refusal=shell.session.seats_refusal
+        )
+        ways = links(shell, _link(seats, "seats"), _link(again, "repeat"))
         buttons = column(
             Control("resume", "Resume", shell.close, "Esc", Look.PRIMARY),
             space(14),

@@ -5,22 +5,23 @@ from functools import partial
 
 from game.model import Move
 from game.model.events import Event
-from game.model.money import Cents, dollars
+from game.model.money import dollars
 from game.model.phase import Phase
 from game.play.bet_slip import TYPING_KEYS
 from game.text.rules import limits_line
+from game.text.seats import seat_name
 from game.training.coach import Remark
+from game.window.screens.placing import Placing
 from game.window.screens.table_view import TableView
 from game.window.screens.top_bar import HINT_KEY, coach_link, link, route_link, subtitle, top_bar
 from game.window.shell import Shell
-from game.window.table.bet_bar import EDITING_KEYS, BetActions, bet_bar, next_bet
+from game.window.table.bet_bar import EDITING_KEYS
+from game.window.table.circles import NEXT_KEY, OPEN_KEY
 from game.window.table.count_display import count_display, count_text
 from game.window.table.labels import bankroll
 from game.window.table.move_bar import lone_button, move_bar, moves_in_words
 from game.window.ui import theme
 from game.window.ui.elements import Element, Group
-from game.window.ui.geometry import Point
-from game.window.ui.groups import stack
 from game.window.ui.inputs import Intent, Key
 from game.window.ui.memo import Memo
 
@@ -37,22 +38,29 @@ class Playing(TableView):
         game = self._session.game
         self.shell.close_all()
         self.set_table(game.view.rules, game.opening_bankroll, game.events, game.view.discards)
+        self._placing = Placing(self._session, self.director, self._deal)
         self.show(self._session.resume())
+        self._follow_the_session()
 
     def describe(self) -> Element:
         session, scene = self._session, self.director.scene
         # The count is hidden under a dialog, which may be the quiz.
         count = count_display(session) if session.shows_count and self.shell.top is self else None
-        lobby, view, slip = session.lobby, session.view, session.slip
-        heading = lobby.title, lobby.room, lobby.store.state, view.rules, view.is_open
+        lobby, view = session.lobby, session.view
+        heading = (
+            lobby.title,
+            lobby.room,
+            lobby.store.state,
+            view.rules,
+            session.is_between_rounds,
+            view.is_open,
+        )
         top = self._top.of((heading, lobby.settings, self.shell.bounds), self._top_bar)
         parts = top, count, bankroll(scene)
+        if session.is_between_rounds and view.game_over:
+            return self.table(*parts, lone_button("summary", "Summary", self._show_summary, 190))
         if session.is_between_rounds:
-            bet = slip, slip.chips, slip.text, slip.is_empty, slip.can_undo
-            bar = self._bar.of(
-                (view, bet, scene.last_bet, bool(scene.hands)), lambda: stack(*self._betting())
-            )
-            return self.table(*parts, bar)
+            return self.table(*parts, self._placing.describe(self.room))
         waiting, advised = self.unseen, session.advised_move()
         describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
         return self.table(*parts, moves=self._bar.of((view, waiting, advised), describe))
@@ -65,8 +73,12 @@ class Playing(TableView):
         elif lobby.store.state.is_fault:
             about = subtitle("Not being saved", theme.WARNING)
         hint = link("hint", "Hint", HINT_KEY, self._ask_for_hint, "hint")
+        seats = route_link(shell, shell.routes["seats"])
         links = (
             route_link(shell, shell.routes["lobby"]),
+            seats._replace(
+                refusal=self._session.seats_refusal, tip="More spots, and computer players"
+            ),
             coach_link(shell),
             hint._replace(refusal=coaching.hint_refusal, tip="The best move for this hand"),
             route_link(shell, shell.routes["menu"]),
@@ -76,16 +88,6 @@ class Playing(TableView):
     def _ask_for_hint(self) -> None:
         self._session.coaching.ask_for_hint()
 
-    def _betting(self) -> Iterator[Element]:
-        betting = self._session.betting
-        if betting.view.game_over:
-            yield lone_button("summary", "Summary", self._show_summary, width=190)
-        else:
-            actions = BetActions(self._add_chip, self._take_back, self._raise_to, self._deal)
-            yield from bet_bar(betting, actions)
-            scene = self.director.scene
-            yield from next_bet(betting, actions, scene.last_bet, table_is_empty=not scene.hands)
-
     def in_words(self) -> Iterator[str]:
         session = self._session
         yield session.lobby.title
@@ -94,8 +96,7 @@ class Playing(TableView):
         if session.shows_count:
             yield count_text(session)
         if session.is_between_rounds and not session.view.game_over:
-            bet, refusal = session.betting.deal
-            yield "Type a bet, then press Enter" if refusal else f"Enter deals for {dollars(bet)}"
+            yield from self._placing.in_words()
         elif session.view.is_open and not self.unseen:
             yield moves_in_words(session.view)
 
@@ -106,38 +107,34 @@ class Playing(TableView):
         if key in TYPING_KEYS:
             self.director.motion.finish()
             self._session.type_bet(key)
-        elif key in EDITING_KEYS:
+        elif key in (*EDITING_KEYS, OPEN_KEY, NEXT_KEY):
             self._session.may_bet()
+        self._follow_the_session()
         return key in TYPING_KEYS
 
     def unanswered(self, key: str) -> None:
         super().unanswered(key)
         if key == "Enter" and self._session.view.is_open:
             self.notice.text = moves_in_words(self._session.view)
+        elif self.director.scene.is_betting:
+            self._placing.answer(key)
 
-    def _add_chip(self, chip: Cents, origin: Point) -> None:
-        self.director.chips.toss(chip, origin)
-        self._session.slip.add(chip)
-
-    def _take_back(self, chip: Cents) -> None:
-        if refusal := self._session.betting.take_back_refusal(chip):
-            self.notice.text = refusal
-        else:
-            self.director.chips.take_back(chip)
-            self._session.slip.take_back(chip)
-
-    def _raise_to(self, amount: Cents, origin: Point) -> None:
-        slip = self._session.slip
-        if amount > slip.amount:
-            self.director.chips.toss(amount - slip.amount, origin)
-        slip.place(amount)
+    def _follow_the_session(self) -> None:
+        session, scene = self._session, self.director.scene
+        was_plain = scene.is_plain
+        scene.is_betting = session.is_between_rounds and not session.view.game_over
+        if scene.is_betting:
+            self._placing.follow_the_session()
+        if was_plain != scene.is_plain:
+            self.shell.needs_warm_up = True
 
     def _deal(self) -> None:
         session = self._session
         if session.quiz_is_due:
             self.shell.open("count-question", session.start_quiz(), self._deal)
         else:
-            self.director.scene.waiting = session.slip.chips
+            self._follow_the_session()
+            self.director.scene.is_betting = False
             self.show(session.deal())
 
     def _play(self, move: Move) -> None:
@@ -151,20 +148,11 @@ class Playing(TableView):
         self._session.shown(event)
 
     def advance(self, seconds: float) -> bool:
-        self._session.keep_bet()
+        self._session.seats.keep_bets()
         self._session.late_stand.advance(0 if self.unseen else seconds)
-        if not self._session.slip.is_empty:  # or they would look like part of the new bet
-            self.director.chips.collect_winnings()
         changed, session = super().advance(seconds), self._session
-        if not session.is_between_rounds:
-            return changed
-        scene, betting = self.director.scene, session.betting
-        is_paying_splits = len(scene.hands) > 1 and scene.loose_piles  # across the circle
-        scene.waiting, scene.last_bet = (
-            betting.in_the_circle,
-            0 if is_paying_splits else betting.last_bet,
-        )
-        if self.shell.top is not self:
+        self._follow_the_session()
+        if not session.is_between_rounds or self.shell.top is not self:
             return changed
         if session.summary_is_due(seconds):
             self._show_summary()
@@ -182,8 +170,10 @@ class Playing(TableView):
 
     def spoken_hint(self) -> str:
         view = self._session.view
-        if view.phase is Phase.INSURANCE:
-            return f"You have {view.hands[0].total}. {self.hint()} {moves_in_words(view)}"
-        if not view.is_open and not self._session.game.tally.rounds:
+        if view.is_open and view.phase is not Phase.PLAYING:
+            whose = f"{seat_name(view.spot.seat)} has" if view.spot.seat.number else "You have"
+            return f"{whose} {view.hands[0].total}. {self.hint()} {moves_in_words(view)}"
+        is_plain = self.director.scene.is_plain
+        if is_plain and not view.is_open and not self._session.game.tally.rounds:
             return "Type a bet, then press Enter. It is only play money."
         return self.hint()

@@ -18,7 +18,8 @@ from game.window.screens.table_view import TableView
 from game.window.screens.top_bar import back_link, coach_link, route_link, subtitle, top_bar
 from game.window.shell import Shell
 from game.window.table import layout
-from game.window.table.labels import PLATE, bankroll, bet_tag
+from game.window.table.labels import bankroll, bet_tag
+from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Control, Element, Group, Look, Text
@@ -100,7 +101,7 @@ class ReplayScreen(TableView):
 
     def _parts(self) -> Iterator[Element]:
         scene = self.director.scene
-        if scene.settled and len(scene.hands) == 1:
+        if scene.settled and scene.is_plain and len(scene.hands) == 1:
             yield bet_tag("bet", "Bet", short_dollars(scene.hands[0].stake))
         if self.replay.error:
             words = column(

@@ -41,6 +41,11 @@ def three_parts(review: Review) -> Group:
     standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
     parts = (
         ("edge", "House edge", review.house_edge),
+        *(
+            [("side_bets", "Side bets’ edge", review.side_bet_edge)]
+            if review.total.side.count
+            else []
+        ),
         ("mistakes", "Mistakes", review.mistakes),
         ("luck", "Luck", review.luck),
     )
@@ -48,7 +53,7 @@ def three_parts(review: Review) -> Group:
     title = heading("headline", f"Why you are {standing}", spoken=review.headline, live=True)
     left = column(
         title._replace(height=40),
-        bars("parts", "The result’s parts", shown, 42),
+        bars("parts", "The result’s parts", shown, 126 / len(shown)),
         note("parts.note", _PARTS, height=34),
     )
     return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)

@@ -1,6 +1,7 @@
 """The scrolling list of past rounds."""
 
 from functools import lru_cache, partial
+from math import ceil
 
 import pygame
 
@@ -15,7 +16,7 @@ from game.text.speech import cards_in_words
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.illustrations import hand_picture
-from game.window.table.card_art import draw_small_cards
+from game.window.table.card_art import Deck, draw_small_cards
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import (
@@ -31,7 +32,7 @@ from game.window.ui.elements import (
     ScrollBar,
     Text,
 )
-from game.window.ui.groups import column, eyebrow, listing, note, row, space, two_lines
+from game.window.ui.groups import column, eyebrow, grid, listing, note, row, space, two_lines
 from game.window.ui.scroller import Scroller
 from game.window.ui.surfaces import paper
 
@@ -103,14 +104,10 @@ class RoundList(HistoryPage):
         parts: list[Element] = []
         if (summary := self._chosen) and summary.events:
             headline, _ = result_lines(summary.events, summary.past.net)
-            height = 120 if len(summary.hands) == 1 else 200 // len(summary.hands)
             parts = [
                 hand_picture("chosen.dealer", summary.dealer, deck, 120, "Dealer"),
                 Text("chosen.result", headline, theme.HEADING, align=CENTRE, height=56),
-                *(
-                    hand_picture(f"chosen.hand.{number}", hand, deck, height, "You")
-                    for number, hand in enumerate(summary.hands)
-                ),
+                _hands(summary.hands, deck),
             ]
         copy = Control("copy", self._copied or "Copy as a scenario", self._copy, "C", Look.QUIET)
         return self.sheet.cloth(
@@ -186,6 +183,18 @@ class RoundList(HistoryPage):
             except pygame.error:
                 self._copied = "This desktop has no clipboard"
             self.shell.announce(self._copied)
+
+
+def _hands(hands: tuple[tuple[Card, ...], ...], deck: Deck) -> Group:
+    """One above the other, or in a grid if there are many."""
+    across = ceil(len(hands) / 4)
+    rows = ceil(len(hands) / across)
+    height = 120 if len(hands) == 1 else min(200 // rows, 170 // across)
+    pictures = [
+        hand_picture(f"chosen.hand.{number}", hand, deck, height, "You")
+        for number, hand in enumerate(hands)
+    ]
+    return grid(pictures, rows, (10, 4))
 
 
 def _in_columns(*cells: Element) -> Group:

@@ -22,7 +22,7 @@ from game.window.ui.groups import column, grid, heading, note, row
 from game.window.ui.surfaces import paper
 
 _ROWS = len(IN_EDITOR_ORDER) // 2 + 1  # two columns, with the house edge in the last place
-_ROW = 42
+_ROW = 41
 _LABEL = 190  # its width
 
 
@@ -43,7 +43,7 @@ class RuleEditor(Sheet):
         return ROOMS[self._table.look]
 
     def describe(self) -> Element:
-        fields = grid([*map(self._field, IN_EDITOR_ORDER), self._edge()], _ROWS, (44, 9))
+        fields = grid([*map(self._field, IN_EDITOR_ORDER), self._edge()], _ROWS, (44, 8))
         bankroll = self._game.bankroll_under(self._rules)
         money, refusal = dollars(bankroll), None
         if bankroll < self._rules.min_bet and not self._game.view.game_over:
@@ -118,6 +118,7 @@ class RuleEditor(Sheet):
             partial(self._choose, rule, option.rules),
             refusal=option.refusal,
             chosen=option.chosen,
+            tip=rule.field.tips.get(option.id, ""),
             rapid=True,
             group=rule.field.label,
         )

@@ -7,6 +7,7 @@ from game.text.rules import MOVE_MEANINGS
 from game.window.screens.top_bar import COACH_KEY, HINT_KEY
 from game.window.shell import Shell
 from game.window.table import bet_bar
+from game.window.table.circles import NEXT_KEY, OPEN_KEY
 from game.window.table.coach_line import FIGURES_KEY
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.inputs import READ_OUT_KEY
@@ -23,13 +24,16 @@ def at_the_table(rules: Rules) -> list[Shortcut]:
         Shortcut((bet_bar.UNDO,), "Take back a digit or chip"),
         Shortcut((bet_bar.CLEAR,), "Clear the bet"),
         Shortcut((bet_bar.REPEAT, bet_bar.DOUBLE, bet_bar.MOST), "Last bet, twice the bet, all in"),
+        Shortcut((OPEN_KEY, NEXT_KEY), "Open another spot; choose the next circle"),
         Shortcut(("Enter", "Space"), "Deal"),
     ]
     for move in rules.moves:
         meaning = f"{move.capitalize()}: {MOVE_MEANINGS[move].lower()}"
         shortcuts.append(Shortcut((MOVE_KEYS[move],), meaning))
-    if rules.insurance:
-        shortcuts.append(Shortcut(("Y", "N"), "Take or decline insurance"))
+    offers = ["insurance"] if rules.insurance else []
+    offers += ["early surrender"] if rules.asks_about_surrender(10) else []
+    if offers:
+        shortcuts.append(Shortcut(("Y", "N"), f"Take or decline {' or '.join(offers)}"))
     return [
         *shortcuts,
         Shortcut((HINT_KEY,), "Hint: the best move for this hand"),
@@ -39,7 +43,7 @@ def at_the_table(rules: Rules) -> list[Shortcut]:
 
 def everywhere(shell: Shell) -> list[Shortcut]:
     routes = sorted(shell.routes.values(), key=lambda route: route.key)
-    shortcuts = [Shortcut((r.key,), r.name) for r in routes if r.icon and r.key[1:].isdigit()]
+    shortcuts = [Shortcut((r.key,), r.name) for r in routes if r.key[1:].isdigit()]
     shortcuts += [
         Shortcut(("Esc",), "The menu, or back"),
         Shortcut(("Tab", "Arrows"), "Choose what Enter presses"),

@@ -16,8 +16,9 @@ from game.window.shell import Shell
 from game.window.table import coach_line, layout, pictures
 from game.window.table.card_art import Deck
 from game.window.table.director import Director
-from game.window.table.labels import PLATE, labels, table_in_words
+from game.window.table.labels import labels, table_in_words
 from game.window.table.move_bar import MOVE_KEYS
+from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FIT, Group, Overflow, Text
@@ -94,7 +95,8 @@ class TableView(Screen):
         return changed
 
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
-        return pictures.warm_up(canvas, self.rules, self.room, self.deck)
+        is_full = not self.director.scene.is_plain
+        return pictures.warm_up(canvas, self.rules, self.room, self.deck, is_full=is_full)
 
     def remark(self) -> Remark | None:
         """What the coach has to say now."""

@@ -63,7 +63,7 @@ class TryAgain(TableView):
         return self.table(*parts, moves=move_bar(retry.view, self._play, waiting=self.unseen))
 
     def remark(self) -> Remark | None:
-        position, stake, played, _ = self._retry.original
+        position, stake, played, *_ = self._retry.original
         advice = self.shell.analyst.ask(advise, position, urgent=True)
         tried = self._retry.first_move
         if advice and tried and self._is_over:
@@ -71,7 +71,7 @@ class TryAgain(TableView):
         return None
 
     def hint(self) -> str:
-        played = doing(self._retry.original.move)
+        played = doing(self._retry.original.move, self._retry.original.position)
         if self._is_over:
             then, now = how_it_went(self._retry.real_net), how_it_went(self._retry.net)
             return f"By {played} you {then}. This time you {now}."

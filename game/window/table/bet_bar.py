@@ -5,11 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.model.money import Cents, short_dollars
+from game.model.spots import Circle
+from game.play.bet_slip import Bets
 from game.play.betting import Betting, Offer
 from game.play.chips import chips_at
 from game.window.table import layout
 from game.window.table.chip_art import chip_asset
-from game.window.table.labels import PLATE, beside_the_circle, bet_tag
+from game.window.table.labels import beside_the_circle, bet_tag
+from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import FIT, Control, Drop, Element, Frame, Group, Look, Text
@@ -26,11 +29,11 @@ _WELL = Frame((0, 0, 0, 110), (255, 255, 255, 22), radius=_CHIP / 2, line=1)
 
 
 class BetActions(NamedTuple):
-    """Each is given an amount, and those that add chips are also told where from."""
-
-    add_chip: Callable[[Cents, Point], None]
+    add_chip: Callable[[Cents, Point], None]  # to the chosen circle, from a point
+    drop_chip: Callable[[Cents, Point], None]  # into the circle that is meant by a point
+    drop_mark: Callable[[Point], Box]
     take_back: Callable[[Cents], None]
-    raise_to: Callable[[Cents, Point], None]
+    place: Callable[[Bets], None]
     deal: Callable[[], None]
 
 
@@ -41,7 +44,7 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
         return Control(f"bet.{name}", label, action, key, Look.ROUND, icon=name, rapid=True)
 
     def raising(name: str, label: str, offer: Offer, key: str, tip: str) -> Control:
-        action = partial(actions.raise_to, offer.amount, layout.PLAYER_CHIPS)
+        action = partial(actions.place, offer.bets)
         return button(name, label, action, key)._replace(refusal=offer.refusal, tip=tip)
 
     places = max(len(chips_at(view.rules)), 3)
@@ -49,22 +52,21 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
         (_TRAY_X, dock.y), (places - 1) * _STEP + _CHIP + 2 * _TRAY_MARGIN, dock.height
     )
     yield _tray(betting, actions, tray)
-    most = "All in" if view.highest_bet == view.bankroll else "Max"
+    is_all = view.highest_bet == view.bankroll and not slip.circle.side_bet
+    most = "All in" if is_all else "Max"
     after = row(
         raising("repeat", "Repeat", betting.repeat, REPEAT, "The last bet again"),
         raising("twice", "Twice", betting.double, DOUBLE, "Twice the bet"),
-        raising("most", most, betting.most, MOST, "Bet all you can"),
+        raising("most", most, betting.most, MOST, "Bet all you can here"),
     )
     yield at(dock._replace(left=tray.right + 6, width=3 * _ROUND), after)
-    bet, refusal = betting.deal
+    bet, refusal = betting.deal.amount, betting.deal.refusal
     detail = short_dollars(bet) + (" again" if slip.is_empty else "") if bet else ""
     deal = Control("deal", "Deal", actions.deal, "Enter", Look.PRIMARY, refusal, detail, width=190)
     yield at(dock, row(deal._replace(is_costly=True), justify=RIGHT))
     before = row(
         button("undo", "Undo", slip.undo, UNDO)._replace(refusal=betting.undo_refusal, order=1),
-        button("clear", "Clear", slip.clear, CLEAR)._replace(
-            refusal=betting.clear_refusal, order=1
-        ),
+        raising("clear", "Clear", betting.clear, CLEAR, "")._replace(order=1),
     )
     yield at(dock._replace(left=tray.left - 5 - 2 * _ROUND, width=2 * _ROUND), before)
 
@@ -85,7 +87,7 @@ def _tray(betting: Betting, actions: BetActions, tray: Box) -> Group:
             tip=f"Add {name}, or right-click to take it back. Or type the bet: keys 0–9",
             picture=chip_asset(value),
             other_action=partial(actions.take_back, value),
-            drop=Drop(layout.DROP_ZONE, layout.BET_CIRCLE, add),
+            drop=Drop(layout.DROP_ZONE, actions.drop_mark, partial(actions.drop_chip, value)),
             rapid=True,
             width=_CHIP,
             height=_CHIP,
@@ -95,27 +97,28 @@ def _tray(betting: Betting, actions: BetActions, tray: Box) -> Group:
     return at(tray, offered, frame=PLATE._replace(radius=tray.height / 2))
 
 
-def next_bet(
-    betting: Betting, actions: BetActions, last: Cents, *, table_is_empty: bool
-) -> Iterator[Element]:
-    """The circle with its amount or the `last` bet, and an invitation on an empty table."""
+def invitation() -> Group:
+    """What stands on an empty table."""
+    lines = column(
+        Text("invitation", "Place your bet", theme.TITLE, align=CENTRE, height=48),
+        Text("invitation.how", "Click or drag chips, or type an amount", align=CENTRE),
+        justify=CENTRE,
+    )
+    return at(layout.PLAYER_ROW, lines)
+
+
+def lone_circle(betting: Betting, actions: BetActions, last: Cents) -> Iterator[Element]:
+    """The plain table's circle, with its amount or the `last` bet."""
     slip = betting.slip
-    if table_is_empty:
-        lines = column(
-            Text("invitation", "Place your bet", theme.TITLE, align=CENTRE, height=48),
-            Text("invitation.how", "Click or drag chips, or type an amount", align=CENTRE),
-            justify=CENTRE,
-        )
-        yield at(layout.PLAYER_ROW, lines)
     if not slip.is_empty:
-        yield bet_tag("bet", "Next bet", slip.text, live=True)
-    if chips := betting.in_the_circle:
+        yield bet_tag("bet", "Next bet", slip.pile.text, live=True)
+    if chips := betting.on_the_felt.get(Circle()):
         take = partial(actions.take_back, chips[-1])
         pile = _in_the_circle("bet.stack", "Take back a chip", take)
         yield at(layout.BET_CIRCLE, pile._replace(other_action=take, rapid=True))
     elif last:
         yield _last_bet(last)
-        again = partial(actions.raise_to, last, layout.PLAYER_CHIPS)
+        again = partial(actions.place, {Circle(): last})
         words = "Place this bet again, to add to it"
         yield at(layout.BET_CIRCLE, _in_the_circle("bet.again", words, again))
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.asset_paths import asset_path
 from game.model.cards import Card
 from game.play.rooms import ROOMS
-from game.window.assets import asset_path
-from game.window.table.layout import CARD_SHAPE, Pose
+from game.window.table.arc import TILE_WIDTH
+from game.window.table.layout import CARD_SHAPE, CARD_WIDTH, SPLIT_CARD_WIDTH, Pose
 from game.window.table.scene import CardSprite
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
@@ -20,6 +21,7 @@ _CORNER = 16 / 250  # shares of the card's width
 _BLUR = 0.035
 _SHADOW, _HALO, _SMALL_EDGE = (0, 0, 0, 120), (255, 208, 96), (150, 142, 122)
 _SMALL_SHAPE = 0.64  # width over height
+_MOST_IN_A_LINE, _LEAST_TO_HALVE = 9, 40  # small cards; the height of a row of them
 _STEEP = 12  # degrees; a card that spins past at more is too quick to need smoothing
 _LEAST_ANGLE = 0.4  # degrees; less cannot be seen
 # Each suit's icon, its usual ink, and its ink in the four-colour deck.
@@ -61,6 +63,26 @@ def card_image(canvas: Canvas, card: Card | None, width: float, deck: Deck) -> S
     return canvas.cached((card or deck.back, pixels, deck.four_colour), render)
 
 
+def _on_the_felt(canvas: Canvas, card: Card | None, width: float, deck: Deck) -> Surface:
+    """Cards change size often at a full table, and shrinking one is quicker than rendering it."""
+    if width in (CARD_WIDTH, SPLIT_CARD_WIDTH):
+        return card_image(canvas, card, width, deck)
+
+    def shrunk() -> Surface:
+        large = card_image(canvas, card, CARD_WIDTH, deck)
+        return pygame.transform.smoothscale_by(large, width / CARD_WIDTH)
+
+    def tile() -> Surface:
+        assert card is not None
+        size = canvas.pixels(width), canvas.pixels(width * CARD_SHAPE)
+        image = shapes.rounded_box(size, canvas.pixels(3), theme.WHITE, _SMALL_EDGE, 1)
+        index = _index(canvas, card, width * CARD_SHAPE * 0.92, deck)
+        image.blit(index, index.get_rect(center=image.get_rect().center))
+        return image
+
+    return canvas.cached((card, width, deck), tile if card and width <= TILE_WIDTH else shrunk)
+
+
 def draw_hand(cards: Sequence[Card | None], deck: Deck, canvas: Canvas, row: Box) -> None:
     """Draw cards at rest, as tall as the row and overlapping as much as they must to fit it."""
     width = row.height / CARD_SHAPE
@@ -76,6 +98,11 @@ def draw_small_cards(
     hands: tuple[tuple[Card, ...], ...], deck: Deck, canvas: Canvas, row: Box
 ) -> None:
     """Cards too small for their pips show only their index. They shrink until they fit."""
+    if len(hands) > 1 and sum(map(len, hands)) > _MOST_IN_A_LINE and row.height > _LEAST_TO_HALVE:
+        half, line = (len(hands) + 1) // 2, row._replace(height=row.height / 2 + 2)
+        draw_small_cards(hands[:half], deck, canvas, line.moved(0, -3))
+        draw_small_cards(hands[half:], deck, canvas, line.moved(0, row.height / 2 + 1))
+        return
     widths = sum(len(hand) * 1.08 + 0.4 for hand in hands) - 0.4
     height = min(row.height, row.width / widths / _SMALL_SHAPE // 2 * 2)
     left, width = row.left, height * _SMALL_SHAPE
@@ -120,7 +147,7 @@ def draw_sprite(canvas: Canvas, sprite: CardSprite, deck: Deck, *, rough: bool) 
     if not rough:
         shadow = _posed(_shadow(canvas, width), scale, pose.angle, rough=True)
         canvas.place(shadow, (pose.x + 9 * lift, pose.y + 2.5 + 9 * lift))
-    image = card_image(canvas, sprite.card if turn > 0.5 else None, width, deck)
+    image = _on_the_felt(canvas, sprite.card if turn > 0.5 else None, width, deck)
     canvas.place(_posed(image, scale, pose.angle, rough), (pose.x, pose.y - 6 * lift))
 
 

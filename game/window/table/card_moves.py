@@ -35,12 +35,14 @@ class CardMoves:
         sprite.showing = card is not None
 
     def arrange(self) -> None:
-        """Slide every card to where it now belongs."""
+        """Slide every card and stake to where it now belongs."""
         scene = self._scene
+        scene.place_hands()
         poses = layout.card_poses(layout.DEALER_ROW, len(scene.dealer))
-        for index, hand in enumerate(scene.hands):
-            row = layout.hand_row(index, len(scene.hands))
-            poses += layout.card_poses(row, len(hand.cards), doubled=hand.doubled)
+        for hand in scene.hands:
+            poses += hand.place.poses
+            if hand.pile:
+                hand.pile.move(hand.place.stake, SLIDE)
         for sprite, pose in zip(scene.cards, poses, strict=True):
             sprite.art_width = pose.width
             sprite.move(pose, SLIDE)
@@ -66,7 +68,7 @@ class CardMoves:
         """Clear the last round's cards away."""
         scene = self._scene
         cards = scene.cards
-        scene.dealer, scene.hands = [], []
+        scene.dealer, scene.hands, scene.active = [], [], None
         for sprite in cards:
             sprite.move(tray, SWEEP, ease_in_out)
             sprite.turn.to(0, SWEEP, ease_in_out)

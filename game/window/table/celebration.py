@@ -7,8 +7,8 @@ from random import Random
 import pygame
 from pygame import Surface
 
+from game.asset_paths import asset_path
 from game.play.wins import Win
-from game.window.assets import asset_path
 from game.window.table.layout import PLAYER_ROW
 from game.window.ui import shapes
 from game.window.ui.canvas import Canvas

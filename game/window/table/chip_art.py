@@ -13,6 +13,8 @@ from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Point
 
 CHIP_WIDTH = 54
+SEAT_CHIP_WIDTH, SIDE_CHIP_WIDTH = 46, 34  # at a full table
+FAINT = 0.45  # the opacity of a last bet, which is not placed again until the deal
 _BANKROLL_CHIP_WIDTH = 40
 _THICKNESS = 0.1  # of the width
 _TALLEST = 5
@@ -29,12 +31,14 @@ def chip_asset(chip: Cents, *, stacked: bool = False) -> str:
     return f"chips/{chip // DOLLAR or 'cents'}{'-stacked' if stacked else ''}.svg"
 
 
-def draw_pile(canvas: Canvas, chips: Chips, at: Point, opacity: float = 1) -> None:
+def draw_pile(
+    canvas: Canvas, chips: Chips, at: Point, opacity: float = 1, width: float = CHIP_WIDTH
+) -> None:
     """Draw a bet in up to three stacks. Its last chip is on top of the front one."""
     if chips := chips[-MOST_IN_A_PILE:]:
         stacks = [chips[start : start + _TALLEST] for start in range(0, len(chips), _TALLEST)]
         placed = zip(stacks, _PILE_PLACES[len(stacks) - 1], strict=True)
-        image = canvas.cached(chips, lambda: _render(canvas, placed, CHIP_WIDTH, (2.2, 2.0)))
+        image = canvas.cached((chips, width), lambda: _render(canvas, placed, width, (2.2, 2.0)))
         canvas.place(image, at, opacity)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from game.model.money import Cents
-from game.play.chips import paid_in
+from game.model.spots import Circle, Seat
+from game.play.chips import Chips, paid_in
 from game.window.sound import Sound
-from game.window.table import layout
-from game.window.table.scene import HandSprite, PileSprite, Scene
+from game.window.table import arc, layout
+from game.window.table.chip_art import SIDE_CHIP_WIDTH
+from game.window.table.scene import HandSprite, PileSprite, Scene, WagerSprite
 from game.window.ui.geometry import Point
 from game.window.ui.motion import Motion, Script, ease_in_out
 
@@ -23,14 +25,18 @@ class ChipMoves:
         self._scene = scene
         self._play = play
 
-    def toss(self, amount: Cents, origin: Point) -> None:
-        """Send chips to the bet that is being built."""
-        self._motion.start(self._toss(PileSprite(self._motion, amount, origin)))
+    def _pile(self, amount: Cents, at: Point, circle: Circle, chips: Chips = ()) -> PileSprite:
+        return PileSprite(self._motion, amount, at, chips, self._scene.chip_width(circle))
 
-    def take_back(self, chip: Cents) -> None:
-        """Send a chip home from the bet that is being built."""
+    def toss(self, amount: Cents, origin: Point, circle: Circle) -> None:
+        """Send chips to a bet that is being built."""
+        self._motion.start(self._toss(self._pile(amount, origin, circle), circle))
+
+    def take_back(self, chip: Cents, circle: Circle) -> None:
+        """Send a chip home from a bet that is being built."""
         self._play(Sound.CHIPS)
-        self._motion.start(self._send_away(PileSprite(self._motion, chip, layout.BET_SPOT), TOSS))
+        pile = self._pile(chip, self._scene.circle_box(circle).centre, circle)
+        self._motion.start(self._send_away(pile, TOSS))
 
     def collect_winnings(self) -> None:
         if pile := self._scene.winnings:
@@ -47,52 +53,58 @@ class ChipMoves:
         yield seconds
         self._scene.loose_piles.remove(pile)
 
-    def _toss(self, pile: PileSprite) -> Script:
-        self._scene.arriving.append(pile)
-        pile.move(layout.BET_SPOT, TOSS)
+    def _toss(self, pile: PileSprite, circle: Circle) -> Script:
+        self._scene.arriving.append((circle, pile))
+        pile.move(self._scene.circle_box(circle).centre, TOSS)
         self._play(Sound.CHIPS)
         yield TOSS
-        self._scene.arriving.remove(pile)
+        self._scene.arriving.remove((circle, pile))
 
-    def stake(self, amount: Cents, spot: Point) -> PileSprite:
-        """Take a stake out of the bankroll; its chips travel unless they are already waiting."""
-        scene = self._scene
-        scene.bankroll.to(scene.bankroll.target - amount, TOSS)
-        origin = spot if scene.waiting else layout.PLAYER_CHIPS
-        pile = PileSprite(self._motion, amount, origin, scene.waiting)
+    def stake(self, amount: Cents, spot: Point, seat: Seat, side_bet: str = "") -> PileSprite:
+        """Take a stake from its owner; its chips travel unless they are already waiting."""
+        scene, circle = self._scene, Circle(seat.place, side_bet)
+        if seat.is_players:
+            scene.bankroll.to(scene.bankroll.target - amount, TOSS)
+        waiting = scene.waiting.pop(circle, ())
+        pile = self._pile(amount, spot if waiting else arc.purse(seat), circle, waiting)
         pile.move(spot, TOSS)
-        if amount and not scene.waiting:
+        if amount and not waiting:
             self._play(Sound.CHIPS)
-        scene.waiting, scene.last_bet = (), 0
         return pile
 
     def add(self, hand: HandSprite, amount: Cents) -> Script:
         """Put a second stake on a hand."""
         if pile := hand.pile:
-            extra = self.stake(amount, pile.at)
+            extra = self.stake(amount, hand.place.stake, hand.seat)
             self._scene.loose_piles.append(extra)
             yield TOSS
             self._scene.loose_piles.remove(extra)
             hand.stake += amount
-            hand.pile = PileSprite(self._motion, hand.stake, pile.at, pile.chips + extra.chips)
+            chips = pile.chips + extra.chips
+            hand.pile = PileSprite(self._motion, hand.stake, hand.place.stake, chips, pile.width)
 
-    def arrange(self) -> None:
-        hands = self._scene.hands
-        for index, hand in enumerate(hands):
-            if hand.pile:
-                hand.pile.move(layout.stake_spot(index, len(hands)), TOSS)
+    def insure(self, amount: Cents, seat: Seat) -> None:
+        scene = self._scene
+        x, y = scene.hands_at(seat)[0].place.stake
+        pile = self.stake(
+            amount, layout.INSURANCE_SPOT if scene.is_plain else (x + 40, y - 8), seat
+        )
+        pile.width = pile.width if scene.is_plain else SIDE_CHIP_WIDTH
+        scene.insurances[seat] = WagerSprite(amount, pile)
 
-    def settle_insurance(self, net: Cents) -> None:
-        if pile := self._scene.insurance:
-            self._scene.insurance = None
-            self._pay_or_take(pile, net)
+    def settle_wager(self, wager: WagerSprite, net: Cents, seat: Seat) -> None:
+        pile, wager.pile, wager.net = wager.pile, None, net
+        if pile:
+            self._pay_or_take(pile, net, seat)
+        if net > 0 and seat.is_players:
+            self._scene.bankroll.to(self._scene.bankroll.target + wager.stake + net, 2 * CARRY)
 
     def settle(self, bankroll: Cents, net: Cents) -> None:
-        hands = self._scene.hands
-        for hand in hands:
+        scene = self._scene
+        for hand in scene.hands:
             if hand.pile and hand.result:
-                is_all = len(hands) == 1 and hand.result.net == net
-                self._pay_or_take(hand.pile, hand.result.net, stays=is_all)
+                is_all = scene.is_plain and len(scene.hands) == 1 and hand.result.net == net
+                self._pay_or_take(hand.pile, hand.result.net, hand.seat, stays=is_all)
                 hand.pile = None
         self._motion.start(self._count_to(bankroll))
 
@@ -102,21 +114,23 @@ class ChipMoves:
         yield REST + CARRY / 2
         self._scene.bankroll.to(bankroll, COUNT)
 
-    def _pay_or_take(self, stake: PileSprite, net: Cents, *, stays: bool = False) -> None:
+    def _pay_or_take(
+        self, stake: PileSprite, net: Cents, seat: Seat, *, stays: bool = False
+    ) -> None:
         """Winnings come from the rack, and if they are to `stay`, lie beside the circle."""
-        motion, (x, y) = self._motion, stake.at
-        kept = stake if net >= 0 else PileSprite(motion, stake.amount + net, (x, y))
-        motion.start(self._send_away(kept, CARRY, wait=CARRY + REST))
+        motion, (x, y), width, home = self._motion, stake.at, stake.width, arc.purse(seat)
+        kept = stake if net >= 0 else PileSprite(motion, stake.amount + net, (x, y), width=width)
+        motion.start(self._send_away(kept, CARRY, home, wait=CARRY + REST))
         if net < 0:
-            lost = PileSprite(motion, -net, (x, y), () if kept.amount else stake.chips)
+            lost = PileSprite(motion, -net, (x, y), () if kept.amount else stake.chips, width)
             motion.start(self._send_away(lost, CARRY + REST, layout.DEALER_CHIPS, wait=CARRY))
         elif net:
-            won = PileSprite(motion, net, layout.DEALER_CHIPS, paid_in(net))
-            won.move(layout.BESIDE_THE_BET if stays else (x + 66, y), CARRY)
+            won = PileSprite(motion, net, layout.DEALER_CHIPS, paid_in(net), width)
+            won.move(layout.BESIDE_THE_BET if stays else (x + 1.2 * width, y), CARRY)
             if stays:
                 motion.start(self._lay_down(won))
             else:
-                motion.start(self._send_away(won, CARRY, wait=CARRY + REST))
+                motion.start(self._send_away(won, CARRY, home, wait=CARRY + REST))
 
     def _lay_down(self, won: PileSprite) -> Script:
         self._scene.loose_piles.append(won)

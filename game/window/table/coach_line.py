@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.training.coach import Remark
-from game.window.table.labels import PLATE
 from game.window.table.layout import COACH
+from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.elements import FIT, Control, Group, Look, Text
 from game.window.ui.groups import at, icon, key_cap, row, stack

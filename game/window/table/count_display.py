@@ -3,8 +3,8 @@
 from game.play.session import Session
 from game.training.counting import signed
 from game.training.edge_text import edge_or_not, edge_text
-from game.window.table.labels import PLATE
 from game.window.table.layout import COUNT
+from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Group, Text
@@ -28,7 +28,7 @@ def count_text(session: Session) -> str:
 def _outlook(session: Session) -> str:
     if not session.is_between_rounds:
         return "Edge shows between rounds"
-    when, edge = "New shoe" if session.view.shuffle_due else "Next", session.next_edge()
+    when, edge = "New shoe" if session.shuffles_next else "Next", session.next_edge()
     if not edge:
         return f"{when}: {edge_or_not(edge)}"
     whose, about = "house" if edge.value > 0 else "your", "≈" if edge.approximate else ""

@@ -6,23 +6,29 @@ from collections.abc import Callable
 from game.model import events as ev
 from game.model.money import Cents
 from game.model.rules import Rules
+from game.model.spots import Circle, Seat
 from game.play.settings import Speed
 from game.play.wins import Win, win_of
-from game.text.results import insurance_question, result_lines
+from game.text.results import question, result_lines
 from game.window.sound import Sound
-from game.window.table import layout
+from game.window.table import arc, layout
 from game.window.table.card_moves import SLIDE, SWEEP, CardMoves
 from game.window.table.chip_moves import ChipMoves
-from game.window.table.scene import HandSprite, Scene
+from game.window.table.scene import HandSprite, Scene, WagerSprite
 from game.window.ui.motion import Motion, Script
 
 # Seconds, at normal speed.
 DEAL_GAP = 0.12
 BEAT = 0.25
 THINKING = 0.8
+GLANCE = 0.16  # a computer player makes up its mind
 
 _PACES = {Speed.RELAXED: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 1.9}
 _FANFARES = {Win.SMALL: Sound.WIN, Win.GOOD: Sound.FANFARE, Win.HUGE: Sound.JACKPOT}
+
+
+def _opens_a_round(event: ev.Event) -> bool:
+    return isinstance(event, ev.BetPlaced) and event.seat == event.seats[0]
 
 
 class Director:
@@ -38,6 +44,7 @@ class Director:
         self.motion = Motion()
         self.scene = Scene(self.motion, bankroll)
         self.scene.counts_cards = rules.decks > 1 or rules.penetration > 0
+        self.scene.has_side_circles = rules.side_bets
         self.chips = ChipMoves(self.motion, self.scene, self._play)
         self._cards = CardMoves(self.motion, self.scene, self._play)
         self._play_aloud = play
@@ -45,7 +52,7 @@ class Director:
         self._on_shown = on_shown
         self._queue: deque[ev.Event] = deque()
         self._round: ev.Events = ()  # so far
-        self._cards_land_at = 0.0
+        self._cards_land_at = self._sweep_clears_at = 0.0
         self._silent = False
         self.busy = False  # some event has not been shown yet
 
@@ -72,6 +79,11 @@ class Director:
         self.motion.finish()
         self._silent = False
 
+    def seat(self, seats: tuple[Seat, ...]) -> None:
+        """Clear the last round away, and make the table ready for these seats."""
+        self._clear(layout.DISCARDS if self.scene.counts_cards else layout.SHOE)
+        self.scene.seats = seats
+
     def say(self, words: str, net: Cents = 0, reason: str = "") -> None:
         """Put a message between the hands, in gold if it is a gain."""
         self.scene.message, self.scene.reason, self.scene.message_net = words, reason, net
@@ -88,7 +100,7 @@ class Director:
     def _run(self) -> Script:
         while self._queue:
             event = self._queue.popleft()
-            self._round = (event,) if isinstance(event, ev.BetPlaced) else (*self._round, event)
+            self._round = (event,) if _opens_a_round(event) else (*self._round, event)
             if isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt):
                 yield from self._deal(event)
             else:
@@ -97,8 +109,9 @@ class Director:
                 self._announce(event)
             if not self._queue:
                 yield from self._let_cards_land()
-            elif isinstance(event, ev.TurnStarted | ev.InsuranceOffered):
-                yield THINKING  # the move is already known: this is a replay
+            elif isinstance(event, ev.TurnStarted | ev.InsuranceOffered | ev.SurrenderOffered):
+                # The move is already known: it is a computer player's, or this is a replay.
+                yield THINKING if event.seat.is_players else GLANCE
         self.busy = False
 
     def _let_cards_land(self) -> Script:
@@ -108,75 +121,112 @@ class Director:
     def _deal(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:
         if isinstance(event, ev.DealerDealt) and self.scene.dealer:
             yield from self._let_cards_land()
-            self.scene.active = None
+            self._light(None)
             yield BEAT
+        if self.motion.now < self._sweep_clears_at:
+            yield self._sweep_clears_at - self.motion.now
         self.motion.start(self._fly(event))
         self._cards_land_at = self.motion.now + SLIDE
         hit = isinstance(event, ev.PlayerDealt) and event.move
-        yield SLIDE + BEAT if hit and self._queue else DEAL_GAP
+        pause = GLANCE if ev.is_a_computers(event) else BEAT
+        yield SLIDE + pause if hit and self._queue else DEAL_GAP
 
     def _fly(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:
         scene = self.scene
-        row = scene.hands[event.hand].cards if isinstance(event, ev.PlayerDealt) else scene.dealer
+        row = self._hand(event).cards if isinstance(event, ev.PlayerDealt) else scene.dealer
         yield from self._cards.deal(None if isinstance(event, ev.HoleDealt) else event.card, row)
         self._announce(event)
 
+    def _hand(self, event: ev.SpotEvent) -> HandSprite:
+        return self.scene.hands_at(event.seat)[getattr(event, "hand", 0)]
+
+    def _light(self, hand: HandSprite | None) -> None:
+        """Show which hand is in play, where there is more than the one."""
+        scene = self.scene
+        scene.active = None if scene.is_plain and len(scene.hands) == 1 else hand
+        self._cards.arrange()
+
     def _act(self, event: ev.Event) -> Script:
-        scene, cards, chips = self.scene, self._cards, self.chips
         match event:
             case ev.Shuffled():
                 self._clear(layout.SHOE)
                 if self._announces_shuffles:
                     self.motion.start(self._flash("Shuffling the shoe"))
-                yield from cards.shuffle()
+                yield from self._cards.shuffle()
             case ev.DiscardsShuffled():
                 self.motion.start(self._flash("Shuffling the discards"))
-                yield from cards.shuffle()
-            case ev.BetPlaced(stake):
-                swept = self._clear(layout.DISCARDS if scene.counts_cards else layout.SHOE)
-                scene.hands.append(HandSprite(stake, chips.stake(stake, layout.BET_SPOT)))
-                yield SWEEP / 2 if swept else 0
-            case ev.InsuranceOffered():
-                scene.question = insurance_question(event)
-            case ev.Insured(stake):
-                scene.question, scene.insured = "", event
-                scene.insurance = chips.stake(stake, layout.INSURANCE_SPOT)
-                yield BEAT
-            case ev.InsuranceDeclined():
-                scene.question = ""
-            case ev.InsuranceSettled(net=net):
-                scene.insurance_net = net
-                chips.settle_insurance(net)
+                yield from self._cards.shuffle()
             case ev.Peeked():
-                yield from cards.peek()
-            case ev.Doubled(index, stake):
-                scene.hands[index].doubled = True
-                yield from chips.add(scene.hands[index], stake)
-            case ev.Split(index, stake):
-                self._split(index, stake)
-                yield SLIDE
-            case ev.SplitHandStarted(index):
-                yield BEAT if scene.active is not None else 0
-                scene.active = index
+                self._light(None)
+                yield from self._cards.peek()
             case ev.HoleRevealed(card):
-                scene.active = None
+                self._light(None)
                 yield BEAT / 2
-                yield from cards.reveal(card)
-            case ev.HandSettled(hand=index):
-                scene.hands[index].result = event
+                yield from self._cards.reveal(card)
             case ev.RoundSettled():
                 self._settle(event)
+            case ev.BetPlaced() | ev.SideBetPlaced() | ev.SideBetSettled():
+                yield from self._bet(event)
+            case _ if isinstance(event, ev.SpotEvent):
+                yield from self._act_at_a_spot(event, self._hand(event))
 
-    def _clear(self, tray: layout.Pose) -> bool:
-        """Sweep the last round away. False if the table was empty."""
+    def _bet(self, event: ev.BetPlaced | ev.SideBetPlaced | ev.SideBetSettled) -> Script:
+        scene, chips, seat = self.scene, self.chips, event.seat
+        match event:
+            case ev.BetPlaced(stake, _, seats):
+                if _opens_a_round(event):
+                    self.seat(seats)
+                    scene.hands, scene.last_bets = list(map(HandSprite, seats)), {}
+                    scene.place_hands()
+                hand = self._hand(event)
+                hand.stake, hand.pile = stake, chips.stake(stake, hand.place.stake, seat)
+            case ev.SideBetPlaced(key, stake):
+                spot = arc.circle_beside(self._hand(event).place.stake, key).centre
+                pile = chips.stake(stake, spot, seat, key)
+                scene.side_bets[Circle(seat.place, key)] = WagerSprite(stake, pile)
+            case ev.SideBetSettled(key, net=net):
+                chips.settle_wager(scene.side_bets[Circle(seat.place, key)], net, seat)
+                if net > 0 and seat.is_players:
+                    self._play(Sound.WIN)
+                    yield 2 * BEAT
+
+    def _act_at_a_spot(self, event: ev.SpotEvent, hand: HandSprite) -> Script:
+        scene, chips, seat = self.scene, self.chips, event.seat
+        scene.question = ""
+        match event:
+            case ev.InsuranceOffered() | ev.SurrenderOffered():
+                scene.question = question(event) if seat.is_players else ""
+                self._light(hand)
+            case ev.Insured(stake):
+                chips.insure(stake, seat)
+                yield BEAT
+            case ev.InsuranceSettled(net=net):
+                chips.settle_wager(scene.insurances[seat], net, seat)
+            case ev.TurnStarted():
+                self._light(hand)
+            case ev.Doubled(stake=stake):
+                hand.doubled = True
+                yield from chips.add(hand, stake)
+            case ev.Split(stake=stake):
+                self._split(hand, stake)
+                yield SLIDE
+            case ev.SplitHandStarted():
+                yield BEAT if scene.active not in (None, hand) else 0
+                self._light(hand)
+            case ev.Surrendered():
+                hand.surrendered = True
+            case ev.HandSettled():
+                hand.result = event
+
+    def _clear(self, tray: layout.Pose) -> None:
+        """Sweep the last round away."""
         scene = self.scene
-        had_cards = bool(scene.cards)
-        scene.insured, scene.insurance_net, scene.win = None, 0, None
+        scene.insurances, scene.side_bets, scene.win = {}, {}, None
         self.chips.collect_winnings()
-        if had_cards:
+        if scene.cards:
             scene.message_opacity.to(0)
+            self._sweep_clears_at = self.motion.now + SWEEP / 2
         self.motion.start(self._cards.sweep(tray))
-        return had_cards
 
     def _flash(self, words: str) -> Script:
         scene = self.scene
@@ -185,22 +235,21 @@ class Director:
         if scene.message == words:
             scene.message_opacity.to(0, BEAT)
 
-    def _split(self, index: int, stake: Cents) -> None:
-        hands = self.scene.hands
-        pile = self.chips.stake(stake, layout.stake_spot(index + 1, len(hands) + 1))
-        hands.insert(index + 1, HandSprite(stake, pile, [hands[index].cards.pop()], split=True))
-        hands[index].split = True
+    def _split(self, hand: HandSprite, stake: Cents) -> None:
+        hands, hand.split = self.scene.hands, True
+        new = HandSprite(hand.seat, stake, cards=[hand.cards.pop()], split=True)
+        hands.insert(hands.index(hand) + 1, new)
         self._cards.arrange()
-        self.chips.arrange()
+        new.pile = self.chips.stake(stake, new.place.stake, hand.seat)
 
     def _settle(self, event: ev.RoundSettled) -> None:
         scene, net = self.scene, event.net
-        scene.active = None
+        self._light(None)
         headline, reason = result_lines(self._round, net)
         self.say(headline, net, reason)
         self.chips.settle(event.bankroll, net)
         scene.win = win = win_of(self._round, event)
         self._play(_FANFARES[win] if win else Sound.LOSS if net else Sound.PUSH)
         if win and win >= Win.GOOD:
-            won = (hand for hand in scene.hands if hand.result and hand.result.net > 0)
+            won = (hand for hand in scene.hands if hand.has_won)
             self.motion.start(self._cards.celebrate([c for h in won for c in h.cards], win))

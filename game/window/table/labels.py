@@ -7,36 +7,25 @@ from typing import Any
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
+from game.model.spots import ALONE, Seat
 from game.play.rooms import Room
-from game.text.results import dealer_text, hand_text, stake_text
+from game.text.results import dealer_text, hand_text, how_it_went, stake_text
+from game.text.seats import side_bet_name
 from game.window.table import layout
 from game.window.table.chip_art import draw_bankroll
 from game.window.table.pictures import in_words
 from game.window.table.scene import CardSprite, Scene, face_up
+from game.window.table.seat_labels import seat_labels
+from game.window.table.tags import PLATE, small, tag
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT, Canvas
-from game.window.ui.elements import FIT, Element, Frame, Group, Text
+from game.window.ui.elements import Element, Group, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import Child, at, column, inset, row
 
-PLATE = Frame((34, 32, 30), theme.PLATE_EDGE, radius=20, line=1.2, foot=theme.PLATE)
-_GOLDEN = Frame((255, 238, 184), theme.WHITE, radius=20, line=1.2, foot=(222, 176, 76))
-_INK = theme.PRIMARY.text
 _RESULT = theme.TITLE._replace(size=40)
 _TOTALS_FROM = 120  # the left of the room that a total may take
 _DEALER_TOTAL_DROP = 48  # which clears the discard tray
-
-
-def tag(*texts: Text | None, golden: bool = False, height: float = 36, **options: Any) -> Group:
-    """A few words on a small plate, which is as wide as they are."""
-    parts = (t._replace(width=FIT, colour=_INK if golden else t.colour) for t in texts if t)
-    frame = _GOLDEN if golden else PLATE
-    return row(*parts, gap=8, padding=inset(14), frame=frame, width=FIT, height=height, **options)
-
-
-def small(text_id: str, words: str) -> Text:
-    """The word before a figure on a tag."""
-    return Text(text_id, words, theme.KEY, theme.TEXT_SOFT, spoken="")
 
 
 def beside_the_circle(plate: Child) -> Group:
@@ -57,18 +46,21 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         words = "Dealer has five cards" if is_charlie else dealer_text(cards)
         total = tag(Text("dealer.total", words, theme.LABEL))
         yield _left_of(scene.dealer[0], total, _DEALER_TOTAL_DROP)
-    if len(scene.hands) == 1:
+    if not scene.is_plain:
+        yield from seat_labels(scene, rules)
+    elif len(scene.hands) == 1:
         yield from _of_one_hand(scene, rules)
     else:
         yield from (_split_label(scene, index, rules) for index in range(len(scene.hands)))
     if scene.winnings:
         x, y = layout.BESIDE_THE_BET
         amount = f"+{short_dollars(scene.winnings.amount)}"
-        won = tag(Text("winnings", amount, theme.BUTTON, spoken=""), golden=True)
-        yield at(Box(x + 60, y - 24, 300, 36), row(won))
-    if scene.insured and (scene.insurance or scene.insurance_net < 0) and not scene.settled:
-        words = f"Insurance {short_dollars(scene.insured.stake)}"
-        text = Text("insurance", words if scene.insurance else f"{words} lost", theme.CAPTION)
+        won = tag(Text("winnings", amount, theme.BUTTON, spoken=""), golden=True, height=32)
+        yield at(Box(x + 52, y + 2, 300, 32), row(won))
+    insured = scene.insurances.get(ALONE) if scene.is_plain and not scene.settled else None
+    if insured and insured.net <= 0:
+        words = f"Insurance {short_dollars(insured.stake)}"
+        text = Text("insurance", words if insured.pile else f"{words} lost", theme.CAPTION)
         yield at(layout.INSURANCE_LABEL, row(tag(text, height=32)))
     if scene.question:
         question = Text("question", scene.question, theme.HEADING, width=184)
@@ -118,18 +110,27 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
     """The cards, totals and stakes on show, in the order a player wants to hear them."""
     if cards := face_up(scene.dealer):
         yield f"{dealer_text(cards)}: {in_words(scene.dealer)}"
-    for index, hand in enumerate(scene.hands):
-        in_play = ", in play," if index == scene.active else ""
-        whose = "You have" if len(scene.hands) == 1 else f"Hand {index + 1}{in_play} has"
+    for hand in sorted(scene.hands, key=lambda hand: not hand.seat.is_players):
+        name, in_play = scene.name_of(hand), ", in play," if hand is scene.active else ""
+        whose = f"{name}{in_play} has" if name else "You have"
         yield f"{whose} {hand_text(hand.shown, rules).lower()}: {in_words(hand.cards)}"
-        if hand.stake:
+        if hand.stake and hand.seat.is_players:
             yield f"Bet: {stake_text(hand.stake, hand.result)}"
-    if scene.insured and scene.insurance:
-        yield f"Insurance: {short_dollars(scene.insured.stake)}"
+            if hand is scene.hands_at(hand.seat)[-1]:
+                yield from _other_wagers(scene, hand.seat)
     if scene.question:
         yield scene.question
     elif scene.message_opacity.target:
         yield from (scene.message, scene.reason)
+
+
+def _other_wagers(scene: Scene, seat: Seat) -> Iterator[str]:
+    if (insured := scene.insurances.get(seat)) and insured.pile:
+        yield f"Insurance: {short_dollars(insured.stake)}"
+    for circle, side in scene.side_bets.items():
+        if circle.place == seat.place:
+            state = how_it_went(side.net) if side.net else short_dollars(side.stake)
+            yield f"{side_bet_name(circle.side_bet)}: {state}"
 
 
 def _left_of(first: CardSprite, plate: Group, drop: float = 0) -> Group:
@@ -140,7 +141,8 @@ def _left_of(first: CardSprite, plate: Group, drop: float = 0) -> Group:
 
 
 def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
-    hand, is_active = scene.hands[index], index == scene.active
+    hand = scene.hands[index]
+    is_active = hand is scene.active
     net = hand.result.net if hand.result else 0
     total, staked = hand_text(hand.shown, rules), stake_text(hand.stake, hand.result)
     plate = tag(
@@ -151,7 +153,7 @@ def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
         height=34,
     )
     return at(
-        layout.split_label(index, len(scene.hands)),
+        hand.place.label,
         plate,
         id=f"hand.{index}",
         spoken=f"Hand {index + 1}{', in play' if is_active else ''}: {total}, {staked}",

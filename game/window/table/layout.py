@@ -1,4 +1,4 @@
-"""Where things lie on the table, in stage units."""
+"""Where things lie on the table, in stage units. `arc` has the places at a full table."""
 
 from math import ceil
 from typing import NamedTuple
@@ -10,7 +10,7 @@ CARD_WIDTH = 112.0
 SPLIT_CARD_WIDTH = 90.0
 CARD_SHAPE = 1.4  # height over width
 _INDEX_WIDTH = 0.24  # the corner index, as shares of the card's width
-_INDEX_HEIGHT = 0.46
+INDEX_HEIGHT = 0.46
 
 TOP_BAR_HEIGHT = 44
 COUNT = Box(20, 50, 236, 54)
@@ -22,10 +22,10 @@ PLAYER_ROW = Box.around((STAGE.x, 476), 610, CARD_WIDTH * CARD_SHAPE)
 _SPLIT_ROW = Box(90, 395, 1100, SPLIT_CARD_WIDTH * CARD_SHAPE)
 BET_SPOT = (STAGE.x, 597.0)
 BET_CIRCLE = Box.around(BET_SPOT, 108, 76)
-BESIDE_THE_BET = (STAGE.x + 116, 599.0)  # where winnings lie
+BESIDE_THE_BET = (STAGE.x + 104, 599.0)  # where winnings lie
 INSURANCE_SPOT = (STAGE.x + 290, 362.0)
 INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 352, 240, 32)
-DROP_ZONE = Box(240, 320, 800, 350)  # a chip that is let go here is meant for the circle
+DROP_ZONE = Box(60, 320, 1160, 350)  # a chip that is let go here is meant for a circle
 
 # These three rows never share a control, so a click that comes too late meets nothing.
 COACH = Box.around((STAGE.x, 651), 1060, 32)
@@ -50,6 +50,20 @@ SHOE = Pose(places.SHOE.x - 51, places.SHOE.y + 9, 70, places.SHOE.angle - 90)  
 DISCARDS = Pose(places.TRAY.x, places.TRAY.y, 68, places.TRAY.angle + 90)
 
 
+class HandPlace(NamedTuple):
+    cards: Box
+    label: Box
+    stake: Point
+    poses: list[Pose]
+
+
+def place_alone(index: int, hands: int, cards: int, *, doubled: bool) -> HandPlace:
+    """The place of a hand of the only spot, which has the whole table."""
+    row = hand_row(index, hands)
+    poses = card_poses(row, cards, doubled=doubled)
+    return HandPlace(row, _split_label(index, hands), _stake_spot(index, hands), poses)
+
+
 def hand_row(index: int, hands: int) -> Box:
     if hands == 1:
         return PLAYER_ROW
@@ -58,12 +72,12 @@ def hand_row(index: int, hands: int) -> Box:
     return Box.around((x, _SPLIT_ROW.y), width - 28, _SPLIT_ROW.height)
 
 
-def stake_spot(index: int, hands: int) -> Point:
+def _stake_spot(index: int, hands: int) -> Point:
     """Split stakes draw in towards the middle, as the felt does."""
     return STAGE.x + (hand_row(index, hands).x - STAGE.x) * 0.94, BET_SPOT[1]
 
 
-def split_label(index: int, hands: int) -> Box:
+def _split_label(index: int, hands: int) -> Box:
     row = hand_row(index, hands)
     return Box.around((row.x, _SPLIT_ROW.bottom + 23), row.width + 22, 34)
 
@@ -72,8 +86,8 @@ def card_poses(row: Box, count: int, *, doubled: bool = False) -> list[Pose]:
     """Side by side while there is room, then overlapping, then in two lines of smaller cards."""
     width = row.height / CARD_SHAPE
     if width * (1 + _INDEX_WIDTH * (count - 1)) > row.width:
-        small, first = row.height / (CARD_SHAPE + _INDEX_HEIGHT), ceil(count / 2)
-        drop = small * _INDEX_HEIGHT / 2
+        small, first = row.height / (CARD_SHAPE + INDEX_HEIGHT), ceil(count / 2)
+        drop = small * INDEX_HEIGHT / 2
         upper = _line(row.moved(0, -drop), first, small, 0)
         return upper + [pose._replace(y=row.y + drop) for pose in upper[: count - first]]
     if doubled and count == 3:

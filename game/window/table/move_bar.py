@@ -30,6 +30,7 @@ MOVE_FINISHES = {
     Move.SURRENDER: theme.coloured("#65558f", "#392d58"),
 }
 _ANSWERS = {Move.INSURE: "Take it", Move.DECLINE: "No thanks"}
+_GIVE_UP, _PLAY_ON = "Give up", "Play on"
 _GAP = 10
 _STRIP = Frame(theme.PLATE, theme.PLATE_EDGE, radius=15, line=1)
 
@@ -61,14 +62,20 @@ def move_bar(
     )
     strip = row(*buttons, gap=_GAP, padding=(5, 4, 5, 3), frame=_STRIP, width=FIT)
     bar = at(layout.MOVE_BAR, strip)
-    if view.phase is not Phase.INSURANCE or waiting:
+    if view.phase is Phase.PLAYING or not view.is_open or waiting:
         return bar
-    answers = row(*(control(move, 148) for move in _ANSWERS), gap=_GAP, justify=RIGHT)
+    yes, no = (control(move, 148) for move in _ANSWERS)
+    if view.phase is Phase.SURRENDER:
+        yes = Control("answer.surrender", _GIVE_UP, partial(play, Move.SURRENDER), "Y", width=148)
+        no = no._replace(label=_PLAY_ON)
+    answers = row(yes, no, gap=_GAP, justify=RIGHT)
     return stack(at(layout.QUESTION, answers, padding=(14, 13, 14, 13)), bar)
 
 
 def moves_in_words(view: View) -> str:
     """The keys that can be pressed now."""
+    if view.phase is Phase.SURRENDER:
+        return f"Press Y for {_GIVE_UP}, N for {_PLAY_ON}"
     moves = sorted(view.moves, key=lambda move: move not in _ANSWERS)
     return "Press " + ", ".join(f"{MOVE_KEYS[move]} for {move_name(move)}" for move in moves)
 

@@ -5,15 +5,17 @@ from functools import lru_cache, partial
 
 from game.model.cards import DECK
 from game.model.rules import Rules
-from game.play.chips import CHIPS, Chips, chips_for
+from game.model.spots import Circle
+from game.play.chips import CHIPS, chips_for
 from game.play.rooms import Room
 from game.text.rules import felt_lines
 from game.text.speech import card_in_words
 from game.window.table import celebration, layout, places
 from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
-from game.window.table.chip_art import CHIP_WIDTH, chip_asset, draw_pile
+from game.window.table.chip_art import CHIP_WIDTH, FAINT, chip_asset, draw_pile
 from game.window.table.room_art import draw_crest, draw_room
 from game.window.table.scene import CardSprite, Scene
+from game.window.table.seat_labels import draw_circle, draw_circles
 from game.window.table.tray_art import draw_discards, draw_shoe
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT, Canvas
@@ -22,16 +24,17 @@ from game.window.ui.geometry import Box
 from game.window.ui.groups import at, stack
 
 _MOST_SMOOTHED = 6  # cards that slide at once
-_FAINT = 0.45  # the opacity of the last bet, which is not placed again until the deal
 _lines = lru_cache(maxsize=8)(felt_lines)
 
 
-def warm_up(canvas: Canvas, rules: Rules, room: Room, deck: Deck) -> Iterator[object]:
+def warm_up(
+    canvas: Canvas, rules: Rules, room: Room, deck: Deck, *, is_full: bool
+) -> Iterator[object]:
     for chip in CHIPS:
         yield canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)
     for name in ("banner", "banner-win"):
         yield canvas.picture(f"rooms/{room.id}/{name}.svg", layout.BANNER_ART_WIDTH)
-    for width in (layout.CARD_WIDTH, layout.SPLIT_CARD_WIDTH)[: rules.max_hands]:
+    for width in (layout.CARD_WIDTH, layout.SPLIT_CARD_WIDTH)[: 2 if is_full else rules.max_hands]:
         for card in (None, *DECK):
             yield card_image(canvas, card, width, deck)
 
@@ -61,11 +64,10 @@ def cards(scene: Scene, deck: Deck) -> Iterator[Element]:
     words = f"The dealer’s cards: {in_words(scene.dealer)}"
     yield at(layout.DEALER_ROW, Picture("dealer.cards", words, partial(draw, scene.dealer, False)))
     for index, hand in enumerate(scene.hands):
-        whose = "Your cards" if len(scene.hands) == 1 else f"Hand {index + 1}"
-        words = f"{whose}: {in_words(hand.cards)}"
-        is_lit = index == scene.active or bool(scene.win and hand.result and hand.result.net > 0)
+        words = f"{scene.name_of(hand) or 'Your cards'}: {in_words(hand.cards)}"
+        is_lit = (hand is scene.active and hand.seat.is_players) or bool(scene.win and hand.has_won)
         picture = Picture(f"hand.{index}.cards", words, partial(draw, hand.cards, is_lit))
-        yield at(layout.hand_row(index, len(scene.hands)), picture)
+        yield at(hand.place.cards, picture)
 
 
 def in_the_air(scene: Scene, deck: Deck) -> Element:
@@ -74,8 +76,8 @@ def in_the_air(scene: Scene, deck: Deck) -> Element:
     def draw(canvas: Canvas, _: Box) -> None:
         for sprite in scene.loose_cards:
             draw_sprite(canvas, sprite, deck, rough=True)
-        for pile in (*scene.loose_piles, *scene.arriving):
-            draw_pile(canvas, pile.chips, pile.at, pile.opacity.value)
+        for pile in (*scene.loose_piles, *(pile for _, pile in scene.arriving)):
+            draw_pile(canvas, pile.chips, pile.at, pile.opacity.value, pile.width)
 
     return stack(art=draw)
 
@@ -104,18 +106,14 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -
     if scene.win and not canvas.is_sketch:
         celebration.draw_light(canvas, scene.win)
         celebration.draw_sparks(canvas, scene.win, scene.sparks.value)
-    if len(scene.hands) < 2 or scene.settled:
-        circle = canvas.picture(f"rooms/{room.id}/circle.svg", layout.BET_CIRCLE.width)
-        canvas.place(circle, layout.BET_SPOT)
-    draw_pile(canvas, chips_for(scene.last_bet), layout.BET_SPOT, _FAINT)
-    draw_pile(canvas, _landed(scene), layout.BET_SPOT)
+    if scene.is_plain:
+        if len(scene.hands) < 2 or scene.settled:
+            draw_circle(canvas, room, layout.BET_CIRCLE)
+        draw_pile(canvas, chips_for(scene.last_bets.get(Circle(), 0)), layout.BET_SPOT, FAINT)
+        draw_pile(canvas, scene.landed(Circle()), layout.BET_SPOT)
+    elif not scene.is_betting:
+        draw_circles(canvas, scene, room)
+        for circle, chips in scene.waiting.items():  # while the shoe is shuffled
+            draw_pile(canvas, chips, scene.circle_box(circle).centre, 1, scene.chip_width(circle))
     for pile in scene.resting_piles:
-        draw_pile(canvas, pile.chips, pile.at)
-
-
-def _landed(scene: Scene) -> Chips:
-    """The next bet, without the chips that are still on their way to it."""
-    chips, to_come = list(scene.waiting), sum(pile.amount for pile in scene.arriving)
-    while chips and to_come > 0:
-        to_come -= chips.pop()
-    return tuple(chips)
+        draw_pile(canvas, pile.chips, pile.at, width=pile.width)

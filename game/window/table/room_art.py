@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.asset_paths import asset_path
 from game.play.rooms import Room
-from game.window.assets import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box

@@ -1,16 +1,23 @@
 """What is on show. It lags behind the model while the cards move."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.model.cards import Card
-from game.model.events import HandSettled, Insured
+from game.model.events import HandSettled
 from game.model.hands import Hand
 from game.model.money import Cents
+from game.model.spots import ALONE, Circle, Seat
 from game.play.chips import Chips, chips_for
 from game.play.wins import Win
-from game.window.table.layout import CARD_WIDTH, Pose
-from game.window.ui.geometry import Point
+from game.text.seats import hand_name
+from game.window.table import arc, layout
+from game.window.table.chip_art import CHIP_WIDTH, SEAT_CHIP_WIDTH, SIDE_CHIP_WIDTH
+from game.window.table.layout import CARD_WIDTH, HandPlace, Pose
+from game.window.ui.geometry import NOWHERE, Box, Point
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
+
+_UNPLACED = HandPlace(NOWHERE, NOWHERE, (0, 0), [])
 
 
 class CardSprite:
@@ -39,8 +46,11 @@ class CardSprite:
 class PileSprite:
     """Chips that make up an amount."""
 
-    def __init__(self, motion: Motion, amount: Cents, at: Point, chips: Chips = ()) -> None:
+    def __init__(
+        self, motion: Motion, amount: Cents, at: Point, chips: Chips = (), width: float = CHIP_WIDTH
+    ) -> None:
         self.amount = amount
+        self.width = width  # of one chip
         self.chips = chips or chips_for(amount)
         self.opacity = Glide(motion, 1)
         self._x, self._y = Glide(motion, at[0]), Glide(motion, at[1])
@@ -60,41 +70,65 @@ def face_up(sprites: list[CardSprite]) -> tuple[Card, ...]:
 
 @dataclass(eq=False)
 class HandSprite:
-    stake: Cents
-    pile: PileSprite | None
+    seat: Seat
+    stake: Cents = 0
+    pile: PileSprite | None = None
     cards: list[CardSprite] = field(default_factory=list)
     split: bool = False
     doubled: bool = False
+    surrendered: bool = False
     result: HandSettled | None = None
+    place: HandPlace = _UNPLACED
 
     @property
     def shown(self) -> Hand:
         return Hand(face_up(self.cards), self.stake, self.split)
 
+    @property
+    def has_won(self) -> bool:
+        """Whether this is a winning hand of the player's."""
+        return self.seat.is_players and self.result is not None and self.result.net > 0
+
+
+@dataclass(eq=False)
+class WagerSprite:
+    """Insurance or a side bet. Once it is settled it has a net, and no pile."""
+
+    stake: Cents
+    pile: PileSprite | None
+    net: Cents = 0
+
 
 class Scene:
     def __init__(self, motion: Motion, bankroll: Cents) -> None:
+        self.seats: tuple[Seat, ...] = (ALONE,)
+        self.has_side_circles = False
         self.dealer: list[CardSprite] = []
-        self.hands: list[HandSprite] = []
-        self.active: int | None = None  # the split hand that is being played
+        self.hands: list[HandSprite] = []  # of every seat, in the order of play
+        self.active: HandSprite | None = None  # the one of several that is being played
         self.discards = 0
         self.counts_cards = True  # in the trays
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
-        self.arriving: list[PileSprite] = []  # on their way to the next bet
-        self.waiting: Chips = ()  # in the circle, and not yet staked
-        self.last_bet: Cents = 0  # shown faintly in the circle, while none is waiting
+        self.is_betting = False  # the circles are for the next round
+        self.arriving: list[tuple[Circle, PileSprite]] = []  # on their way to the next bets
+        self.waiting: dict[Circle, Chips] = {}  # in the circles, and not yet staked
+        self.last_bets: Mapping[Circle, Cents] = {}  # shown faintly, where none is waiting
         self.winnings: PileSprite | None = None  # beside the circle until the next deal
         self.win: Win | None = None
         self.question = ""
-        self.insured: Insured | None = None
-        self.insurance: PileSprite | None = None
-        self.insurance_net: Cents = 0
+        self.insurances: dict[Seat, WagerSprite] = {}
+        self.side_bets: dict[Circle, WagerSprite] = {}
         self.bankroll = Glide(motion, bankroll)
         self.sparks = Glide(motion, 1)  # how far a celebration has got
         self.message = self.reason = ""
         self.message_net: Cents = 0
         self.message_opacity = Glide(motion)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether one circle has the table to itself. Otherwise `arc` lays it out."""
+        return self.seats == (ALONE,) and not self.has_side_circles
 
     @property
     def cards(self) -> list[CardSprite]:
@@ -103,9 +137,48 @@ class Scene:
 
     @property
     def resting_piles(self) -> list[PileSprite]:
-        piles = (self.insurance, *(hand.pile for hand in self.hands), self.winnings)
+        wagers = *self.insurances.values(), *self.side_bets.values()
+        piles = *(hand.pile for hand in self.hands), *(each.pile for each in wagers), self.winnings
         return list(filter(None, piles))
 
     @property
     def settled(self) -> bool:
         return any(hand.result for hand in self.hands)
+
+    def hands_at(self, seat: Seat) -> list[HandSprite]:
+        return [hand for hand in self.hands if hand.seat == seat]
+
+    def name_of(self, hand: HandSprite) -> str:
+        return hand_name(hand.seat, self.hands_at(hand.seat).index(hand) if hand.split else None)
+
+    def place_hands(self) -> None:
+        """Work out where each hand now belongs."""
+        count = len(self.hands)
+        if self.is_plain:
+            for index, hand in enumerate(self.hands):
+                hand.place = layout.place_alone(index, count, len(hand.cards), doubled=hand.doubled)
+            return
+        # A question stands where larger cards would reach.
+        large = None if self.question else self.active
+        held = [
+            arc.Held(h.seat, len(h.cards), h.split, h.doubled, h is large and h.seat.is_players)
+            for h in self.hands
+        ]
+        for hand, place in zip(self.hands, arc.place_hands(held), strict=True):
+            hand.place = place
+
+    def circle_box(self, circle: Circle) -> Box:
+        return layout.BET_CIRCLE if self.is_plain and circle == Circle() else arc.circle_box(circle)
+
+    def chip_width(self, circle: Circle) -> float:
+        if circle.side_bet:
+            return SIDE_CHIP_WIDTH
+        return CHIP_WIDTH if self.is_plain else SEAT_CHIP_WIDTH
+
+    def landed(self, circle: Circle) -> Chips:
+        """A circle's next bet, without the chips that are still on their way to it."""
+        chips = list(self.waiting.get(circle, ()))
+        to_come = sum(pile.amount for goal, pile in self.arriving if goal == circle)
+        while chips and to_come > 0:
+            to_come -= chips.pop()
+        return tuple(chips)

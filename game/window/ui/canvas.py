@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.window.assets import asset_path
+from game.asset_paths import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.geometry import STAGE, Box, Point
 from game.window.ui.image_cache import ImageCache

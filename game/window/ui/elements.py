@@ -81,7 +81,7 @@ class Drop(NamedTuple):
     """Where a control's picture can be dragged to."""
 
     zone: Box
-    mark: Box  # lights up while the picture is over the zone
+    mark: Callable[[Point], Box]  # what lights up while the picture is there
     action: Callable[[Point], object]
 
 
@@ -94,6 +94,7 @@ class Control(NamedTuple):
     refusal: str | None = None  # why it is disabled; empty if there is nothing to explain
     detail: str = ""  # a smaller second line
     tip: str = ""  # shown on hover
+    tip_panel: "Group | None" = None  # shown in its place, while a screen reader says the tip
     tip_is_below: bool = False
     picture: str = ""  # an asset that is drawn instead of the label
     icon: str = ""

@@ -48,14 +48,14 @@ def draw_control(canvas: Canvas, control: Control, pointing: Pointing) -> None:
     )
     if control.id == pointing.focused and not (control.select and control.look is Look.BARE):
         ring = control.box.grown(4)
-        is_round = control.picture or control.look is Look.PILL
+        is_round = control.picture or control.look in (Look.PILL, Look.OVAL)
         radius = ring.height / 2 if is_round else theme.CORNER + 4
         canvas.panel(ring, None, theme.NAVY if control.on_paper else theme.FOCUS, radius, line=3)
 
 
 def draw_dragged(canvas: Canvas, control: Control, at: Point) -> None:
     if control.drop and control.drop.zone.holds(at):
-        _draw_oval(canvas, control.drop.mark)
+        _draw_oval(canvas, control.drop.mark(at))
     canvas.place(canvas.picture(control.picture, control.box.width), at)
 
 
@@ -66,6 +66,8 @@ def shows_key(control: Control) -> bool:
 
 def tip_for(control: Control, canvas: Canvas) -> Element | None:
     """Why the control is disabled or what it does, laid out beside it."""
+    if control.tip_panel:
+        return lay_out(control.tip_panel, canvas.bounds, canvas)
     key = "" if shows_key(control) else control.key
     if not (words := control.refusal or control.tip or (control.label if key else "")):
         return None

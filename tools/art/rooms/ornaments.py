@@ -58,6 +58,15 @@ def betting_circle(room: Room) -> str:
     return picture(108, 76, drawing + stroke(oval(54, 38, 46, 31), room.accent, 0.8, opacity=0.5))
 
 
+def glow() -> str:
+    """The light round the circle that is in use. The circle is 108 by 76, in its middle."""
+    rings = ((22, 0.06), (17, 0.08), (12, 0.13), (8, 0.22), (4.5, 0.95))
+    drawing = "".join(
+        stroke(oval(76, 54, 51, 35), "#ffd76a", width, opacity=opacity) for width, opacity in rings
+    )
+    return picture(152, 108, ellipse(76, 54, 51, 35, "#ffe9a0", opacity=0.12) + drawing)
+
+
 def banner(room: Room, *, is_golden: bool) -> str:
     """The plate behind a result."""
 

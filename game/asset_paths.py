@@ -1,8 +1,8 @@
-"""Where the art and sounds are."""
+"""Where the art, the sounds and the printed charts are."""
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+_PACKAGE = Path(__file__).resolve().parent
 # A wheel has the assets inside the package; a clone has them beside it.
 _ASSETS = (_PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent) / "assets"
 

@@ -1,0 +1,83 @@
+"""Which bets are legal. Each answer is the reason for a refusal, or None."""
+
+from game.model.legality import Situation, between_rounds_refusal
+from game.model.money import Cents, dollars, short_dollars
+from game.model.side_bets import LEAST_SIDE_BET, SIDE_BETS
+from game.model.spots import MOST_SPOTS, PLACES, Spot, Spots, players
+
+TOO_MANY_SPOTS = f"You can play at most {MOST_SPOTS} spots"
+
+
+def highest_bet(now: Situation, staked_elsewhere: Cents = 0) -> Cents:
+    left = now.bankroll - staked_elsewhere
+    return min(left, now.rules.max_bet or left)
+
+
+def bet_refusal(now: Situation, spots: Spots) -> str | None:
+    """Why a round cannot be dealt to these spots, if it cannot."""
+    if refusal := between_rounds_refusal(now) or seating_refusal(spots):
+        return refusal
+    for spot in spots:
+        if spot.bet < now.rules.min_bet:
+            return _about(spot, f"the minimum bet is {short_dollars(now.rules.min_bet)}")
+        for _, stake in spot.side_bets:
+            if stake < LEAST_SIDE_BET:
+                return _about(spot, f"a side bet is at least {short_dollars(LEAST_SIDE_BET)}")
+    return excess_refusal(now, spots)
+
+
+def excess_refusal(now: Situation, spots: Spots) -> str | None:
+    """Why these bets are too much, if they are."""
+    for spot in spots:
+        if refusal := spot_refusal(now, spot):
+            return refusal
+    return total_refusal(now, spots)
+
+
+def spot_refusal(now: Situation, spot: Spot) -> str | None:
+    """Why one spot's bets are above the table's limits. Money that runs out first is not that."""
+    most, money = now.rules.max_bet, now.bankroll if spot.seat.is_players else spot.chips
+    if most and spot.bet > most and money >= most:
+        return _about(spot, f"the maximum bet is {short_dollars(most)}")
+    if not spot.seat.is_players and spot.bet + spot.side_stakes > money:
+        return f"A computer player has only {dollars(money)}"
+    return _side_bet_refusal(now, spot) if spot.side_bets else None
+
+
+def total_refusal(now: Situation, spots: Spots) -> str | None:
+    """Why the bankroll cannot cover the player's bets together, if it cannot."""
+    own = players(spots)
+    staked = sum([spot.bet + spot.side_stakes for spot in own])
+    if staked <= now.bankroll:
+        return None
+    if staked == own[0].bet:
+        return f"You have only {dollars(now.bankroll)}"
+    return f"Your bets come to {short_dollars(staked)}, and you have only {dollars(now.bankroll)}"
+
+
+def seating_refusal(spots: Spots) -> str | None:
+    own, places = len(players(spots)), {spot.seat.place for spot in spots}
+    if not own:
+        return "Place a bet first"
+    if own > MOST_SPOTS:
+        return TOO_MANY_SPOTS
+    is_sound = len(places) == len(spots) and places.issubset(PLACES)
+    return None if is_sound else f"Each spot needs one of the {len(PLACES)} seats to itself"
+
+
+def _side_bet_refusal(now: Situation, spot: Spot) -> str | None:
+    if not now.rules.side_bets:
+        return "This table has no side bets"
+    keys = {key for key, _ in spot.side_bets}
+    if len(keys) < len(spot.side_bets) or not keys.issubset(SIDE_BETS):
+        return _about(spot, f"the side bets are {' and '.join(SIDE_BETS)}, once each")
+    if not spot.bet:
+        return _about(spot, "a side bet needs a main bet beside it")
+    if any(stake > spot.bet for _, stake in spot.side_bets):
+        return _about(spot, f"a side bet is at most its main bet, {short_dollars(spot.bet)}")
+    return None
+
+
+def _about(spot: Spot, words: str) -> str:
+    number = spot.seat.number
+    return f"Spot {number}: {words}" if number else words[0].upper() + words[1:]

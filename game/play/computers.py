@@ -1,0 +1,59 @@
+"""Bets and moves for the computer players. Nothing here waits for a value to be worked out."""
+
+from collections.abc import Iterator
+
+from game.model import Move
+from game.model.money import DOLLAR, Cents
+from game.model.rules import Rules
+from game.model.side_bets import LEAST_SIDE_BET, SIDE_BETS
+from game.model.spots import Seat, Spot
+from game.model.view import View
+from game.odds.results import Chart
+from game.play import printed_charts
+from game.play.seating import Seating
+from game.play.styles import STYLES, whim
+from game.training import questions
+from game.training.analyst import Analyst
+
+_LEAST_UNIT = 5 * DOLLAR
+_BUY_IN = 40  # units, unless a new game has more
+
+
+class Computers:
+    """Without an analyst, every table is played by a printed chart."""
+
+    def __init__(self, analyst: Analyst | None = None) -> None:
+        self._analyst = analyst
+
+    def move(self, view: View) -> Move:
+        return STYLES[view.spot.seat.owner].move(view, self.chart)
+
+    def chart(self, rules: Rules) -> Chart:
+        """The table's chart. The nearest printed one stands in while it is being worked out."""
+        name, is_exact = printed_charts.nearest(rules)
+        own = None if is_exact or not self._analyst else self._analyst.ask(questions.chart, rules)
+        return own or printed_charts.read(name)
+
+
+def chips_of(view: View, seat: Seat) -> Cents:
+    """What a computer player brings to the next round. One who is new or broke buys in."""
+    rules = view.rules
+    left = next((spot.chips for spot in view.spots if spot.seat.owner is seat.owner), 0)
+    return left if left >= rules.min_bet else max(rules.bankroll, _BUY_IN * _unit(rules))
+
+
+def bets(view: View, seating: Seating) -> Iterator[Spot]:
+    rules = view.rules
+    for seat in seating.computers:
+        style, chips = STYLES[seat.owner], chips_of(view, seat)
+        bet = min(style.units(view) * _unit(rules), rules.max_bet or chips, chips)
+        side = max(bet // 5 // DOLLAR * DOLLAR, LEAST_SIDE_BET)
+        keys = [*SIDE_BETS, "", ""]
+        key = keys[int(len(keys) * whim(view).random() * 5) % len(keys)]
+        is_tempted = style.tries_side_bets and rules.side_bets and key
+        can_pay = side <= min(bet, chips - bet)
+        yield Spot(seat, bet, ((key, side),) if is_tempted and can_pay else (), chips)
+
+
+def _unit(rules: Rules) -> Cents:
+    return max(rules.min_bet, _LEAST_UNIT)

@@ -1,0 +1,46 @@
+"""The named tables' charts as `tools/make_charts.py` prints them, to be had without the engine."""
+
+from functools import cache, lru_cache
+
+from game.asset_paths import asset_path
+from game.model.rule_keys import TABLES, for_strategy
+from game.model.rules import Charlie, Rules
+from game.odds.results import UP_CARDS, Cell, Chart, Row, rows_of
+from game.training.chart_text import LETTERS
+
+_MOVES = {letter: move for move, letter in LETTERS.items()}
+_NO_CELL = "-"
+
+
+@lru_cache(maxsize=16)
+def nearest(rules: Rules) -> tuple[str, bool]:
+    """The name of a table that is played much as this one, and whether it is played the same."""
+    for name, other in TABLES.items():
+        if for_strategy(other) == for_strategy(rules):
+            return name, True
+    return "strip" if rules.charlie is Charlie.NO else "house", False
+
+
+@cache
+def read(name: str) -> Chart:
+    chart: Chart = {up: {} for up in UP_CARDS}
+    for line in asset_path(f"charts/{name}.txt").read_text("utf-8").splitlines():
+        kind, total, cards, *cells = line.split()
+        for up, letters in zip(UP_CARDS, cells, strict=True):
+            if letters != _NO_CELL:
+                moves = tuple(_MOVES[letter] for letter in letters)
+                chart[up][Row(kind, int(total), int(cards))] = Cell(moves, cards_matter=False)
+    return chart
+
+
+def written(chart: Chart) -> str:
+    """A line for each row: the row, and against each up card its moves from best to worst."""
+
+    def letters(cell: Cell | None) -> str:
+        return "".join(LETTERS[move] for move in cell.moves) if cell else _NO_CELL
+
+    lines = (
+        [*map(str, row), *(letters(chart[up].get(row)) for up in UP_CARDS)]
+        for row in rows_of(chart)
+    )
+    return "".join(" ".join(words) + "\n" for words in lines)

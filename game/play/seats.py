@@ -1,0 +1,75 @@
+"""The seating at a sitting, kept in step with the bets that are being placed."""
+
+from collections.abc import Mapping
+
+from game.model.spots import Circle
+from game.play.bet_slip import BetSlip
+from game.play.betting import Betting
+from game.play.lobby import Lobby
+from game.play.seating import Seating
+
+
+class Seats:
+    """Changes are for between rounds."""
+
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        game = lobby.game
+        self.seating = lobby.seating
+        if game.view.is_open:
+            self.seating = Seating.of(spot.seat for spot in game.view.spots)
+        self.slip = BetSlip(Circle(self.seating.own[0].place))
+        self._kept = {at: bet for at, bet in game.placed_bets.items() if at in self.betting.circles}
+        self.slip.place(self._kept)
+
+    @property
+    def betting(self) -> Betting:
+        return Betting(self.slip, self._lobby.game.view, self.seating)
+
+    def change(self, seating: Seating, moved: Mapping[int, int] | None = None) -> None:
+        """Bets follow a spot that has `moved` to another place, and leave with one that closes."""
+        self.seating = seating
+        self._lobby.keep_seating(seating)
+        own = [seat.place for seat in seating.own]
+
+        def follow(circle: Circle) -> Circle:
+            return circle._replace(place=(moved or {}).get(circle.place, circle.place))
+
+        bets = {follow(at): bet for at, bet in self.slip.bets.items() if follow(at).place in own}
+        chosen = follow(self.slip.circle)
+        if bets != self.slip.bets or chosen != self.slip.circle or chosen.place not in own:
+            self.slip = BetSlip(chosen if chosen.place in own else Circle(own[0]), bets)
+
+    def move_to(self, place: int) -> None:
+        """Move the nearest of the player's spots here. Whoever sat here takes its seat."""
+        origin = self.seating.nearest_spot(place)
+        self.change(self.seating.swapped(origin, place), {origin: place})
+
+    def choose(self, circle: Circle) -> None:
+        """Have the next chips go to this circle, which opens a spot if its seat is empty."""
+        if self.seating.at(circle.place) is None:
+            self.change(self.seating.with_spot(circle.place))
+        self.slip.choose(circle)
+
+    def choose_the_next(self) -> None:
+        circles = self.betting.circles
+        self.slip.choose(circles[(circles.index(self.slip.circle) + 1) % len(circles)])
+
+    def empty(self, circle: Circle) -> None:
+        """Take a circle's bet away. A spot that has none is closed, unless it is the only one."""
+        if self.betting.deal.bets.get(circle):
+            self.slip.place({circle: 0})
+        elif not circle.side_bet and len(self.seating.own) > 1:
+            self.change(self.seating.without(circle.place))
+
+    def keep_bets(self) -> None:
+        """Save the bets in the circles, if they have changed. Call this before they are shown."""
+        if self.slip.bets != self._kept:
+            self._kept = dict(self.slip.bets)
+            self._lobby.game.place_bets(self._kept)
+
+    def start_round(self) -> None:
+        """The spots that had no bet close, and the next bets start afresh."""
+        self.seating = Seating.of(spot.seat for spot in self._lobby.game.view.spots)
+        self._lobby.keep_seating(self.seating)
+        self.slip, self._kept = BetSlip(Circle(self.seating.own[0].place)), {}

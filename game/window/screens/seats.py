@@ -1,0 +1,114 @@
+"""Who sits at the table, and where."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.model.spots import MIDDLE, MOST_SPOTS, PLACES, Owner
+from game.play.seating import COMPUTERS, NO_ROOM, Seating
+from game.play.styles import STYLES
+from game.text.seats import NAMES, PLACE_NAMES
+from game.window.screens.base import Dialog
+from game.window.shell import Shell
+from game.window.table.room_art import cloth_of
+from game.window.table.seat_labels import emblem
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, LEFT
+from game.window.ui.elements import Control, Element, Frame, Group, Look, Text
+from game.window.ui.groups import column, icon, inset, note, paragraph, row, space, stack
+from game.window.ui.surfaces import swatch
+
+_HOW = "Click a seat to move there. Cards are dealt from the right."
+_THEIRS = (
+    "Computer players have their own chips. On average, their moves neither help nor hurt you."
+)
+_RISE = (0, 8, 34)  # of a seat, by its distance from the middle
+
+
+class Seats(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._session = shell.session
+
+    @property
+    def _seating(self) -> Seating:
+        return self._session.seats.seating
+
+    def _change(self, seating: Seating) -> None:
+        self._session.seats.change(seating)
+        self._session.prepare_computers()
+
+    def describe(self) -> Element:
+        seating = self._seating
+        own, theirs = len(seating.own), len(seating.computers)
+        table = swatch(
+            cloth_of(self.lobby.room),
+            note("how", _HOW, align=CENTRE, height=34),
+            row(*map(self._seat, reversed(PLACES)), gap=14, align=LEFT, height=134),
+            padding=(24, 8, 24, 12),
+        )
+        counts = row(
+            self._count("spots", "Your spots", range(1, MOST_SPOTS + 1), own, seating.with_spots),
+            self._count(
+                "computers", "Computer players", range(len(PLACES)), theirs, seating.with_computers
+            )._replace(width=520),
+            gap=44,
+            height=46,
+        )
+        body = column(
+            table,
+            counts,
+            row(*map(self._style, COMPUTERS), gap=12, height=132),
+            note("theirs", _THEIRS, align=CENTRE),
+            gap=16,
+        )
+        return self.panel((1040, 636), body, self.main_close_button("Done"))
+
+    def _seat(self, place: int) -> Group:
+        seat, name = self._seating.at(place), f"seat.{place}"
+        words = "Empty" if seat is None else "You" if seat.is_players else NAMES[seat.owner]
+        ring = stack(frame=Frame(None, theme.TEXT_SOFT, radius=22), width=44, height=44)
+        content = column(
+            emblem(seat.owner, 44) if seat else ring,
+            Text(f"{name}.name", words, theme.LABEL, align=CENTRE, height=32),
+            padding=(6, 12, 6, 0),
+        )
+        is_own = bool(seat and seat.is_players)
+        move = partial(self._session.seats.move_to, place)
+        control = Control(name, "", move, look=Look.ROW, content=content, chosen=is_own)
+        spoken = f"{PLACE_NAMES[place].capitalize()} seat"
+        control = control._replace(has_cursor=is_own, spoken=spoken, height=96)
+        return column(space(_RISE[-1] - _RISE[abs(place - MIDDLE)]), control)
+
+    def _count(
+        self, name: str, words: str, counts: range, now: int, seat: Callable[[int], Seating]
+    ) -> Group:
+        def option(count: int) -> Control:
+            refusal = NO_ROOM if count - now > len(self._seating.empty) else None
+            control = Control(f"{name}.{count}", str(count), lambda: self._change(seat(count)))
+            return control._replace(refusal=refusal, chosen=count == now, group=words)
+
+        label = Text(name, words, theme.LABEL, width=11 * len(words))
+        return row(label, *map(option, counts), gap=6)
+
+    def _style(self, owner: Owner) -> Control:
+        seating, name = self._seating, f"style.{owner}"
+        seat = next((seat for seat in seating.computers if seat.owner is owner), None)
+
+        def toggle() -> None:
+            self._change(seating.without(seat.place) if seat else seating.with_computer(owner))
+
+        title = row(
+            emblem(owner, 32),
+            Text(f"{name}.name", NAMES[owner], theme.LABEL),
+            icon("tick" if seat else "plus", 20, theme.PINE if seat else theme.INK_SOFT),
+            gap=10,
+            height=40,
+        )
+        content = column(
+            title,
+            paragraph(f"{name}.meaning", STYLES[owner].meaning, theme.NOTE),
+            padding=inset(14, 8),
+        )
+        refusal = None if seat or seating.empty else NO_ROOM
+        control = Control(name, "", toggle, look=Look.ROW, refusal=refusal, content=content)
+        return control._replace(chosen=bool(seat), has_cursor=bool(seat), spoken="Computer player")

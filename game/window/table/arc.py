@@ -1,0 +1,179 @@
+"""Where things lie at a table of five seats, in stage units.
+
+Each seat has its circles. Its hands stand above them, and when splits need more room than that,
+the seats' hands shift along the arc and their cards grow smaller.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from math import ceil
+from typing import NamedTuple
+
+from game.model.side_bets import SIDE_BETS
+from game.model.spots import MIDDLE, Circle, Seat
+from game.window.table import layout
+from game.window.table.layout import CARD_SHAPE, INDEX_HEIGHT, HandPlace, Pose
+from game.window.ui.geometry import STAGE, Box, Point
+
+SEATS: tuple[Point, ...] = ((1118, 524), (922, 578), (640, 586), (358, 578), (162, 524))
+CIRCLE, SIDE_CIRCLE, EMPTY_CIRCLE = (84, 56), (54, 40), (60, 42)
+TILE_WIDTH = 29.0  # a card this small shows only its index
+_SIDE = 70  # from a seat's middle to a side circle's
+_SEAT_REACH = 100  # to either side, with the side circles
+_TAG_HEIGHT = 24
+_LABEL_HEIGHT = 28
+_LEFT, _RIGHT = 62, 1218
+_GAP = 8  # between hands
+_APART = 18  # more between seats, when there is room
+_LEAST_STEP, _WIDEST_STEP = 0.26, 0.62  # from card to card, in card widths
+_WIDTHS = (104.0, 90.0, 76.0, 64.0)
+_HEIGHT = 126  # of the room for cards, unless they are taller themselves
+_TILE_GAP = 1.5
+# The card widths of the hand in play, the player's others and the computer players', largest first.
+_TIERS = (
+    (104.0, 90.0, 76.0),
+    (104.0, 76.0, 64.0),
+    (90.0, 64.0, 64.0),
+    (90.0, 64.0, TILE_WIDTH),
+    (90.0, TILE_WIDTH, TILE_WIDTH),
+)
+_ROOMY, _ROOMY_SPLIT = 178, 146  # what a hand takes when there is room to spare
+_LEAST_LABEL = {True: 76, False: 48}  # the player's, and a computer player's
+
+
+class Held(NamedTuple):
+    """What a hand's place depends on."""
+
+    seat: Seat
+    cards: int
+    is_split: bool = False
+    is_doubled: bool = False
+    is_in_play: bool = False
+
+
+def circle_box(circle: Circle) -> Box:
+    return circle_beside(SEATS[circle.place], circle.side_bet)
+
+
+def circle_beside(centre: Point, side_bet: str = "") -> Box:
+    """A main circle with this centre, or one of its side circles."""
+    if not side_bet:
+        return Box.around(centre, *CIRCLE)
+    right = _SIDE * (2 * list(SIDE_BETS).index(side_bet) - 1)
+    return Box.around((centre[0] + right, centre[1]), *SIDE_CIRCLE)
+
+
+def tag_under(centre: Point, width: float) -> Box:
+    return Box.around((centre[0], centre[1] + 36.5), width, _TAG_HEIGHT)
+
+
+def purse(seat: Seat) -> Point:
+    """Where a seat's chips come from and go to."""
+    x, y = SEATS[seat.place]
+    return layout.PLAYER_CHIPS if seat.is_players else (x + (x - STAGE.x) * 0.15, y + 110)
+
+
+def place_hands(hands: Sequence[Held]) -> list[HandPlace]:
+    """Places for hands that are given in the order of play, which runs from right to left."""
+    hands = hands[::-1]
+    for tier in _TIERS:
+        sizes = [tier[0 if h.is_in_play else 1 if h.seat.is_players else 2] for h in hands]
+        least = [_least_room(*each) for each in zip(hands, sizes, strict=True)]
+        if sum(least) <= _RIGHT - _LEFT:
+            break
+    aisles = len({hand.seat for hand in hands}) - 1
+    aisle = min(max(_RIGHT - _LEFT - sum(least), 0) / (aisles or 1), _APART)
+    widths = _shared_out(hands, least, _RIGHT - _LEFT - aisle * aisles)
+    lefts = _packed(hands, widths, aisle)
+    places = map(_place, hands, sizes, lefts, widths)
+    return list(places)[::-1]
+
+
+def _lines(width: float) -> int:
+    """How many lines of such cards there is room for, with every index clear."""
+    if width <= TILE_WIDTH:
+        return int((_HEIGHT + _TILE_GAP) // (width * CARD_SHAPE + _TILE_GAP))
+    return 1 + max(int((_HEIGHT - width * CARD_SHAPE) // (width * INDEX_HEIGHT)), 0)
+
+
+def _least_step(width: float) -> float:
+    return width + _TILE_GAP if width <= TILE_WIDTH else width * _LEAST_STEP
+
+
+def _room_for(count: int, width: float) -> float:
+    return width + _least_step(width) * (ceil(count / _lines(width)) - 1)
+
+
+def _least_room(hand: Held, width: float) -> float:
+    label = 150 if hand.is_in_play else _LEAST_LABEL[hand.seat.is_players]
+    return max(_room_for(max(hand.cards, 2), width), label) + _GAP
+
+
+def _shared_out(hands: Sequence[Held], least: list[float], room: float) -> list[float]:
+    needed = sum(least)
+    if needed >= room:
+        return [each * room / needed for each in least]
+    more = [
+        max((_ROOMY_SPLIT if hand.is_split else _ROOMY) - each, 0)
+        for hand, each in zip(hands, least, strict=True)
+    ]
+    share = min((room - needed) / (sum(more) or 1), 1)
+    return [each + share * extra for each, extra in zip(least, more, strict=True)]
+
+
+def _packed(hands: Sequence[Held], widths: list[float], aisle: float) -> list[float]:
+    """Each hand's left edge. Seats that would overlap push each other aside equally."""
+    gaps = [0 if one.seat == other.seat else aisle for one, other in pairwise(hands)]
+    steps = (width + gap for width, gap in zip(widths, [*gaps, 0], strict=True))
+    starts = [0.0, *accumulate(steps)]  # if they stood shoulder to shoulder from 0
+    runs: list[list[float]] = []  # of seats that touch: the shift that each hand of them wants
+    for seat, group in groupby(range(len(hands)), lambda index: hands[index].seat):
+        indices = list(group)
+        middle = (starts[indices[0]] + starts[indices[-1]] + widths[indices[-1]]) / 2
+        runs.append([SEATS[seat.place][0] - middle] * len(indices))
+        while len(runs) > 1 and _mean(runs[-2]) > _mean(runs[-1]):
+            runs[-2:] = [runs[-2] + runs[-1]]
+    shifts = (min(max(_mean(run), _LEFT), _RIGHT - starts[-1]) for run in runs for _ in run)
+    return [start + shift for start, shift in zip(starts, shifts, strict=False)]
+
+
+def _mean(numbers: list[float]) -> float:
+    return sum(numbers) / len(numbers)
+
+
+def _place(hand: Held, largest: float, left: float, width: float) -> HandPlace:
+    left, width = left + _GAP / 2, width - _GAP
+    x = left + width / 2
+    # It stands clear of the circles of every seat that it reaches over.
+    over = (y for seat_x, y in SEATS if abs(seat_x - x) < _SEAT_REACH + width / 2)
+    level = min(over, default=SEATS[MIDDLE][1])
+    label = Box.around((x, level - 46), width, _LABEL_HEIGHT)
+    height = max(_HEIGHT, largest * CARD_SHAPE)
+    room = Box(left, label.top - 3 - height, width, height)
+    if label.top - 3 - _HEIGHT < layout.QUESTION.bottom:  # so that no message covers a card
+        start = max(room.left, layout.QUESTION.right) if x > STAGE.x else room.left
+        end = room.right if x > STAGE.x else min(room.right, layout.QUESTION.left)
+        room = room._replace(left=start, width=end - start)
+    return HandPlace(room, label, (x, level), list(_poses(room, hand, largest)))
+
+
+def _poses(room: Box, hand: Held, largest: float) -> Iterator[Pose]:
+    """The largest cards that fit, in as few lines as leave every index clear."""
+    count = max(hand.cards, 1 if hand.is_split else 2)
+    widths = (w for w in (*_WIDTHS, TILE_WIDTH, 24, 20) if w <= largest)
+    width = next((w for w in widths if _room_for(count, w) <= room.width + 0.01), 16)
+    lines = ceil(count / (1 + max((room.width - width + 0.01) // _least_step(width), 0)))
+    across = ceil(count / lines)
+    is_tile, overhang = width <= TILE_WIDTH, width * (CARD_SHAPE - 1)
+    has_room = lines == 1 and _room_for(3, width) + overhang + width / 2 <= room.width
+    if is_tile or not (hand.is_doubled and hand.cards == 3 and has_room):
+        overhang = 0
+    spread = (room.width - width - overhang) / max(across - 1, 1)
+    step = _least_step(width) if is_tile else min(spread, width * _WIDEST_STEP)
+    drop = width * CARD_SHAPE + _TILE_GAP if is_tile else width * INDEX_HEIGHT
+    first = room.x - (step * (across - 1) + overhang) / 2
+    top = room.bottom - width * CARD_SHAPE / 2 - drop * (lines - 1)
+    for index in range(hand.cards):
+        pose = Pose(first + step * (index % across), top + drop * (index // across), width)
+        is_sideways = overhang and index == 2
+        yield Pose(pose.x + overhang / 2, pose.y, width, -90) if is_sideways else pose

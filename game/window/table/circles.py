@@ -1,0 +1,212 @@
+"""The circles between rounds: the player's bets, the other seats, and a side bet's pay table."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from math import dist
+from typing import NamedTuple
+
+from game.model.money import short_dollars
+from game.model.side_bets import SIDE_BETS, Combination
+from game.model.spots import Circle, Seat
+from game.play import computers
+from game.play.betting import Betting
+from game.play.chips import chips_for
+from game.play.rooms import Room
+from game.text.seats import (
+    COMBINATIONS,
+    EXPLAINED,
+    PLACE_NAMES,
+    SIDE_BET_MEANINGS,
+    pay_table,
+    seat_name,
+    side_bet_name,
+)
+from game.training.analyst import NoAnswer
+from game.training.edge_text import side_edge_sentence
+from game.window.table import arc, seat_labels
+from game.window.table.chip_art import FAINT, draw_pile
+from game.window.table.scene import Scene
+from game.window.table.seat_labels import SIDE_TAG_WIDTH, draw_circle, name_plate, plate
+from game.window.table.tags import GOLDEN, INK, PLATE
+from game.window.ui import theme
+from game.window.ui.canvas import RIGHT, Canvas
+from game.window.ui.elements import Control, Element, Group, Look, Text
+from game.window.ui.geometry import STAGE, Box, Point
+from game.window.ui.groups import at, column, inset, paragraph, row, space
+from game.window.ui.surfaces import rule
+
+OPEN_KEY, NEXT_KEY = "O", "W"
+SideEdges = Mapping[str, float | NoAnswer]
+_PAY_TABLE_WIDTH = 430
+_PAY_LINE = 27
+
+
+class CircleActions(NamedTuple):
+    press: Callable[[Circle], None]
+    choose: Callable[[Circle], None]
+    take_away: Callable[[Circle], None]
+
+
+def circle_at(betting: Betting, scene: Scene, point: Point) -> Circle:
+    """Where a chip that is let go here belongs: an empty seat under it, or the nearest bet."""
+    for place in _open_to_the_player(betting, scene):
+        if _empty_box(place).grown(12).holds(point):
+            return Circle(place)
+    return min(betting.circles, key=lambda circle: dist(scene.circle_box(circle).centre, point))
+
+
+def _open_to_the_player(betting: Betting, scene: Scene) -> list[int]:
+    is_covered = scene.is_plain and len(scene.hands) > 1  # by the last round's split hands
+    return [] if is_covered or betting.seating.spot_refusal else betting.seating.empty
+
+
+def _empty_box(place: int) -> Box:
+    return Box.around(arc.SEATS[place], *arc.EMPTY_CIRCLE)
+
+
+def empty_seats(
+    betting: Betting, scene: Scene, room: Room, actions: CircleActions
+) -> Iterator[Element]:
+    def draw(canvas: Canvas, box: Box) -> None:
+        if not canvas.is_sketch:
+            draw_circle(canvas, room, box, 0.3)
+            canvas.icon("plus", box.centre, 16, theme.mix(theme.rgb(room.felt[0]), theme.GOLD, 0.6))
+
+    for number, place in enumerate(_open_to_the_player(betting, scene)):
+        action, words = partial(actions.choose, Circle(place)), "Play another hand here"
+        key, spoken = "" if number else OPEN_KEY, f"Open a spot at the {PLACE_NAMES[place]} seat"
+        control = Control(f"circle.{place}", "", action, key, Look.OVAL, tip=words, spoken=spoken)
+        yield at(_empty_box(place), control._replace(order=1), art=draw)
+
+
+def taken_seats(
+    betting: Betting, scene: Scene, room: Room, actions: CircleActions, edges: SideEdges
+) -> Iterator[Element]:
+    """Every seat that is in use at a full table."""
+    for seat in betting.seating.computers:
+        draw = partial(_draw_theirs, room)
+        yield at(arc.circle_box(Circle(seat.place)), art=draw)
+        box = arc.tag_under(arc.SEATS[seat.place], 192)
+        yield name_plate(seat, box, computers.chips_of(betting.view, seat))
+    own = {seat.place: seat for seat in betting.seating.own}
+    for circle in betting.circles:
+        seat = own[circle.place]
+        is_lit = circle == betting.slip.circle and len(betting.circles) > 1
+        art = partial(_draw_own, scene, room, circle, is_lit)
+        yield at(arc.circle_box(circle), _control(betting, seat, circle, actions, edges), art=art)
+        if tag := _tag(betting, seat, circle, is_lit):
+            yield tag
+
+
+def in_words(betting: Betting) -> Iterator[str]:
+    """The bets in the player's circles, and which one takes the next chips."""
+    for seat in betting.seating.own:
+        for circle in (each for each in betting.circles if each.place == seat.place):
+            amount, is_chosen = _amount(betting, circle), circle == betting.slip.circle
+            if amount or is_chosen:
+                name = _name(seat, circle) + (", chosen" if is_chosen else "")
+                yield f"{name}: {amount or 'no bet'}"
+
+
+def _draw_theirs(room: Room, canvas: Canvas, box: Box) -> None:
+    draw_circle(canvas, room, box, 0.5)
+
+
+def _draw_own(
+    scene: Scene, room: Room, circle: Circle, is_lit: bool, canvas: Canvas, box: Box
+) -> None:
+    if is_lit:
+        seat_labels.draw_glow(canvas, box)
+    draw_circle(canvas, room, box, 0.7 if circle.side_bet and not is_lit else 1)
+    chips, width = scene.landed(circle), scene.chip_width(circle)
+    last = chips_for(scene.last_bets.get(circle, 0))
+    if circle.side_bet and not chips and not last:
+        seat_labels.draw_side_name(canvas, circle.side_bet, box)
+    draw_pile(canvas, last, box.centre, FAINT, width)
+    draw_pile(canvas, chips, box.centre, width=width)
+
+
+def _amount(betting: Betting, circle: Circle) -> str:
+    """What the circle would play for, if anything."""
+    if last := betting.repeated.get(circle):
+        return short_dollars(last)
+    pile = betting.slip.piles.get(circle)
+    return pile.text if pile and (pile.amount or pile.typed) else ""
+
+
+def _name(seat: Seat, circle: Circle) -> str:
+    side = side_bet_name(circle.side_bet)
+    return ", ".join(filter(None, (seat_name(seat), side))) or "Your bet"
+
+
+def _control(
+    betting: Betting, seat: Seat, circle: Circle, actions: CircleActions, edges: SideEdges
+) -> Control:
+    key, is_chosen = circle.side_bet, circle == betting.slip.circle
+    tip = "Bet here. A right-click takes chips back"
+    if len(betting.seating.own) > 1:
+        tip += ", and then closes the spot"
+    if key:
+        tip = f"{pay_table(key)} {side_edge_sentence(edges[key])}"
+    return Control(
+        ".".join(filter(None, ("circle", str(circle.place), key))),
+        "",
+        partial(actions.press, circle),
+        look=Look.OVAL,
+        tip=tip,
+        tip_panel=_pay_table(circle, edges[key]) if key else None,
+        other_action=partial(actions.take_away, circle),
+        select=partial(actions.choose, circle),
+        chosen=is_chosen,
+        spoken=f"{_name(seat, circle)}: {_amount(betting, circle) or 'no bet'}",
+        order=1,
+    )
+
+
+def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | None:
+    amount, name = _amount(betting, circle), f"bet.{circle.place}.{circle.side_bet or 'main'}"
+    if circle.side_bet and not amount:
+        return None
+    has_sides = any(_amount(betting, Circle(seat.place, key)) for key in SIDE_BETS)
+    width = SIDE_TAG_WIDTH if circle.side_bet else arc.CIRCLE[0] - 4 if has_sides else 180
+    soft, ink = (INK, INK) if is_lit else (theme.TEXT_SOFT, theme.TEXT)
+    whose = Text(f"{name}.whose", seat_name(seat) or "Your bet", theme.KEY, soft)
+    return plate(
+        arc.tag_under(arc.circle_box(circle).centre, width),
+        None if has_sides and amount else whose,
+        Text(name, amount, theme.KEY, ink) if amount else None,
+        frame=GOLDEN if is_lit else PLATE,
+        id=f"{name}.tag",
+        spoken=f"{_name(seat, circle)}: {amount or 'no bet'}"
+        if circle == betting.slip.circle
+        else "",
+        live=True,
+    )
+
+
+def _pay_table(circle: Circle, edge: float | NoAnswer) -> Group:
+    key, pays = circle.side_bet, SIDE_BETS[circle.side_bet].pays
+
+    def line(made: Combination) -> Group:
+        name = COMBINATIONS[made].removeprefix("a ").capitalize()
+        words = f"{name} ({EXPLAINED[made]})" if made in EXPLAINED else name
+        times = Text(f"tip.{made}.pays", f"{pays[made]} to 1", theme.CAPTION, theme.GOLD, RIGHT)
+        return row(
+            Text(f"tip.{made}", words, theme.CAPTION), times._replace(width=84), height=_PAY_LINE
+        )
+
+    panel = column(
+        Text("tip.name", f"Side bet: {side_bet_name(key)}", theme.HEADING, height=36),
+        Text("tip.meaning", SIDE_BET_MEANINGS[key], theme.KEY, theme.TEXT_SOFT, height=28),
+        rule(theme.PLATE_EDGE),
+        space(6),
+        *map(line, pays),
+        space(6),
+        rule(theme.PLATE_EDGE),
+        paragraph("tip.edge", side_edge_sentence(edge), theme.KEY, height=54),
+        padding=inset(18, 10),
+        frame=PLATE._replace(radius=12, edge=theme.BRASS),
+    )
+    box, height = arc.circle_box(circle), 152 + _PAY_LINE * len(pays)
+    left = min(max(box.x - _PAY_TABLE_WIDTH / 2, 12), STAGE.width - 12 - _PAY_TABLE_WIDTH)
+    return at(Box(left, box.top - 16 - height, _PAY_TABLE_WIDTH, height), panel)
