@@ -121,9 +121,9 @@ def test_an_option_that_would_be_ignored_is_refused(words, message, capsys):
 @pytest.mark.parametrize(
     ("option", "allowed"),
     [
-        ("--table=moon", "downtown or european"),
-        ("--table=", "downtown or european"),
-        ("--rule=jokers=2", "max-bet or bankroll"),
+        ("--table=moon", "harbour or penthouse"),
+        ("--table=", "harbour or penthouse"),
+        ("--rule=jokers=2", "split-aces or side-bets"),
         ("--rule=decks=9", "1 to 8"),
         ("--table=strip --rule=hole-card=none", "surrender=no"),
     ],

@@ -16,15 +16,24 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.model.rule_keys import TABLES
+from game.model.spots import MIDDLE, PLACES
 from game.play.lobby import Lobby
 from game.play.past import RoundSummary
+from game.play.seating import Seating
 from game.text import narration
 
 ROOT = Path(__file__).resolve().parents[1]
 _KILLS_PER_FOLDER = 25  # so that some kills come while the file is being created
 _SHARE_IN_START_UP = 0.25
+_SHARE_RESEATED = 0.4
 _LONGEST_PLAY = 0.8  # seconds
-_KEYS = (("delete", "5", "return"),) * 3 + tuple(zip("hssdpryn"))
+_KEYS = (
+    *[("delete", "5", "return")] * 2,
+    ("delete", *"100", "return"),
+    ("delete", *"100o100w1w2", "return"),  # another spot, and side bets where there are any
+    ("delete", *"10o10o10w3", "return"),
+    *zip("hhssssdprynn"),
+)
 
 
 class Saved(NamedTuple):
@@ -84,6 +93,15 @@ def play_and_kill(
     return shown.split("\n")[:-1], start_up
 
 
+def seat_computers(folder: Path, table: str, source: Random) -> None:
+    """Change who sits at a table now and then. Mostly the game must recover from the last kill."""
+    if folder.joinpath("blackjack.db").exists() and source.random() < _SHARE_RESEATED:
+        lobby = Lobby(table, folder=folder)
+        with closing(lobby.store):
+            seating = Seating().with_computers(source.randint(0, 3))
+            lobby.keep_seating(seating.swapped(MIDDLE, source.choice(PLACES)))
+
+
 def read_saves(folder: Path) -> dict[str, Saved]:
     """Read a copy, so that recovering from the kill is left to the next real start."""
     with TemporaryDirectory() as scratch:
@@ -121,7 +139,9 @@ def ledger_faults(connection: sqlite3.Connection) -> list[str]:
                 money, finished = money + net, finished + 1
                 if after != money:
                     faults.append(f"game {game}: round {finished} does not add up")
-        if finished != counted or (bankroll >= money if is_open else bankroll != money):
+        if finished != counted or (
+            bankroll >= money and not TABLES[table].side_bets if is_open else bankroll != money
+        ):
             faults.append(f"game {game} does not add up")
     return faults
 
@@ -153,6 +173,7 @@ def crash(kills: int, source: Random) -> Counter[str]:
             saves = read_saves(folder)
             for _ in range(min(_KILLS_PER_FOLDER, kills - counts["kills"])):
                 table = source.choice(list(TABLES))
+                seat_computers(folder, table, source)
                 if source.random() < _SHARE_IN_START_UP:
                     # The first half is spent on imports.
                     seconds = start_up * source.uniform(0.5, 1)
@@ -166,7 +187,14 @@ def crash(kills: int, source: Random) -> Counter[str]:
                 counts["kills"] += 1
                 counts["before the first frame"] += not shown
                 counts["open rounds resumed"] += before[table].is_open and bool(shown)
-                counts["rounds shown"] += sum(line.startswith("Player BETS") for line in shown)
+                counts["bets shown"] += sum("Player BETS" in line for line in shown)
+                counts["of them on one of several spots"] += sum(
+                    ": Player BETS" in line for line in shown
+                )
+                counts["side bets"] += sum("Player PUTS" in line for line in shown)
+                counts["computer players' bets"] += sum(
+                    "BETS" in line and "Player" not in line for line in shown
+                )
     return counts
 
 

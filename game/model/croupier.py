@@ -17,13 +17,14 @@ class _Draft:
     """A spot that can be changed."""
 
     def __init__(self, spot: Spot) -> None:
-        self.seat, self.bet, self.side_bets, self.chips, hands, self.insurance, self.side_net = spot
-        self.hands = list(hands)
+        self.seat, self.bet, self.side_bets, self.chips = spot[:4]
+        self.hands = list(spot.hands)
+        self.insurance, self.side_net, self.played_on = spot[5:]
         self.is_players = spot.seat.is_players
 
     def finished(self) -> Spot:
         wagers = self.seat, self.bet, self.side_bets, self.chips
-        return Spot(*wagers, tuple(self.hands), self.insurance, self.side_net)
+        return Spot(*wagers, tuple(self.hands), self.insurance, self.side_net, self.played_on)
 
 
 class Croupier:
@@ -103,7 +104,7 @@ class Croupier:
         if move is Move.SURRENDER:
             self._surrender(spot)
         else:
-            spot.hands[0] = spot.hands[0]._replace(played_on=True)
+            spot.played_on = True
             self.events.append(ev.SurrenderDeclined(spot.seat))
         self._offer_surrender(self.at + 1)
 

@@ -58,7 +58,6 @@ class Hand(NamedTuple):
     stake: Cents
     split: bool = False
     surrendered: bool = False
-    played_on: bool = False  # it has turned down an early surrender
 
     @property
     def total(self) -> Total:

@@ -60,6 +60,8 @@ def move_refusal(now: Situation, move: Move) -> str | None:
         return "Insurance is not on offer"
     hand, up = spot.hands[now.turn], now.dealer[0].value
     refusal = hand_refusal(now.rules, hand, up, len(spot.hands), money, move)
+    if not refusal and move is Move.SURRENDER and spot.played_on:
+        return "You chose to play on, so it is too late to surrender"
     if not refusal and move is Move.SPLIT and _split_could_empty_the_shoe(now):
         return "With one more hand, the round could need more cards than the shoe holds"
     return refusal
@@ -114,9 +116,8 @@ def hand_refusal(
 def _surrender_refusal(rules: Rules, hand: Hand, up: int) -> str | None:
     if hand.split:
         return "You cannot surrender after a split"
-    if not rules.surrender.allows(up):
-        return "You cannot surrender against an ace at this table"
-    return "You chose to play on, so it is too late to surrender" if hand.played_on else None
+    is_allowed = rules.surrender.allows(up)
+    return None if is_allowed else "You cannot surrender against an ace at this table"
 
 
 def _shortfall(what: str, cost: Cents, bankroll: Cents) -> str | None:

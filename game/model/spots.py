@@ -53,6 +53,7 @@ class Spot(NamedTuple):
     hands: tuple[Hand, ...] = ()
     insurance: Cents = 0  # the stake, if it was taken
     side_net: Cents = 0  # what the side bets won or lost
+    played_on: bool = False  # it has turned down an early surrender
 
     @property
     def side_stakes(self) -> Cents:

@@ -46,18 +46,26 @@ def analyse(position: Position) -> Analysis:
     if splitting:
         values[Move.SPLIT] = split_value(solution, hand[0], rules, position.hands, position.waiting)
     live = float(solution.live[row])
+    bust, endings, standing, one_card = _chances(solution, row, has_peeked=position.has_peeked)
+    second_bet = one_card
     if position.has_peeked:
         values = {move: values[move] / live for move in position.moves}
     else:  # a natural that is still to come takes the opening bet, which the first hand holds
-        lost = 1 - live if position.waiting == position.hands - 1 else 0
-        values = {move: values[move] - lost for move in position.moves}
+        natural = 1 - live
+        second_bet = Chances(one_card.win / (live or 1), (one_card.lose - natural) / (live or 1))
+        if position.waiting == position.hands - 1:
+            values = {move: value - natural for move, value in values.items()}
+        else:
+            standing, one_card = (c._replace(lose=c.lose - natural) for c in (standing, one_card))
+        values = {move: values[move] for move in position.moves}
     most_hands = position.waiting + 1 + rules.max_hands - position.hands
     hard_totals = [hand[0]] * most_hands if splitting else [sum(hand)]
     return Analysis(
         values,
         could_run_out(position.unseen, hard_totals, up),
-        *_chances(solution, row, has_peeked=position.has_peeked),
+        *(bust, endings, standing, one_card),
         insurance if rules.insurance and up == ACE else None,
+        second_bet,
     )
 
 

@@ -61,12 +61,17 @@ def _rough_edge(rules: Rules, unseen: Counts) -> float:
     # As in `solution`: a payoff counts only if the dealer has no natural.
     live = np.ones(chances.shape) if rules.hole_card is HoleCard.NONE else 1 - natural
     player = _Player(rules, draw, _standing_values(rules, draw, natural, live), live)
-    values = np.array([player.opening(row, hand) for row, hand in enumerate(_HANDS)]) - (1 - live)
+    values = np.array([player.opening(row, hand) for row, hand in enumerate(_HANDS)])
+    insured = np.zeros(chances.shape)
+    if rules.insurance:
+        insured[:, ACE - 1] = np.maximum(insurance_value(natural[:, ACE - 1]), 0)
+    # A hand that surrenders before the peek is not offered insurance.
+    given_up = surrender_value(rules, live) - (insured if rules.asks_about_surrender(ACE) else 0)
+    is_allowed = [rules.surrender.allows(up) for up in VALUES]
+    values = np.maximum(values, np.where(is_allowed, given_up, -np.inf)) - (1 - live)
     blackjack = _HANDS.index(NATURAL)
     values[blackjack] = (1 - natural[blackjack]) * rules.blackjack.won / rules.blackjack.staked
-    if rules.insurance:
-        values[:, ACE - 1] += np.maximum(insurance_value(natural[:, ACE - 1]), 0)
-    return -float((values * chances).sum())
+    return -float(((values + insured) * chances).sum())
 
 
 def _standing_values(rules: Rules, draw: Floats, natural: Floats, live: Floats) -> Floats:
@@ -103,12 +108,9 @@ class _Player:
         self._known: dict[tuple[Move, int, bool, int], Floats] = {}
 
     def opening(self, row: int, hand: tuple[int, ...]) -> Floats:
-        rules = self._rules
-        moves = opening_moves(rules, hand, up=10)
+        """The best that the hand can do without surrendering."""
+        moves = opening_moves(self._rules, hand, up=10)
         values = [self._best_of(moves, hand)[row]]
-        if Move.SURRENDER in moves:
-            is_allowed = [rules.surrender.allows(up) for up in VALUES]
-            values.append(np.where(is_allowed, surrender_value(rules, self._live[row]), -np.inf))
         if Move.SPLIT in moves:
             values.append(self._split(row, hand[0]))
         best: Floats = np.max(values, axis=0)

@@ -25,6 +25,7 @@ class Analysis(NamedTuple):
     standing: Chances
     one_card: Chances  # of taking one card and standing
     insurance: float | None  # under an ace, before the peek
+    second_bet: Chances = Chances(0, 0)  # of a double's, in the rounds where it is played out
 
     @property
     def best(self) -> Move:

@@ -40,7 +40,8 @@ def gist(advice: Advice, rival: Move | None = None) -> str:
     if rival is Move.SPLIT:
         return "These cards do better together than split."
     if best is Move.DOUBLE:
-        return "One more card wins more often than it loses."
+        is_same = analysis.second_bet == analysis.one_card
+        return f"{'One more card' if is_same else 'A second bet'} wins more often than it loses."
     if rival is Move.DOUBLE:
         return _against_a_double(advice)
     return _for_a_hit(advice) if best is Move.HIT else _for_standing(advice)
@@ -54,7 +55,7 @@ def _for_a_split(advice: Advice) -> str:
 
 
 def _against_a_double(advice: Advice) -> str:
-    wins, loses = advice.analysis.one_card
+    wins, loses = advice.analysis.second_bet
     if loses >= wins:
         return "A second bet would not pay."
     if advice.analysis.best is Move.HIT:

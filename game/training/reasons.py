@@ -105,8 +105,10 @@ def _compared(advice: Advice, first: Move, second: Move) -> str:
 
 
 def _one_card(advice: Advice) -> str:
-    wins, loses = map(percent, advice.analysis.one_card)
-    return f"One more card wins {wins} of the time and loses {loses}"
+    analysis = advice.analysis
+    wins, loses = map(percent, analysis.second_bet)
+    start = "One" if analysis.second_bet == analysis.one_card else "With no dealer blackjack, one"
+    return f"{start} more card wins {wins} of the time and loses {loses}"
 
 
 def _standing(advice: Advice) -> str:
@@ -125,14 +127,14 @@ def _about_insurance(advice: Advice) -> str:
 def _about_surrender(advice: Advice, other: Move) -> str:
     worth, _ = _worths(advice, other, Move.SURRENDER)
     playing = f"{doing(other, advice.position).capitalize()} {worth} per $1 bet on average"
-    if natural := advice.analysis.dealer["natural"]:
-        playing += f", counting the dealer’s {percent(natural)} chance of blackjack"
+    if natural := advice.analysis.dealer["natural"] > 0:
+        playing += ", counting the dealer’s blackjacks"
     if advice.analysis.best is not Move.SURRENDER:
         return f"{playing}, but surrendering always loses 50¢."
     if other is Move.HIT and advice.analysis.bust and not natural:
         bust = percent(advice.analysis.bust)
         playing = f"A hit busts you {bust} of the time, and hitting {worth} per $1 bet on average"
-    elif other in (Move.SPLIT, Move.DOUBLE):
+    elif other in (Move.SPLIT, Move.DOUBLE) and not natural:
         playing = f"With a second bet at risk, {doing(other)} {worth} per $1 bet on average"
     return f"{playing}; surrendering loses only 50¢."
 
@@ -160,7 +162,7 @@ def _why_not_split(advice: Advice) -> str:
 
 
 def _why_not_double(advice: Advice) -> str:
-    one_card = advice.analysis.one_card
+    one_card = advice.analysis.second_bet
     if one_card.lose >= one_card.win:
         return f"{_one_card(advice)}, so a second bet would not pay."
     compared = _compared(advice, advice.analysis.best, Move.DOUBLE)

@@ -283,3 +283,66 @@ def test_ctrl_c_leaves_quietly():
         assert game.stdout.read(len(OPENING)) == OPENING
         game.send_signal(signal.SIGINT)
         assert (game.wait(60), game.stdout.read(), game.stderr.read()) == (0, b"", b"")
+
+
+def test_side_bets_and_a_second_spot(check):
+    check(
+        "--table harbour",
+        "10H 6S 7C 10S 5D 9H 10D",
+        """
+        Money: $1,000.00
+        Add side bets like this: 100 pairs=5 21+3=5. A / starts another spot.
+        Pairs pays, to 1: a pair of one suit 25, a pair of one colour 12, a red and black pair 6.
+        21+3 pays, to 1: three of a kind in one suit 100, a straight flush 40, \
+three of a kind 30, a straight 10, a flush 5.
+
+        Bet: $«10 pairs=11»
+        Invalid bet
+        A side bet is at most its main bet, $10
+        Bet: $«10 pairs=5 / 25»
+        Spot 1: Pairs WINS $30 with a red and black pair
+
+        Dealer: 7C
+        Spot 1: 10H 10S (20) for $10.00 <- to play
+        Spot 2: 6S 5D (11) for $25.00
+        Hit, stand, double, split or surrender? (h/s/d/p/r): «s»
+
+        Dealer: 7C
+        Spot 1: 10H 10S (20) for $10.00
+        Spot 2: 6S 5D (11) for $25.00 <- to play
+        Hit, stand, double or surrender? (h/s/d/r): «d»
+
+        Dealer: 7C 10D (17)
+        Spot 1: 10H 10S (20) for $10.00: win
+        Spot 2: 6S 5D 9H (20) for $50.00: win
+        Result: win
+        Net: +$90.00
+
+        Money: $1,090.00
+        Play again (y/n): «n»
+        """,
+    )
+
+
+def test_the_early_surrender_question(check):
+    check(
+        "--table strip --rule surrender=early",
+        "10H AC 6S KD",
+        """
+        Money: $500.00
+
+        Bet: $«10»
+
+        Dealer: AC
+        Player: 10H 6S (16)
+        Surrender? (y/n): «y»
+
+        Dealer: AC KD (21)
+        Player: 10H 6S (16)
+        Result: loss
+        Net: -$5.00
+
+        Money: $495.00
+        Play again (y/n): «n»
+        """,
+    )

@@ -71,3 +71,20 @@ def test_a_charlie_chart_has_a_cards_column(capsys):
     assert lines[0] == "kind,total,cards,2,3,4,5,6,7,8,9,10,A"
     assert "soft,21,4" + ",H" * 10 in lines  # a sure win
     assert "Soft totals, 4 cards" in run(capsys, "chart")[1]
+
+
+def test_side_bets_are_listed_where_the_table_has_them(capsys):
+    assert json.loads(run(capsys, "odds --table harbour --json")[1])["side_bets"] == pytest.approx(
+        {"pairs": 0.0409639, "21+3": 0.0370391}, abs=5e-8
+    )
+    assert "Side bet 21+3: house edge 4.6210%" in run(capsys, "odds --table penthouse")[1]
+
+
+def test_an_early_surrender_is_set_against_values_from_before_the_peek(capsys):
+    """Published early-surrender strategy gives up 14 against a ten, and late surrender does not."""
+    asked = "odds --table strip --hand 10,4 --up 10"
+    assert json.loads(run(capsys, f"{asked} --json")[1])["best"] == "hit"
+    assert (
+        json.loads(run(capsys, f"{asked} --rule surrender=early --json")[1])["best"] == "surrender"
+    )
+    assert "before the dealer's peek" in run(capsys, f"{asked} --rule surrender=early")[1]

@@ -32,20 +32,50 @@ def net_by_the_rules(rules, hand, dealer):
     return stake * ((mine > theirs) - (mine < theirs))
 
 
+def side_bet_pays(key, cards):
+    ranks, suits = sorted(card.rank for card in cards), "".join(sorted(card.suit for card in cards))
+    if key == "pairs":
+        colours = 25 if suits[0] == suits[1] else 12 if suits in ("CS", "DH") else 6
+        return colours if ranks[0] == ranks[1] else -1
+    is_flush = len(set(suits)) == 1
+    if len(set(ranks)) == 1:
+        return 100 if is_flush else 30
+    if ranks in ([ranks[0], ranks[0] + 1, ranks[0] + 2], [1, 12, 13]):
+        return 40 if is_flush else 10
+    return 5 if is_flush else -1
+
+
+def net_of_a_spot(rules, spot, dealer, events):
+    has_natural = (points(dealer), len(dealer)) == (21, 2)
+    net = sum(net_by_the_rules(rules, hand, dealer) for hand in spot.hands)
+    if has_natural and rules.hole_card == "obo":
+        net = max(net, -spot.bet)
+    if any(isinstance(event, ev.Insured) for event in events):
+        net += spot.bet // 2 * (2 if has_natural else -1)
+    first = [event.card for event in events if isinstance(event, ev.PlayerDealt)][:2]
+    for key, stake in spot.side_bets:
+        net += stake * side_bet_pays(key, first if key == "pairs" else [*first, dealer[0]])
+    return net
+
+
 @quick
 @given(games)
-def test_money_is_conserved_and_follows_the_cards(game):
+def test_money_is_conserved_at_every_seat_and_follows_the_cards(game):
     for before, events, after in game.rounds():
-        bet = only(ev.BetPlaced, events).stake
-        net = sum(net_by_the_rules(game.rules, hand, after.dealer) for hand in after.hands)
-        if any(isinstance(event, ev.Insured) for event in events):
-            net += bet // 2 * (2 if points(after.dealer[:2]) == 21 else -1)
-        extra_stakes = sum(isinstance(event, ev.Doubled | ev.Split) for event in events)
-        assert sum(hand.stake for hand in after.hands) == bet * (1 + extra_stakes)
-        paid = [e.net for e in events if isinstance(e, ev.HandSettled | ev.InsuranceSettled)]
+        own = 0
+        for placed, spot in zip(game.bets, after.spots, strict=True):
+            here = [event for event in events if getattr(event, "seat", None) == spot.seat]
+            net = net_of_a_spot(game.rules, spot, after.dealer, here)
+            extra_stakes = sum(isinstance(event, ev.Doubled | ev.Split) for event in here)
+            assert sum(hand.stake for hand in spot.hands) == placed.bet * (1 + extra_stakes)
+            assert sum(getattr(event, "net", 0) for event in here) == net
+            if spot.seat.is_players:
+                own += net
+            else:
+                assert spot.chips == placed.chips + net >= 0
         settled = only(ev.RoundSettled, events)
-        assert settled.net == sum(paid) == net
-        assert after.bankroll == settled.bankroll == before.bankroll + net >= 0
+        assert settled.net == own
+        assert after.bankroll == settled.bankroll == before.bankroll + own >= 0
         assert type(after.bankroll) is int
 
 
@@ -54,7 +84,8 @@ def test_money_is_conserved_and_follows_the_cards(game):
 def test_no_card_is_in_two_places(game):
     since_the_shuffle = Counter()
     for before, events, after in game.rounds():
-        on_table = Counter([*(card for hand in after.hands for card in hand.cards), *after.dealer])
+        hands = [hand for spot in after.spots for hand in spot.hands]
+        on_table = Counter([*(card for hand in hands for card in hand.cards), *after.dealer])
         assert on_table == Counter(cards_shown(events))
         shuffled = any(isinstance(event, ev.Shuffled | ev.DiscardsShuffled) for event in events)
         if shuffled or not before.hands or game.pair_rich:  # practice cards may be discards
@@ -70,9 +101,9 @@ def test_every_round_ends_with_whole_hands(game):
     for _, events, after in game.rounds():
         assert isinstance(events[-1], ev.RoundSettled)
         assert after.moves == ()
-        assert 1 <= len(after.hands) <= rules.max_hands
-        for hand in after.hands:
+        assert all(1 <= len(spot.hands) <= rules.max_hands for spot in after.spots)
+        for hand in (hand for spot in after.spots for hand in spot.hands):
             assert 2 <= len(hand.cards) <= (21 if rules.charlie == "no" else 5)
-            assert len(hand.cards) == 2 or not (hand.split and hand.cards[0].rank == 1)
-        assert len(after.dealer) >= (2 if rules.hole_card else 1)
+            assert len(hand.cards) == 2 or not hand.split_ace or rules.hit_split_aces
+        assert len(after.dealer) >= (2 if rules.hole_card == "peek" else 1)
         assert len(after.dealer) <= 5 or rules.charlie != "both"

@@ -1,7 +1,8 @@
 """Blackjack values by plain recursion, written from the rules and sharing no code with the engine.
 
 A shoe is the tuple of unseen counts. After a peek the hole card is one of them, but not the card
-that would have made a natural, and each draw is weighted for that.
+that would have made a natural, and each draw is weighted for that. A natural that takes only the
+original bet is played the same way, since it makes no difference when it is found.
 """
 
 from functools import cache
@@ -30,7 +31,7 @@ class Plain:
             setattr(self, method, cache(getattr(self, method)))
 
     def ruled_out(self, up):
-        return {1: 10, 10: 1}.get(up) if self.rules.hole_card else None
+        return {1: 10, 10: 1}.get(up) if self.rules.hole_card != "none" else None
 
     def draws(self, shoe, up):
         """The player's next card, its chance, and the shoe after it."""
@@ -102,10 +103,25 @@ class Plain:
                 )
         return values
 
-    def values(self, hand, up, always=False):
+    def gives_up_early(self, up):
+        return self.rules.surrender == "early" or (self.rules.surrender == "early-10" and up != 1)
+
+    def values(self, hand, up):
+        """At the first chance to move, which may come before a natural is ruled out."""
+        values, is_early = self.played(hand, up), len(hand) == 2 and self.gives_up_early(up)
+        if self.rules.hole_card == "obo" or is_early:
+            values = {move: self.with_naturals(value, hand, up) for move, value in values.items()}
+        return values | {"surrender": -0.5} if is_early else values
+
+    def with_naturals(self, value, hand, up):
+        shoe, barred = less(self.shoe, up, *hand), self.ruled_out(up)
+        natural = shoe[barred - 1] / sum(shoe) if barred else 0
+        return (1 - natural) * value - natural
+
+    def played(self, hand, up, always=False):
         hand, shoe = tuple(sorted(hand)), less(self.shoe, up, *hand)
         values = self.unsplit(hand, up, shoe)
-        if len(hand) == 2 and self.rules.surrender:
+        if len(hand) == 2 and self.rules.surrender == "yes":
             values["surrender"] = -0.5
         if len(hand) == 2 and hand[0] == hand[1] and self.rules.max_hands > 1:
             values["split"] = self.split(hand[0], up, shoe, 2, self.rules.max_hands - 2, always)
@@ -150,9 +166,10 @@ class Plain:
         )
 
     def split_move(self, pair, hand, up):
-        if pair == 1 or self.ended(hand):
+        if (pair == 1 and not self.rules.hit_split_aces) or self.ended(hand):
             return "stand"
-        values = self.unsplit(hand, up, less(self.shoe, up, *hand), self.rules.double_after_split)
+        doubling = self.rules.double_after_split and pair != 1
+        values = self.unsplit(hand, up, less(self.shoe, up, *hand), doubling)
         return max(values, key=lambda move: round(values[move], 12))
 
     def edge(self):
@@ -164,10 +181,10 @@ class Plain:
                     if points((first, second)) == 21:
                         value = (1 - natural) * self.rules.blackjack[0] / self.rules.blackjack[1]
                     else:
-                        value = max(self.values((first, second), up, always=True).values())
-                        if self.rules.hole_card:
-                            value = (1 - natural) * value - natural
-                    if up == 1 and self.rules.insurance:
-                        value += max(natural - (1 - natural) / 2, 0)
-                    total += up_chance * first_chance * second_chance * value
+                        value = max(self.played((first, second), up, always=True).values())
+                        value = self.with_naturals(value, (first, second), up)
+                    insured = max(natural - (1 - natural) / 2, 0) * self.rules.insurance * (up == 1)
+                    if self.gives_up_early(up):  # before insurance, if the dealer is about to peek
+                        value = max(value, -0.5 - insured * (self.rules.hole_card == "peek"))
+                    total += up_chance * first_chance * second_chance * (value + insured)
         return -total

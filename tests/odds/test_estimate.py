@@ -16,6 +16,8 @@ TENS_GONE = [10] * 12 + [1, 1, 9, 8, 3, 7]
         "european decks=2",
         "strip decks=2 resplit-aces=yes double=10-11 blackjack=6:5 max-hands=3",
         "house decks=2",
+        "harbour decks=2",
+        "strip decks=2 surrender=early split-aces=hit",
         "downtown charlie=player max-hands=2",
     ],
 )

@@ -17,6 +17,10 @@ RULES = [
     "strip decks=2 charlie=both max-hands=2",
     "strip decks=2 charlie=player max-hands=3 double-after-split=no blackjack=6:5",
     "strip decks=2 double=10-11 max-hands=2 blackjack=1:1",
+    "harbour decks=2",
+    "harbour decks=2 hole-card=none surrender=early blackjack=2:1 split-aces=hit max-hands=2",
+    "strip decks=2 surrender=early split-aces=hit resplit-aces=yes max-hands=3 blackjack=7:5",
+    "strip decks=2 surrender=early-10 charlie=both split-aces=hit max-hands=2",
 ]
 
 
@@ -125,3 +129,33 @@ def test_a_full_deck_is_exact():
 def test_impossible_hands(hand, up, reason):
     with pytest.raises(InvalidInput, match=reason):
         move_values(table_rules(), hand, up)
+
+
+@pytest.mark.parametrize(("up", "money"), [("10H", "500"), ("AH", "500"), ("AH", "10")])
+def test_the_early_surrender_question_sets_half_the_bet_against_all_that_could_follow(up, money):
+    rules = table_rules("strip", "decks=1", "surrender=early", f"bankroll={money}")
+    low = "2C 2D 2H 2S 3C 3D  3H 3S 4C 4D 4H 4S"  # so that insurance pays
+    table = Table(rules, cards=parse_cards(f"8S {up} 8D 5C {low}"))
+    table.deal(1000)
+    gone = tuple(card.value for card in parse_cards(low))
+    position = Position.of(table.view)
+    position = position._replace(unseen=less(position.unseen, *gone))
+    plain = Plain(rules, less(unseen_after(rules), *gone)).values((8, 8), position.up)
+    later = [
+        plain[move] for move in ("hit", "stand", "double", "split")[: 2 if money == "10" else 4]
+    ]
+    insurance = 16 / 37 - 21 / 37 / 2 if (up, money) == ("AH", "500") else 0
+    wanted = {"surrender": -0.5, "decline": max(later) + insurance}
+    assert analyse(position).values == pytest.approx(wanted, **CLOSE)
+
+
+def test_under_obo_only_the_first_split_hand_stands_to_lose_its_bet_to_a_natural():
+    rules, moves = table_rules("harbour"), (Move.HIT, Move.STAND, Move.DOUBLE)
+    unseen = unseen_after(rules, (8, 8, 3, 10))
+    peeked = Plain(rules).unsplit((3, 8), 10, unseen)
+    natural = 32 / 412
+    for waiting, lost in ((1, natural), (0, 0)):
+        found = analyse(Position(rules, (8, 3), 10, unseen, moves, 2, waiting))
+        wanted = {move: (1 - natural) * value - lost for move, value in peeked.items()}
+        assert found.values == pytest.approx(wanted, **CLOSE)
+        assert found.standing.win - found.standing.lose == pytest.approx(wanted["stand"])

@@ -10,6 +10,7 @@ import pytest
 
 from game.model import Move, parse_cards
 from game.model import events as ev
+from game.model.spots import Circle
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.play.settings import CoachMode
@@ -65,8 +66,8 @@ def test_the_last_bet_is_offered_again_doubled_or_refused(seated):
     session = seated(LOSS)
     assert session.betting.deal.refusal.startswith("Place a bet first")
     play(session, "200", "stand")
-    assert session.betting.deal == session.betting.repeat == (200_00, None)
-    assert session.betting.double == (400_00, "You have only $300.00")
+    assert session.betting.deal == session.betting.repeat == ({Circle(): 200_00}, None)
+    assert session.betting.double == ({Circle(): 400_00}, "You have only $300.00")
     assert (session.betting.most.amount, session.betting.chip(100).refusal) == (300_00, None)
 
 
@@ -74,9 +75,9 @@ def test_too_large_a_bet_is_warned_of_and_stays_out_of_the_circle(seated):
     session = seated()
     for character in "501":
         session.type_bet(character)
-    assert (session.warning(), session.betting.in_the_circle) == ("You have only $500.00", ())
+    assert (session.warning(), session.betting.on_the_felt) == ("You have only $500.00", {})
     session.slip.undo()
-    assert (session.warning(), session.betting.in_the_circle) == ("", (25_00, 25_00))
+    assert (session.warning(), session.betting.on_the_felt) == ("", {Circle(): (25_00, 25_00)})
 
 
 def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
@@ -88,7 +89,7 @@ def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
     assert session.slip.is_empty and session.warning().startswith("Finish this round")
     show(session, events[-1:])
     session.type_bet("7")
-    assert session.slip.amount == 700 and session.heard[-1] == "Player has $505.00"
+    assert session.slip.pile.amount == 700 and session.heard[-1] == "Player has $505.00"
 
 
 def test_it_stands_on_hard_21_but_not_on_soft(seated):
@@ -186,7 +187,7 @@ def test_a_newcomer_is_told_of_the_other_rooms_once(seated, tmp_path):
 
 def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
     def after_a_restart(session, table="house"):
-        session.keep_bet()
+        session.seats.keep_bets()
         session.lobby.store.close()
         return seated(WIN, table, tmp_path)
 
@@ -197,16 +198,16 @@ def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
     session = after_a_restart(session, "strip")
     assert session.slip.is_empty
     session.sit_at("house")
-    assert session.slip.amount == 25_00
+    assert session.slip.pile.amount == 25_00
     session = after_a_restart(session)
     play(session, "")
     session = after_a_restart(session)
-    assert (session.view.bet, session.slip.amount) == (25_00, 0)
+    assert (session.view.bet, session.slip.pile.amount) == (25_00, 0)
     show(session, session.play(Move.STAND))
     session = after_a_restart(session)
     assert session.slip.is_empty
     session.type_bet("7")
-    session.keep_bet()
+    session.seats.keep_bets()
     play(session, "", "stand")
     session = after_a_restart(session)
     assert session.slip.is_empty

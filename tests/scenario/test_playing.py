@@ -2,6 +2,7 @@ import pytest
 
 from game.model import Move, parse_cards
 from game.model.rule_keys import HOUSE
+from game.model.spots import alone
 from tests.scenario.texts import WIN, WINNING_CARDS, played, record_of
 
 DEAL = "10 p5H d10S p6H d4S"  # 11 against 14
@@ -11,7 +12,7 @@ EIGHTS = "10 p8H d7S p8D dKC split"  # against 17
 
 def test_a_played_scenario_keeps_its_round():
     round_ = played(BOTH_HIT)
-    assert (round_.scenario.rules, round_.scenario.bet, round_.net) == (HOUSE, 1000, 1000)
+    assert (round_.scenario.rules, round_.scenario.spots, round_.net) == (HOUSE, alone(1000), 1000)
     assert round_.cards == parse_cards("5H 10S 6H 4S 9H 3S")
     assert round_.moves == (Move.HIT, Move.STAND)
 

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.model import events as ev
+from game.model.spots import in_order, players
 from game.scenario.decoding import NotScenarios
 from game.scenario.table_line import parse_table_line
 from game.scenario.writing import write_scenario, write_table_line
@@ -14,20 +15,28 @@ from tests.scenario.texts import WIN, records, results
 PIECES = ["\n#1\n10 ", "\n", "\r", "#", "//", "table:", "house", ",", '"', "$", ".", "0", "10", "²"]
 PIECES += [" pAS", " dAS", " p2H", " d2H", " pKD", " dKD", " hit", " stand", " split", "\0", WIN]
 PIECES += ["\ntable: strip", "\ntable: european", " decks", "=", "–", " double", " insure", "\x0b"]
+PIECES += ["\ntable: harbour", " / ", "/", " pairs", " 21+3", "=5", " decline", " surrender"]
 
 
 @quick
 @given(games, st.text(max_size=20))
 def test_a_round_written_as_a_scenario_replays_the_same(game, title):
     def endings(events):
-        return [e for e in events if isinstance(e, ev.HandSettled | ev.InsuranceSettled)]
+        kinds = ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled
+        settled = (e for e in ev.without_computers(events) if isinstance(e, kinds))
+        return [
+            (type(e), e.seat.number, e.stake, e.net, getattr(e, "outcome", "")) for e in settled
+        ]
 
-    for before, events, _ in game.rounds():
-        text = f"{write_table_line(before.rules)}\n{write_scenario('1', title, events)}"
+    for before, events, after in game.rounds():
+        rules, spots = before.rules, players(in_order(after.spots))
+        text = f"{write_table_line(rules)}\n{write_scenario('1', title, rules, spots, events)}"
         (replay,) = records(text)
         assert replay.net == only(ev.RoundSettled, events).net
         assert endings(replay.events) == endings(events)
-        assert cards_shown(replay.events) == cards_shown(events)
+        shown = cards_shown(replay.events)  # the dealer may have drawn on for computer players
+        assert shown == cards_shown(ev.without_computers(events))[: len(shown)]
+        assert len(shown) == len(cards_shown(events)) or len(spots) < len(after.spots)
         assert replay.warnings == ()
 
 

@@ -29,7 +29,7 @@ def test_ordinary_forms_read_like_the_clean_one(written, clean):
         ("vegas", "unknown table 'vegas'; expected house, basic"),
         ("decks=2", "unknown table"),
         ("strip, deck=2", "unknown rule 'deck'; expected KEY=VALUE"),
-        ("strip, surrender", "expected no or yes"),
+        ("strip, surrender", "expected no, yes, early or early-10"),
         ("strip, decks=2, 3", "expected 1 to 8"),
         ("strip, decks=-2", "expected 1 to 8"),
         ("strip, max-bet=10, 20", "expected dollars"),

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.model import Move, parse_cards, table_rules
+from game.model.spots import Circle
 from game.odds.results import Row
 from game.play.settings import Settings, Speed
 from game.store import schema
@@ -98,7 +99,7 @@ def test_version_2_keeps_its_tables_and_its_placed_bet(tmp_path):
             ("=Café 21", "downtown", False),
             ("Gone", "basic", True),
         ]
-        assert lobby.game_at("house").placed_bet == 35_00
+        assert lobby.game_at("house").placed_bets == {Circle(): 35_00}
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_a_table_whose_name_is_lost_keeps_its_game(tmp_path, damage):
     with opened(tmp_path) as lobby:
         assert lobby.title.startswith("custom-") and lobby.game.view.bankroll == 2010_00
         assert lobby.game.name in [table.key for table in lobby.store.own_tables.listed()]
-        assert lobby.room and lobby.game_at("house").placed_bet == 0
+        assert lobby.room and lobby.game_at("house").placed_bets == {}
 
 
 def contents(folder):

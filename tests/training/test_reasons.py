@@ -43,10 +43,13 @@ class Facts:
         self.dealer = analysis.dealer
         self.stand_wins, self.stand_loses = analysis.standing.win, analysis.standing.lose
         self.card_wins, self.card_loses = analysis.one_card.win, analysis.one_card.lose
+        takes_all = self.position.rules.hole_card == "none"
+        self.spared = 0 if takes_all else self.dealer["natural"]  # how often a second bet goes back
         # The values are checked against outside references, and tie the chances to them.
         assert self.stand_wins - self.stand_loses == pytest.approx(self.values[Move.STAND])
         if Move.DOUBLE in self.values:
-            assert 2 * (self.card_wins - self.card_loses) == pytest.approx(self.values[Move.DOUBLE])
+            both = 2 * (self.card_wins - self.card_loses) + self.spared
+            assert both == pytest.approx(self.values[Move.DOUBLE])
 
     def is_(self, best, rival=None):
         return self.best == best and rival in (None, self.rival)
@@ -62,6 +65,14 @@ CLAIMS = {
     rf"standing wins {CHANCE} of the time and loses {CHANCE}": lambda f, wins, loses: (
         says(wins, f.stand_wins) and says(loses, f.stand_loses)
     ),
+    rf"with no dealer blackjack, one more card wins {CHANCE} of the time and loses {CHANCE}": (
+        lambda f, wins, loses: (
+            f.spared > 0
+            and says(wins, f.card_wins / (1 - f.spared))
+            and says(loses, (f.card_loses - f.spared) / (1 - f.spared))
+        )
+    ),
+    "counting the dealer’s blackjacks": lambda f: f.dealer["natural"] > 0,
     rf"one more card wins {CHANCE} of the time and loses {CHANCE}": lambda f, wins, loses: (
         says(wins, f.card_wins) and says(loses, f.card_loses)
     ),
@@ -89,18 +100,20 @@ CLAIMS = {
     "two more could make a charlie": lambda f: (
         len(f.position.hand) == 3 and f.position.rules.charlie != "no"
     ),
-    "so a second bet pays": lambda f: f.is_("double") and f.values["double"] > 0,
-    "so a second bet would not pay": lambda f: f.rival == "double" and f.values["double"] <= 0,
+    "so a second bet pays": lambda f: f.is_("double") and f.values["double"] > -f.spared,
+    "so a second bet would not pay": lambda f: (
+        f.rival == "double" and f.values["double"] <= -f.spared
+    ),
     "but surrendering always loses 50¢": lambda f: (
         f.rival == "surrender" and f.values["surrender"] == pytest.approx(-0.5)
     ),
     "surrendering loses only 50¢": lambda f: f.is_("surrender") and f.values[f.rival] < -0.5,
     "with a second bet at risk": lambda f: f.rival in ("double", "split"),
     "a hit can draw again, and a double cannot": lambda f: (
-        f.is_("hit", "double") and f.values["hit"] > f.values["double"] / 2
+        f.is_("hit", "double") and f.values["hit"] > (f.values["double"] - f.spared) / 2
     ),
     "another card may spoil this hand": lambda f: (
-        f.is_("stand", "double") and f.values["double"] / 2 < f.values["stand"]
+        f.is_("stand", "double") and (f.values["double"] - f.spared) / 2 < f.values["stand"]
     ),
     "on average, more cards make this hand worse": lambda f: f.is_("stand", "hit"),
     "a safe card can still lose": lambda f: f.card_loses > f.bust,
@@ -135,7 +148,10 @@ def all_advice(words):
                     continue
 
 
-@pytest.mark.parametrize("words", [*TABLES, "strip soft17=hit charlie=player decks=1"])
+@pytest.mark.parametrize(
+    "words",
+    [*TABLES, "strip soft17=hit charlie=player decks=1", "strip surrender=early split-aces=hit"],
+)
 def test_every_claim_in_every_reason_is_true(words):
     checked = 0
     for advice in all_advice(words):

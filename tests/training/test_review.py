@@ -60,7 +60,7 @@ def test_a_double_that_could_not_be_paid_for_is_no_bad_luck(practice):
     (all_in,) = lobby.store.grades.rounds_without_edge(1)
     values = move_values(table_rules("strip"), [6, 5], 6)
     lost = values["double"] - values["hit"]
-    assert grader.edge(all_in) == pytest.approx(0.003302680373 + lost)
+    assert grader.edge(all_in).edge == pytest.approx(0.003302680373 + lost)
 
 
 @pytest.mark.parametrize("rounds", [24, 25, 35, 47])

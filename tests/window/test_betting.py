@@ -3,6 +3,7 @@ from math import dist
 import pygame
 import pytest
 
+from game.model.spots import Circle
 from game.window.table import layout
 from tests.window.audit import audit
 
@@ -98,7 +99,11 @@ def test_every_control_shows_its_key(sit):
     for control in player.controls:
         player.point(control.id)
         assert control.key in player.words or control.tip in player.words
-        assert control.key or control.id in ("bet.stack", "link.coach") or player.sees("keys 0–9")
+        assert (
+            control.key
+            or control.id.startswith(("bet.stack", "link.coach", "circle"))
+            or player.sees("keys 0–9")
+        )
 
 
 def test_the_hint_does_not_offer_a_repeat_that_is_refused(sit):
@@ -136,7 +141,7 @@ def test_a_click_on_the_stack_takes_back_the_chip_that_was_placed_last(sit):
         player.click("bet.stack")
         assert player.reads("bet") == left
     player.click("Undo")
-    assert player.scene.waiting == (100_00, 5_00)
+    assert player.scene.waiting == {Circle(): (100_00, 5_00)}
 
 
 def test_a_right_click_takes_back_that_chip_even_when_no_more_can_be_added(sit):
@@ -153,9 +158,9 @@ def test_the_last_bet_shows_in_the_circle_and_says_what_a_chip_does(sit):
     player = sit(WIN * 2)
     player.click("$25", "Deal", "Stand")
     assert player.sees("Last bet $25 A chip starts a new bet")
-    assert (player.scene.last_bet, player.scene.waiting) == (25_00, ())
+    assert (player.scene.last_bets, player.scene.waiting) == ({Circle(): 25_00}, {})
     player.click("$5")
-    assert (player.scene.last_bet, player.reads("bet")) == (0, "$5")
+    assert (player.scene.last_bets, player.reads("bet")) == ({}, "$5")
     player.click("bet.stack", "bet.again", "$5")
     assert player.reads("bet") == "$30"
 
@@ -217,4 +222,4 @@ def test_a_placed_bet_is_still_there_after_a_restart(sit, tmp_path):
     player.click("$25", "$5")
     player.lobby.store.close()
     player = sit(folder=tmp_path)
-    assert (player.reads("bet"), player.scene.waiting) == ("$30", (5_00, 25_00))
+    assert (player.reads("bet"), player.scene.waiting) == ("$30", {Circle(): (5_00, 25_00)})

@@ -32,10 +32,10 @@ def test_split_hands_have_their_own_stakes_totals_and_results(sit):
     player = sit("8S 9H 8D KC 3H KS 9C", "strip")
     player.press("1", "0", "Enter")
     player.click("Split")
-    assert (player.scene.active, player.bankroll) == (0, "$480.00")
+    assert (player.scene.active, player.bankroll) == (player.scene.hands[0], "$480.00")
     assert player.sees("Hand 1 11 · $10 Hand 2 8 · $10")
     player.click("Double")
-    assert player.scene.active == 1
+    assert player.scene.active is player.scene.hands[1]
     assert [sprite.pose.angle for sprite in player.scene.hands[0].cards] == [0, 0, -90]
     audit(player)
     player.click("Stand")

@@ -67,7 +67,7 @@ def test_the_table_is_centred_in_a_window_of_any_shape(sit, size):
 
 def test_arrows_never_move_the_focus_any_other_way_than_they_point(sit):
     player = sit()
-    player.press("F2", "Down", "Right", "Right", "Enter", "N")
+    player.press("F2", "Down", "Right", "Right", "Right", "Enter", "N")
     controls = player.controls
     for here in (control for control in controls if control.enabled):
         moved = {
@@ -77,7 +77,7 @@ def test_arrows_never_move_the_focus_any_other_way_than_they_point(sit):
         assert moved["Right"] == here.box or moved["Right"].left >= here.box.right - 1
         assert moved["Up"] == here.box or moved["Up"].bottom <= here.box.top + 1
         assert moved["Down"] == here.box or moved["Down"].top >= here.box.bottom - 1
-    start = player.control("Blackjack pays: 1:1")
+    start = player.control("Blackjack pays: 2:1")
     assert next_focus(controls, start, "Right").name == "Split aces again: No"
     assert next_focus(controls, start, "Up").name == "Dealer on soft 17: Hits"
 

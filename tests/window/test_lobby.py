@@ -60,11 +60,16 @@ def test_every_room_has_its_own_felt_and_card_back(sit):
 def test_arrows_move_among_the_posters_the_way_they_point(sit):
     player = sit()
     player.press("F2")
-    path = [("Down", "Downtown"), ("Right", "European"), ("Up", "Basic"), ("Up", "Basic")]
-    for key, name in [*path, ("Right", "Strip"), ("Right", "Strip"), ("Down", "Your own")]:
+    path = [("Down", "European"), ("Right", "Harbour"), ("Up", "Basic"), ("Up", "Basic")]
+    for key, name in [
+        *path,
+        ("Right", "Strip"),
+        *[("Right", "Downtown")] * 2,
+        ("Down", "Your own"),
+    ]:
         player.press(key)
         assert player.reads("name") == name
-    player.press("Left", "Left", "Left")
+    player.press("Left", "Left", "Left", "Left")
     assert player.app.interaction.focus in player.shell.routes
 
 
@@ -115,7 +120,7 @@ def test_editing_a_table_keeps_its_bankroll_and_shuffles(sit):
         player.press("N", "S")
     bankroll = player.bankroll
     player.click("Lobby", "Open", "Edit", "Decks: −", "Blackjack pays: 6:5", "Hole card: None")
-    assert player.sees("This needs both surrender and Charlie off")
+    assert player.sees("This needs both late surrender and Charlie off")
     player.click("Surrender: No", "Hole card: None", "Minimum bet: +")
     audit(player)
     player.click("Save and play")

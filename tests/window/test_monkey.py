@@ -7,13 +7,14 @@ import pytest
 
 from game.model.money import dollars
 from game.model.rule_keys import RULE_KEYS
+from game.play.seating import Seating
 from game.play.settings import Speed
 from game.training.questions import advise
 
 KEYS = [
-    *"0123456789.,ABXHSDPRYNCMZ",
+    *"0123456789.,ABXHSDPRYNCMZOWW",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
-    *("F1", "F2", "F3", "F4", "F5", "F5", "F3", "T", "E", "-", "F11", "Space"),
+    *("F1", "F2", "F3", "F4", "F5", "F5", "F6", "F3", "T", "E", "-", "F11", "Space"),
     *("Enter", "H", "S", "5") * 4,
 ]
 
@@ -22,9 +23,17 @@ def random_rules(source):
     rules = {
         key: source.choice(list(rule.values)) for key, rule in RULE_KEYS.items() if rule.values
     }
-    if rules["hole-card"] == "none":
-        rules.update(surrender="no", charlie="no")
+    if rules["hole-card"] != "peek":
+        rules.update(surrender=rules["surrender"].replace("yes", "no"), charlie="no")
     return [f"{key}={value}" for key, value in rules.items()]
+
+
+def seat_at_random(player, source):
+    session = player.shell.session
+    if not session.seats_refusal:
+        seating = Seating().with_spots(source.randint(1, 3))
+        session.seats.change(seating.with_computers(source.randint(1, len(seating.empty))))
+        session.seats.move_to(source.randrange(5))
 
 
 def act(player, source):
@@ -58,7 +67,9 @@ def act(player, source):
 def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
     source = Random(seed)
     player = sit("", "house", *(random_rules(source) if seed else ()), seed=seed, speed=speed)
-    for _ in range(6):
+    for stretch in range(6):
+        if seed % 2 and stretch % 2 == 0:
+            seat_at_random(player, source)
         for _ in range(120):
             act(player, source)
         player.settle()
@@ -67,4 +78,7 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
         player.settle()
         if len(player.shell.screens) == 1:
             assert player.bankroll == dollars(player.table.view.bankroll)
+            scene, view = player.scene, player.table.view
+            held = [hand.cards for spot in view.spots for hand in spot.hands]
+            assert [hand.shown.cards for hand in scene.hands] in ([], held)
     assert sum("BETS" in line for line in player.narration) >= 5

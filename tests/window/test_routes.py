@@ -16,7 +16,7 @@ from tests.window.audit import audit
 SCREENS = Path(__file__).parents[2] / "game" / "window" / "screens"
 SCENARIOS = Path(__file__).parents[2] / "test.in"
 ROUND = "2 0 Enter S"  # standing on 13, a mistake
-OWN = "F2 Down Enter"  # from the strip table
+OWN = "F2 Down Right Enter"  # from the strip table
 # The keys that lead to each screen that has no key at the table. A new route needs its way here.
 WAYS = {
     "table": ["", "5", "5 Enter", f"C {ROUND}"],
@@ -28,11 +28,12 @@ WAYS = {
     "game-over": ["A Enter S Enter"],
     "coach": ["Left Left Left Enter"],
     "figures": [f"{ROUND} E"],
+    "seats": ["F6"],
     "rules": ["F2 R"],
     "own-tables": [OWN, f"{OWN} N S F2 Enter"],
     "rule-editor": [f"{OWN} N"],
     "table-name": [f"{OWN} N N"],
-    "remove-table": [f"{OWN} N S F2 Up Enter {OWN} Delete"],
+    "remove-table": [f"{OWN} N S F2 Up Left Enter {OWN} Delete"],
     "games": [f"{ROUND} F3 {'Tab ' * 6} Enter", f"F3 {'Tab ' * 6} Enter"],
     "replay": [f"{ROUND} F3 Enter"],
     "try-again": [f"{ROUND} F3 Enter T"],
@@ -98,17 +99,17 @@ def test_every_screen_has_a_route(sit):
 
 
 def test_one_line_gives_a_screen_its_link_its_key_and_its_place_in_help(sit, monkeypatch):
-    extra = Route("options", "Options", "settings:SettingsSheet", "F6", icon="settings")
+    extra = Route("options", "Options", "settings:SettingsSheet", "F7", icon="settings")
     monkeypatch.setattr("puppet.ROUTES", (*ROUTES, extra))
     player = sit()
     player.click("Menu", "Options")
     assert player.reads("title") == "Options"
     player.press("F1")
     player.click("Tab: Keys")
-    assert player.sees("F5 Train F6 Options")
-    player.press("F6")
+    assert player.sees("F6 Seats F7 Options")
+    player.press("F7")
     assert player.sees("Four-colour deck")
-    player.press("F6")
+    player.press("F7")
     assert player.bankroll == "$500.00"
 
 

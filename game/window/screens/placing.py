@@ -102,19 +102,19 @@ class Placing:
             session.seats.empty(circle)
 
     def _add_chip(self, chip: Cents, origin: Point) -> None:
-        slip = self._session.slip
-        self._director.chips.toss(chip, origin, slip.circle)
-        slip.add(chip)
+        session = self._session
+        if refusal := session.betting.chip(chip).refusal:
+            session.notice.text = refusal
+        else:
+            self._director.chips.toss(chip, origin, session.slip.circle)
+            session.slip.add(chip)
 
     def _drop_mark(self, point: Point) -> Box:
         return self._scene.circle_box(circles.circle_at(self._session.betting, self._scene, point))
 
     def _drop_chip(self, chip: Cents, point: Point) -> None:
         self._choose(circles.circle_at(self._session.betting, self._scene, point))
-        if refusal := self._session.betting.chip(chip).refusal:
-            self._session.notice.text = refusal
-        else:
-            self._add_chip(chip, point)
+        self._add_chip(chip, point)
 
     def _take_back(self, chip: Cents) -> None:
         session = self._session

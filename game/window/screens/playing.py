@@ -25,6 +25,8 @@ from game.window.ui.elements import Element, Group
 from game.window.ui.inputs import Intent, Key
 from game.window.ui.memo import Memo
 
+_ROOMY_TITLE = 18  # characters; a longer name leaves no room for the limits
+
 
 class Playing(TableView):
     def __init__(self, shell: Shell) -> None:
@@ -67,10 +69,11 @@ class Playing(TableView):
 
     def _top_bar(self) -> Group:
         shell, lobby, coaching = self.shell, self.shell.lobby, self._session.coaching
-        about = subtitle(limits_line(self.rules))
-        if lobby.is_practice:
-            about = subtitle(f"Practice  ·  {about.words}")
-        elif lobby.store.state.is_fault:
+        limits = limits_line(self.rules) if len(lobby.title) <= _ROOMY_TITLE else ""
+        about = subtitle(
+            "  ·  ".join(filter(None, ("Practice" if lobby.is_practice else "", limits)))
+        )
+        if lobby.store.state.is_fault:
             about = subtitle("Not being saved", theme.WARNING)
         hint = link("hint", "Hint", HINT_KEY, self._ask_for_hint, "hint")
         seats = route_link(shell, shell.routes["seats"])

@@ -83,7 +83,8 @@ def _tray(betting: Betting, actions: BetActions, tray: Box) -> Group:
             f"bet.chip.{value}",
             name,
             partial(add, (tray.x + (place - (len(chips) - 1) / 2) * _STEP, tray.y)),
-            refusal=betting.chip(value).refusal,
+            # A chip that is too large for a side bet can still be dragged to a main one.
+            refusal=None if betting.slip.circle.side_bet else betting.chip(value).refusal,
             tip=f"Add {name}, or right-click to take it back. Or type the bet: keys 0–9",
             picture=chip_asset(value),
             other_action=partial(actions.take_back, value),
