@@ -69,7 +69,8 @@ _HOLE_CARD = {
         "NO HOLE CARD",
     ),
     HoleCard.OBO: (
-        "The dealer’s second card comes last, and a blackjack then takes only your first bet.",
+        "The dealer’s second card comes last. A blackjack then takes only your opening bet: "
+        "doubles and splits go back.",
         "ORIGINAL BETS ONLY",
     ),
 }
@@ -85,7 +86,7 @@ _SURRENDER = {
 }
 _SIDE_BETS = {
     False: "",
-    True: "The side bets Pairs and 21+3 take from $1 up to the main bet, and are paid at the deal.",
+    True: "Two side bets, Pairs and 21+3, each from $1 up to the main bet.",
 }
 _INSURANCE = {
     False: ("", ""),

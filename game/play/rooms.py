@@ -48,14 +48,14 @@ _ROOMS = (
         poster_focus=0.2,
     ),
     Room(
-        "downtown", "Two decks, double and split",
+        "downtown", "Two decks, classic rules",
         felt=("#0e6f6c", "#042b2d"), rail=("#dcbb6e", "#8f6d2f", "#33240e"), finish="metal",
         trim=BRASS, accent="#ffdf9c", night="#120e0a", floor="#3d2316", ground="#08414a",
         back=("#5e2209", "#96401a", "#bd6634", "#f7dc9a"), emblem="star",
         sign="Blackjack", poster_focus=0.05,
     ),
     Room(
-        "strip", "Double, split and surrender",
+        "strip", "Double, split, surrender",
         felt=("#951b30", "#360712"), rail=("#55525c", "#222027", "#070609"), finish="leather",
         trim=CHROME, accent="#ffd0dc", night="#0e0810", floor="#2c1234", ground="#560e26",
         back=("#0b0a0f", "#1b1822", "#473350", "#ff8fb4"), emblem="heart",
@@ -68,7 +68,7 @@ _ROOMS = (
         back=("#121f48", "#1a2f63", "#3d5a9e", "#d9b14e"), emblem="crown", poster_focus=0.25,
     ),
     Room(
-        "harbour", "Side bets, early surrender",
+        "harbour", "Side bets by the sea",
         felt=("#0f5d70", "#04222f"), rail=("#cf9350", "#925625", "#381c0b"), finish="wood",
         trim=BRASS, accent="#f6dc9e", night="#071017", floor="#2c2016", ground="#0f4a5e",
         back=("#0a2238", "#123b5a", "#2f6b8c", "#ecd7a2"), emblem="anchor",

@@ -20,12 +20,11 @@ def edge_sentence(edge: float) -> str:
     return f"With best play you {verb} ${abs(edge) * 100:.2f} of each $100 you bet, on average."
 
 
-def side_edge_sentence(edge: float | NoAnswer) -> str:
-    """A side bet's edge on the next deal."""
+def side_edge_sentence(edge: float | NoAnswer, when: str = "on the next deal") -> str:
     if isinstance(edge, NoAnswer):
         return f"House edge: {edge.value}"
     verb = "lose" if edge > 0 else "win"
     return (
-        f"House edge on the next deal: {edge_text(edge)}. "
+        f"House edge {when}: {edge_text(edge)}. "
         f"You {verb} ${abs(edge) * 100:.2f} of each $100 bet here, on average."
     )

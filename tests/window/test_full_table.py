@@ -243,10 +243,12 @@ def test_three_spots_that_all_split_to_four_hands_stay_readable(sit):
         assert [each for each in player.words if each == "Your turn"] == ["Your turn"]
         assert player.scene.active.shown.cards == view.hands[view.turn].cards
         audit(player)
+        assert min(text.style.size for text in player.texts) >= 14
         player.step(4)
         wants = Move.SPLIT in view.moves and "P"
         player.press(wants or ("H" if len(view.hands[view.turn].cards) < 3 else "S"))
     audit(player)
+    assert min(text.style.size for text in player.texts) >= 14
     assert sum(hand.seat.is_players for hand in player.scene.hands) >= 10
 
 

@@ -29,6 +29,7 @@ WAYS = {
     "coach": ["Left Left Left Enter"],
     "figures": [f"{ROUND} E"],
     "seats": ["F6"],
+    "help": ["F1", "F1 Tab Tab Tab Enter"],
     "rules": ["F2 R"],
     "own-tables": [OWN, f"{OWN} N S F2 Enter"],
     "rule-editor": [f"{OWN} N"],

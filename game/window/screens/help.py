@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 from game.model import parse_cards
 from game.model.rules import Charlie, Rules
+from game.model.side_bets import SIDE_BETS
+from game.odds.side_bets import unseen_cards
 from game.play.rooms import ROOMS, Room
+from game.training.edge_text import side_edge_sentence
+from game.training.questions import side_edge
 from game.window.screens import shortcuts
-from game.window.screens.base import Sheet
+from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.screens.shortcuts import Shortcut
 from game.window.screens.table_rules import rules_and_poster
 from game.window.shell import Shell
+from game.window.table.pay_table import pay_table_lines
 from game.window.table.room_art import cloth_of
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT
@@ -39,7 +44,7 @@ class _Example(NamedTuple):
     cloth: str  # a room's id
 
 
-_TABS = {"play": "How to play", "rules": "This table", "keys": "Keys"}
+_TABS = {"play": "How to play", "rules": "This table", "full": "A full table", "keys": "Keys"}
 _EXAMPLES = (
     _Example("17", "7H KS", "A card counts its number, and a picture card counts 10.", "house"),
     _Example(
@@ -66,6 +71,18 @@ _STEPS = {
     "returns your bet.",
 }
 
+_FULL_TABLE = {
+    "More spots": "Click an empty circle to play another hand, up to three. Each spot has its own "
+    "bet, and chips go to the circle that is lit. Spots are played from the right, and one that "
+    "you leave without a bet closes.",
+    "Computer players": "Seats (F6) lets up to four sit down, and moves you to any seat. They play "
+    "with their own chips. Their cards come out of the same shoe, so the coach and the count take "
+    "them in.",
+    "Side bets": "Click a small circle beside your bet, and then chips. A side bet is settled on the "
+    "first cards dealt, whatever becomes of the hand. It pays a lot now and then, but on "
+    "average it loses money.",
+}
+
 
 class Help(Sheet):
     """With no arguments, the rules and the keys are those of the game in play."""
@@ -89,10 +106,11 @@ class Help(Sheet):
         return self._room
 
     def describe(self) -> Element:
-        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=480, height=48)
+        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=680, height=48)
         if self._tab == "rules":
             return self.sheet(rules_and_poster(self, self._name, self._rules), tabs)
-        return self.sheet(self._how_to_play() if self._tab == "play" else self._keys(), tabs)
+        pages = {"play": self._how_to_play, "full": self._full_table, "keys": self._keys}
+        return self.sheet(pages[self._tab](), tabs)
 
     def _choose(self, tab: str) -> None:
         self._tab = tab
@@ -121,6 +139,24 @@ class Help(Sheet):
             paragraph(f"{name}.words", example.words, theme.BODY._replace(size=20), align=CENTRE),
             padding=(14, 4, 14, 8),
         )
+
+    def _full_table(self) -> Group:
+        def topic(number: int, name: str) -> Group:
+            words = paragraph(
+                f"full.{number}.words", _FULL_TABLE[name], theme.BODY._replace(size=20)
+            )
+            return column(heading(f"full.{number}", name, height=44), words)
+
+        def side_bet(key: str) -> Group:
+            words = "This table has no side bets. Harbour and Penthouse do."
+            if self._rules.side_bets:
+                edge = self.shell.analyst.ask(side_edge, key, unseen_cards(self._rules.decks))
+                words = side_edge_sentence(edge, "from a full shoe")
+            return column(*pay_table_lines(f"side.{key}", key, words))
+
+        topics = paper(*map(topic, range(3), _FULL_TABLE), gap=22, padding=(36, 24, 36, 24))
+        pays = self.cloth(*map(side_bet, SIDE_BETS), gap=40, justify=CENTRE, width=520)
+        return row(topics, pays, gap=GAP)
 
     def _keys(self) -> Group:
         def some(name: str, title: str, listed: Sequence[Shortcut]) -> Group:

@@ -6,17 +6,14 @@ from math import dist
 from typing import NamedTuple
 
 from game.model.money import short_dollars
-from game.model.side_bets import SIDE_BETS, Combination
+from game.model.side_bets import SIDE_BETS
 from game.model.spots import Circle, Seat
 from game.play import computers
 from game.play.betting import Betting
 from game.play.chips import chips_for
 from game.play.rooms import Room
 from game.text.seats import (
-    COMBINATIONS,
-    EXPLAINED,
     PLACE_NAMES,
-    SIDE_BET_MEANINGS,
     pay_table,
     seat_name,
     side_bet_name,
@@ -25,20 +22,19 @@ from game.training.analyst import NoAnswer
 from game.training.edge_text import side_edge_sentence
 from game.window.table import arc, seat_labels
 from game.window.table.chip_art import FAINT, draw_pile
+from game.window.table.pay_table import height_of, pay_table_lines
 from game.window.table.scene import Scene
 from game.window.table.seat_labels import SIDE_TAG_WIDTH, draw_circle, name_plate, plate
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
-from game.window.ui.canvas import RIGHT, Canvas
+from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Control, Element, Group, Look, Text
 from game.window.ui.geometry import STAGE, Box, Point
-from game.window.ui.groups import at, column, inset, paragraph, row, space
-from game.window.ui.surfaces import rule
+from game.window.ui.groups import at, column, inset
 
 OPEN_KEY, NEXT_KEY = "O", "W"
 SideEdges = Mapping[str, float | NoAnswer]
 _PAY_TABLE_WIDTH = 430
-_PAY_LINE = 27
 
 
 class CircleActions(NamedTuple):
@@ -185,28 +181,8 @@ def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | 
 
 
 def _pay_table(circle: Circle, edge: float | NoAnswer) -> Group:
-    key, pays = circle.side_bet, SIDE_BETS[circle.side_bet].pays
-
-    def line(made: Combination) -> Group:
-        name = COMBINATIONS[made].removeprefix("a ").capitalize()
-        words = f"{name} ({EXPLAINED[made]})" if made in EXPLAINED else name
-        times = Text(f"tip.{made}.pays", f"{pays[made]} to 1", theme.CAPTION, theme.GOLD, RIGHT)
-        return row(
-            Text(f"tip.{made}", words, theme.CAPTION), times._replace(width=84), height=_PAY_LINE
-        )
-
-    panel = column(
-        Text("tip.name", f"Side bet: {side_bet_name(key)}", theme.HEADING, height=36),
-        Text("tip.meaning", SIDE_BET_MEANINGS[key], theme.KEY, theme.TEXT_SOFT, height=28),
-        rule(theme.PLATE_EDGE),
-        space(6),
-        *map(line, pays),
-        space(6),
-        rule(theme.PLATE_EDGE),
-        paragraph("tip.edge", side_edge_sentence(edge), theme.KEY, height=54),
-        padding=inset(18, 10),
-        frame=PLATE._replace(radius=12, edge=theme.BRASS),
-    )
-    box, height = arc.circle_box(circle), 152 + _PAY_LINE * len(pays)
+    lines = pay_table_lines("tip", circle.side_bet, side_edge_sentence(edge))
+    panel = column(*lines, padding=inset(18, 10), frame=PLATE._replace(radius=12, edge=theme.BRASS))
+    box, height = arc.circle_box(circle), height_of(circle.side_bet) + 20
     left = min(max(box.x - _PAY_TABLE_WIDTH / 2, 12), STAGE.width - 12 - _PAY_TABLE_WIDTH)
     return at(Box(left, box.top - 16 - height, _PAY_TABLE_WIDTH, height), panel)

@@ -30,7 +30,7 @@ EMBLEMS = {
 }
 SIDE_TAG_WIDTH = 56
 _TOTAL = theme.BUTTON._replace(size=20)
-_WIDE, _MEDIUM = 166, 120  # labels that have room for every word, and for an amount
+_WIDE = 166  # a hand that has room for its side circles
 _NAMED = 135  # a tag that has room for a name
 
 
@@ -38,7 +38,7 @@ def plate(box: Box, *parts: Element | None, frame: Frame = PLATE, **options: Any
     """A plate in the middle of its box. Its last part shrinks if the box is too narrow."""
     *first, last = (part for part in parts if part)
     fitted = (each._replace(width=FIT) if isinstance(each, Text) else each for each in first)
-    padding = inset(10 if box.width > _MEDIUM else 5)
+    padding = inset(10 if box.width >= _NAMED else 5)
     line = row(*fitted, last, gap=6, padding=padding, frame=frame, width=FIT)
     return at(box, line, **options)
 
@@ -109,51 +109,49 @@ def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
 
 def _total(scene: Scene, index: int, rules: Rules) -> Group:
     hand, name = scene.hands[index], f"hand.{index}"
-    box, shown, is_own = hand.place.label, hand.shown, hand.seat.is_players
-    in_full = hand_text(shown, rules)
-    words = in_full if box.width >= _WIDE else in_full.partition(", four")[0]
-    is_in_play, note = hand is scene.active, _note(hand)
-    if box.width < (_WIDE if note or is_in_play else _MEDIUM) and not shown.natural:
-        words = str(shown.total.points)
-    frame = PLATE._replace(edge=theme.GOLD) if is_in_play else PLATE
-    ink: theme.Colour = theme.TEXT
-    turn = None
-    if is_in_play and is_own:
-        frame, ink, words = GOLDEN, INK, words.partition(", four")[0]
-        turn = Text(f"{name}.turn", "Your turn", theme.KEY, ink)
+    box, is_own, is_in_play = hand.place.label, hand.seat.is_players, hand is scene.active
+    in_full, is_lit = hand_text(hand.shown, rules), is_in_play and is_own
+    turn = "Your turn" if is_lit else ""
+    totals = in_full, in_full.partition(", four")[0], str(hand.shown.total.points)
+    ways = [(total, note) for note in _notes(hand) for total in totals]
+    fitting = (way for way in ways if _rough_width(*way, turn) <= box.width)
+    words, note = next(fitting, ways[-1])
+    colour = INK if is_lit else theme.LOSS if hand.shown.total.bust else theme.TEXT
     net = hand.result.net if hand.result else 0
-    colour = theme.LOSS if shown.total.bust else ink
     parts = (
-        turn,
+        Text(f"{name}.turn", turn, theme.KEY, INK) if turn else None,
         Text(f"{name}.total", words, _TOTAL if is_own else theme.KEY, colour),
         Text(f"{name}.note", note, theme.KEY, theme.of_result(net)) if note else None,
     )
-    whose = scene.name_of(hand) or "You have"
-    staked = stake_text(hand.stake, hand.result)
+    whose, staked = scene.name_of(hand) or "You have", stake_text(hand.stake, hand.result)
     spoken = f"{whose}{', in play' if is_in_play else ''}: {in_full}, {staked}"
-    art = partial(_draw_pointer, box) if turn else None
+    frame = GOLDEN if is_lit else PLATE._replace(edge=theme.GOLD) if is_in_play else PLATE
+    art = partial(_draw_light, box) if is_lit else None
     return plate(box, *parts, frame=frame, id=name, spoken=spoken, art=art)
 
 
-def _note(hand: HandSprite) -> str:
-    """What became of the hand, in as many letters as there is room for."""
-    width, result = hand.place.label.width, hand.result
-    if result is None:
-        return "gave up" if hand.surrendered and width >= _MEDIUM else ""
-    if width < _MEDIUM and not hand.seat.is_players:
-        return ""
+def _rough_width(total: str, *others: str) -> float:
+    return 10 + 10.5 * len(total) + sum(8.5 * len(words) + 6 for words in others if words)
+
+
+def _notes(hand: HandSprite) -> tuple[str, ...]:
+    """Ways to say what became of the hand, longest first."""
+    if (result := hand.result) is None:
+        return ("gave up", "") if hand.surrendered else ("",)
     if not result.net:
-        return "push" if result.outcome is not Outcome.RETURNED else "back"
-    if width < _MEDIUM or not hand.seat.is_players:
-        return "won" if result.net > 0 else "lost"
-    return signed(result.net)
+        fate = "back" if result.outcome is Outcome.RETURNED else "push"
+    else:
+        fate = "won" if result.net > 0 else "lost"
+    if not hand.seat.is_players:
+        return fate, ""
+    return (signed(result.net), fate) if result.net else (fate,)
 
 
 def signed(net: Cents) -> str:
     return ("+" if net > 0 else "−") + short_dollars(abs(net))
 
 
-def _draw_pointer(label: Box, canvas: Canvas, _: Box) -> None:
+def _draw_light(label: Box, canvas: Canvas, _: Box) -> None:
     canvas.halo(Box.around(label.centre, 110, label.height), theme.WIN, 14, blur=6, opacity=170)
 
 

@@ -23,6 +23,8 @@ from game.window.ui.geometry import Box
 
 Value = TypeVar("Value")
 Child = Element | None  # None is left out
+# In a row of more than so many figures, one of more than so many characters is given more room.
+_ROOMY_ROW, _SHORT_FIGURE = 9, 5
 
 
 def _group(axis: Axis, children: Iterable[Child], options: dict[str, Any]) -> Group:
@@ -122,6 +124,9 @@ def key_cap(cap_id: str, key: str, colour: theme.Colour) -> Group:
 def figure_row(figures: Iterable[tuple[str, str, str]]) -> Group:
     """Large values side by side, each over its name. A figure is an id, a name and a value."""
 
+    figures = list(figures)
+    is_crowded = len(figures) > _ROOMY_ROW
+
     def figure(figure_id: str, name: str, value: str) -> Group:
         return column(
             Text(f"figure.{figure_id}", value, theme.FIGURE, align=CENTRE, height=40),
@@ -129,6 +134,7 @@ def figure_row(figures: Iterable[tuple[str, str, str]]) -> Group:
                 f"figure.{figure_id}.name", name, theme.CAPTION, theme.TEXT_SOFT, CENTRE, height=26
             ),
             justify=CENTRE,
+            width=150 if is_crowded and len(value) > _SHORT_FIGURE else None,
             id=f"figures.{figure_id}",
             spoken=f"{name}: {value}",
         )

@@ -1,0 +1,43 @@
+"""A side bet's pay table, for a tip on the felt and for Help."""
+
+from game.model.side_bets import SIDE_BETS, Combination
+from game.text.seats import COMBINATIONS, EXPLAINED, SIDE_BET_MEANINGS, side_bet_name
+from game.window.ui import theme
+from game.window.ui.canvas import RIGHT
+from game.window.ui.elements import Element, Group, Text
+from game.window.ui.groups import heading, paragraph, row, space
+from game.window.ui.surfaces import rule
+
+_LINE = 27  # its height
+
+
+def height_of(key: str) -> float:
+    return 132 + _LINE * len(SIDE_BETS[key].pays)
+
+
+def pay_table_lines(name: str, key: str, edge_words: str) -> list[Element]:
+    """The parts of a column. Their ids start with `name`."""
+    pays = SIDE_BETS[key].pays
+
+    def line(made: Combination) -> Group:
+        words = COMBINATIONS[made].removeprefix("a ").capitalize()
+        words += f" ({EXPLAINED[made]})" if made in EXPLAINED else ""
+        times = f"{pays[made]} to 1"
+        return row(
+            Text(f"{name}.{made}", words, theme.CAPTION),
+            Text(f"{name}.{made}.pays", times, theme.CAPTION, theme.GOLD, RIGHT, width=84),
+            height=_LINE,
+            id=f"{name}.{made}.line",
+            spoken=f"{words}: {times}",
+        )
+
+    return [
+        heading(f"{name}.name", f"Side bet: {side_bet_name(key)}", height=36),
+        Text(f"{name}.meaning", SIDE_BET_MEANINGS[key], theme.KEY, theme.TEXT_SOFT, height=28),
+        rule(theme.PLATE_EDGE),
+        space(6),
+        *map(line, pays),
+        space(6),
+        rule(theme.PLATE_EDGE),
+        paragraph(f"{name}.edge", edge_words, theme.KEY, height=54),
+    ]
