@@ -30,8 +30,8 @@ _LONGEST_PLAY = 0.8  # seconds
 _KEYS = (
     *[("delete", "5", "return")] * 2,
     ("delete", *"100", "return"),
-    ("delete", *"100o100w1w2", "return"),  # another spot, and side bets where there are any
-    ("delete", *"10o10o10w3", "return"),
+    ("delete", *"100o100g1g2", "return"),  # another spot, and side bets where there are any
+    ("delete", *"10o10o10g3", "return"),
     *zip("hhssssdprynn"),
 )
 

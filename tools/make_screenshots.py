@@ -41,7 +41,7 @@ STILLS = {
     "coach": ("2C KH 3H 7C 4S 6D", "C 3 5 Enter H H"),
     "try-again": ("10S KH 3D 9C 7H", "2 0 Enter S F3 Enter T H S"),
     "train": ("", "F5"),
-    "own-table": ("", "F2 Down Right Right Enter N"),
+    "own-table": ("", "F2 Down Right Right Right Enter N"),
 }
 STRIP_STILLS = {
     "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
@@ -78,6 +78,20 @@ def rooms() -> None:
         sheet.paste(shot, (place % 4 * half[0], place // 4 * half[1]))
         puppet.app.display.close()
     sheet.save(IMAGES / "rooms.webp", quality=80, method=6)
+
+
+def full_table() -> None:
+    puppet = seat("9S 8S QH AD JC 7D 3H 8D QS 8C 4H 6C 5H 7C JS", "harbour")
+    puppet.click("Seats", "seat.1", "spots.2", "computers.3")
+    keep(puppet, "seats")
+    puppet.press("Esc", *"50GGG100G5")
+    puppet.point("circle.2.21+3")
+    keep(puppet, "side-bet")
+    puppet.post_mouse(pygame.MOUSEMOTION, (0, 400))
+    puppet.press("Enter", *"PHSSC")
+    puppet.tap("Z")  # which clears the notice about the coach
+    keep(puppet, "full-table")
+    puppet.app.display.close()
 
 
 def long_game() -> None:
@@ -146,6 +160,7 @@ def main() -> None:
         keep(puppet, name)
         puppet.app.display.close()
     rooms()
+    full_table()
     long_game()
     film()
 

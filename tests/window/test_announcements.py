@@ -82,3 +82,20 @@ def test_signs_and_disabled_buttons_are_named_in_words(listen):
     assert (names(player)["bet.undo"], names(player)["bet.twice"]) == ("Undo", "Twice")
     hear("F2 Down Right Right Right Enter N")
     assert names(player)["decks.higher"] == "Decks: higher"
+
+
+def test_a_full_table_can_be_bet_on_and_followed_by_ear(listen):
+    player, hear = listen("10S 8S 7D 10H 3S", "harbour")
+    assert names(player)["circle.3"] == "Open a spot at the left seat"
+    assert "Pairs: no bet" in hear("2 5 G")
+    assert "Spot 2: $10" in hear("5 O 1 0")
+    assert "Spot 1: $25. Spot 1, Pairs: $5. Spot 2, chosen: $10. Enter deals for $40.00." in hear(
+        "W"
+    )
+    said = hear("Enter")
+    assert "Spot 2: Player gets the eight of spades" in said
+    assert "Spot 1: Pairs wins $30 with a red and black pair" in said
+    assert (
+        "Spot 1, in play, has 20: ten of spades, ten of hearts. Bet: $25. Pairs: won $30."
+        in hear("W")
+    )

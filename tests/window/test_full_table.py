@@ -45,7 +45,7 @@ def test_spots_and_side_bets_by_mouse(sit):
 
 def test_the_same_by_keys(sit):
     player = sit("", "harbour")
-    player.press(*"25W5O100WW1", "Enter")
+    player.press(*"25G5O100GG1", "Enter")
     assert staked(player) == [(2, 25_00, {"pairs": 5_00}), (3, 100_00, {"21+3": 1_00})]
 
 
@@ -72,7 +72,7 @@ def finish_the_round(player):
 
 def test_circles_that_are_left_alone_repeat_and_a_spot_without_a_bet_closes(sit):
     player = sit("", "harbour")
-    player.press(*"25W5O50", "Enter")
+    player.press(*"25G5O50", "Enter")
     finish_the_round(player)
     player.press(*"30", "Enter")
     assert staked(player) == [(2, 30_00, {"pairs": 5_00}), (3, 50_00, {})]
@@ -97,9 +97,9 @@ def test_right_clicks_take_a_bet_back_and_then_close_its_spot(sit):
     ("keys", "reason"),
     [
         ("600O500", "Your bets come to $1,100, and you have only $1,000.00"),
-        ("10W11", "A side bet is at most its main bet, $10"),
-        ("W5", "The minimum bet is $10"),
-        ("10W.5", "A side bet is at least $1"),
+        ("10G11", "A side bet is at most its main bet, $10"),
+        ("G5", "The minimum bet is $10"),
+        ("10G.5", "A side bet is at least $1"),
         ("10O5", "Spot 2: the minimum bet is $10"),
     ],
 )
@@ -144,7 +144,7 @@ def test_the_edge_follows_the_cards_that_have_gone(sit):
 def test_computer_players_play_without_the_coachs_process_and_show_what_they_have(sit):
     player = sit("9S QH JC 7D 3H QS 4H 2S JS 10H", "harbour")
     seat(player, computers=2)
-    player.press(*"50W5", "Enter")
+    player.press(*"50G5", "Enter")
     assert player.sees("Your turn 20") and player.sees("Pairs wins $30 with a red and black pair")
     assert player.bankroll == "$980.00"
     player.press("S")
@@ -197,7 +197,7 @@ def test_the_early_surrender_question_is_put_and_coached(sit):
 def test_a_round_resumes_on_its_second_spot_and_replays_from_the_history(sit, tmp_path):
     player = sit("9S 10S 8S 7D 9H 9D 8D 10H 3C 10C 10D", "strip", folder=tmp_path)
     seat(player, 2, 1)
-    player.press(*"10W20", "Enter", "S", "P")
+    player.press(*"10G20", "Enter", "S", "P")
     before = player.shell.top.summary()
     player.lobby.store.close()
     player = sit("10C 10D", "strip", folder=tmp_path, seed=2)
@@ -238,7 +238,7 @@ def test_three_spots_that_all_split_to_four_hands_stay_readable(sit):
         "decks=8",
     )
     seat(player, 3, 2)
-    player.press(*"5W5W5", "Enter")
+    player.press(*"5G5G5", "Enter")
     while (view := player.table.view).is_open:
         assert [each for each in player.words if each == "Your turn"] == ["Your turn"]
         assert player.scene.active.shown.cards == view.hands[view.turn].cards
@@ -314,3 +314,9 @@ def test_a_drill_at_an_early_surrender_table_offers_every_move(sit):
         player.press("R")
         player.think()
         player.press("Enter")
+
+
+def test_after_clear_the_next_chips_go_to_a_main_circle(sit):
+    player = sit("", "harbour")
+    player.press(*"25G5", "Delete", *"10", "Enter")
+    assert staked(player) == [(2, 10_00, {})]

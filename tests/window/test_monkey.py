@@ -12,7 +12,7 @@ from game.play.settings import Speed
 from game.training.questions import advise
 
 KEYS = [
-    *"0123456789.,ABXHSDPRYNCMZOWW",
+    *"0123456789.,ABXHSDPRYNCMZOGG",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
     *("F1", "F2", "F3", "F4", "F5", "F5", "F6", "F3", "T", "E", "-", "F11", "Space"),
     *("Enter", "H", "S", "5") * 4,

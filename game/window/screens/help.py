@@ -78,8 +78,8 @@ _FULL_TABLE = {
     "Computer players": "Seats (F6) lets up to four sit down, and moves you to any seat. They play "
     "with their own chips. Their cards come out of the same shoe, so the coach and the count take "
     "them in.",
-    "Side bets": "Click a small circle beside your bet, and then chips. A side bet is settled on the "
-    "first cards dealt, whatever becomes of the hand. It pays a lot now and then, but on "
+    "Side bets": "Click a small circle beside your bet, and then chips. A side bet is settled on "
+    "the first cards dealt, whatever becomes of the hand. It pays a lot now and then, but on "
     "average it loses money.",
 }
 

@@ -130,3 +130,5 @@ class Placing:
             if (more := amount - slip.bets.get(circle, 0)) > 0:
                 self._director.chips.toss(more, layout.PLAYER_CHIPS, circle)
         slip.place(bets)
+        if not any(bets.values()):  # after Clear, a main bet must come first
+            slip.choose(Circle(slip.circle.place))

@@ -32,7 +32,7 @@ from game.window.ui.elements import Control, Element, Group, Look, Text
 from game.window.ui.geometry import STAGE, Box, Point
 from game.window.ui.groups import at, column, inset
 
-OPEN_KEY, NEXT_KEY = "O", "W"
+OPEN_KEY, NEXT_KEY = "O", "G"
 SideEdges = Mapping[str, float | NoAnswer]
 _PAY_TABLE_WIDTH = 430
 
