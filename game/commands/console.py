@@ -102,12 +102,14 @@ class _Game:
 
     def _ask_bet(self) -> Spots:
         while True:
-            refusal = None
-            with suppress(InvalidInput):
-                text = self._ask("Bet: $")
-                spots = alone(parse_money(text)) if self._plain else _read_bets(text)
+            text = self._ask("Bet: $").strip()
+            is_several = not self._plain and ("/" in text or "=" in text)
+            try:
+                spots = parse_bets(text, parse_money) if is_several else alone(parse_money(text))
                 if not (refusal := bet_refusal(self._table.view, spots)):
                     return spots
+            except InvalidInput as error:
+                refusal = str(error).capitalize() if is_several else None
             self._say("Invalid bet")
             if refusal and not self._plain:
                 self._say(refusal)
@@ -151,7 +153,7 @@ class _Game:
 
     def _show_hands(self) -> None:
         view = self._table.view
-        notes = {(e.seat, e.hand): f": {_verdict(e.net)}" for e in self._settled_hands()}
+        notes = {(e.seat, e.hand): f": {_fate(e)}" for e in self._settled_hands()}
         if view.is_open:
             notes[view.spot.seat, view.turn] = " <- to play"
         for spot in view.spots:
@@ -171,17 +173,21 @@ class _Game:
         return [event for event in self._events if isinstance(event, ev.HandSettled)]
 
 
-def _read_bets(text: str) -> Spots:
-    is_one_amount = "/" not in text and "=" not in text
-    return alone(parse_money(text)) if is_one_amount else parse_bets(text.strip(), parse_money)
-
-
 def _insurance_name(seat: Seat) -> str:
     return f"Spot {seat.number}, insurance" if seat.number else "Insurance"
 
 
 def _with_total(cards: tuple[Card, ...]) -> str:
     return f"{' '.join(map(str, cards))} ({total_of(cards).points})"
+
+
+def _fate(hand: ev.HandSettled) -> str:
+    if hand.outcome is Outcome.RETURNED:
+        return "returned"
+    if 0 < -hand.net < hand.stake:
+        how = "surrendered" if hand.outcome is Outcome.SURRENDER else "the double is returned"
+        return f"loss of {dollars(-hand.net)} ({how})"
+    return _verdict(hand.net)
 
 
 def _verdict(net: Cents) -> str:

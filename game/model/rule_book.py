@@ -71,7 +71,7 @@ _HOLE_CARD = {
     HoleCard.OBO: (
         "The dealer’s second card comes last. A blackjack then takes only your opening bet: "
         "doubles and splits go back.",
-        "ORIGINAL BETS ONLY",
+        "BLACKJACK TAKES FIRST BET ONLY",
     ),
 }
 _GIVE_UP = "You may surrender your first two cards for half the bet"
@@ -81,7 +81,7 @@ _SURRENDER = {
     Surrender.EARLY: (f"{_GIVE_UP}, even if the dealer then has blackjack.", "EARLY SURRENDER"),
     Surrender.EARLY_TEN: (
         f"{_GIVE_UP}, even if the dealer then has blackjack, but never against an ace.",
-        "EARLY SURRENDER, NOT TO AN ACE",
+        "SURRENDER, EXCEPT AGAINST ACES",
     ),
 }
 _SIDE_BETS = {
@@ -161,7 +161,7 @@ RULE_BOOK = (
             5,
             "Hole card",
             {"obo": "OBO"},
-            conflict="This needs both late surrender and Charlie off",
+            conflict="None and OBO (original bets only) need late surrender and Charlie off",
             tips={kind: words[0] for kind, words in _HOLE_CARD.items()},
         ),
         words=Words(

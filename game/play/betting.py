@@ -35,6 +35,11 @@ class Betting:
         return [Circle(seat.place, key) for seat in self.seating.own for key in keys]
 
     @property
+    def next_circle(self) -> Circle:
+        """The one after the chosen circle, round and round."""
+        return self.circles[(self.circles.index(self.slip.circle) + 1) % len(self.circles)]
+
+    @property
     def chips(self) -> Chips:
         return chips_on_offer(self.view.rules, self.view.bankroll)
 

@@ -51,10 +51,6 @@ class Seats:
             self.change(self.seating.with_spot(circle.place))
         self.slip.choose(circle)
 
-    def choose_the_next(self) -> None:
-        circles = self.betting.circles
-        self.slip.choose(circles[(circles.index(self.slip.circle) + 1) % len(circles)])
-
     def empty(self, circle: Circle) -> None:
         """Take a circle's bet away. A spot that has none is closed, unless it is the only one."""
         if self.betting.deal.bets.get(circle):

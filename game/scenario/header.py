@@ -1,6 +1,7 @@
 """A header: the scenario's number and title, and in a spreadsheet's row its bet and cards too."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 from game.model.errors import InvalidInput
@@ -37,6 +38,17 @@ def read_header(text: str) -> Header | None:
     return Header(match["id"], match["title"].rstrip(_PADDING)) if match else None
 
 
+def _readings(head: str) -> list[tuple[str, str]]:
+    """What ends in the first bet, and any further bets, with the likelier reading first.
+
+    A bare slash may be the title's, as in `Split 8/8,10`.
+    """
+    if (further := _MORE_BETS.search(head)) is None:
+        return [(head, "")]
+    readings = [(head[: further.start()], further[0]), (head, "")]
+    return readings[::-1] if further[0].startswith("/") and "=" not in further[0] else readings
+
+
 def split_row(title: str) -> tuple[str, str] | None:
     """The title and the card line of a scenario in one row. None if the title has no cards.
 
@@ -47,10 +59,8 @@ def split_row(title: str) -> tuple[str, str] | None:
     before, cards = title[:start], title[start:]
     head = before.translate(PLAIN_FIGURES).rstrip(_PADDING)[-_LONGEST_HEAD:]
     cut = len(before.rstrip(_PADDING)) - len(head)
-    further = _MORE_BETS.search(head)  # other spots and side bets follow the first amount
-    head, more = (head[: further.start()], further[0]) if further else (head, "")
-    for pattern in _BET_AFTER:
-        if match := pattern.fullmatch(head):
+    for (first, more), pattern in product(_readings(head), _BET_AFTER):
+        if match := pattern.fullmatch(first):
             bet = match["bet"]
             if before.endswith(f"{bet}{more},") and _MAYBE_TWO_CELLS.fullmatch(bet):
                 raise InvalidInput(

@@ -5,7 +5,7 @@ from collections import Counter
 from game.model import events as ev
 from game.model.cards import Card
 from game.model.hands import Hand, is_natural, total_of
-from game.model.money import Cents, short_dollars
+from game.model.money import Cents, short_dollars, signed_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.text.narration import up_card_name
@@ -38,14 +38,13 @@ def result_reason(events: ev.Events) -> str:
     elif insurances:
         reason += f", insurance {_fate(sum(insurances))}"
     if sides := [event.net for event in events if isinstance(event, ev.SideBetSettled)]:
-        fate = _fate(sum(sides)) if sum(sides) else "even"
-        reason += f", side bet{'s' if len(sides) > 1 else ''} {fate}"
+        reason += f", side bet{'s' if len(sides) > 1 else ''} {short_net(sum(sides))}"
     return reason
 
 
 def _about_the_hands(results: list[ev.HandSettled]) -> str:
     if any(_is_returned(result) for result in results):
-        return "Dealer has blackjack, extra bets returned"
+        return "Dealer has blackjack, extra bets back"
     if len(results) == 1:
         (only,) = results
         totals = {"player": only.total.points, "dealer": only.dealer_total.points}
@@ -81,6 +80,11 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
 
 def _fate(net: Cents) -> str:
     return "won" if net > 0 else "lost" if net < 0 else "pushed"
+
+
+def short_net(net: Cents) -> str:
+    """A win or a loss, as `+$20`, `−$7.50` or `$0`."""
+    return signed_dollars(net).removesuffix(".00")
 
 
 def how_it_went(net: Cents) -> str:

@@ -24,7 +24,11 @@ def gist(advice: Advice, rival: Move | None = None) -> str:
         if not advice.cost(rival):
             return "It is an even bet."
         is_natural = advice.position.total.points == 21
-        return "Over time, it pays to wait." if is_natural else "Over time, insurance loses money."
+        return (
+            "On average, a blackjack wins more without it."
+            if is_natural
+            else "Over time, insurance loses money."
+        )
     if rival is best:
         return "This hand has no other move."
     if not advice.cost(rival):

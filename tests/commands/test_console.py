@@ -346,3 +346,17 @@ def test_the_early_surrender_question(check):
         Play again (y/n): «n»
         """,
     )
+
+
+def test_a_late_blackjack_says_what_each_hand_really_lost(monkeypatch, capsys):
+    typed = "10/10/10/10\n25 / 10\np\nd\ns\nr\nn\n"
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    main(["console", "--table", "harbour", "--cards", "8S 10D KH 8D 6C 3C 10S 9D AS"])
+    printed = capsys.readouterr().out
+    assert "There are bets for 4 spots; expected at most 3" in printed
+    assert (
+        "Spot 1, hand 1: 8S 3C 10S (21) for $50.00: loss of $25.00 (the double is returned)\n"
+        "Spot 1, hand 2: 8D 9D (17) for $25.00: returned\n"
+        "Spot 2: 10D 6C (16) for $10.00: loss of $5.00 (surrendered)\n"
+        "Result: loss\nNet: -$30.00\n"
+    ) in printed

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenario.texts import DATA, record_of, records, results
+from tests.scenario.texts import DATA, WIN, record_of, records, results
 
 CARDS = "p10H, p06S, d07C, p10S, p05D, stand, double, p09H, d10D"  # +$30 +$10 +$50
 WON = ["#12-Player-90"]
@@ -66,3 +66,9 @@ def test_a_mistake_in_the_bets_is_named(bets, message):
 def test_a_dealers_card_stands_every_spot_that_is_left():
     round_ = record_of("5 / 5 / 5, p10H, p10S, p10D, d06C, p09H, p09S, p09D, d10C, hit, d13H")
     assert (round_.net, len(round_.warnings)) == (15_00, 1)
+
+
+@pytest.mark.parametrize("title", ["Split 8/8", "A/8", "10/6", "Hit / stand", "Case 1 / 2"])
+@pytest.mark.parametrize("mark", [",", ", ", ";", "\t"])
+def test_a_slash_in_a_rows_title_is_not_a_second_spot(title, mark):
+    assert results(mark.join(["#1", title, *WIN.split(", ")])) == ["#1-Player-10"]

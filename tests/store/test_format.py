@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.model import Move, parse_cards, table_rules
-from game.model.spots import Circle
+from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row
 from game.play.settings import Settings, Speed
 from game.store import schema
@@ -100,6 +100,25 @@ def test_version_2_keeps_its_tables_and_its_placed_bet(tmp_path):
             ("Gone", "basic", True),
         ]
         assert lobby.game_at("house").placed_bets == {Circle(): 35_00}
+
+
+def test_version_3_keeps_its_seats_its_side_bets_and_a_round_on_its_second_spot(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-3.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(3,)]
+    with opened(tmp_path) as lobby:
+        assert (lobby.seating.written(), lobby.store.notice) == ("0:book 2:player 3:player", "")
+        view = lobby.game.view
+        assert (view.spot.seat.number, view.bankroll) == (2, 450_00)
+        assert [hand.cards for hand in view.hands] == [parse_cards("8S 3C"), parse_cards("8D")]
+        (past,) = lobby.store.history.oldest_first()
+        # $50 won with 20 against 17, $30 on a mixed pair, and $10 lost on 21+3.
+        assert (past.net, past.record.side_net, past.record.replayed()[1][-1].net) == (
+            70_00,
+            20_00,
+            70_00,
+        )
+        assert review_of(lobby).side_bet_edge == -58
+        assert lobby.game_at("harbour").placed_bets == {Circle(): 25_00, Circle(2, "21+3"): 1_00}
 
 
 @pytest.mark.parametrize(
@@ -199,3 +218,21 @@ def test_a_migration_that_fails_half_way_neither_moves_nor_changes_the_file(
         play(lobby.game)
         assert "could not be upgraded" in lobby.store.notice
     assert (tmp_path / "blackjack.db").read_bytes() == before and not set_aside(tmp_path)
+
+
+def test_a_version_1_game_goes_on_at_a_full_table(version_1):
+    with opened(version_1) as lobby:
+        lobby.game.play(Move.STAND)
+        lobby.game.deal(
+            in_order(
+                [
+                    Spot(Seat(0, Owner.BOOK), 5_00, chips=50_00),
+                    Spot(Seat(), 5_00),
+                    Spot(Seat(3), 10_00),
+                ]
+            )
+        )
+        view = lobby.game.view
+    with opened(version_1) as lobby:
+        assert lobby.game.view == view and len(view.spots) == 3 and not lobby.store.notice
+        assert nets(lobby)[:9] == [1500, 2000, -750, 5000, 0, 1200, -500, 0, -1000]

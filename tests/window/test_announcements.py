@@ -87,7 +87,7 @@ def test_signs_and_disabled_buttons_are_named_in_words(listen):
 def test_a_full_table_can_be_bet_on_and_followed_by_ear(listen):
     player, hear = listen("10S 8S 7D 10H 3S", "harbour")
     assert names(player)["circle.3"] == "Open a spot at the left seat"
-    assert "Pairs: no bet" in hear("2 5 G")
+    assert "to bet on Pairs" in hear("2 5 G")
     assert "Spot 2: $10" in hear("5 O 1 0")
     assert "Spot 1: $25. Spot 1, Pairs: $5. Spot 2, chosen: $10. Enter deals for $40.00." in hear(
         "W"

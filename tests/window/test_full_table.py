@@ -148,7 +148,7 @@ def test_computer_players_play_without_the_coachs_process_and_show_what_they_hav
     assert player.sees("Your turn 20") and player.sees("Pairs wins $30 with a red and black pair")
     assert player.bankroll == "$980.00"
     player.press("S")
-    assert player.result == "You win $80. Your 20 beats 17, side bet won"
+    assert player.result == "You win $80. Your 20 beats 17, side bet +$30"
     assert "By the book HITS and gets 2S, for 14" in player.narration
     assert player.sees("By the book $980")
     audit(player)
@@ -320,3 +320,30 @@ def test_after_clear_the_next_chips_go_to_a_main_circle(sit):
     player = sit("", "harbour")
     player.press(*"25G5", "Delete", *"10", "Enter")
     assert staked(player) == [(2, 10_00, {})]
+
+
+@pytest.mark.parametrize("computers", [0, 4])
+def test_the_hand_in_play_says_that_it_is_soft(sit, computers):
+    first, second = ("2C 3C AS 4C 5C", "10C 10D 5S 10H 10S") if computers else ("AS", "5S")
+    player = sit(f"{first} 9H {second}", "harbour")
+    seat(player, 1, computers)
+    player.press(*"10", "Enter")
+    assert player.sees("Your turn Soft 16")
+
+
+def test_the_key_that_chooses_a_side_bet_shows_its_pay_table(sit):
+    player = sit("", "harbour")
+    player.think()
+    player.press(*"10GG")
+    assert player.sees("Straight flush (a run in one suit) 40 to 1") and player.sees("3.70%")
+
+
+def test_a_late_blackjack_is_told_with_what_each_wager_came_to(sit):
+    player = sit("8S KH 8D 3C 10S 9D AS", "harbour")
+    player.press(*"25G5G5", "Enter", "P", "D", "S")
+    assert player.result == "You break even. Dealer has blackjack, extra bets back, side bets +$25"
+    assert player.sees("returned")
+    audit(player)
+    player.press("F3")
+    audit(player)
+    assert min(text.style.size for text in player.texts) >= 14

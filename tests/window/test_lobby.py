@@ -120,7 +120,7 @@ def test_editing_a_table_keeps_its_bankroll_and_shuffles(sit):
         player.press("N", "S")
     bankroll = player.bankroll
     player.click("Lobby", "Open", "Edit", "Decks: −", "Blackjack pays: 6:5", "Hole card: None")
-    assert player.sees("This needs both late surrender and Charlie off")
+    assert player.sees("need late surrender and Charlie off")
     player.click("Surrender: No", "Hole card: None", "Minimum bet: +")
     audit(player)
     player.click("Save and play")

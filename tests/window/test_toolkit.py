@@ -67,3 +67,9 @@ def test_a_panel_can_hug_its_text(placed):
     found = placed(stack(stack(Text("text", "19"), id="pill", padding=inset(18), width=FIT)))
     assert found["pill"].box.width == pytest.approx(found["text"].box.width + 36)
     assert found["text"].style == theme.BODY
+
+
+def test_words_do_not_run_into_a_per_cent_sign(sit):
+    canvas = sit().app.canvas
+    widths = [canvas.measure(words, theme.HEADING) for words in ("5% off", "5 off", "%")]
+    assert widths[0] >= widths[1] + 0.6 * widths[2]

@@ -57,8 +57,8 @@ def test_a_shoe_in_play_is_not_given_away(sit):
 def test_any_decision_of_a_split_round_can_be_tried(sit):
     player = sit("8S 6H 8D KC 3H 9C KS 5D", "strip", speed="instant")
     player.press("5", "Enter", "P", "D", "S", "F3", "Enter", "T")
-    for move in ("splitting", "doubling", "standing", "splitting"):
-        assert player.sees(f"Here you chose {move}")
+    for move in ("split", "double", "stand", "split"):
+        assert player.sees(f"Here you chose to {move}")
         audit(player)
         player.click("Next decision")
 

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from game.model import parse_cards
 from game.model.rules import Charlie, Rules
 from game.model.side_bets import SIDE_BETS
+from game.model.spots import Owner
 from game.odds.side_bets import unseen_cards
 from game.play.rooms import ROOMS, Room
+from game.play.seating import COMPUTERS
+from game.text.seats import NAMES
 from game.training.edge_text import side_edge_sentence
 from game.training.questions import side_edge
 from game.window.screens import shortcuts
@@ -18,6 +21,7 @@ from game.window.screens.table_rules import rules_and_poster
 from game.window.shell import Shell
 from game.window.table.pay_table import pay_table_lines
 from game.window.table.room_art import cloth_of
+from game.window.table.seat_labels import emblem
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT
 from game.window.ui.elements import FILL, Element, Frame, Group, Text
@@ -27,6 +31,7 @@ from game.window.ui.groups import (
     column,
     eyebrow,
     heading,
+    inset,
     key_cap,
     listing,
     paragraph,
@@ -73,8 +78,8 @@ _STEPS = {
 
 _FULL_TABLE = {
     "More spots": "Click an empty circle to play another hand, up to three. Each spot has its own "
-    "bet, and chips go to the circle that is lit. Spots are played from the right, and one that "
-    "you leave without a bet closes.",
+    "bet, and chips go to the circle that is lit. Spots are played from the right. A "
+    "right-click takes chips back, and a spot that you leave without a bet closes.",
     "Computer players": "Seats (F6) lets up to four sit down, and moves you to any seat. They play "
     "with their own chips. Their cards come out of the same shoe, so the coach and the count take "
     "them in.",
@@ -154,7 +159,13 @@ class Help(Sheet):
                 words = side_edge_sentence(edge, "from a full shoe")
             return column(*pay_table_lines(f"side.{key}", key, words))
 
-        topics = paper(*map(topic, range(3), _FULL_TABLE), gap=22, padding=(36, 24, 36, 24))
+        def style(owner: Owner) -> Group:
+            name = Text(f"full.{owner}", NAMES[owner], theme.CAPTION, align=CENTRE, height=30)
+            return column(emblem(owner, 52), name)
+
+        spots, others, sides = map(topic, range(3), _FULL_TABLE)
+        styles = row(*map(style, COMPUTERS), height=86)
+        topics = paper(spots, others, styles, sides, gap=26, justify=CENTRE, padding=inset(36, 20))
         pays = self.cloth(*map(side_bet, SIDE_BETS), gap=40, justify=CENTRE, width=520)
         return row(topics, pays, gap=GAP)
 

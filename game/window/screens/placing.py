@@ -74,13 +74,13 @@ class Placing:
 
     def answer(self, key: str) -> None:
         """Take a key that no control on show has."""
-        seats = self._session.seats
-        if key == circles.NEXT_KEY:
-            seats.choose_the_next()
-        elif key == circles.OPEN_KEY and (refusal := seats.seating.spot_refusal):
-            self._session.notice.text = refusal
+        session, seating = self._session, self._session.seats.seating
+        if key == circles.OPEN_KEY and (refusal := seating.spot_refusal):
+            session.notice.text = refusal
         elif key == circles.OPEN_KEY:
-            self._choose(Circle(seats.seating.empty[0]))
+            self._choose(Circle(seating.empty[0]))
+        elif key == circles.NEXT_KEY:
+            session.notice.text = f"You have only one circle. {circles.OPEN_KEY} opens another spot"
 
     def _choose(self, circle: Circle) -> None:
         self._session.seats.choose(circle)
@@ -113,8 +113,13 @@ class Placing:
         return self._scene.circle_box(circles.circle_at(self._session.betting, self._scene, point))
 
     def _drop_chip(self, chip: Cents, point: Point) -> None:
-        self._choose(circles.circle_at(self._session.betting, self._scene, point))
-        self._add_chip(chip, point)
+        betting = self._session.betting
+        circle = circles.circle_at(betting, self._scene, point)
+        if circle not in betting.circles and (refusal := betting.seating.spot_refusal):
+            self._session.notice.text = refusal
+        else:
+            self._choose(circle)
+            self._add_chip(chip, point)
 
     def _take_back(self, chip: Cents) -> None:
         session = self._session

@@ -163,7 +163,7 @@ class Playing(TableView):
         return (not self.director.motion.moving and session.take_up_saved_game()) or changed
 
     def remark(self) -> Remark | None:
-        return self._session.remark()
+        return self._session.remark() if self.director.scene.hands else None  # or they were swept
 
     def warning(self) -> str:
         return self._session.warning()

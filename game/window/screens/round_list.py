@@ -6,12 +6,14 @@ from math import ceil
 import pygame
 
 from game.model import Card
+from game.model import events as ev
 from game.model.money import short_dollars, signed_dollars
 from game.play.past import RoundSummary, as_scenario
 from game.play.replays import Replay
 from game.store.reading import Reading
-from game.text.results import result_lines
+from game.text.results import result_lines, short_net
 from game.text.rules import table_name
+from game.text.seats import seat_name
 from game.text.speech import cards_in_words
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.history_page import HistoryPage
@@ -32,12 +34,23 @@ from game.window.ui.elements import (
     ScrollBar,
     Text,
 )
-from game.window.ui.groups import column, eyebrow, grid, listing, note, row, space, two_lines
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    grid,
+    listing,
+    note,
+    paragraph,
+    row,
+    space,
+    two_lines,
+)
 from game.window.ui.scroller import Scroller
 from game.window.ui.surfaces import paper
 
 _ROWS = 9
 _ROW = 62
+_LONGEST_REASON = 43  # characters that a row has room for
 _COLUMNS: dict[str, tuple[str, Length]] = {
     "when": ("When", 164),
     "player": ("You", 196),
@@ -104,10 +117,15 @@ class RoundList(HistoryPage):
         parts: list[Element] = []
         if (summary := self._chosen) and summary.events:
             headline, _ = result_lines(summary.events, summary.past.net)
+            is_one = len(summary.hands) == 1
             parts = [
-                hand_picture("chosen.dealer", summary.dealer, deck, 120, "Dealer"),
-                Text("chosen.result", headline, theme.HEADING, align=CENTRE, height=56),
-                _hands(summary.hands, deck),
+                hand_picture(
+                    "chosen.dealer", summary.dealer, deck, 120 if is_one else 84, "Dealer"
+                ),
+                Text("chosen.result", headline, theme.HEADING, align=CENTRE, height=44),
+                paragraph("chosen.reason", summary.reason, theme.KEY, align=CENTRE),
+                space(6),
+                _hands(summary, deck),
             ]
         copy = Control("copy", self._copied or "Copy as a scenario", self._copy, "C", Look.QUIET)
         return self.sheet.cloth(
@@ -143,7 +161,7 @@ class RoundList(HistoryPage):
                     note(f"{name}.bet", f"Bet {bet}", align=RIGHT),
                     gap=10,
                 ),
-                note(f"{name}.reason", summary.reason),
+                _reason(f"{name}.reason", summary.reason),
             ),
         )
         control = Control(name, "", partial(self._pick, place), look=Look.ROW, content=content)
@@ -185,16 +203,33 @@ class RoundList(HistoryPage):
             self.shell.announce(self._copied)
 
 
-def _hands(hands: tuple[tuple[Card, ...], ...], deck: Deck) -> Group:
-    """One above the other, or in a grid if there are many."""
-    across = ceil(len(hands) / 4)
+def _reason(text_id: str, words: str) -> Text:
+    """A long reason is cut short, since the chosen round's is given in full."""
+    overflow = Overflow.CUT if len(words) > _LONGEST_REASON else Overflow.SHRINK
+    return note(text_id, words, overflow=overflow)
+
+
+def _hands(summary: RoundSummary, deck: Deck) -> Element:
+    """Several hands go in a grid, each over what it won or lost."""
+    hands = summary.hands
+    if len(hands) == 1:
+        return hand_picture("chosen.hand.0", hands[0], deck, 120, "You")
+    results = [e for e in ev.without_computers(summary.events) if isinstance(e, ev.HandSettled)]
+    across = ceil(len(hands) / 3)
     rows = ceil(len(hands) / across)
-    height = 120 if len(hands) == 1 else min(200 // rows, 170 // across)
-    pictures = [
-        hand_picture(f"chosen.hand.{number}", hand, deck, height, "You")
-        for number, hand in enumerate(hands)
-    ]
-    return grid(pictures, rows, (10, 4))
+
+    def cell(number: int) -> Group:
+        name, result = f"chosen.hand.{number}", results[number]
+        parts = seat_name(result.seat), str(result.total.points), short_net(result.net)
+        words = "  ·  ".join(filter(None, parts[min(across, 3) - 1 :]))
+        return column(
+            hand_picture(name, hands[number], deck, min(246 // rows - 26, 170 // across), "You"),
+            Text(
+                f"{name}.result", words, theme.KEY, theme.of_result(result.net), CENTRE, height=24
+            ),
+        )
+
+    return grid(list(map(cell, range(len(hands)))), rows, (8, 2))
 
 
 def _in_columns(*cells: Element) -> Group:

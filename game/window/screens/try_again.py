@@ -71,8 +71,9 @@ class TryAgain(TableView):
         return None
 
     def hint(self) -> str:
-        played = doing(self._retry.original.move, self._retry.original.position)
+        position, _, move, *_ = self._retry.original
+        played, word = doing(move, position), coach.move_word(position, move)
         if self._is_over:
             then, now = how_it_went(self._retry.real_net), how_it_went(self._retry.net)
             return f"By {played} you {then}. This time you {now}."
-        return "" if self._retry.first_move else f"Here you chose {played}. Try any move."
+        return "" if self._retry.first_move else f"Here you chose to {word}. Try any move."

@@ -15,7 +15,7 @@ from game.window.table import layout
 from game.window.table.layout import CARD_SHAPE, INDEX_HEIGHT, HandPlace, Pose
 from game.window.ui.geometry import STAGE, Box, Point
 
-SEATS: tuple[Point, ...] = ((1118, 524), (922, 578), (640, 586), (358, 578), (162, 524))
+SEATS: tuple[Point, ...] = ((1112, 520), (922, 578), (640, 586), (358, 578), (168, 520))
 CIRCLE, SIDE_CIRCLE, EMPTY_CIRCLE = (84, 56), (54, 40), (60, 42)
 TILE_WIDTH = 29.0  # a card this small shows only its index
 _SIDE = 70  # from a seat's middle to a side circle's
@@ -37,8 +37,10 @@ _TIERS = (
     (90.0, 64.0, TILE_WIDTH),
     (90.0, TILE_WIDTH, TILE_WIDTH),
 )
-_ROOMY, _ROOMY_SPLIT = 178, 146  # what a hand takes when there is room to spare
-_LEAST_LABEL = {True: 76, False: 48}  # the player's, and a computer player's
+_ROOMY = 178  # what a hand takes when there is room to spare
+# These are for the player's hands, and for a computer player's.
+_ROOMY_SPLIT = {True: 146, False: 96}
+_LEAST_LABEL = {True: 76, False: 48}
 
 
 class Held(NamedTuple):
@@ -77,7 +79,7 @@ def place_hands(hands: Sequence[Held]) -> list[HandPlace]:
     """Places for hands that are given in the order of play, which runs from right to left."""
     hands = hands[::-1]
     for tier in _TIERS:
-        sizes = [tier[0 if h.is_in_play else 1 if h.seat.is_players else 2] for h in hands]
+        sizes = [_size(hand, tier) for hand in hands]
         least = [_least_room(*each) for each in zip(hands, sizes, strict=True)]
         if sum(least) <= _RIGHT - _LEFT:
             break
@@ -87,6 +89,14 @@ def place_hands(hands: Sequence[Held]) -> list[HandPlace]:
     lefts = _packed(hands, widths, aisle)
     places = map(_place, hands, sizes, lefts, widths)
     return list(places)[::-1]
+
+
+def _size(hand: Held, tier: tuple[float, float, float]) -> float:
+    """A computer player's split is kept small, so that it pushes the player's hands less."""
+    in_play, own, theirs = tier
+    if hand.seat.is_players:
+        return in_play if hand.is_in_play else own
+    return min(theirs, _WIDTHS[-1]) if hand.is_split else theirs
 
 
 def _lines(width: float) -> int:
@@ -105,7 +115,7 @@ def _room_for(count: int, width: float) -> float:
 
 
 def _least_room(hand: Held, width: float) -> float:
-    label = 150 if hand.is_in_play else _LEAST_LABEL[hand.seat.is_players]
+    label = 168 if hand.is_in_play else _LEAST_LABEL[hand.seat.is_players]
     return max(_room_for(max(hand.cards, 2), width), label) + _GAP
 
 
@@ -114,7 +124,7 @@ def _shared_out(hands: Sequence[Held], least: list[float], room: float) -> list[
     if needed >= room:
         return [each * room / needed for each in least]
     more = [
-        max((_ROOMY_SPLIT if hand.is_split else _ROOMY) - each, 0)
+        max((_ROOMY_SPLIT[hand.seat.is_players] if hand.is_split else _ROOMY) - each, 0)
         for hand, each in zip(hands, least, strict=True)
     ]
     share = min((room - needed) / (sum(more) or 1), 1)

@@ -20,11 +20,12 @@ from game.text.seats import (
 )
 from game.training.analyst import NoAnswer
 from game.training.edge_text import side_edge_sentence
-from game.window.table import arc, seat_labels
+from game.window.table import arc, seat_art
 from game.window.table.chip_art import FAINT, draw_pile
 from game.window.table.pay_table import height_of, pay_table_lines
 from game.window.table.scene import Scene
-from game.window.table.seat_labels import SIDE_TAG_WIDTH, draw_circle, name_plate, plate
+from game.window.table.seat_art import draw_circle
+from game.window.table.seat_labels import SIDE_TAG_WIDTH, name_plate, own_name, plate
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
@@ -45,7 +46,7 @@ class CircleActions(NamedTuple):
 
 def circle_at(betting: Betting, scene: Scene, point: Point) -> Circle:
     """Where a chip that is let go here belongs: an empty seat under it, or the nearest bet."""
-    for place in _open_to_the_player(betting, scene):
+    for place in betting.seating.empty:
         if _empty_box(place).grown(12).holds(point):
             return Circle(place)
     return min(betting.circles, key=lambda circle: dist(scene.circle_box(circle).centre, point))
@@ -112,13 +113,18 @@ def _draw_own(
     scene: Scene, room: Room, circle: Circle, is_lit: bool, canvas: Canvas, box: Box
 ) -> None:
     if is_lit:
-        seat_labels.draw_glow(canvas, box)
-    draw_circle(canvas, room, box, 0.7 if circle.side_bet and not is_lit else 1)
+        seat_art.draw_glow(canvas, box)
+    if circle.side_bet:
+        seat_art.draw_side_circle(canvas, room, box, 1 if is_lit else 0.7)
+    else:
+        draw_circle(canvas, room, box)
     chips, width = scene.landed(circle), scene.chip_width(circle)
     last = chips_for(scene.last_bets.get(circle, 0))
     if circle.side_bet and not chips and not last:
-        seat_labels.draw_side_name(canvas, circle.side_bet, box)
-    draw_pile(canvas, last, box.centre, FAINT, width)
+        seat_art.draw_side_name(canvas, circle.side_bet, box)
+    # Beside new chips, a faint bet would look as if it had been taken away.
+    opacity = 1 if scene.waiting and not is_lit else FAINT
+    draw_pile(canvas, last, box.centre, opacity, width)
     draw_pile(canvas, chips, box.centre, width=width)
 
 
@@ -148,7 +154,8 @@ def _control(
         ".".join(filter(None, ("circle", str(circle.place), key))),
         "",
         partial(actions.press, circle),
-        look=Look.OVAL,
+        NEXT_KEY if circle == betting.next_circle and not is_chosen else "",
+        Look.OVAL,
         tip=tip,
         tip_panel=_pay_table(circle, edges[key]) if key else None,
         other_action=partial(actions.take_away, circle),
@@ -166,10 +173,10 @@ def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | 
     has_sides = any(_amount(betting, Circle(seat.place, key)) for key in SIDE_BETS)
     width = SIDE_TAG_WIDTH if circle.side_bet else arc.CIRCLE[0] - 4 if has_sides else 180
     soft, ink = (INK, INK) if is_lit else (theme.TEXT_SOFT, theme.TEXT)
-    whose = Text(f"{name}.whose", seat_name(seat) or "Your bet", theme.KEY, soft)
+    whose = None if circle.side_bet else own_name(seat, f"{name}.whose", width, soft, "Your bet")
     return plate(
         arc.tag_under(arc.circle_box(circle).centre, width),
-        None if has_sides and amount else whose,
+        whose,
         Text(name, amount, theme.KEY, ink) if amount else None,
         frame=GOLDEN if is_lit else PLATE,
         id=f"{name}.tag",

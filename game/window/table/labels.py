@@ -10,7 +10,7 @@ from game.model.rules import Rules
 from game.model.spots import ALONE, Seat
 from game.play.rooms import Room
 from game.text.results import dealer_text, hand_text, how_it_went, stake_text
-from game.text.seats import side_bet_name
+from game.text.seats import seat_name, side_bet_name
 from game.window.table import layout
 from game.window.table.chip_art import draw_bankroll
 from game.window.table.pictures import in_words
@@ -63,7 +63,13 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         text = Text("insurance", words if insured.pile else f"{words} lost", theme.CAPTION)
         yield at(layout.INSURANCE_LABEL, row(tag(text, height=32)))
     if scene.question:
-        question = Text("question", scene.question, theme.HEADING, width=184)
+        whose = seat_name(scene.active.seat) if scene.active else ""
+        question = column(
+            Text("question.whose", whose, theme.KEY, theme.GOLD, height=22) if whose else None,
+            Text("question", scene.question, theme.HEADING, height=32),
+            justify=CENTRE,
+            width=184,
+        )
         frame = PLATE._replace(edge=theme.GOLD, line=2)
         yield at(layout.QUESTION, row(question, padding=inset(20)), frame=frame)
     elif scene.message_opacity.value:

@@ -67,6 +67,7 @@ def move_bar(
     yes, no = (control(move, 148) for move in _ANSWERS)
     if view.phase is Phase.SURRENDER:
         yes = Control("answer.surrender", _GIVE_UP, partial(play, Move.SURRENDER), "Y", width=148)
+        yes = yes._replace(finish=MOVE_FINISHES[Move.SURRENDER])
         no = no._replace(label=_PLAY_ON)
     answers = row(yes, no, gap=_GAP, justify=RIGHT)
     return stack(at(layout.QUESTION, answers, padding=(14, 13, 14, 13)), bar)

@@ -1,4 +1,4 @@
-"""The words and the circles at each seat of a full table, while a round is on show."""
+"""The words at each seat of a full table, while a round is on show."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,29 +8,20 @@ from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.model.spots import Circle, Owner, Seat
-from game.play.rooms import Room
-from game.text.results import hand_text, stake_text
-from game.text.seats import NAMES, seat_name, side_bet_name
+from game.text.results import hand_text, short_net, stake_text
+from game.text.seats import NAMES, seat_name
 from game.window.table import arc
 from game.window.table.scene import HandSprite, Scene
+from game.window.table.seat_art import EMBLEMS, side_circles
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FIT, Element, Frame, Group, Text
 from game.window.ui.geometry import Box, Point
 from game.window.ui.groups import at, icon, inset, row, stack
 
-# Each owner's icon and colour.
-EMBLEMS = {
-    Owner.PLAYER: ("you", theme.GOLD),
-    Owner.BOOK: ("help", theme.rgb("#9ccbf5")),
-    Owner.CAUTIOUS: ("shield", theme.rgb("#a5dfb6")),
-    Owner.HUNCH: ("bolt", theme.rgb("#f7b98a")),
-    Owner.COPYCAT: ("copy", theme.rgb("#d9bdf5")),
-}
 SIDE_TAG_WIDTH = 56
 _TOTAL = theme.BUTTON._replace(size=20)
-_WIDE = 166  # a hand that has room for its side circles
 _NAMED = 135  # a tag that has room for a name
 
 
@@ -49,6 +40,16 @@ def emblem(owner: Owner, size: float) -> Group:
     return stack(icon(name, size * 0.7, theme.PLATE), frame=disc, width=size, height=size)
 
 
+def own_name(seat: Seat, name: str, width: float, colour: theme.Colour, alone: str) -> Element:
+    """What a spot of the player's is called, or where there is no room for that, a badge."""
+    if width >= _NAMED:
+        return Text(name, seat_name(seat) or alone, theme.KEY, colour)
+    if not seat.number:
+        return emblem(Owner.PLAYER, 20)
+    number = Text(name, str(seat.number), theme.KEY, INK, CENTRE)
+    return stack(number, frame=Frame(theme.WHITE, radius=10), width=20, height=20)
+
+
 def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
     name, plate_id = NAMES[seat.owner], f"seat.{seat.place}"
     words = Text(f"{plate_id}.name", name, theme.KEY) if box.width >= _NAMED else None
@@ -56,40 +57,6 @@ def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
     figure = Text(f"{plate_id}.chips", money, theme.KEY, theme.TEXT_SOFT) if money else None
     spoken = f"Computer player {name} has {money}" if money else ""
     return plate(box, emblem(seat.owner, 20), words, figure, id=plate_id, spoken=spoken)
-
-
-def draw_circle(canvas: Canvas, room: Room, box: Box, opacity: float = 1) -> None:
-    canvas.place(canvas.picture(f"rooms/{room.id}/circle.svg", box.width), box.centre, opacity)
-
-
-def draw_glow(canvas: Canvas, box: Box) -> None:
-    canvas.place(canvas.picture("glow.svg", box.width * 1.4), box.centre)
-
-
-def draw_side_name(canvas: Canvas, key: str, box: Box, opacity: float = 1) -> None:
-    canvas.text(side_bet_name(key), box.centre, theme.KEY, theme.GOLD, opacity=opacity)
-
-
-def draw_circles(canvas: Canvas, scene: Scene, room: Room) -> None:
-    """A spot's circles go with its hand. A split spot has only its stakes."""
-    for hand in scene.hands:
-        if hand.split:
-            continue
-        box = arc.circle_beside(hand.place.stake)
-        if hand is scene.active and hand.seat.is_players:
-            draw_glow(canvas, box)
-        draw_circle(canvas, room, box, 1 if hand.seat.is_players else 0.5)
-        for circle, side in _side_circles(scene, hand):
-            draw_circle(canvas, room, side, 0.7)
-            draw_side_name(canvas, circle.side_bet, side, 0.8)
-
-
-def _side_circles(scene: Scene, hand: HandSprite) -> Iterator[tuple[Circle, Box]]:
-    """Those that were bet on, if the hand has the room for them."""
-    for circle in scene.side_bets:
-        has_room = not hand.split and hand.place.label.width >= _WIDE
-        if circle.place == hand.seat.place and hand.seat.is_players and has_room:
-            yield circle, arc.circle_beside(hand.place.stake, circle.side_bet)
 
 
 def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
@@ -111,11 +78,11 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     hand, name = scene.hands[index], f"hand.{index}"
     box, is_own, is_in_play = hand.place.label, hand.seat.is_players, hand is scene.active
     in_full, is_lit = hand_text(hand.shown, rules), is_in_play and is_own
-    turn = "Your turn" if is_lit else ""
-    totals = in_full, in_full.partition(", four")[0], str(hand.shown.total.points)
-    ways = [(total, note) for note in _notes(hand) for total in totals]
-    fitting = (way for way in ways if _rough_width(*way, turn) <= box.width)
-    words, note = next(fitting, ways[-1])
+    short, bare = in_full.partition(", four")[0], str(hand.shown.total.points)
+    ways = [(total, note, "") for note in _notes(hand) for total in (in_full, short, bare)]
+    if is_lit:  # a soft total must never look like a hard one
+        ways = [(short, "", "Your turn"), (short, "", "")]
+    words, note, turn = next((way for way in ways if _rough_width(*way) <= box.width), ways[-1])
     colour = INK if is_lit else theme.LOSS if hand.shown.total.bust else theme.TEXT
     net = hand.result.net if hand.result else 0
     parts = (
@@ -125,7 +92,9 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     )
     whose, staked = scene.name_of(hand) or "You have", stake_text(hand.stake, hand.result)
     spoken = f"{whose}{', in play' if is_in_play else ''}: {in_full}, {staked}"
-    frame = GOLDEN if is_lit else PLATE._replace(edge=theme.GOLD) if is_in_play else PLATE
+    frame = GOLDEN if is_lit else PLATE
+    if not is_own:
+        frame = PLATE._replace(edge=EMBLEMS[hand.seat.owner][1], line=3 if is_in_play else 1.2)
     art = partial(_draw_light, box) if is_lit else None
     return plate(box, *parts, frame=frame, id=name, spoken=spoken, art=art)
 
@@ -138,17 +107,12 @@ def _notes(hand: HandSprite) -> tuple[str, ...]:
     """Ways to say what became of the hand, longest first."""
     if (result := hand.result) is None:
         return ("gave up", "") if hand.surrendered else ("",)
-    if not result.net:
-        fate = "back" if result.outcome is Outcome.RETURNED else "push"
-    else:
-        fate = "won" if result.net > 0 else "lost"
+    if result.outcome is Outcome.RETURNED:
+        return "bet returned", "returned", "back"
+    fate = "won" if result.net > 0 else "lost" if result.net else "push"
     if not hand.seat.is_players:
         return fate, ""
-    return (signed(result.net), fate) if result.net else (fate,)
-
-
-def signed(net: Cents) -> str:
-    return ("+" if net > 0 else "−") + short_dollars(abs(net))
+    return (short_net(result.net), fate) if result.net else (fate,)
 
 
 def _draw_light(label: Box, canvas: Canvas, _: Box) -> None:
@@ -156,14 +120,14 @@ def _draw_light(label: Box, canvas: Canvas, _: Box) -> None:
 
 
 def _stakes(scene: Scene, hands: list[HandSprite], box: Box) -> Iterator[Element]:
-    seat, sides = hands[0].seat, list(_side_circles(scene, hands[0]))
+    seat, sides = hands[0].seat, list(side_circles(scene, hands[0]))
     box = Box.around(box.centre, arc.CIRCLE[0] - 4, box.height) if sides else box
-    label = Text(f"seat.{seat.place}.name", seat_name(seat) or "You", theme.KEY, theme.TEXT_SOFT)
+    label = own_name(seat, f"seat.{seat.place}.name", box.width, theme.TEXT_SOFT, "You")
     amounts = " + ".join(short_dollars(hand.stake) for hand in reversed(hands))
     if len(hands) > 2:
         amounts = f"{short_dollars(sum(hand.stake for hand in hands))} in all"
     stake = Text(f"seat.{seat.place}.stake", amounts, theme.KEY)
-    yield plate(box, label if box.width >= _NAMED else None, stake, spoken="")
+    yield plate(box, label, stake, spoken="")
     for circle, side in sides:
         yield _side_tag(scene, circle, side.centre)
 
@@ -171,7 +135,7 @@ def _stakes(scene: Scene, hands: list[HandSprite], box: Box) -> Iterator[Element
 def _side_tag(scene: Scene, circle: Circle, centre: Point) -> Group:
     side, name = scene.side_bets[circle], f"side.{circle.place}.{circle.side_bet}"
     is_won = side.net > 0
-    words = signed(side.net) if is_won else "lost" if side.net else short_dollars(side.stake)
+    words = short_net(side.net) if is_won else "lost" if side.net else short_dollars(side.stake)
     text = Text(name, words, theme.KEY, INK if is_won else theme.of_result(side.net))
     box = arc.tag_under(centre, SIDE_TAG_WIDTH)
     return plate(box, text, frame=GOLDEN if is_won else PLATE, spoken="")

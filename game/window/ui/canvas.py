@@ -218,7 +218,7 @@ class Canvas:
             if len(self._widths) >= _MOST_MEASURED:
                 self._widths.clear()
             spacing = style.spacing * max(len(words) - 1, 0)
-            width = self.font(style).size(words)[0] / self.scale + spacing
+            width = self.font(theme.able_to_set(words, style)).size(words)[0] / self.scale + spacing
             self._widths[words, style] = width
         return width
 
@@ -240,7 +240,7 @@ class Canvas:
     ) -> Box:
         """Draw one line with its capitals centred on `at`, shrunk if it is wider than `fit`."""
         style = self.fitted(words, style, fit) if fit else style
-        font = self.font(style)
+        font = self.font(theme.able_to_set(words, style))
         image = self._words.get(
             (words, style, colour), lambda: set_line(font, words, style, colour, self.scale)
         )

@@ -139,6 +139,7 @@ class Interaction:
         if name == "Enter" and self._is_a_late_enter(control, screen):
             return
         if control:
+            self.explained = control.id if control.tip_panel else None
             self._use(control, screen)
         elif name in FOCUS_KEYS and (control := next_focus(page.controls, focused, name)):
             self._focus_on(control)

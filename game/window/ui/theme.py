@@ -142,3 +142,8 @@ FIGURE = Type(_BOLD, 34)
 HEADING = Type(_SERIF, 26)
 TITLE = Type(_SERIF, 38)
 SCRIPT = Type(_ITALIC, 30, gilt=True)
+
+
+def able_to_set(words: str, style: Type) -> Type:
+    """The serif's per cent sign takes up almost no room, so whatever follows would run into it."""
+    return style._replace(file=_BOLD) if style.file == _SERIF and "%" in words[:-1] else style
