@@ -14,6 +14,7 @@ MEASUREMENTS = {
     "start_up": "waiting",
     "idle": "waiting",
     "frames": "playing",
+    "full_frames": "playing",
     "changes": "playing",
     "memory": "playing",
     "scenarios": "scoring",

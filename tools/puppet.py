@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from game.model import Move
+from game.model.money import DOLLAR
 from game.play.game import Game
 from game.play.lobby import Lobby
 from game.training.analyst import Analyst, Question
@@ -179,12 +180,12 @@ class Puppet:
         self.step()
 
     def dealerlike_keys(self) -> tuple[str, ...]:
-        """The next keys of someone who bets $5, hits to 17 and never gives up."""
+        """The next keys of someone who bets $5 or the minimum, hits to 17 and never gives up."""
         view = self.table.view
         if view.game_over:
             return "Esc", "N", "Y"
         if view.active is None:
-            return "5", "Enter"
+            return *str(max(view.rules.min_bet // DOLLAR, 5)), "Enter"
         if Move.DECLINE in view.moves:
             return ("N",)
         return ("H" if view.hands[view.active].total.points < 17 else "S",)

@@ -1,5 +1,7 @@
 """How a round proceeds."""
 
+from collections.abc import Iterator
+
 from game.model import events as ev
 from game.model import outcomes
 from game.model.cards import ACE, Card
@@ -35,7 +37,7 @@ class Croupier:
         self.shoe = before.shoe
         self.position = before.shoe.position  # runs ahead of the shoe's own
         self.bankroll = before.bankroll
-        self.spots = [_Draft(spot) for spot in before.spots]
+        self.spots = list(map(_Draft, before.spots))
         self.dealer = before.dealer
         self.phase = before.phase
         self.at = before.at
@@ -43,9 +45,9 @@ class Croupier:
         self.events: list[ev.Event] = []
 
     def step(self) -> tuple[Round, ev.Events]:
-        spots, shoe = tuple([spot.finished() for spot in self.spots]), self.shoe.at(self.position)
+        spots, shoe = tuple(map(_Draft.finished, self.spots)), self.shoe.at(self.position)
         state = self.rules, shoe, self.bankroll, spots, self.dealer, self.phase, self.at, self.turn
-        return Round(*state), tuple(self.events)
+        return Round._make(state), tuple(self.events)
 
     def deal(self) -> None:
         seats = tuple([spot.seat for spot in self.spots])
@@ -64,17 +66,17 @@ class Croupier:
         if self.rules.peeks:
             self.dealer += (self._draw(),)
             self.events.append(ev.HoleDealt())
-        for spot in self.spots:
+        for spot in self.spots if self.rules.side_bets else ():
             self._settle_side_bets(spot)
         self._offer_surrender(0)
 
     def play(self, move: Move) -> None:
-        if self.phase is Phase.SURRENDER:
-            self._answer_surrender(move)
+        if self.phase is Phase.PLAYING:
+            self._play_hand(move)
         elif self.phase is Phase.INSURANCE:
             self._answer_insurance(move)
         else:
-            self._play_hand(move)
+            self._answer_surrender(move)
 
     def _pay(self, spot: _Draft, amount: Cents) -> None:
         """Give money to a spot's owner, or take it if the amount is negative."""
@@ -261,28 +263,30 @@ class Croupier:
         self._show_second_card()
         dealer_total = total_of(self.dealer)
         decided = [
-            [outcomes.outcome_before_dealer_draws(rules, hand, self.dealer) for hand in spot.hands]
+            outcomes.outcome_before_dealer_draws(rules, hand, self.dealer)
             for spot in self.spots
+            for hand in spot.hands
         ]
-        if any(None in each for each in decided):
+        if None in decided:
             while rules.dealer_hits(len(self.dealer), dealer_total):
                 dealer_total = self._deal_dealer()
-        round_net = 0
-        for spot, known in zip(self.spots, decided, strict=True):
-            net = self._settle_hands(spot, known, dealer_total)
+        round_net, known, first_own = 0, iter(decided), None
+        for at, spot in enumerate(self.spots):
+            net = self._settle_hands(spot, known, dealer_total) + spot.side_net
+            if spot.insurance:
+                net += outcomes.insurance_net(spot.insurance, self.dealer)
             if spot.is_players:
-                insured = outcomes.insurance_net(spot.insurance, self.dealer)
-                round_net += net + insured + spot.side_net
+                round_net += net
+                first_own = at if first_own is None else first_own
         self.events.append(ev.RoundSettled(round_net, self.bankroll))
-        self.phase, self.turn = Phase.BETTING, 0
-        self.at = [spot.is_players for spot in self.spots].index(True)
+        self.phase, self.at, self.turn = Phase.BETTING, first_own or 0, 0
 
     def _settle_hands(
-        self, spot: _Draft, decided: list[outcomes.Outcome | None], dealer_total: Total
+        self, spot: _Draft, decided: Iterator[outcomes.Outcome | None], dealer_total: Total
     ) -> Cents:
         rules, spot_net = self.rules, 0
         for index, hand in enumerate(spot.hands):
-            outcome = decided[index] or outcomes.showdown(rules, hand, self.dealer)
+            outcome = next(decided) or outcomes.showdown(rules, hand, self.dealer)
             outcome, net = outcomes.settle(rules, outcome, hand, index, spot.bet, self.dealer)
             spot_net += net
             self._pay(spot, hand.stake + net)

@@ -21,7 +21,7 @@ def checked(before: Round, bets: Cents | Spots) -> Spots:
     """The spots to deal to, where a plain amount is one spot alone. Raises IllegalMove."""
     if type(bets) is int:
         bets = alone(bets)
-    elif type(bets) is not tuple or not all(isinstance(spot, Spot) for spot in bets):
+    elif type(bets) is not tuple or not set(map(type, bets)) <= {Spot}:
         raise IllegalMove(f"A bet is a whole number of cents, not {bets!r}")
     if refusal := bet_refusal(before, bets):
         raise IllegalMove(refusal)

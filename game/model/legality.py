@@ -11,6 +11,7 @@ from game.model.rules import DEALER_STANDS_ON, Charlie, Rules
 from game.model.spots import Spots
 
 _BETTING, _PLAYING = Phase.BETTING, Phase.PLAYING
+_SURRENDER, _INSURANCE = Phase.SURRENDER, Phase.INSURANCE
 _POINTS_IN_A_DECK = sum(card.value for card in DECK)
 
 
@@ -47,12 +48,12 @@ def move_refusal(now: Situation, move: Move) -> str | None:
         return f"There is no hand to {move}: deal first"
     if now.phase is _PLAYING and move is Move.STAND:
         return None
-    if now.phase is Phase.SURRENDER:
+    if now.phase is _SURRENDER:
         is_answer = move is Move.SURRENDER or move is Move.DECLINE
         return None if is_answer else "Answer the surrender question first"
     spot = now.spots[now.at]
     money = now.bankroll if spot.seat.is_players else spot.chips
-    if now.phase is Phase.INSURANCE:
+    if now.phase is _INSURANCE:
         if move is Move.INSURE:
             return _shortfall("Insurance", insurance_stake(spot.bet), money)
         return None if move is Move.DECLINE else "Answer the insurance question first"

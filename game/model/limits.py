@@ -1,9 +1,11 @@
 """Which bets are legal. Each answer is the reason for a refusal, or None."""
 
+from functools import lru_cache
+
 from game.model.legality import Situation, between_rounds_refusal
 from game.model.money import Cents, dollars, short_dollars
 from game.model.side_bets import LEAST_SIDE_BET, SIDE_BETS
-from game.model.spots import MOST_SPOTS, PLACES, Spot, Spots, players
+from game.model.spots import MOST_SPOTS, PLACES, Seat, Spot, Spots, players, seats_of
 
 TOO_MANY_SPOTS = f"You can play at most {MOST_SPOTS} spots"
 
@@ -15,7 +17,7 @@ def highest_bet(now: Situation, staked_elsewhere: Cents = 0) -> Cents:
 
 def bet_refusal(now: Situation, spots: Spots) -> str | None:
     """Why a round cannot be dealt to these spots, if it cannot."""
-    if refusal := between_rounds_refusal(now) or seating_refusal(spots):
+    if refusal := between_rounds_refusal(now) or seating_refusal(seats_of(spots)):
         return refusal
     for spot in spots:
         if spot.bet < now.rules.min_bet:
@@ -36,32 +38,36 @@ def excess_refusal(now: Situation, spots: Spots) -> str | None:
 
 def spot_refusal(now: Situation, spot: Spot) -> str | None:
     """Why one spot's bets are above the table's limits. Money that runs out first is not that."""
-    most, money = now.rules.max_bet, now.bankroll if spot.seat.is_players else spot.chips
+    is_players = spot.seat.is_players
+    most, money = now.rules.max_bet, now.bankroll if is_players else spot.chips
     if most and spot.bet > most and money >= most:
         return _about(spot, f"the maximum bet is {short_dollars(most)}")
-    if not spot.seat.is_players and spot.bet + spot.side_stakes > money:
+    if not is_players and spot.bet + spot.side_stakes > money:
         return f"A computer player has only {dollars(money)}"
     return _side_bet_refusal(now, spot) if spot.side_bets else None
 
 
 def total_refusal(now: Situation, spots: Spots) -> str | None:
     """Why the bankroll cannot cover the player's bets together, if it cannot."""
-    own = players(spots)
-    staked = sum([spot.bet + spot.side_stakes for spot in own])
+    staked = 0
+    for spot in spots:
+        if spot.seat.is_players:
+            staked += spot.bet + spot.side_stakes
     if staked <= now.bankroll:
         return None
-    if staked == own[0].bet:
+    if staked == players(spots)[0].bet:
         return f"You have only {dollars(now.bankroll)}"
     return f"Your bets come to {short_dollars(staked)}, and you have only {dollars(now.bankroll)}"
 
 
-def seating_refusal(spots: Spots) -> str | None:
-    own, places = len(players(spots)), {spot.seat.place for spot in spots}
+@lru_cache(maxsize=64)
+def seating_refusal(seats: tuple[Seat, ...]) -> str | None:
+    own, places = sum(seat.is_players for seat in seats), {seat.place for seat in seats}
     if not own:
         return "Place a bet first"
     if own > MOST_SPOTS:
         return TOO_MANY_SPOTS
-    is_sound = len(places) == len(spots) and places.issubset(PLACES)
+    is_sound = len(places) == len(seats) and places.issubset(PLACES)
     return None if is_sound else f"Each spot needs one of the {len(PLACES)} seats to itself"
 
 

@@ -9,6 +9,8 @@ from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.spots import NO_SPOT, Spot, Spots
 
+_BETTING = Phase.BETTING
+
 
 class Round(NamedTuple):
     """A round in play or just finished. Before the first deal it has no spots."""
@@ -24,7 +26,7 @@ class Round(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return self.phase is not Phase.BETTING
+        return self.phase is not _BETTING
 
     @property
     def spot(self) -> Spot:

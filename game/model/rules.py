@@ -48,6 +48,9 @@ class HoleCard(StrEnum):
     OBO = "obo"  # it takes the original bets only
 
 
+_PEEK = HoleCard.PEEK  # an enum's members are slow to look up, and scenarios ask often
+
+
 class Surrender(StrEnum):
     NO = "no"
     LATE = "yes"
@@ -56,10 +59,13 @@ class Surrender(StrEnum):
 
     @property
     def is_early(self) -> bool:
-        return self is Surrender.EARLY or self is Surrender.EARLY_TEN
+        return self in _EARLY
 
     def allows(self, up: int) -> bool:
         return self is not Surrender.NO and not (self is Surrender.EARLY_TEN and up == ACE)
+
+
+_EARLY = (Surrender.EARLY, Surrender.EARLY_TEN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,12 +105,12 @@ class Rules:
     @property
     def peeks(self) -> bool:
         """Whether the dealer takes a hole card, and looks at it for a natural."""
-        return self.hole_card is HoleCard.PEEK
+        return self.hole_card is _PEEK
 
     def asks_about_surrender(self, up: int) -> bool:
         """Whether surrender against this card is a question that comes before the peek."""
         surrender = self.surrender
-        return surrender.is_early and self.peeks and may_be_natural(up) and surrender.allows(up)
+        return may_be_natural(up) and surrender.is_early and self.peeks and surrender.allows(up)
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -23,6 +23,9 @@ class Owner(StrEnum):
     COPYCAT = "copycat"
 
 
+_PLAYER = Owner.PLAYER  # an enum's members are slow to look up, and scenarios ask often
+
+
 class Seat(NamedTuple):
     place: int = MIDDLE
     owner: Owner = Owner.PLAYER
@@ -30,7 +33,7 @@ class Seat(NamedTuple):
 
     @property
     def is_players(self) -> bool:
-        return self.owner is Owner.PLAYER
+        return self.owner is _PLAYER
 
 
 ALONE = Seat()
@@ -57,7 +60,7 @@ class Spot(NamedTuple):
 
     @property
     def side_stakes(self) -> Cents:
-        return sum(stake for _, stake in self.side_bets)
+        return sum([stake for _, stake in self.side_bets]) if self.side_bets else 0
 
 
 Spots = tuple[Spot, ...]
@@ -72,6 +75,10 @@ def alone(bet: Cents) -> Spots:
 def players(spots: Iterable[Spot]) -> Spots:
     """The player's own spots."""
     return tuple([spot for spot in spots if spot.seat.is_players])
+
+
+def seats_of(spots: Iterable[Spot]) -> tuple[Seat, ...]:
+    return tuple([spot.seat for spot in spots])
 
 
 def seats_in_order(seats: Iterable[Seat]) -> tuple[Seat, ...]:
@@ -94,4 +101,4 @@ def in_order(spots: Iterable[Spot]) -> Spots:
 
 def enough_for(spots: Iterable[Spot]) -> Cents:
     """A bankroll that can pay for every move on the player's spots."""
-    return sum(ENOUGH_BETS * spot.bet + spot.side_stakes for spot in players(spots))
+    return sum([ENOUGH_BETS * s.bet + s.side_stakes for s in spots if s.seat.is_players])

@@ -1,6 +1,7 @@
 """Bets and moves for the computer players. Nothing here waits for a value to be worked out."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.model import Move
 from game.model.money import DOLLAR, Cents
@@ -19,20 +20,16 @@ _LEAST_UNIT = 5 * DOLLAR
 _BUY_IN = 40  # units, unless a new game has more
 
 
-class Computers:
-    """Without an analyst, every table is played by a printed chart."""
+def move_for(view: View, analyst: Analyst | None = None) -> Move:
+    """The move of the computer player whose turn it is."""
+    return STYLES[view.spot.seat.owner].move(view, partial(chart_for, analyst))
 
-    def __init__(self, analyst: Analyst | None = None) -> None:
-        self._analyst = analyst
 
-    def move(self, view: View) -> Move:
-        return STYLES[view.spot.seat.owner].move(view, self.chart)
-
-    def chart(self, rules: Rules) -> Chart:
-        """The table's chart. The nearest printed one stands in while it is being worked out."""
-        name, is_exact = printed_charts.nearest(rules)
-        own = None if is_exact or not self._analyst else self._analyst.ask(questions.chart, rules)
-        return own or printed_charts.read(name)
+def chart_for(analyst: Analyst | None, rules: Rules) -> Chart:
+    """The table's chart. The nearest printed one stands in until an analyst has worked it out."""
+    name, is_exact = printed_charts.nearest(rules)
+    own = None if is_exact or not analyst else analyst.ask(questions.chart, rules)
+    return own or printed_charts.read(name)
 
 
 def chips_of(view: View, seat: Seat) -> Cents:
@@ -48,8 +45,8 @@ def bets(view: View, seating: Seating) -> Iterator[Spot]:
         style, chips = STYLES[seat.owner], chips_of(view, seat)
         bet = min(style.units(view) * _unit(rules), rules.max_bet or chips, chips)
         side = max(bet // 5 // DOLLAR * DOLLAR, LEAST_SIDE_BET)
-        keys = [*SIDE_BETS, "", ""]
-        key = keys[int(len(keys) * whim(view).random() * 5) % len(keys)]
+        keys = [*SIDE_BETS, "", ""]  # half the time, none
+        key = keys[int(len(keys) * whim(view, "side bet").random())]
         is_tempted = style.tries_side_bets and rules.side_bets and key
         can_pay = side <= min(bet, chips - bet)
         yield Spot(seat, bet, ((key, side),) if is_tempted and can_pay else (), chips)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 
 from game.model import Card, Move
-from game.model.dealing import Policy, checked
+from game.model.dealing import checked
 from game.model.events import Events, move_in
 from game.model.money import Cents
 from game.model.round import Round
@@ -14,17 +14,17 @@ from game.model.spots import Spots
 from game.model.table import DealersTable
 from game.model.view import View
 from game.play.bet_slip import Bets
-from game.play.computers import Computers
 from game.store.records import RoundRecord, SavedGame, cards_on_table
 from game.store.store import Store
 from game.store.tally import Tally
+from game.training.analyst import Analyst
 from game.training.decisions import Decision, decisions_of
 
 
 class Game:
     """Takes up the game that is saved under `name`, or else starts one with `rules`.
 
-    The computer players' moves are made by `policy`, and saved with the player's before them.
+    The computer players' moves are made at once, and saved with the player's before them.
     """
 
     def __init__(
@@ -37,7 +37,7 @@ class Game:
         cards: Iterable[Card] = (),
     ) -> None:
         self.name = name
-        self.policy: Policy = Computers().move
+        self.analyst: Analyst | None = None  # for a chart that is not printed
         self.tally = Tally(rules.bankroll)
         self.events: Events = ()  # of this round or the last one
         self._table = DealersTable(rules, seed, cards)
@@ -97,6 +97,11 @@ class Game:
         """Whether cards that are still to come would give this game away."""
         return shoe.seed == self._shuffled.seed and not self.view.shuffle_due
 
+    def computer_move(self, view: View) -> Move:
+        from game.play.computers import move_for  # the plain game never loads it
+
+        return move_for(view, self.analyst)
+
     def deal(self, bets: Cents | Spots) -> Events:
         bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
         events = self._table.deal(spots)
@@ -145,7 +150,7 @@ class Game:
         self._table.resume(state)
 
     def _keep(self, record: RoundRecord, events: Events) -> Events:
-        theirs = self._table.play_computers(self.policy)
+        theirs = self._table.play_computers(self.computer_move)
         state, events = self._table.round, events + theirs
         self.events += events
         for event in events:

@@ -59,7 +59,7 @@ class RoundSummary(NamedTuple):
         return replay._replace(
             decisions=decisions_of(record, shoe),
             discards=record.position,
-            retry=partial(Retry, record, shoe, in_play=in_play, policy=lobby.game.policy),
+            retry=partial(Retry, record, shoe, in_play=in_play, policy=lobby.game.computer_move),
             first_retry=first_retry,
         )
 

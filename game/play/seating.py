@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.model.limits import TOO_MANY_SPOTS, seating_refusal
-from game.model.spots import ALONE, MIDDLE, MOST_SPOTS, PLACES, Owner, Seat, Spot, seats_in_order
+from game.model.spots import ALONE, MIDDLE, MOST_SPOTS, PLACES, Owner, Seat, seats_in_order
 
 COMPUTERS = tuple(owner for owner in Owner if owner is not Owner.PLAYER)
 NO_ROOM = f"The table has only {len(PLACES)} seats"
@@ -28,7 +28,7 @@ class Seating(NamedTuple):
         except ValueError:
             return cls()
         computers = [seat.owner for seat in seats if not seat.is_players]
-        if seating_refusal(tuple(Spot(seat, 0) for seat in seats)):
+        if seating_refusal(tuple(seats)):
             return cls()
         return cls.of(seats) if len(set(computers)) == len(computers) else cls()
 

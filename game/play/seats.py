@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.model.spots import Circle
+from game.model.spots import Circle, seats_of
 from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
 from game.play.lobby import Lobby
@@ -17,7 +17,7 @@ class Seats:
         game = lobby.game
         self.seating = lobby.seating
         if game.view.is_open:
-            self.seating = Seating.of(spot.seat for spot in game.view.spots)
+            self.seating = Seating(seats_of(game.view.spots))
         self.slip = BetSlip(Circle(self.seating.own[0].place))
         self._kept = {at: bet for at, bet in game.placed_bets.items() if at in self.betting.circles}
         self.slip.place(self._kept)
@@ -66,6 +66,6 @@ class Seats:
 
     def start_round(self) -> None:
         """The spots that had no bet close, and the next bets start afresh."""
-        self.seating = Seating.of(spot.seat for spot in self._lobby.game.view.spots)
+        self.seating = Seating(seats_of(self._lobby.game.view.spots))
         self._lobby.keep_seating(self.seating)
         self.slip, self._kept = BetSlip(Circle(self.seating.own[0].place)), {}

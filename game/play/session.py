@@ -14,7 +14,6 @@ from game.model.view import View
 from game.odds.position import unseen_after, unseen_in
 from game.odds.results import Edge
 from game.odds.side_bets import unseen_cards
-from game.play import computers
 from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
 from game.play.coaching import Coaching
@@ -50,12 +49,11 @@ class Session:
         self.on_seated: Callable[[], None] = lambda: None
         self._has_moved = self.game.tally.rounds > _NEWCOMER_ROUNDS
         self._saves = SaveNotices(lobby.store)
-        self._computers = computers.Computers(analyst)
         self._clear()
 
     def _clear(self) -> None:
         self.seats = Seats(self.lobby)
-        self.game.policy = self._computers.move
+        self.game.analyst = self.analyst
         self.prepare_computers()
         self._count = Count(self.view)
         self.coaching = Coaching(self.lobby, self.analyst)
@@ -83,7 +81,9 @@ class Session:
     def prepare_computers(self) -> None:
         """Send for the table's chart, so that it is there when a computer player needs it."""
         if self.seats.seating.computers:
-            self._computers.chart(self.view.rules)
+            from game.play.computers import chart_for  # the plain game never loads it
+
+            chart_for(self.analyst, self.view.rules)
 
     @property
     def is_between_rounds(self) -> bool:
@@ -148,8 +148,12 @@ class Session:
 
     def deal(self) -> Events:
         betting = self.betting
-        theirs = computers.bets(self.view, betting.seating)
-        events = self.game.deal(in_order([*betting.spots(betting.deal.bets), *theirs]))
+        spots = betting.spots(betting.deal.bets)
+        if betting.seating.computers:
+            from game.play.computers import bets
+
+            spots += tuple(bets(self.view, betting.seating))
+        events = self.game.deal(in_order(spots))
         self.seats.start_round()
         self.coaching.start_round()
         self._tells_of_rooms = False

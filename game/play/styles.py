@@ -47,13 +47,13 @@ def _cautious(view: View, _: Books) -> Move:
     )
 
 
-def whim(view: View) -> Random:
+def whim(view: View, about: str) -> Random:
     """Whims come from the cards that have been seen, so a seeded game repeats them."""
-    return Random(f"{len(view.seen)} {view.seen[-4:]}")
+    return Random(f"{about} {len(view.seen)} {view.seen[-4:]}")
 
 
 def _hunch(view: View, _: Books) -> Move:
-    total, source = _total(view), whim(view)
+    total, source = _total(view), whim(view, "move")
     is_bold, stands_on = source.random() < 0.6, 14 + int(5 * source.random())
     doubles = is_bold and (total.points < 19 if total.soft else 9 <= total.points <= 11)
     wishes = {
@@ -80,7 +80,7 @@ STYLES = {
     Owner.HUNCH: Style(
         "Bets and plays on a whim, and rarely the same way twice.",
         _hunch,
-        lambda view: 1 + int(5 * whim(view).random()),
+        lambda view: 1 + int(5 * whim(view, "bet").random()),
         tries_side_bets=True,
     ),
     Owner.COPYCAT: Style(

@@ -1,6 +1,5 @@
 """Turns rows into records. Nothing else may call a row bad."""
 
-import re
 from collections import Counter
 from datetime import datetime
 from functools import lru_cache
@@ -14,11 +13,10 @@ from game.model.rule_keys import HOUSE, changed
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.side_bets import SIDE_BETS
-from game.model.spots import Circle, Owner, Seat, Spot, Spots, alone, in_order, players
+from game.model.spots import Circle, Owner, Seat, Spot, Spots, alone, in_order, players, seats_of
 from game.store.records import RoundRecord
 
 _CARDS = {str(card): card for card in DECK}
-_PLACED_BET = re.compile(r"([0-9]):([^=]*)=([0-9]{1,19})")
 
 
 class BadRow(Exception):
@@ -83,7 +81,7 @@ def _read_spots(text: object, bet: int) -> Spots:
         spots = in_order(_read_spot(*each.split()) for each in text.split("/"))
     except (TypeError, ValueError):
         raise BadRow from None
-    if seating_refusal(spots) or sum(spot.bet for spot in players(spots)) != bet:
+    if seating_refusal(seats_of(spots)) or sum(spot.bet for spot in players(spots)) != bet:
         raise BadRow
     return spots
 
@@ -124,7 +122,10 @@ def read_placed_bets(amount: Any, circles: object) -> dict[Circle, Cents]:
     """Without `circles`, the amount is in the middle seat's circle."""
     if circles is None:
         return {Circle(): amount} if whole(amount)[0] else {}
-    words = [_PLACED_BET.fullmatch(word) for word in str(circles).split()]
-    if not all(words):
-        raise BadRow
-    return {Circle(int(word[1]), word[2]): int(word[3]) for word in words if word}
+    try:
+        words = (word.replace("=", ":").split(":") for word in str(circles).split())
+        bets = {Circle(int(place), key): int(cents) for place, key, cents in words}
+    except ValueError:
+        raise BadRow from None
+    whole(*bets.values())
+    return bets

@@ -13,7 +13,6 @@ from game.model.table import DealersTable
 from game.odds.chart import chart_of
 from game.odds.position import Position
 from game.play import computers, printed_charts
-from game.play.computers import Computers
 from game.play.past import RoundSummary
 from game.play.seating import COMPUTERS, Seating
 from game.play.session import Session
@@ -40,7 +39,7 @@ def first_move(owner, table, cards, analyst=None):
         table_rules(*table.split()), 1, parse_cards(f"{first} 9C {up} {second} 9D 7C")
     )
     dealer.deal(in_order([Spot(Seat(0, owner), 10_00, chips=100_00), Spot(Seat(), 10_00)]))
-    return Computers(analyst).move(dealer.view)
+    return computers.move_for(dealer.view, analyst)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,7 @@ def test_no_style_is_swayed_by_the_hole_card_or_the_order_of_the_shoe(owner):
     for seed, hole in enumerate(["2C", "9H", "KH", "6C"]):
         table = DealersTable(TABLES["strip"], seed, parse_cards(f"10S 9C 8H 5S 9D {hole}"))
         table.deal(in_order([Spot(Seat(0, owner), 10_00, chips=100_00), Spot(Seat(), 10_00)]))
-        moves.add((table.view, Computers().move(table.view)))
+        moves.add((table.view, computers.move_for(table.view)))
     assert len(moves) == 1
 
 

@@ -11,6 +11,7 @@ import pygame
 from benchmarks.processes import megabytes
 from game.model.rule_keys import TABLES
 from game.play.lobby import Lobby
+from game.play.seating import Seating
 from game.play.settings import Speed
 from game.store.folder import data_folder
 from game.training.analyst import Analyst
@@ -62,11 +63,28 @@ def changes() -> Iterator[str]:
 
 
 def frames() -> Iterator[str]:
+    yield from _frames(_seated())
+
+
+def full_frames() -> Iterator[str]:
+    """The same with five seats in play: three spots with side bets, and two computer players."""
     puppet = _seated()
+    puppet.shell.go_to_table("harbour")
+    puppet.shell.session.seats.change(Seating().with_spots(3).with_computers(2))
+    puppet.press(*"10G1G1G10G1G1G10G1G1")
+    while puppet.step() or puppet.app.canvas.lacking or puppet.shell.needs_warm_up:
+        time.sleep(FRAME)
+    for _ in range(240):
+        puppet.step()
+    yield from _frames(puppet, bet=("Enter",))
+
+
+def _frames(puppet: Puppet, bet: tuple[str, ...] = ()) -> Iterator[str]:
     times: list[float] = []
     with_a_key = set()  # their places among the times
     while len(times) < 5000:
-        for key in puppet.dealerlike_keys():
+        is_betting = not (puppet.table.view.is_open or puppet.table.view.game_over)
+        for key in bet if bet and is_betting else puppet.dealerlike_keys():
             puppet.post_key(key)
             puppet.post_key(key, pygame.KEYUP)
         with_a_key.add(len(times))

@@ -8,10 +8,11 @@ from game.model.spots import Circle
 from game.play.bet_slip import Bets
 from game.play.rooms import Room
 from game.play.session import Session
-from game.window.table import circles, layout
+from game.training.analyst import NoAnswer
+from game.window.table import layout
 from game.window.table.bet_bar import BetActions, bet_bar, invitation, lone_circle
-from game.window.table.circles import CircleActions, SideEdges
 from game.window.table.director import Director
+from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY, circle_at, empty_seats
 from game.window.ui.elements import Element, Group
 from game.window.ui.geometry import Box, Point
 from game.window.ui.groups import stack
@@ -27,7 +28,6 @@ class Placing:
         self._on_the_bar = BetActions(
             self._add_chip, self._drop_chip, self._drop_mark, self._take_back, self._place, deal
         )
-        self._on_circles = CircleActions(self._press, self._choose, self._take_away)
 
     def describe(self, room: Room) -> Group:
         session, scene = self._session, self._scene
@@ -37,7 +37,7 @@ class Placing:
         key = session.view, bets, edges, room, scene.seats, scene.last_bets, bool(scene.hands)
         return self._memo.of(key, lambda: stack(*self._parts(room, edges)))
 
-    def _parts(self, room: Room, edges: SideEdges) -> Iterator[Element]:
+    def _parts(self, room: Room, edges: dict[str, float | NoAnswer]) -> Iterator[Element]:
         betting, scene = self._session.betting, self._scene
         yield from bet_bar(betting, self._on_the_bar)
         if not scene.hands:
@@ -45,13 +45,18 @@ class Placing:
         if scene.is_plain:
             yield from lone_circle(betting, self._on_the_bar, scene.last_bets.get(Circle(), 0))
         else:
-            yield from circles.taken_seats(betting, scene, room, self._on_circles, edges)
-        yield from circles.empty_seats(betting, scene, room, self._on_circles)
+            from game.window.table import circles  # the plain table never loads it
+
+            actions = circles.CircleActions(self._press, self._choose, self._take_away)
+            yield from circles.taken_seats(betting, scene, room, actions, edges)
+        yield from empty_seats(betting, scene, room, self._choose)
 
     def in_words(self) -> Iterator[str]:
         betting = self._session.betting
         if len(betting.circles) > 1:
-            yield from circles.in_words(betting)
+            from game.window.table.circles import in_words
+
+            yield from in_words(betting)
         deal = betting.deal
         yield (
             "Type a bet, then press Enter"
@@ -75,12 +80,12 @@ class Placing:
     def answer(self, key: str) -> None:
         """Take a key that no control on show has."""
         session, seating = self._session, self._session.seats.seating
-        if key == circles.OPEN_KEY and (refusal := seating.spot_refusal):
+        if key == OPEN_KEY and (refusal := seating.spot_refusal):
             session.notice.text = refusal
-        elif key == circles.OPEN_KEY:
+        elif key == OPEN_KEY:
             self._choose(Circle(seating.empty[0]))
-        elif key == circles.NEXT_KEY:
-            session.notice.text = f"You have only one circle. {circles.OPEN_KEY} opens another spot"
+        elif key == NEXT_KEY:
+            session.notice.text = f"You have only one circle. {OPEN_KEY} opens another spot"
 
     def _choose(self, circle: Circle) -> None:
         self._session.seats.choose(circle)
@@ -110,11 +115,11 @@ class Placing:
             session.slip.add(chip)
 
     def _drop_mark(self, point: Point) -> Box:
-        return self._scene.circle_box(circles.circle_at(self._session.betting, self._scene, point))
+        return self._scene.circle_box(circle_at(self._session.betting, self._scene, point))
 
     def _drop_chip(self, chip: Cents, point: Point) -> None:
         betting = self._session.betting
-        circle = circles.circle_at(betting, self._scene, point)
+        circle = circle_at(betting, self._scene, point)
         if circle not in betting.circles and (refusal := betting.seating.spot_refusal):
             self._session.notice.text = refusal
         else:

@@ -16,8 +16,8 @@ from game.window.screens.table_view import TableView
 from game.window.screens.top_bar import HINT_KEY, coach_link, link, route_link, subtitle, top_bar
 from game.window.shell import Shell
 from game.window.table.bet_bar import EDITING_KEYS
-from game.window.table.circles import NEXT_KEY, OPEN_KEY
 from game.window.table.count_display import count_display, count_text
+from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY
 from game.window.table.labels import bankroll
 from game.window.table.move_bar import lone_button, move_bar, moves_in_words
 from game.window.ui import theme

@@ -7,8 +7,8 @@ from game.text.rules import MOVE_MEANINGS
 from game.window.screens.top_bar import COACH_KEY, HINT_KEY
 from game.window.shell import Shell
 from game.window.table import bet_bar
-from game.window.table.circles import NEXT_KEY, OPEN_KEY
 from game.window.table.coach_line import FIGURES_KEY
+from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.inputs import READ_OUT_KEY
 

@@ -1,8 +1,7 @@
-"""The circles between rounds: the player's bets, the other seats, and a side bet's pay table."""
+"""The seats in use at a full table between rounds, with the player's bets in their circles."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from math import dist
 from typing import NamedTuple
 
 from game.model.money import short_dollars
@@ -13,7 +12,6 @@ from game.play.betting import Betting
 from game.play.chips import chips_for
 from game.play.rooms import Room
 from game.text.seats import (
-    PLACE_NAMES,
     pay_table,
     seat_name,
     side_bet_name,
@@ -22,18 +20,18 @@ from game.training.analyst import NoAnswer
 from game.training.edge_text import side_edge_sentence
 from game.window.table import arc, seat_art
 from game.window.table.chip_art import FAINT, draw_pile
+from game.window.table.empty_seats import NEXT_KEY
 from game.window.table.pay_table import height_of, pay_table_lines
+from game.window.table.room_art import draw_circle
 from game.window.table.scene import Scene
-from game.window.table.seat_art import draw_circle
 from game.window.table.seat_labels import SIDE_TAG_WIDTH, name_plate, own_name, plate
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Control, Element, Group, Look, Text
-from game.window.ui.geometry import STAGE, Box, Point
+from game.window.ui.geometry import STAGE, Box
 from game.window.ui.groups import at, column, inset
 
-OPEN_KEY, NEXT_KEY = "O", "G"
 SideEdges = Mapping[str, float | NoAnswer]
 _PAY_TABLE_WIDTH = 430
 
@@ -42,38 +40,6 @@ class CircleActions(NamedTuple):
     press: Callable[[Circle], None]
     choose: Callable[[Circle], None]
     take_away: Callable[[Circle], None]
-
-
-def circle_at(betting: Betting, scene: Scene, point: Point) -> Circle:
-    """Where a chip that is let go here belongs: an empty seat under it, or the nearest bet."""
-    for place in betting.seating.empty:
-        if _empty_box(place).grown(12).holds(point):
-            return Circle(place)
-    return min(betting.circles, key=lambda circle: dist(scene.circle_box(circle).centre, point))
-
-
-def _open_to_the_player(betting: Betting, scene: Scene) -> list[int]:
-    is_covered = scene.is_plain and len(scene.hands) > 1  # by the last round's split hands
-    return [] if is_covered or betting.seating.spot_refusal else betting.seating.empty
-
-
-def _empty_box(place: int) -> Box:
-    return Box.around(arc.SEATS[place], *arc.EMPTY_CIRCLE)
-
-
-def empty_seats(
-    betting: Betting, scene: Scene, room: Room, actions: CircleActions
-) -> Iterator[Element]:
-    def draw(canvas: Canvas, box: Box) -> None:
-        if not canvas.is_sketch:
-            draw_circle(canvas, room, box, 0.3)
-            canvas.icon("plus", box.centre, 16, theme.mix(theme.rgb(room.felt[0]), theme.GOLD, 0.6))
-
-    for number, place in enumerate(_open_to_the_player(betting, scene)):
-        action, words = partial(actions.choose, Circle(place)), "Play another hand here"
-        key, spoken = "" if number else OPEN_KEY, f"Open a spot at the {PLACE_NAMES[place]} seat"
-        control = Control(f"circle.{place}", "", action, key, Look.OVAL, tip=words, spoken=spoken)
-        yield at(_empty_box(place), control._replace(order=1), art=draw)
 
 
 def taken_seats(

@@ -15,7 +15,6 @@ from game.window.table import layout
 from game.window.table.chip_art import draw_bankroll
 from game.window.table.pictures import in_words
 from game.window.table.scene import CardSprite, Scene, face_up
-from game.window.table.seat_labels import seat_labels
 from game.window.table.tags import PLATE, small, tag
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT, Canvas
@@ -47,6 +46,8 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         total = tag(Text("dealer.total", words, theme.LABEL))
         yield _left_of(scene.dealer[0], total, _DEALER_TOTAL_DROP)
     if not scene.is_plain:
+        from game.window.table.seat_labels import seat_labels  # the plain table never loads it
+
         yield from seat_labels(scene, rules)
     elif len(scene.hands) == 1:
         yield from _of_one_hand(scene, rules)

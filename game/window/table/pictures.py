@@ -13,9 +13,8 @@ from game.text.speech import card_in_words
 from game.window.table import celebration, layout, places
 from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
 from game.window.table.chip_art import CHIP_WIDTH, FAINT, chip_asset, draw_pile
-from game.window.table.room_art import draw_crest, draw_room
+from game.window.table.room_art import draw_circle, draw_crest, draw_room
 from game.window.table.scene import CardSprite, Scene
-from game.window.table.seat_art import draw_circle, draw_circles, draw_mats
 from game.window.table.tray_art import draw_discards, draw_shoe
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT, Canvas
@@ -112,10 +111,8 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -
         draw_pile(canvas, chips_for(scene.last_bets.get(Circle(), 0)), layout.BET_SPOT, FAINT)
         draw_pile(canvas, scene.landed(Circle()), layout.BET_SPOT)
     else:
-        draw_mats(canvas, scene)
-    if not (scene.is_plain or scene.is_betting):
-        draw_circles(canvas, scene, room)
-        for circle, chips in scene.waiting.items():  # while the shoe is shuffled
-            draw_pile(canvas, chips, scene.circle_box(circle).centre, 1, scene.chip_width(circle))
+        from game.window.table.seat_art import draw_seats  # the plain table never loads it
+
+        draw_seats(canvas, scene, room)
     for pile in scene.resting_piles:
         draw_pile(canvas, pile.chips, pile.at, width=pile.width)

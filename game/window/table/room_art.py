@@ -49,3 +49,7 @@ def cloth_of(room: Room) -> tuple[theme.Colour, theme.Colour]:
 
 def draw_crest(room: Room, canvas: Canvas, box: Box) -> None:
     canvas.place(canvas.picture(f"rooms/{room.id}/crest.svg", 150), box.centre)
+
+
+def draw_circle(canvas: Canvas, room: Room, box: Box, opacity: float = 1) -> None:
+    canvas.place(canvas.picture(f"rooms/{room.id}/circle.svg", box.width), box.centre, opacity)

@@ -15,6 +15,7 @@ from game.window.table import arc, layout
 from game.window.table.chip_art import CHIP_WIDTH, SEAT_CHIP_WIDTH, SIDE_CHIP_WIDTH
 from game.window.table.layout import CARD_WIDTH, HandPlace, Pose
 from game.window.ui.geometry import NOWHERE, Box, Point
+from game.window.ui.memo import Memo
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
 
 _UNPLACED = HandPlace(NOWHERE, NOWHERE, (0, 0), [])
@@ -79,6 +80,8 @@ class HandSprite:
     surrendered: bool = False
     result: HandSettled | None = None
     place: HandPlace = _UNPLACED
+    label: Memo = field(default_factory=Memo)  # a full table has too many to lay out for each frame
+    seat_tags: Memo = field(default_factory=Memo)
 
     @property
     def shown(self) -> Hand:
@@ -90,13 +93,12 @@ class HandSprite:
         return self.seat.is_players and self.result is not None and self.result.net > 0
 
 
-@dataclass(eq=False)
 class WagerSprite:
     """Insurance or a side bet. Once it is settled it has a net, and no pile."""
 
-    stake: Cents
-    pile: PileSprite | None
-    net: Cents = 0
+    def __init__(self, stake: Cents, pile: PileSprite) -> None:
+        self.stake, self.net = stake, 0
+        self.pile: PileSprite | None = pile
 
 
 class Scene:

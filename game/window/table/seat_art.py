@@ -8,7 +8,9 @@ from game.model.spots import Circle, Owner
 from game.play.rooms import Room
 from game.text.seats import side_bet_name
 from game.window.table import arc
+from game.window.table.chip_art import draw_pile
 from game.window.table.layout import CARD_SHAPE
+from game.window.table.room_art import draw_circle
 from game.window.table.scene import HandSprite, Scene
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
@@ -23,10 +25,6 @@ EMBLEMS = {
     Owner.COPYCAT: ("copy", theme.rgb("#d9bdf5")),
 }
 _WIDE = 166  # a hand that has room for its side circles
-
-
-def draw_circle(canvas: Canvas, room: Room, box: Box, opacity: float = 1) -> None:
-    canvas.place(canvas.picture(f"rooms/{room.id}/circle.svg", box.width), box.centre, opacity)
 
 
 def draw_glow(canvas: Canvas, box: Box) -> None:
@@ -47,7 +45,7 @@ def _oval(canvas: Canvas, box: Box, colour: theme.Colour) -> Surface:
     return shapes.draw_svg(f"<ellipse {place} {shapes.paint('fill', colour)}/>", size)
 
 
-def draw_mats(canvas: Canvas, scene: Scene) -> None:
+def _draw_mats(canvas: Canvas, scene: Scene) -> None:
     """Once splits have moved hands from their seats, each seat's lie on a mat of its colour."""
     for seat in scene.seats if any(hand.split for hand in scene.hands) else ():
         hands, colour = scene.hands_at(seat), EMBLEMS[seat.owner][1][:3]
@@ -63,7 +61,15 @@ def draw_side_name(canvas: Canvas, key: str, box: Box, opacity: float = 1) -> No
     canvas.text(side_bet_name(key), box.centre, theme.KEY, theme.GOLD, opacity=opacity)
 
 
-def draw_circles(canvas: Canvas, scene: Scene, room: Room) -> None:
+def draw_seats(canvas: Canvas, scene: Scene, room: Room) -> None:
+    _draw_mats(canvas, scene)
+    if not scene.is_betting:
+        _draw_circles(canvas, scene, room)
+        for circle, chips in scene.waiting.items():  # while the shoe is shuffled
+            draw_pile(canvas, chips, scene.circle_box(circle).centre, 1, scene.chip_width(circle))
+
+
+def _draw_circles(canvas: Canvas, scene: Scene, room: Room) -> None:
     """A spot's circles go with its hand. A split spot has only its stakes."""
     for hand in scene.hands:
         if hand.split:

@@ -61,17 +61,22 @@ def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
 
 def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
     for index, hand in enumerate(scene.hands):
-        if hand.shown.cards:
-            yield _total(scene, index, rules)
+        if (shown := hand.shown).cards:
+            state = shown, hand.surrendered, hand.result, hand is scene.active
+            key = state, index, len(scene.hands), hand.place.label
+            yield hand.label.of(key, partial(_total, scene, index, rules))
+    side_nets = [side.net for side in scene.side_bets.values()]
     for seat in scene.seats if scene.hands and not scene.is_betting else ():
         hands = scene.hands_at(seat)
-        left, right = hands[-1].place.label.left, hands[0].place.label.right
-        centre = (left + right) / 2, max(hand.place.stake[1] for hand in hands)
-        box = arc.tag_under(centre, right - left)
-        if seat.is_players:
-            yield from _stakes(scene, hands, box)
-        else:
-            yield name_plate(seat, box)
+        staked = [(hand.stake, hand.place.label) for hand in hands], side_nets
+        yield hands[0].seat_tags.of(staked, partial(_under_the_seat, scene, hands))
+
+
+def _under_the_seat(scene: Scene, hands: list[HandSprite]) -> Group:
+    left, right = hands[-1].place.label.left, hands[0].place.label.right
+    centre = (left + right) / 2, max(hand.place.stake[1] for hand in hands)
+    box, seat = arc.tag_under(centre, right - left), hands[0].seat
+    return stack(*_stakes(scene, hands, box)) if seat.is_players else name_plate(seat, box)
 
 
 def _total(scene: Scene, index: int, rules: Rules) -> Group:
