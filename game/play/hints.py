@@ -46,6 +46,8 @@ def _circle_hint(betting: Betting) -> str:
     """What to do where there are several circles to bet on."""
     circle, (bets, refusal) = betting.slip.circle, betting.deal
     unplayed = [seat for seat in betting.seating.own if not bets.get(Circle(seat.place))]
+    if circle.side_bet and not bets.get(Circle(circle.place)):
+        return "A side bet needs a main bet. Click the large circle beside it first."
     if circle.side_bet and not betting.slip.pile.amount:
         return f"Click chips or type an amount to bet on {side_bet_name(circle.side_bet)}."
     if len(betting.seating.own) > 1 and not bets.get(circle):

@@ -49,7 +49,7 @@ def taken_seats(
     for seat in betting.seating.computers:
         draw = partial(_draw_theirs, room)
         yield at(arc.circle_box(Circle(seat.place)), art=draw)
-        box = arc.tag_under(arc.SEATS[seat.place], 192)
+        box = arc.tag_under(arc.SEATS[seat.place], 184)
         yield name_plate(seat, box, computers.chips_of(betting.view, seat))
     own = {seat.place: seat for seat in betting.seating.own}
     for circle in betting.circles:

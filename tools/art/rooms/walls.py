@@ -130,7 +130,7 @@ def _harbour(source: Random) -> str:
     drawing = box(LEFT, TOP, WIDE, 69 - TOP, sky)
     drawing += box(LEFT, 68, WIDE, FOOT - 68, down(68, 130, "#35546a", "#0f2a3e", "#07161f"))
     shore = f"M{LEFT} 69V56Q-200 36 0 50Q70 40 150 52T330 62L400 69Z"
-    shore += f"M740 69L764 60H800Q860 66 940 58T1130 52T1280 46T{RIGHT} 54V69Z"
+    shore += f"M618 69L642 60H700Q860 66 940 58T1130 52T1280 46T{RIGHT} 54V69Z"
     drawing += glow(600, 66, 260, "#ffc27d", 0.55, 40) + path(shore, "#0b1826")
     for opacity in (0.12, 0.25, 0.4):
         ripples = (
@@ -143,11 +143,12 @@ def _harbour(source: Random) -> str:
     gleams = "".join(f"M{x:.0f} 71v{source.uniform(3, 12):.0f}" for x in lamps)
     drawing += stroke(gleams, "#ffd98a", opacity=0.2)
     boat = path("M-19 0h40l-7 6h-29ZM0-2V-46Q13-24 18-2ZM-2-2V-38L-17-2Z", "#0a1622")
-    boats = ((470, 76, 1.05), (528, 71, 0.55), (690, 72, 0.7), (250, 84, 0.7), (1010, 84, 0.7))
+    boats = ((470, 76, 1.05), (528, 71, 0.55), (790, 82, 0.6), (250, 84, 0.7), (1010, 84, 0.7))
     drawing += "".join(placed(boat, *place) for place in boats)
-    drawing += path("M782 23L620 8V34Z", across(782, 620, ("#fff0c0", 0.5), ("#fff0c0", 0)))
-    drawing += path("M775 61l3-33h8l3 33Z", "#c9c2b8") + path("M776 50l.7-8h10.6l.7 8Z", "#8c3030")
-    return drawing + path("M775 29v-2h14v2ZM777 20l5-6 5 6Z", "#0a1622") + bulbs([(782, 23.5)], 3.4)
+    light = path("M782 23L620 8V34Z", across(782, 620, ("#fff0c0", 0.5), ("#fff0c0", 0)))
+    light += path("M775 61l3-33h8l3 33Z", "#c9c2b8") + path("M776 50l.7-8h10.6l.7 8Z", "#8c3030")
+    light += path("M775 29v-2h14v2ZM777 20l5-6 5 6Z", "#0a1622") + bulbs([(782, 23.5)], 3.4)
+    return drawing + placed(light, -122, 0, 1)  # where the top bar leaves it clear
 
 
 def _penthouse(source: Random) -> str:
