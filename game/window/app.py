@@ -6,6 +6,7 @@ import pygame
 
 from game.play.settings import Settings
 from game.store.state import State
+from game.window import memory
 from game.window.display import Display
 from game.window.shell import Route, Shell
 from game.window.ui.canvas import Canvas
@@ -188,6 +189,7 @@ class App:
                     self._fitted_to = self.shell.settings  # nothing to draw again
 
     def _prepare(self) -> Iterator[object]:
+        memory.trim()  # this follows each change of size or room
         self.display.set_icon()
         yield self.display.offer_screen_reader()
         yield self.shell.speaker.open()
