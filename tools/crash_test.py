@@ -17,14 +17,18 @@ from typing import NamedTuple
 
 from game.model.rule_keys import TABLES
 from game.model.spots import MIDDLE, PLACES
+from game.play.contests.keys import contest_of
 from game.play.lobby import Lobby
 from game.play.past import RoundSummary
 from game.play.seating import Seating
+from game.store.store import Store
 from game.text import narration
 
 ROOT = Path(__file__).resolve().parents[1]
 _KILLS_PER_FOLDER = 25  # so that some kills come while the file is being created
 _SHARE_IN_START_UP = 0.25
+_CONTESTS = ("tour-02", "tour-09", "tour-14", "day-2026-06-01")
+_MOST_ROUNDS = 6  # that are played before a kill
 _SHARE_RESEATED = 0.4
 _LONGEST_PLAY = 0.8  # seconds
 _KEYS = (
@@ -32,7 +36,7 @@ _KEYS = (
     ("delete", *"100", "return"),
     ("delete", *"100o100g1g2", "return"),  # another spot, and side bets where there are any
     ("delete", *"10o10o10g3", "return"),
-    *zip("hhssssdprynn"),
+    *zip("hhssssdprynnt"),
 )
 
 
@@ -42,6 +46,7 @@ class Saved(NamedTuple):
     greeting: list[str]  # what the window says when it opens there
     story: list[str]  # every round, the open one included
     is_open: bool
+    rounds: int = 0
 
 
 def play_for_ever(arguments: list[str]) -> None:
@@ -69,7 +74,12 @@ def play_and_kill(
     folder: Path, table: str, seconds: float, *, wait: bool
 ) -> tuple[list[str], float]:
     """The lines shown, and the seconds to the first frame if it was waited for."""
-    options = ("--narrate", "--table", table, "--data-dir", str(folder))
+    options = (
+        "--narrate",
+        "--data-dir",
+        str(folder),
+        *(("--table", table) if table in TABLES else ()),
+    )
     environment = os.environ | {
         "SDL_VIDEODRIVER": "dummy",
         "SDL_AUDIODRIVER": "dummy",
@@ -102,6 +112,19 @@ def seat_computers(folder: Path, table: str, source: Random) -> None:
             lobby.keep_seating(seating.swapped(MIDDLE, source.choice(PLACES)))
 
 
+def _next_table(saves: dict[str, Saved], source: Random) -> str:
+    """A contest near its end is left out, since its result leads on to another."""
+    contests = (contest for key in _CONTESTS if (contest := contest_of(key)))
+    roomy = [each.key for each in contests if saves[each.key].rounds + _MOST_ROUNDS < each.rounds]
+    return source.choice([*TABLES, *roomy])
+
+
+def open_next_at(folder: Path, key: str) -> None:
+    """No option names a contest, but the game opens where it was last played."""
+    with closing(Store(folder)) as store:
+        store.preferences.write({"table": key})
+
+
 def read_saves(folder: Path) -> dict[str, Saved]:
     """Read a copy, so that recovering from the kill is left to the next real start."""
     with TemporaryDirectory() as scratch:
@@ -112,14 +135,15 @@ def read_saves(folder: Path) -> dict[str, Saved]:
             assert not faults, faults
             rounds = list(map(RoundSummary.of, store.history.oldest_first()))
             saves = {}
-            for table in TABLES:
+            for table in (*TABLES, *_CONTESTS):
                 game = lobby.game_at(table)
                 events = [e for each in rounds if each.past.table == table for e in each.events]
                 greeting = [narration.narrate_bankroll(game.view.bankroll)]
                 if is_open := game.view.active is not None:
                     events += game.events
                     greeting.append(narration.narrate_open_round(game.view, game.events))
-                saves[table] = Saved(greeting, _play(list(map(narration.narrate, events))), is_open)
+                story = _play(list(map(narration.narrate, events)))
+                saves[table] = Saved(greeting, story, is_open, game.tally.rounds)
             assert not store.notice, store.notice
             return saves
 
@@ -130,7 +154,8 @@ def ledger_faults(connection: sqlite3.Connection) -> list[str]:
     games = "SELECT id, table_name, bankroll, wins + losses + pushes FROM games"
     rounds = "SELECT opening_bankroll, net, bankroll, cards FROM rounds WHERE game = ? ORDER BY id"
     for game, table, bankroll, counted in connection.execute(games):
-        money, finished, is_open, last_cards = TABLES[table].bankroll, 0, False, ""
+        rules = contest.rules if (contest := contest_of(table)) else TABLES[table]
+        money, finished, is_open, last_cards = rules.bankroll, 0, False, ""
         for opening, net, after, cards in connection.execute(rounds, (game,)):
             if is_open or opening != money or cards == last_cards:
                 faults.append(f"game {game}: round {finished + 1} does not follow the last")
@@ -140,7 +165,7 @@ def ledger_faults(connection: sqlite3.Connection) -> list[str]:
                 if after != money:
                     faults.append(f"game {game}: round {finished} does not add up")
         if finished != counted or (
-            bankroll >= money and not TABLES[table].side_bets if is_open else bankroll != money
+            bankroll >= money and not rules.side_bets if is_open else bankroll != money
         ):
             faults.append(f"game {game} does not add up")
     return faults
@@ -172,8 +197,11 @@ def crash(kills: int, source: Random) -> Counter[str]:
             folder = Path(name)
             saves = read_saves(folder)
             for _ in range(min(_KILLS_PER_FOLDER, kills - counts["kills"])):
-                table = source.choice(list(TABLES))
-                seat_computers(folder, table, source)
+                table = _next_table(saves, source)
+                if table in TABLES:
+                    seat_computers(folder, table, source)
+                else:
+                    open_next_at(folder, table)
                 if source.random() < _SHARE_IN_START_UP:
                     # The first half is spent on imports.
                     seconds = start_up * source.uniform(0.5, 1)
@@ -185,6 +213,7 @@ def crash(kills: int, source: Random) -> Counter[str]:
                 check(before[table], shown, saves[table])
                 assert before | {table: saves[table]} == saves, "another table changed"
                 counts["kills"] += 1
+                counts["in a match or a day's deal"] += table not in TABLES
                 counts["before the first frame"] += not shown
                 counts["open rounds resumed"] += before[table].is_open and bool(shown)
                 counts["bets shown"] += sum("Player BETS" in line for line in shown)

@@ -27,6 +27,8 @@ def _shoe(rules: Rules) -> str:
 
 def _money(rules: Rules) -> str:
     start, least = short_dollars(rules.bankroll), short_dollars(rules.min_bet)
+    if rules.max_bet == rules.min_bet:
+        return f"Start with {start}. Every bet is {least}."
     most = short_dollars(rules.max_bet) if rules.max_bet else "all you have"
     return f"Start with {start}. Bet from {least} up to {most}."
 

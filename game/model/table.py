@@ -45,12 +45,17 @@ class DealersTable:
     def view(self) -> View:
         return View.of(self._round)
 
-    def deal(self, bets: Cents | Spots) -> Events:
+    @property
+    def source(self) -> Random:
+        return self._source
+
+    def deal(self, bets: Cents | Spots, shoe: Shoe | None = None) -> Events:
+        """Deal on from the table's shoe, or from another that takes its place."""
         state = self._round
         spots = dealing.checked(state, bets)  # before the shuffle, which would use up the seed
         shuffle: Events = ()
-        if state.shoe.needs_shuffle(state.rules, len(spots)):
-            shoe = Shoe.fresh(state.rules.decks, self._source, state.shoe.stacked)
+        if shoe or state.shoe.needs_shuffle(state.rules, len(spots)):
+            shoe = shoe or Shoe.fresh(state.rules.decks, self._source, state.shoe.stacked)
             state, shuffle = state._replace(shoe=shoe), (Shuffled(),)
         self._round, events = dealing.deal(state, spots)
         return shuffle + events

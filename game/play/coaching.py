@@ -29,6 +29,7 @@ class Coaching:
         """Call this before a move is made, and `catch_up` after it."""
         if self._advises:
             self._advised.add(len(self._decisions))
+            self._lobby.game.note_hint(save=False)
         if move is Move.SPLIT:  # it makes two new hands
             self._hinted_hand = None
 
@@ -37,12 +38,18 @@ class Coaching:
 
     @property
     def hint_refusal(self) -> str | None:
-        is_open = self._lobby.game.view.is_open
+        is_open, contest = self._lobby.game.view.is_open, self._lobby.contest
+        if contest and contest.day:
+            return "A day’s deal has no hints"
         return None if is_open else "Deal first, and Hint will tell you the best move"
 
     def ask_for_hint(self) -> None:
-        """Advise on the hand in play, whatever the mode, until that hand ends."""
+        """Advise on the hand in play, whatever the mode, until that hand ends.
+
+        In a match a hint has its price, so it is for one move, and is saved before it is shown.
+        """
         self._hinted_hand = self._hand_in_play
+        self._lobby.game.note_hint(save=self._lobby.contest is not None)
 
     @property
     def _hand_in_play(self) -> tuple[int, int] | None:
@@ -51,6 +58,8 @@ class Coaching:
 
     @property
     def _advises(self) -> bool:
+        if self._lobby.contest:
+            return self._lobby.game.is_hinted
         active = self._hand_in_play
         is_hinted = active is not None and active == self._hinted_hand
         return is_hinted or self._lobby.settings.coach is CoachMode.BEFORE

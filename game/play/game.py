@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from random import Random
 
 from game.model import Card, Move
 from game.model.dealing import checked
@@ -75,6 +76,16 @@ class Game:
         return self._record.opening_bankroll if self._record else self.view.bankroll
 
     @property
+    def opening_spots(self) -> Spots:
+        """The wagers and the computer players' chips as this round, or the last one, was dealt."""
+        return self._record.spots if self._record else ()
+
+    @property
+    def source(self) -> Random:
+        """Where this game's shuffles come from."""
+        return self._table.source
+
+    @property
     def decisions(self) -> tuple[Decision, ...]:
         """The decision behind each move of this round or the last one."""
         return decisions_of(self._record, self._shuffled) if self._record else ()
@@ -102,13 +113,26 @@ class Game:
 
         return move_for(view, self.analyst)
 
-    def deal(self, bets: Cents | Spots) -> Events:
+    def deal(self, bets: Cents | Spots, set_shoe: Shoe | None = None) -> Events:
         bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
-        events = self._table.deal(spots)
+        events = self._table.deal(spots, set_shoe)
         state, self.events = self._table.round, ()
-        return self._keep(
-            RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots), events
-        )
+        record = RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots)
+        return self._keep(record._replace(is_set=set_shoe is not None), events)
+
+    @property
+    def is_hinted(self) -> bool:
+        """Whether the coach has advised on the move that is due."""
+        record = self._record
+        return self.view.is_open and record is not None and len(record.moves) in record.hinted
+
+    def note_hint(self, *, save: bool) -> None:
+        """Record that the next move has been advised on. It is saved with that move, or now."""
+        if self._record and self.view.is_open and not self.is_hinted:
+            hinted = (*self._record.hinted, len(self._record.moves))
+            self._record = self._record._replace(hinted=hinted)
+            if save:
+                self._save()
 
     def play(self, move: Move) -> Events:
         events = self._table.play(move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.model import Card, IllegalMove, InvalidInput
 from game.model.rule_keys import TABLES, changed
@@ -13,14 +13,28 @@ from game.play.rooms import ROOMS, Room
 from game.play.seating import Seating
 from game.play.settings import Settings
 from game.store.own_tables import OwnTable, is_own
+from game.store.records import is_a_contest
 from game.store.store import Store
-from game.text.rules import table_title
+from game.text.rules import table_name, table_title
+
+if TYPE_CHECKING:
+    from game.play.contests.contest import Contest
 
 _SEATS = "seats."  # before a table's key, among the settings
 
 
+def contest_at(key: str) -> "Contest | None":
+    if not is_a_contest(key):
+        return None
+    from game.play.contests.keys import contest_of  # the plain game starts without it
+
+    return contest_of(key)
+
+
 class Lobby:
-    """A table is known by its key: the name of one of the game's own, or an `OwnTable.key`."""
+    """A table is known by its key: the name of one of the game's own, an `OwnTable.key`, or
+    the key of a match or a day's deal.
+    """
 
     def __init__(
         self,
@@ -69,7 +83,7 @@ class Lobby:
         self._settings = Settings.read(stored)
         self._seatings = {name: text for name, text in stored.items() if name.startswith(_SEATS)}
         last = stored.get("table", "")
-        self._last_table = last if last in TABLES or is_own(last) else "house"
+        self._last_table = last if last in TABLES or is_own(last) or contest_at(last) else "house"
 
     def _remember_table(self) -> None:
         if self.game.name != self._last_table:
@@ -89,7 +103,10 @@ class Lobby:
         return True
 
     def _open(self, key: str, changes: Iterable[str] = (), cards: Iterable[Card] = ()) -> Game:
-        rules = changed(self._first_rules.get(key, FIRST_RULES), changes)
+        contest = contest_at(key)
+        rules = (
+            contest.rules if contest else changed(self._first_rules.get(key, FIRST_RULES), changes)
+        )
         game = self._games[key] = Game(self.store, key, rules, seed=self._seed, cards=cards)
         # Saved when the table had other rules; an open round is finished under those.
         if key in TABLES and game.view.rules != rules and not game.view.is_open:
@@ -110,12 +127,26 @@ class Lobby:
     def room_of(self, key: str) -> Room:
         if key in TABLES:
             return ROOMS[key]
+        if contest := contest_at(key):
+            return ROOMS[contest.room]
         table = self.store.own_tables.all().get(key)
         return ROOMS.get(table.look if table else "", ROOMS[FIRST_LOOK])
 
     def title_of(self, key: str, rules: Rules | None = None) -> str:
         """What the table is called on screen. Given its rules, a changed one is a variant."""
+        if contest := contest_at(key):
+            return f"Match {contest.number}: {contest.name}" if contest.number else contest.name
         return table_title(self.store.own_tables.name_of(key), rules)
+
+    def short_name_of(self, key: str) -> str:
+        if contest := contest_at(key):
+            return f"Match {contest.number}" if contest.number else "Day’s deal"
+        return table_name(self.store.own_tables.name_of(key))
+
+    @property
+    def contest(self) -> "Contest | None":
+        """The match or the day's deal that is being played, if the player is not at a table."""
+        return contest_at(self.game.name)
 
     @property
     def room(self) -> Room:
@@ -143,6 +174,8 @@ class Lobby:
     @property
     def seating(self) -> Seating:
         """Who sits where at this table."""
+        if contest := self.contest:
+            return Seating(contest.seats)
         return Seating.read(self._seatings.get(_SEATS + self.game.name, ""))
 
     def keep_seating(self, seating: Seating) -> None:

@@ -10,7 +10,7 @@ from game.model import events as ev
 from game.model.money import HIGHEST_AMOUNT, Cents, dollars, short_dollars
 from game.model.rule_keys import CUSTOM, TABLES
 from game.model.spots import Spot, players
-from game.play.lobby import Lobby
+from game.play.lobby import Lobby, contest_at
 from game.play.replays import Replay
 from game.scenario.writing import cards_dealt, write_scenario, write_table_line
 from game.store.past_games import PastGame
@@ -82,7 +82,7 @@ def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
     """A round that cannot be replayed becomes a comment, since it would score differently."""
     record = past.record
     # A name that the player typed could read as cards, or as the end of the line.
-    table = past.table if past.table in TABLES else CUSTOM
+    table = past.table if past.table in TABLES or contest_at(past.table) else CUSTOM
     title = f"{table} table, {record.time}, net {dollars(past.net)}"
     if (step := record.replayed()) is None:
         scenario = f"// Round {past.id} ({' '.join(title.split())}). {NO_REPLAY}.\n"

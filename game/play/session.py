@@ -5,6 +5,8 @@ A front end makes bets and moves here, shows the events that come back at its ow
 """
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
@@ -32,6 +34,11 @@ from game.training.counting import QUIZ_EVERY, Count
 from game.training.grader import Grader
 from game.training.questions import shoe_edge, side_edge
 
+if TYPE_CHECKING:
+    from game.play.awards import Award
+    from game.play.career import Career
+    from game.play.contests.sitting import Sitting
+
 _SUMMARY_DELAY = 2.0  # seconds to take in the last round of a game
 _NEWCOMER_ROUNDS = 5
 _TELLS_OF_ROOMS_AT = 3  # rounds
@@ -48,11 +55,17 @@ class Session:
         self.say: Callable[[str], None] = lambda line: None
         self.on_seated: Callable[[], None] = lambda: None
         self._has_moved = self.game.tally.rounds > _NEWCOMER_ROUNDS
+        self._award_news: list[Award] = []
         self._saves = SaveNotices(lobby.store)
         self._clear()
 
     def _clear(self) -> None:
         self.seats = Seats(self.lobby)
+        self.sitting: Sitting | None = None
+        if contest := self.lobby.contest:
+            from game.play.contests import sitting  # the plain game never loads it
+
+            self.sitting = sitting.Sitting(contest, self.game)
         self.game.analyst = self.analyst
         self.prepare_computers()
         self._count = Count(self.view)
@@ -61,6 +74,32 @@ class Session:
         self._tells_of_rooms = False
         self._unshown = self._rounds_since_quiz = 0
         self._summary_in: float | None = _SUMMARY_DELAY
+
+    @cached_property
+    def career(self) -> "Career":
+        from game.play.career import Career  # not before the first frame
+
+        return Career(self.lobby.store, self.analyst)
+
+    def work_in_background(self) -> bool:
+        """Grade a little, and count what is graded. True if a result or an award has come."""
+        graded = self.grader.progress
+        self.grader.step()
+        if graded != self.grader.progress:
+            self.career.wake()
+        has_news = self.career.step()
+        self._award_news += self.career.take_news()
+        return has_news
+
+    def take_award_news(self) -> list["Award"]:
+        """The awards that have been earned since this was last asked."""
+        news, self._award_news = self._award_news, []
+        return news
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the money has run out, or a match or a day's deal has had all its rounds."""
+        return self.view.game_over or bool(self.sitting and self.sitting.is_finished)
 
     @property
     def game(self) -> Game:
@@ -106,6 +145,16 @@ class Session:
         self.lobby.change_settings(knows_the_rooms=True)
         self.take_seat()
 
+    def take_part(self, key: str, *, afresh: bool = False) -> None:
+        """Go on with a match or a day's deal, or begin it again if it is over."""
+        self.seats.keep_bets()
+        self.lobby.sit_at(key)
+        self._clear()
+        if self.game.tally.rounds and (afresh or self.is_over):
+            self.game.new_game()
+        self.career.earned_now.clear()
+        self.take_seat()
+
     def sit_at_own_table(self, table: OwnTable, rules: Rules) -> None:
         self.lobby.save_own_table(table, rules)
         self.sit_at(table.key)
@@ -120,6 +169,7 @@ class Session:
         stand_in = self.game
         if not (self.is_between_rounds and self.lobby.take_up_saved_games()):
             return False
+        self.career.read_again()
         self.take_seat()
         self.notice.text = "Saving works again, and this is your saved game."
         if stand_in.tally.rounds:
@@ -128,6 +178,9 @@ class Session:
 
     def may_bet(self) -> bool:
         """Whether the bet can be changed now. If a round is in the way, the notice says so."""
+        if self.sitting:
+            self.notice.text = "The bet is fixed here, so that only your moves count"
+            return False
         if not self.is_between_rounds:
             self.notice.text = "Finish this round before you place the next bet"
         return self.is_between_rounds and not self.view.game_over
@@ -135,6 +188,8 @@ class Session:
     @property
     def seats_refusal(self) -> str | None:
         """Why nobody can sit down or move now."""
+        if self.sitting:
+            return "The seats are fixed here"
         if not self.is_between_rounds:
             return "Finish this round first"
         return "Start a new game first" if self.view.game_over else None
@@ -147,6 +202,13 @@ class Session:
             self.notice.text = str(error)
 
     def deal(self) -> Events:
+        events = self.sitting.deal() if self.sitting else self._deal_as_bet()
+        self.coaching.start_round()
+        self._tells_of_rooms = False
+        self._saves.count_deal()
+        return self._to_show(events)
+
+    def _deal_as_bet(self) -> Events:
         betting = self.betting
         spots = betting.spots(betting.deal.bets)
         if betting.seating.computers:
@@ -155,12 +217,9 @@ class Session:
             spots += tuple(bets(self.view, betting.seating))
         events = self.game.deal(in_order(spots))
         self.seats.start_round()
-        self.coaching.start_round()
-        self._tells_of_rooms = False
         if self.lobby.settings.count_quiz and self.view.rules.penetration:
             self._rounds_since_quiz += 1
-        self._saves.count_deal()
-        return self._to_show(events)
+        return events
 
     def play(self, move: Move) -> Events:
         if reason := self.late_stand.holds_back(move):
@@ -188,6 +247,8 @@ class Session:
         self._count.see(event)
         if isinstance(event, RoundSettled):
             self.grader.wake()
+            if self.sitting:
+                self.career.wake()
             if self.view.game_over:
                 self.say(GAME_OVER)
             elif self._is_time_to_tell_of_rooms:
@@ -203,7 +264,7 @@ class Session:
 
     def summary_is_due(self, seconds: float) -> bool:
         """Let time pass. True once, when a game that is over has been on show for a moment."""
-        if self._summary_in is None or not (self.is_between_rounds and self.view.game_over):
+        if self._summary_in is None or not (self.is_between_rounds and self.is_over):
             return False
         self._summary_in -= seconds
         if is_due := self._summary_in <= 0:
@@ -260,6 +321,8 @@ class Session:
             return "The coach could not work this hand out."
         if self._tells_of_rooms and self.is_between_rounds:
             return OTHER_ROOMS
+        if self.sitting and not self.view.is_open:
+            return ""
         return hint(self.betting, self.game.tally.rounds, has_moved=self._has_moved)
 
     def warning(self) -> str:

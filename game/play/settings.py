@@ -4,6 +4,8 @@ from collections.abc import Container, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from game.play.rooms import ROOMS
+
 VOLUMES = (20, 40, 60, 80, 100)
 COUNTDOWN_PACES = (1600, 1000, 600, 350)
 
@@ -52,6 +54,7 @@ class Settings(NamedTuple):
     countdown_pace: int = 1000  # milliseconds a card
     chart_by_mastery: bool = False
     knows_the_rooms: bool = False  # the player has been told of them, or has sat in one
+    card_back: str = ""  # a room's id, or empty for the back of the room that the player is in
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":
@@ -78,6 +81,8 @@ _NUMBERS: dict[str, Container[int]] = {
 def _value(name: str, text: str, usual: Any) -> Any:
     if isinstance(usual, bool):
         return {"true": True, "false": False}.get(text, usual)
+    if name == "card_back":
+        return text if text in ROOMS else usual
     try:
         value = type(usual)(text)
     except ValueError:

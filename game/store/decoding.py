@@ -55,6 +55,13 @@ def _read_moves(text: object) -> tuple[Move, ...]:
     return tuple(map(read_move, text.split()))
 
 
+def _read_numbers(text: object) -> tuple[int, ...]:
+    try:
+        return () if text is None else tuple(map(int, str(text).split()))
+    except ValueError:
+        raise BadRow from None
+
+
 def _read_cards(text: object) -> tuple[Card, ...]:
     if not isinstance(text, str):
         raise BadRow
@@ -96,13 +103,16 @@ def _read_spot(place: str, owner: str, bet: str, chips: str, *side_bets: str) ->
 
 
 ROUND_COLUMNS = (
-    "position, time, opening_bankroll, bet, spots, cards, moves, computer_moves, net, bankroll"
+    "position, time, opening_bankroll, bet, spots, cards, moves, computer_moves, hinted, is_set, "
+    "net, bankroll"
 )
 
 
 def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
     """Read ROUND_COLUMNS. Whether today's rules give the same result is not asked."""
-    position, time, before, bet, written_spots, cards, moves, theirs, net, after = columns
+    position, time, before, bet, written_spots, cards, moves, theirs, hints, is_set, net, after = (
+        columns
+    )
     whole(position, before, bet)
     is_open = net is None and after is None
     if not is_open and not (type(net) is int and whole(after)[0] == before + net):
@@ -115,7 +125,9 @@ def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
     if len(dealt) <= 2 * len(spots) or not 0 < bet <= before:
         raise BadRow
     played = _read_moves(moves), net, () if theirs is None else _read_moves(theirs)
-    return RoundRecord(rules, position, time, before, spots, dealt, *played)
+    return RoundRecord(
+        rules, position, time, before, spots, dealt, *played, _read_numbers(hints), is_set == 1
+    )
 
 
 def read_placed_bets(amount: Any, circles: object) -> dict[Circle, Cents]:

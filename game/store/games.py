@@ -135,6 +135,8 @@ def _of(record: RoundRecord) -> Columns:
         "bet": record.bet,
         "spots": records.write_spots(record.spots),
         "computer_moves": records.write_words(record.computer_moves) or None,
+        "hinted": records.write_words(record.hinted) or None,
+        "is_set": 1 if record.is_set else None,
         "cards": records.write_words(record.cards),
         "moves": records.write_words(record.moves),
         "net": record.net,

@@ -9,7 +9,7 @@ from game.model.shoe import Shoe
 from game.store.database import Database
 from game.store.loading import load_game, tally_of
 from game.store.reading import Steps
-from game.store.records import PastRound
+from game.store.records import PastRound, is_a_contest
 from game.store.rounds import Rounds
 from game.store.tally import TALLY_COLUMNS, Tally
 
@@ -78,10 +78,14 @@ class History:
     def tally(self, game: int | None) -> Tally:
         """Add up one game or all of them. Counts are summed, and records are the best of any."""
         values: Sequence[int] = () if game is None else (game,)
-        query = f"SELECT id, {TALLY_COLUMNS} FROM games {'' if game is None else 'WHERE id = ?'}"
+        query = f"SELECT id, table_name, {TALLY_COLUMNS} FROM games"
+        query += "" if game is None else " WHERE id = ?"
         total = Tally(0)
-        for number, *counts in self._database.query(query, values):
-            total.add(tally_of(self._rounds, number, counts))
+        for number, key, *counts in self._database.query(query, values):
+            tally = tally_of(self._rounds, number, counts)
+            if game is None and is_a_contest(key):
+                tally.peak = 0  # its chips are no bankroll
+            total.add(tally)
         return total
 
     def current_rules(self, table: str) -> Rules | None:

@@ -11,7 +11,7 @@ from game.model.rules import Rules
 from game.store.database import Database
 from game.store.decoding import BadRow, whole
 from game.store.layers import Row
-from game.store.records import RoundRecord, SavedGame
+from game.store.records import RoundRecord, SavedGame, is_a_contest
 from game.store.rounds import Rounds
 from game.store.tally import TALLY_COLUMNS, Tally
 
@@ -37,7 +37,10 @@ class _GameRow:
     def __init__(self, database: Database, rounds: Rounds, table: str, row: Row) -> None:
         self._database = database
         self._rounds = rounds
-        self._table = table if table in TABLES else CUSTOM  # as the news names it
+        self._table = table if table in TABLES else CUSTOM
+        self._where = f"at the {self._table} table"  # as the news names it
+        if is_a_contest(table):
+            self._where = "on the Tour" if table.startswith("tour") else "of a day’s deal"
         self._id, self._rule_set, self._shoe_id, self._bankroll, *self._counts = row
 
     def load(self) -> Loaded:
@@ -82,11 +85,11 @@ class _GameRow:
         game = SavedGame(rules, None, record.opening_bankroll, tally, None)
         if shoe_id != self._shoe_id:  # it was called off at an earlier start
             return Loaded(game, self._id)
-        news = f"Your round at the {self._table} table could not go on, so its bets were returned."
+        news = f"Your round {self._where} could not go on, so its bets were returned."
         return Loaded(game, self._id, news=news)
 
     def _rebuilt(self, latest: Row | None) -> Loaded:
-        name = f"The game at the {self._table} table"
+        name = f"The game {self._where}"
         if (last := next(_good_rounds(self._rounds, self._id, "DESC"), None)) is None:
             rules = TABLES.get(self._table)
             with suppress(BadRow):

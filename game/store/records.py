@@ -27,6 +27,8 @@ class RoundRecord(NamedTuple):
     moves: tuple[Move, ...] = ()  # the player's
     net: Cents | None = None  # None while it is open
     computer_moves: tuple[Move, ...] = ()
+    hinted: tuple[int, ...] = ()  # the numbers of the moves that the coach advised on
+    is_set: bool = False  # its first cards were chosen
 
     @property
     def bet(self) -> Cents:
@@ -111,6 +113,11 @@ class DealtRound(NamedTuple):
     shoe: Shoe | None  # None unless the round plays out from it as recorded
 
 
+def is_a_contest(key: object) -> bool:
+    """Whether games under this key are the Tour's matches or a day's deal, and no table's."""
+    return isinstance(key, str) and key.startswith(("tour-", "day-"))
+
+
 def cards_on_table(shoe: Shoe) -> tuple[Card, ...]:
     """The round's cards, in the order they were dealt."""
     return shoe.cards[shoe.round_start : shoe.position]
@@ -121,7 +128,7 @@ def write_rules(rules: Rules) -> str:
     return " ".join(written(rules))
 
 
-def write_words(items: tuple[Card, ...] | tuple[Move, ...]) -> str:
+def write_words(items: tuple[Card, ...] | tuple[Move, ...] | tuple[int, ...]) -> str:
     return " ".join(map(str, items))
 
 

@@ -12,7 +12,7 @@ from game.store.database import Database
 from game.store.decoding import BadRow
 from game.store.layers import Row
 from game.store.own_tables import is_own
-from game.store.records import DealtRound, PastRound, RoundRecord
+from game.store.records import DealtRound, PastRound, RoundRecord, is_a_contest
 
 COLUMNS = f"id, game, rule_set, shoe, {decoding.ROUND_COLUMNS}"
 WIDTH = COLUMNS.count(",") + 1
@@ -83,7 +83,7 @@ class Rounds:
             if table not in TABLES:
                 raise
             rules = TABLES[table]
-        if table not in TABLES and not is_own(table):
+        if table not in TABLES and not is_own(table) and not is_a_contest(table):
             table = next((name for name in TABLES if TABLES[name] == rules), CUSTOM)
         return table, rules
 

@@ -97,6 +97,22 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     ALTER TABLE rounds ADD COLUMN side_cost REAL;
     ALTER TABLE placed_bets ADD COLUMN circles TEXT;
     """,
+    """
+    ALTER TABLE rounds ADD COLUMN hinted TEXT;
+    ALTER TABLE rounds ADD COLUMN is_set INTEGER;
+    CREATE TABLE results (
+        game INTEGER PRIMARY KEY,
+        contest TEXT NOT NULL,
+        stars INTEGER NOT NULL,
+        right_moves INTEGER NOT NULL,
+        decisions INTEGER NOT NULL,
+        given_up INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        best_net INTEGER NOT NULL,
+        marks TEXT NOT NULL
+    );
+    CREATE TABLE counts (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+    """,
 ]
 
 # The columns that tell the rows of each table apart.
@@ -110,6 +126,8 @@ KEYS = {
     "drills": ("rules", "kind", "total", "cards", "up"),
     "own_tables": ("key",),
     "placed_bets": ("table_name",),
+    "results": ("game",),
+    "counts": ("name",),
 }
 
 

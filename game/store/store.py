@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # these are loaded when first used, which is after the first 
     from game.store.drills import Drills
     from game.store.ledger import Ledger
     from game.store.past_games import PastGames
+    from game.store.progress import Progress
 
 
 class Store:
@@ -56,6 +57,17 @@ class Store:
         from game.store.past_games import PastGames
 
         return PastGames(self._database, self._rounds)
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from game.store.progress import Progress
+
+        return Progress(self._database, self._rounds)
+
+    @property
+    def has_provisional_ids(self) -> bool:
+        """Whether new rows will get other ids, once the file is within reach."""
+        return self._database.ids.are_provisional
 
     def slot(self, table: str) -> GameSlot:
         self._slots[table] = GameSlot(self._database, self._rounds, table)

@@ -34,6 +34,7 @@ def table_title(name: str, rules: Rules | None = None) -> str:
 def limits_line(rules: Rules) -> str:
     least = short_dollars(rules.min_bet)
     bets = f"{least} to {short_dollars(rules.max_bet)}" if rules.max_bet else f"from {least}"
+    bets = least if rules.max_bet == rules.min_bet else bets
     return f"{counted(rules.decks, 'deck')}  ·  {bets}"
 
 

@@ -33,6 +33,10 @@ def grade(each: DealtRound) -> tuple[Grade, ...]:
 def edge(each: DealtRound) -> RoundEdge:
     """What the round was expected to cost, with the best play it could afford."""
     record, rules = each.record, each.record.rules
+    if record.is_set:
+        from game.training.set_deals import edge_of_the_deal  # the plain game never loads it
+
+        return RoundEdge(edge_of_the_deal(record))
     gone = each.shoe.cards[: record.position] if each.shoe else ()
     unseen = unseen_after(rules, (card.value for card in gone))
     main = estimated_shoe_edge(rules, unseen) + _cost_of_being_short(each)

@@ -120,7 +120,7 @@ class Review(NamedTuple):
                 f"{dollars(chart_cost)}. That is no mistake, so it counts in the house edge."
             )
         if self.house_edge > 0:
-            notes.append("The house edge is a gain here: the shoes you bet on favoured you.")
+            notes.append("The house edge is a gain here: the shoes or set hands favoured you.")
         if total.ungraded:
             notes.append(f"The moves of {total.ungraded:,} of these rounds are not graded yet.")
         elif total.without_edge:

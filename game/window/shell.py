@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from game.play.lobby import Lobby
+from game.play.rooms import Room
 from game.play.session import Session
 from game.play.settings import Settings
 from game.text.speech import in_words
@@ -52,7 +53,10 @@ class Shell:
 
     @property
     def deck(self) -> Deck:
-        return Deck(self.lobby.room.id, self.settings.four_colour)
+        return self.deck_in(self.lobby.room)
+
+    def deck_in(self, room: Room) -> Deck:
+        return Deck(self.settings.card_back or room.id, self.settings.four_colour)
 
     @property
     def screens(self) -> list[Screen]:
@@ -101,6 +105,13 @@ class Shell:
         else:
             self.session.sit_at(key)
 
+    def take_part(self, key: str, *, afresh: bool = False) -> None:
+        """Play a match or a day's deal, unless a round elsewhere is in the way."""
+        if self.lobby.game.view.is_open:
+            self.go_to_table(key)
+        else:
+            self.session.take_part(key, afresh=afresh)
+
     def toggle_mute(self) -> None:
         self.lobby.change_settings(muted=not self.settings.muted)
         self.announce("Sound off" if self.settings.muted else "Sound on")
@@ -121,9 +132,8 @@ class Shell:
         store = self.lobby.store
         notice = store.notice
         store.tick(seconds)
-        if idle:
-            self.session.grader.step()
-        return self.analyst.collect() or notice != store.notice
+        has_news = idle and self.session.work_in_background()
+        return self.analyst.collect() or has_news or notice != store.notice
 
     def say(self, line: str, *, aloud: bool = True) -> None:
         """Narrate a line with the next frame, so that words never run ahead of the picture."""

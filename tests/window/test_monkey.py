@@ -14,7 +14,24 @@ from game.training.questions import advise
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZOGG",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
-    *("F1", "F2", "F3", "F4", "F5", "F5", "F6", "F3", "T", "E", "-", "F11", "Space"),
+    *(
+        "F1",
+        "F2",
+        "F3",
+        "F4",
+        "F5",
+        "F5",
+        "F6",
+        "F7",
+        "F8",
+        "F9",
+        "F3",
+        "T",
+        "E",
+        "-",
+        "F11",
+        "Space",
+    ),
     *("Enter", "H", "S", "5") * 4,
 ]
 
@@ -82,3 +99,30 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
             held = [hand.cards for spot in view.spots for hand in spot.hands]
             assert [hand.shown.cards for hand in scene.hands] in ([], held)
     assert sum("BETS" in line for line in player.narration) >= 5
+
+
+@pytest.mark.parametrize(("seed", "key"), enumerate(["tour-14", "tour-05", "day-2026-06-01"]))
+def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed, key):
+    source = Random(seed)
+    player = sit(seed=seed, speed="instant")
+    for _ in range(12):
+        player.shell.close_all()
+        player.shell.take_part(key)
+        for _ in range(40):
+            if player.lobby.contest:
+                act(player, source)
+                if source.random() < 0.5:
+                    player.step(1)
+                    player.tap(source.choice(["Enter", "S", "N"]))
+        while player.table.view.is_open:
+            player.shell.close_all()
+            player.step(4)
+            player.press("S", "N")
+    player.think()
+    career, rounds = player.shell.session.career, list(player.lobby.store.history.oldest_first())
+    assert career.results
+    for result in career.results:
+        own = [past.net for past in rounds if past.game == result.game]
+        assert (len(own), sum(own)) == (len(result.marks), result.net)
+    house = sum(past.net for past in rounds if past.game == player.lobby.game_at("house").id)
+    assert player.lobby.game_at("house").view.bankroll == 500_00 + house

@@ -12,6 +12,7 @@ from game.window.ui.outline import Kind, all_text, flattened, outline
 from game.window.ui.screen import Screen
 from tests.store.saves import locked
 from tests.window.audit import audit
+from tests.window.test_contests import finish
 
 SCREENS = Path(__file__).parents[2] / "game" / "window" / "screens"
 SCENARIOS = Path(__file__).parents[2] / "test.in"
@@ -30,6 +31,10 @@ WAYS = {
     "figures": [f"{ROUND} E"],
     "seats": ["F6"],
     "help": ["F1", "F1 Tab Tab Tab Enter"],
+    "match-result": [""],
+    "day-result": [""],
+    "ending": [""],
+    "awards": ["F9", "F9 Tab Tab Enter"],
     "rules": ["F2 R"],
     "own-tables": [OWN, f"{OWN} N S F2 Enter"],
     "rule-editor": [f"{OWN} N"],
@@ -54,6 +59,11 @@ def arrive(sit, folder, route, keys):
         with locked(folder):
             player.press(*keys.split())
         return player
+    if route.id in ("match-result", "day-result", "ending"):
+        finish(player, "day-2026-03-01" if route.id == "day-result" else "tour-01")
+        if route.id == "ending":
+            player.shell.open("ending")
+            player.tap("Z")
     for key in keys.split():
         if key == "E":
             player.think()  # so that the coach has spoken
@@ -100,17 +110,17 @@ def test_every_screen_has_a_route(sit):
 
 
 def test_one_line_gives_a_screen_its_link_its_key_and_its_place_in_help(sit, monkeypatch):
-    extra = Route("options", "Options", "settings:SettingsSheet", "F7", icon="settings")
+    extra = Route("options", "Options", "settings:SettingsSheet", "F10", icon="settings")
     monkeypatch.setattr("puppet.ROUTES", (*ROUTES, extra))
     player = sit()
     player.click("Menu", "Options")
     assert player.reads("title") == "Options"
     player.press("F1")
     player.click("Tab: Keys")
-    assert player.sees("F6 Seats F7 Options")
-    player.press("F7")
+    assert player.sees("F9 Awards F10 Options")
+    player.press("F10")
     assert player.sees("Four-colour deck")
-    player.press("F7")
+    player.press("F10")
     assert player.bankroll == "$500.00"
 
 

@@ -1,7 +1,8 @@
 """Every drawing, by its file name under assets/."""
 
-from art import chips, rooms
+from art import chips, rooms, tour
 from art.back import card_back
+from art.badges import badges
 from art.cards import RANKS, card_face
 from art.icon import icon
 from art.icons import icons, spark
@@ -27,7 +28,12 @@ def drawings() -> dict[str, str]:
         files[f"rooms/{name}/banner-win.svg"] = ornaments.banner(room, is_golden=True)
     files |= {f"posters/{name}.svg": poster for name, poster in posters().items()}
     files |= {f"icons/{name}.svg": drawing for name, drawing in icons().items()}
+    files |= {f"badges/{name}.svg": drawing for name, drawing in badges().items()}
     return files | {
+        "tour.svg": tour.country(),
+        "star.svg": tour.star(is_earned=True),
+        "star-empty.svg": tour.star(is_earned=False),
+        "cup.svg": tour.cup(),
         "spark.svg": spark(),
         "glow.svg": ornaments.glow(),
         "rays.svg": ornaments.rays(),

@@ -77,6 +77,13 @@ ICONS = {
     "copy": Icon(lines="M9 8h11v13.5H9ZM5 16.5H4v-14h11V4"),
     "plus": Icon(lines="M12 4v16M4 12h16", weight=2.6),
     "tick": Icon(lines="M4 13l5.5 5.5L20 6", weight=3),
+    "tour": Icon(lines="M3 6l6-2.5 6 2.5 6-2.5v14.5l-6 2.5-6-2.5-6 2.5ZM9 3.5V18M15 6v14.5"),
+    "calendar": Icon("M3 4.5h18v5H3Z", "M3.5 5h17v16h-17ZM8 2v3M16 2v3M8.5 15l2.5 2.5 4.5-4.5"),
+    "awards": Icon(
+        "M6.5 2.5h11V9a5.5 5.5 0 0 1-11 0ZM7 19h10v2.5H7Z",
+        "M6.5 5H3q0 6 4.5 6.5M17.5 5H21q0 6-4.5 6.5M12 14v5",
+    ),
+    "lock": Icon("M4.5 10.5h15V22h-15Z", "M8 11V7a4 4 0 0 1 8 0v4", weight=2.4),
     "undo": Icon(lines="M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4", weight=2.4),
     "clear": Icon(lines="M6 6l12 12M18 6L6 18", weight=2.4),
     "repeat": Icon(lines="M20 13a8 8 0 1 1-2.5-6.8L20 9M20 3.5V9h-5.5", weight=2.4),

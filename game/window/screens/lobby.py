@@ -15,16 +15,18 @@ from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
 from game.window.screens.logo import logo
 from game.window.screens.menu import links
+from game.window.screens.tickets import day_ticket, tour_ticket
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Role, Text
 from game.window.ui.geometry import STAGE, Box
-from game.window.ui.groups import column, eyebrow, note, row, space, stack
-from game.window.ui.surfaces import paper, rule
+from game.window.ui.groups import column, row, space, stack
+from game.window.ui.surfaces import rule
 
 _YOUR_OWN = "your-own"
 _SIDE = 364  # the width of the column at the left
+_LINK = 39  # its height
 
 
 class _Poster(NamedTuple):
@@ -44,11 +46,13 @@ _POSTERS = {
 class LobbyScreen(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._chosen = self._here
+        self._chosen = self._here if self._here in _POSTERS else self.lobby.room.id
 
     @property
     def _here(self) -> str:
-        return self.lobby.game.name if self.lobby.game.name in TABLES else _YOUR_OWN
+        """The poster of the table in play. In a match or a day's deal there is none."""
+        name = self.lobby.game.name
+        return name if name in TABLES or self.lobby.contest else _YOUR_OWN
 
     def describe(self) -> Element:
         posters = [self._poster(each) for each in _POSTERS.values()]
@@ -58,22 +62,18 @@ class LobbyScreen(Sheet):
         return self.on_wallpaper(row(self._side(), rooms))
 
     def _side(self) -> Group:
-        lobby = self.lobby
-        ticket = paper(
-            eyebrow("here", "Your seat", height=26),
-            Text("here.table", lobby.title, theme.HEADING._replace(size=30), height=40),
-            note("here.bankroll", f"Bankroll {short_dollars(lobby.game.view.bankroll)}", height=28),
-            space(10),
-            self.close_button("Back to the table")._replace(finish=theme.CHOSEN, height=48),
-            padding=(20, 16, 20, 18),
-        )
-        ways = [each for each in links(self.shell) if each.id != "lobby"]
+        ways = [each for each in links(self.shell) if each.id not in ("lobby", "tour", "days")]
+        lines = (way._replace(order=1, height=_LINK) for way in ways)
+        back = self.close_button("Back to the table")._replace(tip=self.lobby.title, height=42)
         return column(
             logo()._replace(id="title", role=Role.HEADING, spoken="Charlie Blackjack: the lobby"),
-            space(12),
-            ticket,
+            tour_ticket(self.shell),
+            space(10),
+            day_ticket(self.shell),
             space(),
-            *(part for way in ways for part in (rule((255, 255, 255, 26)), way._replace(order=1))),
+            *(part for line in lines for part in (line, rule((255, 255, 255, 26)))),
+            space(10),
+            back,
             padding=(24, 14, 24, 18),
             width=_SIDE,
             art=_draw_shade,

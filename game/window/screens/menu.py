@@ -29,6 +29,7 @@ class Menu(Dialog):
 
     def describe(self) -> Element:
         shell, wait = self.shell, self.lobby.game.view.between_rounds_refusal
+        wait = wait or (sitting.restart_refusal if (sitting := shell.session.sitting) else None)
         again = Control("new-game", "New game", self.opens("new-game"), "N", refusal=wait)
         seats = Control(
             "seats", "Seats", self._open_seats, "F6", refusal=shell.session.seats_refusal

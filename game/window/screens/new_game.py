@@ -12,4 +12,6 @@ class ConfirmNewGame(Dialog):
             f"This game ends at {dollars(view.bankroll)}, "
             f"and the next starts with {short_dollars(view.rules.bankroll)}. Your history is kept."
         )
+        if self.lobby.contest:
+            words = "It starts again from the first round. Your history and your results are kept."
         return self.question(words, "Keep playing", "Start again", self.shell.session.new_game)

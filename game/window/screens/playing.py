@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.model import Move
 from game.model.events import Event
@@ -15,6 +16,7 @@ from game.window.screens.placing import Placing
 from game.window.screens.table_view import TableView
 from game.window.screens.top_bar import HINT_KEY, coach_link, link, route_link, subtitle, top_bar
 from game.window.shell import Shell
+from game.window.table import layout
 from game.window.table.bet_bar import EDITING_KEYS
 from game.window.table.count_display import count_display, count_text
 from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY
@@ -24,6 +26,11 @@ from game.window.ui import theme
 from game.window.ui.elements import Element, Group
 from game.window.ui.inputs import Intent, Key
 from game.window.ui.memo import Memo
+
+if TYPE_CHECKING:
+    from game.play.awards import Award
+    from game.play.contests.contest import Contest
+    from game.window.screens.contest_table import ContestTable
 
 _ROOMY_TITLE = 18  # characters; a longer name leaves no room for the limits
 
@@ -41,13 +48,24 @@ class Playing(TableView):
         self.shell.close_all()
         self.set_table(game.view.rules, game.opening_bankroll, game.events, game.view.discards)
         self._placing = Placing(self._session, self.director, self._deal)
+        self._contest: ContestTable | None = None
+        self._awards: list[Award] = []  # on show until the next deal
+        if sitting := self._session.sitting:
+            from game.window.screens import contest_table  # the plain game never loads it
+
+            scene = self.director.scene
+            self._contest = contest_table.ContestTable(self._session, sitting, scene, self._deal)
+            self.director.scene.seats = sitting.contest.seats
         self.show(self._session.resume())
         self._follow_the_session()
 
     def describe(self) -> Element:
         session, scene = self._session, self.director.scene
         # The count is hidden under a dialog, which may be the quiz.
-        count = count_display(session) if session.shows_count and self.shell.top is self else None
+        shows_count, contest = session.shows_count and self.shell.top is self, self._contest
+        count = count_display(session) if shows_count and not contest else None
+        if contest and shows_count and not self._awards:  # the standings are in its usual place
+            count = count_display(session, layout.COUNT._replace(left=1032))
         lobby, view = session.lobby, session.view
         heading = (
             lobby.title,
@@ -57,24 +75,48 @@ class Playing(TableView):
             session.is_between_rounds,
             view.is_open,
         )
-        top = self._top.of((heading, lobby.settings, self.shell.bounds), self._top_bar)
-        parts = top, count, bankroll(scene)
-        if session.is_between_rounds and view.game_over:
-            return self.table(*parts, lone_button("summary", "Summary", self._show_summary, 190))
+        top = self._top.of(
+            (heading, contest and contest.about, lobby.settings, self.shell.bounds), self._top_bar
+        )
+        money = bankroll(scene, "CHIPS" if contest else "BANKROLL")
+        parts = top, count, money, contest.plate() if contest else None, self._award_news()
+        if session.is_between_rounds and session.is_over:
+            label = "Result" if self._finished_contest else "Summary"
+            return self.table(*parts, lone_button("summary", label, self._show_summary, 190))
+        if session.is_between_rounds and contest:
+            return self.table(*parts, contest.between_rounds(self.room))
         if session.is_between_rounds:
             return self.table(*parts, self._placing.describe(self.room))
         waiting, advised = self.unseen, session.advised_move()
         describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
         return self.table(*parts, moves=self._bar.of((view, waiting, advised), describe))
 
+    def _award_news(self) -> Group | None:
+        if not self._awards:
+            return None
+        from game.window.screens.trophies import award_news  # not before the first frame
+
+        return award_news(self._awards)
+
+    @property
+    def _finished_contest(self) -> "Contest | None":
+        sitting = self._session.sitting
+        return sitting.contest if sitting and sitting.is_finished else None
+
     def _top_bar(self) -> Group:
         shell, lobby, coaching = self.shell, self.shell.lobby, self._session.coaching
         limits = limits_line(self.rules) if len(lobby.title) <= _ROOMY_TITLE else ""
+        limits = self._contest.about if self._contest else limits
         about = subtitle(
             "  ·  ".join(filter(None, ("Practice" if lobby.is_practice else "", limits)))
         )
         if lobby.store.state.is_fault:
             about = subtitle("Not being saved", theme.WARNING)
+        hint_tip = (
+            "The best move. It will not count as right"
+            if lobby.contest
+            else "The best move for this hand"
+        )
         hint = link("hint", "Hint", HINT_KEY, self._ask_for_hint, "hint")
         seats = route_link(shell, shell.routes["seats"])
         links = (
@@ -83,10 +125,11 @@ class Playing(TableView):
                 refusal=self._session.seats_refusal, tip="More spots, and computer players"
             ),
             coach_link(shell),
-            hint._replace(refusal=coaching.hint_refusal, tip="The best move for this hand"),
+            hint._replace(refusal=coaching.hint_refusal, tip=hint_tip),
             route_link(shell, shell.routes["menu"]),
         )
-        return top_bar(shell, self.room, lobby.title, about, links)
+        shown = [each for each in links if not (lobby.contest and each.id == seats.id)]
+        return top_bar(shell, self.room, lobby.title, about, shown)
 
     def _ask_for_hint(self) -> None:
         self._session.coaching.ask_for_hint()
@@ -98,7 +141,11 @@ class Playing(TableView):
         yield f"Bankroll: {dollars(round(self.director.scene.bankroll.target))}"
         if session.shows_count:
             yield count_text(session)
-        if session.is_between_rounds and not session.view.game_over:
+        if self._contest:
+            yield from self._contest.in_words()
+        if session.is_between_rounds and self._contest:
+            yield "Enter shows the result" if session.is_over else "Enter deals"
+        elif session.is_between_rounds and not session.view.game_over:
             yield from self._placing.in_words()
         elif session.view.is_open and not self.unseen:
             yield moves_in_words(session.view)
@@ -107,6 +154,8 @@ class Playing(TableView):
         if super().intercept(event):
             return True
         key = event.name if isinstance(event, Key) else ""
+        if key in TYPING_KEYS and self._contest and self.rules.side_bets:
+            return False  # its side bets have digits for keys
         if key in TYPING_KEYS:
             self.director.motion.finish()
             self._session.type_bet(key)
@@ -125,7 +174,7 @@ class Playing(TableView):
     def _follow_the_session(self) -> None:
         session, scene = self._session, self.director.scene
         was_plain = scene.is_plain
-        scene.is_betting = session.is_between_rounds and not session.view.game_over
+        scene.is_betting = session.is_between_rounds and not (session.is_over or session.sitting)
         if scene.is_betting:
             self._placing.follow_the_session()
         if was_plain != scene.is_plain:
@@ -137,7 +186,7 @@ class Playing(TableView):
             self.shell.open("count-question", session.start_quiz(), self._deal)
         else:
             self._follow_the_session()
-            self.director.scene.is_betting = False
+            self.director.scene.is_betting, self._awards = False, []
             self.show(session.deal())
 
     def _play(self, move: Move) -> None:
@@ -145,7 +194,11 @@ class Playing(TableView):
 
     def _show_summary(self) -> None:
         self._session.summary_was_shown()
-        self.shell.open("game-over")
+        if contest := self._finished_contest:
+            route = "day-result" if contest.day else "match-result"
+            self.shell.open(route, contest, self._session.game.id)
+        else:
+            self.shell.open("game-over")
 
     def on_shown(self, event: Event) -> None:
         self._session.shown(event)
@@ -157,6 +210,8 @@ class Playing(TableView):
         self._follow_the_session()
         if not session.is_between_rounds or self.shell.top is not self:
             return changed
+        if news := session.take_award_news():
+            self._awards, changed = [*self._awards, *news], True
         if session.summary_is_due(seconds):
             self._show_summary()
             return True
@@ -177,6 +232,8 @@ class Playing(TableView):
             whose = f"{seat_name(view.spot.seat)} has" if view.spot.seat.number else "You have"
             return f"{whose} {view.hands[0].total}. {self.hint()} {moves_in_words(view)}"
         is_plain = self.director.scene.is_plain
+        if self._contest and not view.is_open:
+            return ". ".join(self._contest.in_words())
         if is_plain and not view.is_open and not self._session.game.tally.rounds:
             return "Type a bet, then press Enter. It is only play money."
         return self.hint()

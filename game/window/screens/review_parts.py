@@ -39,8 +39,18 @@ def three_parts(review: Review) -> Group:
     """The result as house edge, mistakes and luck, beside the share of best moves. For paper."""
     net = review.total.net
     standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+    title = heading("headline", f"Why you are {standing}", spoken=review.headline, live=True)
+    left = column(
+        title._replace(height=40),
+        result_bars(review, 126),
+        note("parts.note", _PARTS, height=34),
+    )
+    return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)
+
+
+def result_bars(review: Review, height: float, edge_name: str = "House edge") -> Group:
     parts = (
-        ("edge", "House edge", review.house_edge),
+        ("edge", edge_name, review.house_edge),
         *(
             [("side_bets", "Side bets’ edge", review.side_bet_edge)]
             if review.total.side.count
@@ -50,13 +60,7 @@ def three_parts(review: Review) -> Group:
         ("luck", "Luck", review.luck),
     )
     shown = [Bar(f"part.{key}", name, cents, signed_dollars(cents)) for key, name, cents in parts]
-    title = heading("headline", f"Why you are {standing}", spoken=review.headline, live=True)
-    left = column(
-        title._replace(height=40),
-        bars("parts", "The result’s parts", shown, 126 / len(shown)),
-        note("parts.note", _PARTS, height=34),
-    )
-    return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)
+    return bars("parts", "The result’s parts", shown, height / len(shown))
 
 
 def _accuracy(review: Review) -> Group:
@@ -79,14 +83,7 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
         none = paragraph("mistakes.none", "None found.", align=CENTRE)
         crest = stack(art=partial(draw_crest, sheet.room), height=170)
         return sheet.cloth(title, space(), crest, none, space(), space(40), width=width)
-    worst, deck = mistakes[0], sheet.shell.deck
-    cards = row(
-        _named("worst.hand", worst.cards, deck, "You"),
-        Text("worst.against", "against", theme.NOTE, align=CENTRE, spoken="", width=84),
-        _named("worst.up", (worst.up,), deck, "Dealer")._replace(width=92),
-        padding=(10, 0, 20, 0),
-        height=FILL,
-    )
+    cards = hand_against_up_card(mistakes[0], sheet.shell.deck, 126)
     rows = (_row(sheet.shell, mistakes, place) for place in range(len(mistakes)))
     keys = "1" if len(mistakes) == 1 else f"1 to {len(mistakes)}"
     return sheet.cloth(
@@ -101,9 +98,19 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
     )
 
 
-def _named(picture_id: str, cards: Sequence[Card], deck: Deck, whose: str) -> Group:
+def hand_against_up_card(mistake: Mistake, deck: Deck, height: float) -> Group:
+    return row(
+        _named("worst.hand", mistake.cards, deck, height, "You"),
+        Text("worst.against", "against", theme.NOTE, align=CENTRE, spoken="", width=84),
+        _named("worst.up", (mistake.up,), deck, height, "Dealer")._replace(width=92),
+        padding=(10, 0, 20, 0),
+        height=FILL,
+    )
+
+
+def _named(picture_id: str, cards: Sequence[Card], deck: Deck, height: float, whose: str) -> Group:
     name = Text(f"{picture_id}.name", whose, theme.CAPTION, align=CENTRE, spoken="", height=28)
-    return column(hand_picture(picture_id, cards, deck, 126, whose), name, justify=CENTRE)
+    return column(hand_picture(picture_id, cards, deck, height, whose), name, justify=CENTRE)
 
 
 def _row(shell: Shell, mistakes: Sequence[Mistake], place: int) -> Control:

@@ -3,8 +3,6 @@
 from functools import lru_cache, partial
 from math import ceil
 
-import pygame
-
 from game.model import Card
 from game.model import events as ev
 from game.model.money import short_dollars, signed_dollars
@@ -12,9 +10,9 @@ from game.play.past import RoundSummary, as_scenario
 from game.play.replays import Replay
 from game.store.reading import Reading
 from game.text.results import result_lines, short_net
-from game.text.rules import table_name
 from game.text.seats import seat_name
 from game.text.speech import cards_in_words
+from game.window.screens import clipboard
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.illustrations import hand_picture
@@ -142,7 +140,7 @@ class RoundList(HistoryPage):
         summary, number = self._showing[place], self._count - place
         past, name = summary.past, f"round.{number}"
         bet, net = short_dollars(past.record.bet), signed_dollars(past.net)
-        table = table_name(self.lobby.store.own_tables.name_of(past.table))
+        table = self.lobby.short_name_of(past.table)
         where = note(f"{name}.where", f"{number:,}  ·  {table}", overflow=Overflow.CUT)
         if summary.staked != past.record.bet:
             bet += f", {short_dollars(summary.staked)} in all"
@@ -195,11 +193,7 @@ class RoundList(HistoryPage):
 
     def _copy(self) -> None:
         for summary in self._fetch(self._scroller.selected, 1):
-            try:
-                pygame.scrap.put_text(as_scenario(summary.past))
-                self._copied = "Copied to the clipboard"
-            except pygame.error:
-                self._copied = "This desktop has no clipboard"
+            self._copied = clipboard.copy(as_scenario(summary.past))
             self.shell.announce(self._copied)
 
 

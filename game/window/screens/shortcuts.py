@@ -42,7 +42,7 @@ def at_the_table(rules: Rules) -> list[Shortcut]:
 
 
 def everywhere(shell: Shell) -> list[Shortcut]:
-    routes = sorted(shell.routes.values(), key=lambda route: route.key)
+    routes = sorted(shell.routes.values(), key=lambda route: (len(route.key), route.key))
     shortcuts = [Shortcut((r.key,), r.name) for r in routes if r.key[1:].isdigit()]
     shortcuts += [
         Shortcut(("Esc",), "The menu, or back"),

@@ -64,7 +64,8 @@ class Strategy(Sheet):
         self._rules = view.rules
         self._schedule = Schedule(self.lobby.store.drills, view.rules)
         position = Position.of(view) if view.is_open else None
-        chart_row = position and row_of(position)
+        # In a match or a day's deal, marking the hand's cell would be a hint for nothing.
+        chart_row = None if self.lobby.contest else position and row_of(position)
         self._current = Situation(chart_row, position.up) if position and chart_row else None
         held = len(position.hand) if position else 2
         self._cards = 0 if view.rules.charlie is Charlie.NO else held

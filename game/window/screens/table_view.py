@@ -47,7 +47,7 @@ class TableView(Screen):
 
     @property
     def deck(self) -> Deck:
-        return Deck(self.room.id, self.shell.settings.four_colour)
+        return self.shell.deck_in(self.room)
 
     def set_table(
         self, rules: Rules, bankroll: Cents, so_far: Events = (), discards: int = 0
@@ -130,7 +130,7 @@ class TableView(Screen):
         scene, remark = self.director.scene, self.remark()
         figures = partial(self.shell.open, "figures", remark)
         return stack(
-            *pictures.felt(scene, self.rules, self.room),
+            *pictures.felt(scene, self.rules, self.room, self.deck),
             *pictures.cards(scene, self.deck),
             *labels(scene, self.rules, self.room),
             coach_line.coach_line(remark, figures) if remark else None,

@@ -123,7 +123,7 @@ def _control(
         NEXT_KEY if circle == betting.next_circle and not is_chosen else "",
         Look.OVAL,
         tip=tip,
-        tip_panel=_pay_table(circle, edges[key]) if key else None,
+        tip_panel=pay_table_above(arc.circle_box(circle), key, edges[key]) if key else None,
         other_action=partial(actions.take_away, circle),
         select=partial(actions.choose, circle),
         chosen=is_chosen,
@@ -153,9 +153,9 @@ def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | 
     )
 
 
-def _pay_table(circle: Circle, edge: float | NoAnswer) -> Group:
-    lines = pay_table_lines("tip", circle.side_bet, side_edge_sentence(edge))
+def pay_table_above(box: Box, key: str, edge: float | NoAnswer) -> Group:
+    lines = pay_table_lines("tip", key, side_edge_sentence(edge))
     panel = column(*lines, padding=inset(18, 10), frame=PLATE._replace(radius=12, edge=theme.BRASS))
-    box, height = arc.circle_box(circle), height_of(circle.side_bet) + 20
+    height = height_of(key) + 20
     left = min(max(box.x - _PAY_TABLE_WIDTH / 2, 12), STAGE.width - 12 - _PAY_TABLE_WIDTH)
     return at(Box(left, box.top - 16 - height, _PAY_TABLE_WIDTH, height), panel)

@@ -8,15 +8,16 @@ from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Group, Text
+from game.window.ui.geometry import Box
 from game.window.ui.groups import at, inset, two_lines
 
 
-def count_display(session: Session) -> Group:
+def count_display(session: Session, box: Box = COUNT) -> Group:
     lines = two_lines(
         Text("count", count_text(session), theme.LABEL, align=CENTRE),
         Text("count.edge", _outlook(session), theme.CAPTION, theme.TEXT_SOFT, CENTRE),
     )
-    return at(COUNT, lines, padding=inset(8), frame=PLATE._replace(radius=12))
+    return at(box, lines, padding=inset(8), frame=PLATE._replace(radius=12))
 
 
 def count_text(session: Session) -> str:

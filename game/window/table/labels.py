@@ -100,11 +100,11 @@ def corner_figure(figure_id: str, name: str, figure: str, width: float = 140) ->
     return at(box, lines, id=f"corner.{figure_id}", spoken=f"{name.capitalize()}: {figure}")
 
 
-def bankroll(scene: Scene) -> Group:
+def bankroll(scene: Scene, name: str = "BANKROLL") -> Group:
     target, value = int(scene.bankroll.target), scene.bankroll.value
     # It counts in whole dollars, so that cents which nobody won never show.
     amount = target + round((value - target) / DOLLAR) * DOLLAR
-    figure = corner_figure("bankroll", "BANKROLL", dollars(max(amount, 0)))
+    figure = corner_figure("bankroll", name, dollars(max(amount, 0)))
     return figure._replace(art=partial(_draw_stacks, max(target, 0)))
 
 

@@ -38,10 +38,10 @@ def warm_up(
             yield card_image(canvas, card, width, deck)
 
 
-def felt(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
+def felt(scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[Element]:
     """All that lies under the cards and the labels."""
     words = "The felt says: " + ", ".join(_lines(rules)).lower()
-    yield Picture("felt", words, partial(_draw_felt, scene, rules, room))
+    yield Picture("felt", words, partial(_draw_felt, scene, rules, room, deck))
     if scene.counts_cards:
         left, played = _cards_left(scene, rules), scene.discards
         label = Text("shoe", f"{left} left", theme.KEY, spoken=f"Cards left in the shoe: {left}")
@@ -91,7 +91,7 @@ def _cards_left(scene: Scene, rules: Rules) -> int:
     return rules.decks * len(DECK) - scene.discards - len(scene.cards)
 
 
-def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -> None:
+def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canvas, _: Box) -> None:
     draw_room(canvas, room, _lines(rules))
     if not canvas.is_sketch:
         size = rules.decks * len(DECK)
@@ -99,7 +99,7 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, canvas: Canvas, _: Box) -
         # A table that shuffles after every round keeps its cut card at the very front.
         before_the_cut = share - 1 + rules.penetration / 100 if rules.penetration else 0
         draw_shoe(canvas, room, share, before_the_cut)
-        draw_discards(canvas, room, scene.discards / size)
+        draw_discards(canvas, deck.back, scene.discards / size)
         if not scene.hands:
             draw_crest(room, canvas, layout.DEALER_ROW)
     if scene.win and not canvas.is_sketch:

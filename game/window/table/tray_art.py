@@ -42,7 +42,7 @@ def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
     )
 
 
-def draw_discards(canvas: Canvas, room: Room, share: float) -> None:
+def draw_discards(canvas: Canvas, back: str, share: float) -> None:
     if not (layers := ceil(share * _LAYERS)):
         return
     edges = "".join(
@@ -52,15 +52,15 @@ def draw_discards(canvas: Canvas, room: Room, share: float) -> None:
     )
     pile = canvas.cached(("discards", layers), lambda: _render(canvas, places.TRAY, edges))
     canvas.place(pile, places.TRAY[:2])
-    if top := canvas.later(("top discard", room.id), partial(_top_discard, canvas, room)):
+    if top := canvas.later(("top discard", back), partial(_top_discard, canvas, back)):
         rise = layers * _LAYER - 4
         canvas.place(top, (places.TRAY.x + 0.17 * rise, places.TRAY.y - rise))
 
 
-def _top_discard(canvas: Canvas, room: Room) -> Surface:
+def _top_discard(canvas: Canvas, back: str) -> Surface:
     """A back that is turned as SVG, because turning its pixels would blur it."""
     place = f"rotate(90) scale({68.5 / 250}) translate(-125 -175)"
-    return _render(canvas, places.TRAY, f'<g transform="{place}">{back_elements(room.id)}</g>')
+    return _render(canvas, places.TRAY, f'<g transform="{place}">{back_elements(back)}</g>')
 
 
 def _render(canvas: Canvas, place: Place, body: str) -> Surface:

@@ -1,0 +1,55 @@
+"""Each day's deal. Nothing here may change: every release must deal a date the same cards."""
+
+from datetime import date
+from functools import lru_cache
+from random import Random
+
+from game.model.money import short_dollars
+from game.model.rule_keys import table_rules
+from game.play.contests.contest import Contest, starts
+from game.store.progress import Result
+
+FIRST_DAY = date(2026, 1, 1)
+_RULES = table_rules(
+    "strip", "penetration=0", "insurance=no", "min-bet=100", "max-bet=100", "bankroll=5000"
+)
+# One hand comes from each of these, in an order that changes from day to day.
+_POOLS = (
+    starts("T2 93 84 75 v 23456", "T3 94 v 23"),
+    starts("T6 97 v 789TA"),
+    starts("T5 96 87 v 9TA", "T4 T7 v TA"),
+    starts("A7 v 23456789TA"),
+    starts("A2 A3 A4 A5 v 3456"),
+    starts("A6 v 23467", "A8 v 56"),
+    starts("54 63 v 2367", "64 73 v 9TA", "65 83 v TA", "53 v 56"),
+    starts("99 v 26789TA", "88 v 9TA"),
+    starts("22 33 v 23478", "66 v 2367", "77 v 278T"),
+    starts("44 v 3456", "55 v 69T", "TT v 56", "AA v TA"),
+)
+
+
+@lru_cache(maxsize=64)
+def deal_of(day: date) -> Contest:
+    key = f"day-{day.isoformat()}"
+    source = Random(key)
+    pools = tuple(sorted(_POOLS, key=lambda _: source.random()))
+    idea = "Ten set hands, the same for everyone. Give up as little as you can."
+    name = f"Deal of {day_in_words(day)}"
+    return Contest(key, name, idea, "strip", _RULES, len(pools), pools=pools, day=day)
+
+
+def today() -> date:
+    """On this computer's calendar."""
+    return max(date.today(), FIRST_DAY)
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
+def to_share(contest: Contest, result: Result) -> str:
+    """A result that names no card and no move."""
+    marks = result.marks.replace("+", "■").replace("-", "□")
+    right = f"{result.marks.count('+')} of {len(result.marks)} hands right"
+    given_up = f"Gave up {short_dollars(result.given_up)}" if result.given_up else "Gave up nothing"
+    return f"Charlie Blackjack: {contest.name}\n{marks} {right}\n{given_up}"

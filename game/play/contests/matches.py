@@ -1,0 +1,242 @@
+"""The Tour's eighteen matches, as data. docs/tour.md says how they were tuned."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.model.money import DOLLAR
+from game.model.rule_keys import table_rules
+from game.model.spots import MIDDLE, Owner, Seat, seats_in_order
+from game.play.contests.contest import Contest, starts
+
+_BOOK, _CAUTIOUS, _HUNCH, _COPYCAT = Owner.BOOK, Owner.CAUTIOUS, Owner.HUNCH, Owner.COPYCAT
+_MONEY = ("min-bet=25", "max-bet=25", "bankroll=1500", "side-bets=no")
+_SET = ("penetration=0", "insurance=no")
+_ALL = "23456789TA"
+
+# The stars that open each room. Two stars from every match before it are always enough.
+STARS_TO_OPEN = {
+    "house": 0,
+    "downtown": 4,
+    "strip": 10,
+    "european": 16,
+    "harbour": 22,
+    "penthouse": 28,
+}
+
+
+class _Match(NamedTuple):
+    room: str
+    name: str
+    idea: str
+    goal: int
+    rounds: int
+    opponents: Sequence[Owner]
+    hands: Sequence[str] = ()  # for set deals: groups of starts, which the rounds take in turn
+    changes: Sequence[str] = ()  # to the room's rules
+    spots: int = 1
+    behind: int = 0  # dollars
+
+
+_MATCHES = (
+    _Match(
+        "house",
+        "First Night",
+        "An ordinary deck and one rival. Know when to hit, and when to stand.",
+        70,
+        22,
+        [_CAUTIOUS],
+    ),
+    _Match(
+        "house",
+        "Soft Landing",
+        "Every hand has an ace, which can count 11 or 1.",
+        75,
+        18,
+        [_CAUTIOUS, _COPYCAT],
+        ["A6 A7 v 789TA", f"A2 A3 A4 A5 A6 v {_ALL}", f"A7 A8 v {_ALL}"],
+    ),
+    _Match(
+        "house",
+        "Five and Alive",
+        "Every hand starts low, and five cards without busting win.",
+        80,
+        16,
+        [_CAUTIOUS, _HUNCH],
+        [f"23 24 25 34 v {_ALL}", f"A2 A3 A4 v {_ALL}"],
+    ),
+    _Match(
+        "downtown",
+        "One More Card",
+        "Now you may double: twice the bet, for one last card.",
+        85,
+        22,
+        [_CAUTIOUS, _COPYCAT],
+        [f"65 74 83 v {_ALL}", f"64 73 v {_ALL}", "54 63 62 v 234567"],
+    ),
+    _Match(
+        "downtown",
+        "Two of a Kind",
+        "Every hand is a pair. Some are better split, and some are not.",
+        85,
+        16,
+        [_CAUTIOUS, _HUNCH],
+        [f"AA 88 v {_ALL}", "22 33 66 77 v 235678T", "44 55 99 TT v 25679"],
+    ),
+    _Match(
+        "downtown",
+        "Stiff Competition",
+        "Hands of 12 to 16, where one card can bust you, or the dealer.",
+        86,
+        24,
+        [_COPYCAT, _HUNCH],
+        ["T2 T3 T4 v 23456", "T2 T3 T4 T5 96 v 789T", "T5 T6 97 v 23456"],
+    ),
+    _Match(
+        "strip",
+        "Cut Your Losses",
+        "Now you may surrender. It is right for only a few hands.",
+        88,
+        24,
+        [_COPYCAT, _HUNCH],
+        ["T6 97 v 9TA", "T4 T5 T6 T7 v 78", "T5 96 T4 v 9TA", "T3 T4 T5 T6 v 456"],
+    ),
+    _Match(
+        "strip",
+        "Neon Doubles",
+        "Soft hands against small cards. Which are worth a second bet?",
+        88,
+        22,
+        [_CAUTIOUS, _HUNCH],
+        ["A2 A3 A4 A5 v 3456", "A6 A7 v 23456", "A4 A5 A6 A7 A8 v 25679"],
+    ),
+    _Match(
+        "strip",
+        "Both Hands",
+        "You play two spots from an ordinary shoe, each for the usual bet.",
+        89,
+        16,
+        [_COPYCAT],
+        spots=2,
+    ),
+    _Match(
+        "european",
+        "The Late Card",
+        "No hidden card here: a late blackjack takes your doubles and splits.",
+        90,
+        22,
+        [_CAUTIOUS, _HUNCH],
+        ["65 74 64 88 AA v TA", "65 64 54 v 456", "88 AA 99 v 2569"],
+    ),
+    _Match(
+        "european",
+        "Catching Up",
+        "You start $50 behind. The bet is fixed, so only good moves close the gap.",
+        90,
+        24,
+        [_CAUTIOUS, _COPYCAT],
+        ["65 74 64 v 23456", "AA 88 77 v 4567", "A7 A6 v 9T"],
+        behind=50,
+    ),
+    _Match(
+        "european",
+        "Aces High",
+        "The dealer often shows an ace, and will offer you insurance.",
+        91,
+        20,
+        [_CAUTIOUS, _HUNCH],
+        ["T2 T3 T4 65 A7 99 v A", "65 64 T3 T4 v 456", "TT T9 A6 AA T6 v A"],
+        changes=["insurance=yes"],
+    ),
+    _Match(
+        "harbour",
+        "Early Tide",
+        "Surrender comes early here, and saves half even from a blackjack.",
+        92,
+        24,
+        [_COPYCAT, _HUNCH],
+        ["T4 T5 T6 88 77 v T", "T2 T3 65 T7 v T", "T6 T5 v 569"],
+    ),
+    _Match(
+        "harbour",
+        "Siren Song",
+        "Side bets pay up to 100 to 1, but a losing bet counts as a wrong move.",
+        92,
+        22,
+        [_COPYCAT],
+        changes=["side-bets=yes"],
+    ),
+    _Match(
+        "harbour",
+        "Full Sail",
+        "You play three spots from an ordinary shoe, each for the usual bet.",
+        93,
+        12,
+        [_CAUTIOUS],
+        spots=3,
+    ),
+    _Match(
+        "penthouse",
+        "Deep Shoe",
+        "Four decks, dealt almost to the end. The chart is still right.",
+        94,
+        22,
+        [_HUNCH],
+        changes=["decks=4", "penetration=85"],
+    ),
+    _Match(
+        "penthouse",
+        "Close Calls",
+        "Hands where the best move only just beats the next.",
+        95,
+        22,
+        [_CAUTIOUS, _COPYCAT, _HUNCH],
+        [
+            "T2 v 2346",
+            "A2 A3 A4 A7 v 245",
+            "54 65 64 v 23TA",
+            "33 44 66 99 v 2457",
+            "T5 T6 A7 v 9TA",
+        ],
+    ),
+    _Match(
+        "penthouse",
+        "Top Floor",
+        "All four rivals, and a little of everything that you have met.",
+        96,
+        20,
+        [_HUNCH, _CAUTIOUS, _COPYCAT, _BOOK],
+        [
+            "T2 T3 T4 v 2346",
+            "A4 A6 A7 v 2369T",
+            "T5 T6 v 79TA",
+            "88 99 77 44 v 2579T",
+            "T3 T5 T7 54 v 256",
+        ],
+    ),
+)
+
+
+def _seats(match: _Match) -> tuple[Seat, ...]:
+    """In a set deal the player goes first, or a rival's move would give the answer away."""
+    rivals = len(match.opponents)
+    if match.hands:
+        first = min(MIDDLE, 4 - rivals)
+        own, others = [first], list(range(first + 1, 5))
+    else:
+        own, others = [2, 1, 3][: match.spots], [4, 0] if match.spots > 2 else [3, 4]
+    return seats_in_order([*map(Seat, own), *map(Seat, others, match.opponents)])
+
+
+def _contest(number: int, match: _Match) -> Contest:
+    rules = table_rules(match.room, *_MONEY, *(_SET if match.hands else ()), *match.changes)
+    return Contest(
+        *(f"tour-{number:02}", match.name, match.idea, match.room, rules, match.rounds),
+        seats=_seats(match),
+        pools=tuple(starts(group) for group in match.hands),
+        head_start=match.behind * DOLLAR,
+        goal=match.goal,
+        number=number,
+    )
+
+
+MATCHES = tuple(_contest(number, match) for number, match in enumerate(_MATCHES, 1))

@@ -1,0 +1,98 @@
+"""What the player has to show: the results of matches and days' deals, and counts for awards."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.model.money import Cents
+from game.store.database import Database
+from game.store.decoding import BadRow, whole
+from game.store.records import DealtRound, PastRound
+from game.store.rounds import NOT_PASSED_OVER, WIDTH, Rounds
+
+_IS_A_CONTEST = "(table_name GLOB 'tour-*' OR table_name GLOB 'day-*')"
+
+
+class Result(NamedTuple):
+    game: int
+    contest: str  # its key
+    stars: int
+    right_moves: int
+    decisions: int
+    given_up: Cents  # by mistakes, on average
+    net: Cents
+    best_net: Cents  # what best play would have made with the same cards
+    marks: str  # for each round, + if every move in it was right, or else -
+
+    @property
+    def accuracy(self) -> float:
+        return self.right_moves / self.decisions if self.decisions else 1
+
+
+class GradedRound(NamedTuple):
+    id: int
+    past: PastRound | None  # None if it is bad, or was never finished
+    mistakes: Mapping[int, bool]  # for each move that was a choice, by its number
+
+
+class Progress:
+    def __init__(self, database: Database, rounds: Rounds) -> None:
+        self._database = database
+        self._rounds = rounds
+
+    def results(self) -> list[Result]:
+        """Every result, oldest first. A bad one is left out, and so is worked out again."""
+        found = []
+        for row in self._database.query("SELECT * FROM results ORDER BY game"):
+            with suppress(BadRow):
+                found.append(_checked(Result(*row)))
+        return found
+
+    def write_result(self, result: Result) -> None:
+        game = self._database.ids.current(result.game)
+        self._database.write([("results", result._replace(game=game)._asdict())])
+
+    def attempts(self) -> list[tuple[int, str, int]]:
+        """Each game of a contest, oldest first: its id, its key and how many rounds it has had."""
+        query = f"SELECT id, table_name, wins + losses + pushes FROM games WHERE {_IS_A_CONTEST}"
+        return [
+            (game, key, int(n or 0))
+            for game, key, n in self._database.query(f"{query} ORDER BY id")
+        ]
+
+    def rounds_of(self, game: int) -> tuple[DealtRound, ...]:
+        rows = self._rounds.select("game = ? AND net IS NOT NULL ORDER BY id", (game,))
+        return tuple(filter(None, map(self._rounds.dealt, rows)))
+
+    def counts(self) -> dict[str, int]:
+        rows = self._database.query("SELECT name, value FROM counts")
+        return {name: value for name, value in rows if type(value) is int and value >= 0}
+
+    def write_counts(self, counts: Mapping[str, int]) -> None:
+        self._database.write(("counts", {"name": n, "value": v}) for n, v in counts.items())
+
+    def graded_after(self, round_id: int, most: int) -> list[GradedRound]:
+        """The next rounds in the order dealt, up to one that is still being played or graded."""
+        is_due = f"decisions IS NULL AND {NOT_PASSED_OVER}"
+        rows = self._rounds.select(f"id > ? ORDER BY id LIMIT {most + 1:d}", (round_id,), is_due)
+        found = []
+        for row in rows[:most]:
+            past = self._rounds.past(row)
+            if row[WIDTH] and (past or (row is rows[-1] and row[0] not in self._rounds.bad)):
+                break
+            query = "SELECT number, mistake FROM decisions WHERE round = ?"
+            mistakes = {number: bool(m) for number, m in self._database.query(query, (row[0],))}
+            found.append(GradedRound(row[0], past, mistakes))
+        return found
+
+
+def _checked(result: Result) -> Result:
+    whole(result.stars, result.right_moves, result.decisions, result.given_up)
+    are_amounts = type(result.net) is type(result.best_net) is int
+    are_texts = isinstance(result.contest, str) and isinstance(result.marks, str)
+    if not (are_amounts and are_texts and re.fullmatch("[+-]{0,99}", result.marks)):
+        raise BadRow
+    if result.stars > 3 or result.right_moves > result.decisions:
+        raise BadRow
+    return result

@@ -1,0 +1,117 @@
+"""The end of a day's deal: what was given up, beside what best play would have made."""
+
+from functools import partial
+
+from game.model.money import dollars, signed_dollars
+from game.play.contests.contest import Contest
+from game.play.contests.days import to_share
+from game.store.progress import Result
+from game.window.screens.base import GAP
+from game.window.screens.clipboard import copy
+from game.window.screens.result import ResultSheet
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    figure_row,
+    heading,
+    icon,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+)
+from game.window.ui.surfaces import paper, rule
+
+_WHAT_IT_MEANS = (
+    "The score is what your mistakes cost on average, so luck has no part in it. "
+    "With one set of cards, the best move can still lose and a wrong one win."
+)
+
+
+def headline(result: Result) -> str:
+    return f"You gave up {dollars(result.given_up)}" if result.given_up else "You gave up nothing"
+
+
+def marks_row(result: Result, size: float) -> Group:
+    def mark(is_right: bool) -> Group:
+        sign = icon("tick" if is_right else "clear", size * 0.55, theme.TEXT)
+        frame = Frame(theme.PINE if is_right else theme.CLARET, radius=size / 5)
+        return stack(sign, frame=frame, width=size, height=size)
+
+    wrong = [str(number) for number, each in enumerate(result.marks, 1) if each == "-"]
+    spoken = f"Hands with a mistake: {', '.join(wrong) or 'none'}"
+    marks = (mark(each == "+") for each in result.marks)
+    return row(*marks, gap=size / 6, justify=CENTRE, height=size, id="marks", spoken=spoken)
+
+
+class DayResult(ResultSheet):
+    def __init__(self, shell: Shell, contest: Contest, game: int) -> None:
+        super().__init__(shell, contest, game)
+        self._copied = ""
+
+    def finished(self, result: Result) -> Element:
+        day, wait = self.contest.day, self.lobby.game.view.between_rounds_refusal
+        first = self.career.days.get(day, result) if day else result
+        about = f"{result.marks.count('+')} of {len(result.marks)} hands played right"
+        if first != result:
+            about += f". The first try is the one that counts: {headline(first).lower()}"
+        top = column(
+            eyebrow("where", self.contest.name, align=CENTRE, height=30),
+            heading(
+                "title",
+                headline(result),
+                theme.TITLE._replace(size=56),
+                align=CENTRE,
+                height=80,
+                live=True,
+            ),
+            space(8),
+            marks_row(result, 56),
+            Text("about", about, align=CENTRE, height=50),
+            justify=CENTRE,
+            height=270,
+        )
+        figures = (
+            ("given-up", "Your score: given up", dollars(result.given_up)),
+            ("net", "You made", signed_dollars(result.net)),
+            ("best-net", "Best play would have made", signed_dollars(result.best_net)),
+        )
+        sheet = paper(
+            heading("cards", "With these cards", align=CENTRE, height=48),
+            figure_row(figures),
+            rule(),
+            paragraph("meaning", _WHAT_IT_MEANS, align=CENTRE),
+            gap=24,
+            justify=CENTRE,
+            padding=(40, 16, 40, 16),
+        )
+        again = partial(self.shell.take_part, self.contest.key)
+        share = Control(
+            "copy",
+            "Copy to share",
+            partial(self._copy, first),
+            "C",
+            Look.PRIMARY,
+            order=-1,
+            width=270,
+        )
+        ways = row(
+            Control("close", "Calendar", partial(self.back_to, "days"), "Esc", order=1, width=210),
+            note("copied", self._copied, align=CENTRE, live=True),
+            Control(
+                "again", "Play it again", again, "R", refusal=wait, tip="For practice", width=230
+            ),
+            share,
+            gap=16,
+            height=60,
+        )
+        body = row(sheet, self.costliest_mistake(), gap=GAP, height=FILL)
+        return column(top, body, ways, gap=16, padding=(24, 18, 24, 24))
+
+    def _copy(self, result: Result) -> None:
+        self._copied = copy(to_share(self.contest, result))

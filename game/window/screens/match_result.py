@@ -1,0 +1,222 @@
+"""The end of a match: stars, standings, where the result came from, and the worst move."""
+
+from functools import partial
+
+from game.model.money import dollars, short_dollars
+from game.model.spots import Owner
+from game.play.career import final_standings
+from game.play.contests.contest import Contest, Standing
+from game.play.contests.matches import MATCHES
+from game.play.contests.tour import Tour
+from game.play.rooms import ROOMS
+from game.play.settings import Speed
+from game.store.progress import Result
+from game.text.plurals import counted
+from game.window.screens.base import GAP
+from game.window.screens.illustrations import poster_of
+from game.window.screens.result import ResultSheet
+from game.window.screens.review_parts import result_bars
+from game.window.screens.tour import star_goals
+from game.window.screens.trophies import badge, star
+from game.window.shell import Shell
+from game.window.sound import Sound
+from game.window.table.seat_labels import emblem
+from game.window.table.standings import name_in_standings
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.charts import ring
+from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    heading,
+    inset,
+    listing,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+    two_lines,
+)
+from game.window.ui.surfaces import paper, rule
+
+_HEADLINES = {1: "One star: finished", 2: "Two stars, well played", 3: "Three stars, and the table"}
+_STAR_SECONDS = 0.45  # from one star to the next
+_SOUNDS = (Sound.CHIPS, Sound.WIN, Sound.FANFARE)
+
+
+class MatchResult(ResultSheet):
+    def __init__(self, shell: Shell, contest: Contest, game: int) -> None:
+        super().__init__(shell, contest, game)
+        last = self.lobby.store.past_games.last_round(game)
+        self._standings = final_standings(contest, last.record) if last else []
+        self._age, self._stars_lit = 0.0, 0
+
+    def advance(self, seconds: float) -> bool:
+        changed, result = super().advance(seconds), self.career.result_of(self.game)
+        if result is None or self._stars_lit == result.stars:
+            return changed
+        self._age += seconds
+        due = (
+            result.stars
+            if self.shell.settings.speed is Speed.INSTANT
+            else int(self._age / _STAR_SECONDS)
+        )
+        if due > self._stars_lit:
+            self._stars_lit = min(due, result.stars)
+            self.shell.play(_SOUNDS[self._stars_lit - 1])
+        return True
+
+    def finished(self, result: Result) -> Element:
+        match = self.contest
+        where = f"{self.room.name} · match {match.number} · {match.name}"
+        middle = column(
+            eyebrow("where", where, align=CENTRE, height=28),
+            heading(
+                "title",
+                _HEADLINES.get(result.stars, "Finished"),
+                theme.TITLE._replace(size=46),
+                align=CENTRE,
+                height=64,
+                live=True,
+            ),
+            row(*(self._star(result, number) for number in range(3)), gap=8, height=190),
+        )
+        sheet = paper(
+            row(self._table(), rule(upright=True), self._why(result), gap=22, height=FILL),
+            padding=(22, 16, 26, 18),
+        )
+        return column(
+            row(self._room_news(), middle, self._award_news(), height=286),
+            row(sheet, self.costliest_mistake(), gap=GAP, height=FILL),
+            self._ways(),
+            gap=16,
+            padding=(24, 18, 24, 24),
+        )
+
+    def _star(self, result: Result, number: int) -> Group:
+        match, name = self.contest, list(star_goals(self.contest))[number]
+        rank = next((each.rank for each in self._standings if each.owner is Owner.PLAYER), 0)
+        third = "Needs the second star" if rank == 1 else f"{counted(rank - 1, 'rival')} had more"
+        how = (
+            f"All {match.rounds} rounds",
+            f"{_percent(result)}, goal {match.goal}%",
+            "Nobody has more chips" if result.stars == 3 else third,
+        )[number]
+        return column(
+            star(116, is_earned=number < self._stars_lit),
+            space(8),
+            Text(f"star.{number}", name, theme.BUTTON, align=CENTRE, height=30),
+            note(f"star.{number}.how", how, align=CENTRE, height=26),
+            id=f"star.{number}.all",
+            spoken=f"{name}, {'earned' if number < result.stars else 'not earned'}: {how}",
+        )
+
+    def _room_news(self) -> Group:
+        """What this result has opened or earned, against the results before it."""
+        results = self.career.results
+        before = Tour(each for each in results if each.game < self.game)
+        after = Tour(each for each in results if each.game <= self.game)
+        if opened := [room for room in after.open_rooms if room not in before.open_rooms]:
+            room, what, why = (
+                ROOMS[opened[-1]],
+                "Now open",
+                f"You have {counted(after.stars, 'star')}",
+            )
+        elif after.finished_rooms != before.finished_rooms:
+            room, what, why = self.room, "Card back earned", "Choose it under Awards"
+        else:
+            return stack(width=240)
+        return _news("opened", what, poster_of(room, 144, 144), room.name, why)
+
+    def _award_news(self) -> Group:
+        if not (awards := self.career.earned_now):
+            return stack(width=240)
+        what = "New award" if len(awards) == 1 else f"{len(awards)} new awards"
+        return _news("award", what, badge(awards[-1], 120), awards[-1].name, awards[-1].meaning)
+
+    def _table(self) -> Group:
+        def line(standing: Standing) -> Group:
+            rank, owner, chips = standing
+            name, who = f"standing.{owner}", name_in_standings(owner)
+            return row(
+                Text(f"{name}.rank", str(rank), theme.HEADING, align=CENTRE, width=24),
+                emblem(owner, 34),
+                Text(f"{name}.name", who, theme.BUTTON),
+                Text(name, short_dollars(chips), theme.STRONG, align=RIGHT, width=120),
+                gap=12,
+                padding=inset(12),
+                frame=Frame((247, 222, 152), theme.BRASS, line=1)
+                if owner is Owner.PLAYER
+                else None,
+                height=min(270 // len(self._standings), 68),
+                id=f"{name}.line",
+                spoken=f"{rank}: {who}, {short_dollars(chips)}",
+            )
+
+        lines = listing("standings", "Standings", map(line, self._standings))
+        return column(heading("standings.heading", "Standings", height=44), lines, width=350)
+
+    def _why(self, result: Result) -> Group:
+        net, review = result.net, self.review
+        standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+        parts: Element = note("waiting", "Working it out…", align=CENTRE, height=132)
+        if review:
+            parts = result_bars(
+                review, 132, "The set deals" if self.contest.pools else "House edge"
+            )
+        right = f"{result.right_moves} right of {result.decisions}"
+        accuracy = row(
+            ring("accuracy.share", result.accuracy, _percent(result), 100),
+            two_lines(heading("accuracy", "Accuracy"), note("accuracy.words", right), gap=6),
+            gap=22,
+            height=FILL,
+        )
+        return column(
+            heading("headline", f"Why you are {standing}", height=44),
+            parts,
+            space(12),
+            rule(),
+            accuracy,
+        )
+
+    def _ways(self) -> Group:
+        match, tour = self.contest, self.career.tour
+        following = MATCHES[match.number] if match.number < len(MATCHES) else None
+        wait = self.lobby.game.view.between_rounds_refusal
+        on = Control("next", "The ending", self.opens("ending"), "Enter", Look.PRIMARY)
+        if following:
+            start = partial(self.shell.take_part, following.key)
+            on = on._replace(
+                label="Next match", action=start, refusal=tour.refusal(following) or wait
+            )
+        again = partial(self.shell.take_part, match.key)
+        return row(
+            Control("close", "Tour map", partial(self.back_to, "tour"), "Esc", order=1, width=210),
+            paragraph(
+                "next.refusal", on.refusal or "", theme.CAPTION, colour=theme.GOLD, align=RIGHT
+            ),
+            Control(
+                "again", "Play it again", again, "R", refusal=wait, tip="With new cards", width=230
+            ),
+            on._replace(order=-1, width=270),
+            gap=16,
+            height=60,
+        )
+
+
+def _percent(result: Result) -> str:
+    """Rounded down, so that it never seems to meet a goal that it has missed."""
+    return f"{100 * result.right_moves // result.decisions if result.decisions else 100}%"
+
+
+def _news(name: str, what: str, picture: Element, title: str, why: str) -> Group:
+    return column(
+        space(24),
+        eyebrow(f"{name}.what", what, align=CENTRE, height=34),
+        picture,
+        Text(name, title, theme.HEADING, align=CENTRE, height=36),
+        paragraph(f"{name}.why", why, theme.KEY, align=CENTRE),
+        width=240,
+    )

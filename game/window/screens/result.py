@@ -1,0 +1,125 @@
+"""What the end of a match and the end of a day's deal both show."""
+
+from functools import partial
+
+from game.model.money import dollars
+from game.play.contests.contest import Contest
+from game.play.past import RoundSummary
+from game.play.rooms import ROOMS, Room
+from game.store.progress import Result
+from game.training.analyst import NoAnswer
+from game.training.mistakes import Mistake, in_their_situations
+from game.training.review import Review
+from game.training.reviewer import Reviewer
+from game.window.screens.base import Sheet
+from game.window.screens.review_parts import hand_against_up_card
+from game.window.shell import Shell
+from game.window.table.room_art import draw_crest
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.dialog import EnterGuard
+from game.window.ui.elements import Control, Element, Group, Text
+from game.window.ui.groups import heading, note, paragraph, row, space, stack
+from game.window.ui.inputs import Intent
+
+
+class ResultSheet(Sheet):
+    """The result of one game of a contest. It may still be being worked out."""
+
+    def __init__(self, shell: Shell, contest: Contest, game: int) -> None:
+        super().__init__(shell)
+        self.contest, self.game = contest, game
+        self.career = shell.session.career
+        self._reviewer = Reviewer(self.lobby.store, shell.analyst, shell.session.grader, game)
+        self._guard = EnterGuard()
+        self._mistake = self._read_mistake()
+
+    @property
+    def room(self) -> Room:
+        return ROOMS[self.contest.room]
+
+    @property
+    def review(self) -> Review | None:
+        """The review, once every round has its grades and its own edge."""
+        review = self._reviewer.review
+        is_lacking = review and (review.total.ungraded or review.total.without_edge)
+        is_ready = (
+            review and review.has_edges and not (is_lacking and self.shell.session.grader.has_work)
+        )
+        return review if is_ready else None
+
+    def _read_mistake(self) -> Mistake | None:
+        review = self._reviewer.review
+        worst = review.total.costliest[:1] if review else []
+        return next(iter(in_their_situations(self.lobby.store.history, worst)), None)
+
+    def advance(self, seconds: float) -> bool:
+        self._guard.advance(seconds)
+        if changed := self._reviewer.advance(seconds):
+            self._mistake = self._read_mistake()
+        return changed
+
+    def intercept(self, event: Intent) -> bool:
+        return self._guard.holds_back(event)
+
+    def describe(self) -> Element:
+        if result := self.career.result_of(self.game):
+            return self.on_wallpaper(self.finished(result))
+        words = (NoAnswer.FAILED if self.career.has_failed else NoAnswer.PENDING).value
+        return self.sheet(note("waiting", words, align=CENTRE, live=True))
+
+    def finished(self, result: Result) -> Element:
+        raise NotImplementedError
+
+    def costliest_mistake(self) -> Group:
+        if (mistake := self._mistake) is None or self.review is None:
+            words = "No move cost you anything." if self.review else self._reviewer.waiting
+            return self.cloth(
+                heading(
+                    "mistakes",
+                    "No mistakes" if self.review else "Mistakes",
+                    align=CENTRE,
+                    height=44,
+                ),
+                stack(art=partial(draw_crest, self.room), height=170),
+                paragraph("mistakes.none", words, align=CENTRE),
+                justify=CENTRE,
+                width=404,
+            )
+        cost = Text(
+            "mistake.cost",
+            f"Cost {dollars(mistake.cost)}",
+            theme.LABEL,
+            theme.WIN,
+            RIGHT,
+            width=126,
+        )
+        return self.cloth(
+            row(heading("mistakes", "Costliest mistake"), cost, height=38),
+            hand_against_up_card(mistake, self.shell.deck, 112),
+            Text("mistake.what", mistake.what, theme.LABEL, theme.GOLD, CENTRE, height=28),
+            Text("mistake.instead", mistake.instead, theme.NOTE, align=CENTRE, height=26),
+            space(10),
+            Control(
+                "try-again",
+                "Try again",
+                partial(self._try_again, mistake),
+                "T",
+                finish=theme.CHOSEN,
+                width=230,
+                height=48,
+            ),
+            padding=(28, 20, 28, 24),
+            width=404,
+        )
+
+    def _try_again(self, mistake: Mistake) -> None:
+        replay = RoundSummary.of(mistake.past).replay(self.lobby, mistake.number)
+        if replay.retry:
+            self.shell.open("try-again", replay)
+        else:  # its shoe is lost
+            self.shell.open("replay", lambda place: None if place else replay)
+
+    def back_to(self, route_id: str) -> None:
+        self.shell.close_all()
+        self.shell.open(route_id)

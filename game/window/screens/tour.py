@@ -1,0 +1,154 @@
+"""The Tour: its map, and a ticket for the chosen match."""
+
+from functools import partial
+
+from game.model.money import short_dollars
+from game.play.contests.contest import Contest
+from game.play.contests.matches import MATCHES, STARS_TO_OPEN
+from game.play.contests.tour import MOST_STARS
+from game.play.rooms import ROOMS
+from game.window.screens.base import Sheet
+from game.window.screens.illustrations import poster_of
+from game.window.screens.tour_map import MAP, tour_map
+from game.window.screens.trophies import star
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
+from game.window.ui.geometry import Box
+from game.window.ui.groups import (
+    at,
+    column,
+    eyebrow,
+    heading,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+    two_lines,
+)
+from game.window.ui.surfaces import paper, rule
+
+_TICKET = Box(MAP.right + 20, MAP.top, 340, MAP.height)
+
+
+def star_goals(match: Contest) -> dict[str, str]:
+    """Each star's name, and what earns it."""
+    return {
+        "Finish": f"Play all {match.rounds} rounds",
+        "Play accurately": f"{match.goal}% right moves, without hints",
+        "Beat the table": "Do that, and have the most chips",
+    }
+
+
+class TourScreen(Sheet):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._career = shell.session.career
+        self._played = self._career.rounds_played()
+        here = self.lobby.contest
+        is_under_way = here and here.number and not shell.session.is_over
+        begun = (m for m in MATCHES if 0 < self._played.get(m.key, 0) < m.rounds)
+        self._chosen = (
+            (here if is_under_way else None)
+            or next(begun, None)
+            or self._career.tour.next_match
+            or MATCHES[-1]
+        )
+
+    def describe(self) -> Element:
+        tour = self._career.tour
+        total = row(
+            star(36),
+            Text("stars", f"{tour.stars}", theme.FIGURE, width=FIT),
+            note("stars.most", f"of {MOST_STARS}", width=FIT),
+            gap=10,
+            width=FIT,
+            id="stars.total",
+            spoken=f"{tour.stars} of {MOST_STARS} stars",
+        )
+        ending = Control("ending", "The ending", self.opens("ending"), "E", width=190, height=48)
+        about = note("about", "Six rooms, with three short matches in each", width=FIT)
+        body = stack(
+            tour_map(tour, self._chosen, self._choose, self._pick), at(_TICKET, self._ticket())
+        )
+        return self.sheet(body, ending if tour.is_finished else about, total)
+
+    def _ticket(self) -> Group:
+        match, tour = self._chosen, self._career.tour
+        room, stars = ROOMS[match.room], tour.stars_of(match)
+        goals = (
+            row(
+                star(38, is_earned=number < stars),
+                two_lines(
+                    Text(f"goal.{number}", name, theme.LABEL), note(f"goal.{number}.how", how)
+                ),
+                gap=10,
+                height=58,
+                id=f"goal.{number}.line",
+                spoken=f"{name}: {how}. {'Earned' if number < stars else 'Not earned yet'}",
+            )
+            for number, (name, how) in enumerate(star_goals(match).items())
+        )
+        deals = "Set deals" if match.pools else "Ordinary deals"
+        terms = f"{deals}, each for {short_dollars(match.bet)}"
+        return paper(
+            poster_of(room, height=164),
+            space(8),
+            eyebrow("where", f"{room.name} · match {match.number} of {len(MATCHES)}", height=26),
+            heading("name", match.name, theme.TITLE._replace(size=32), height=42, live=True),
+            paragraph("idea", match.idea, theme.NOTE, live=True, height=78),
+            note("terms", terms, height=30),
+            *(part for goal in goals for part in (rule(), goal)),
+            rule(),
+            Text("next", self._outlook(), theme.CAPTION, theme.GOLD, CENTRE, height=44),
+            space(),
+            self._buttons(),
+            padding=(16, 14, 16, 16),
+        )
+
+    def _outlook(self) -> str:
+        tour = self._career.tour
+        if refusal := tour.refusal(self._chosen):
+            return refusal
+        if self._rounds_so_far:
+            return f"{self._rounds_so_far} of {self._chosen.rounds} rounds played"
+        closed = next((room for room in STARS_TO_OPEN if room not in tour.open_rooms), None)
+        if closed is None:
+            return "Every room is open"
+        return tour.refusal(next(match for match in MATCHES if match.room == closed)) or ""
+
+    @property
+    def _rounds_so_far(self) -> int:
+        """Of the chosen match, if it has been begun and not finished."""
+        return self._played.get(self._chosen.key, 0) % self._chosen.rounds
+
+    def _buttons(self) -> Group:
+        match, wait = self._chosen, self.lobby.game.view.between_rounds_refusal
+        is_here = match.key == self.lobby.game.name
+        refusal = self._career.tour.refusal(match) or (None if is_here else wait)
+        label = "Go on" if self._rounds_so_far or (is_here and wait) else "Start match"
+        start = Control(
+            "start", label, partial(self.shell.take_part, match.key), "Enter", Look.PRIMARY, refusal
+        )
+        afresh = partial(self.shell.take_part, match.key, afresh=True)
+        again = Control(
+            "afresh",
+            "Restart",
+            afresh,
+            "R",
+            refusal=wait,
+            tip="Start again with new cards",
+            width=104,
+        )
+        return column(row(again if self._rounds_so_far else None, start, gap=10, height=60))
+
+    def _choose(self, match: Contest) -> None:
+        self._chosen = match
+
+    def _pick(self, match: Contest) -> None:
+        """A stop is chosen by the first click, and its match is started by the next."""
+        if match is self._chosen and not self._career.tour.refusal(match):
+            self.shell.take_part(match.key)
+        self._chosen = match

@@ -1,0 +1,106 @@
+"""What a match or a day's deal adds to the table: its round, its standings and its Deal."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.model.money import short_dollars
+from game.model.side_bets import SIDE_BETS
+from game.model.spots import Circle, Owner
+from game.play.contests.contest import Contest, Standing
+from game.play.contests.sitting import Sitting
+from game.play.rooms import Room
+from game.text.seats import NAMES, pay_table, seat_name, side_bet_name
+from game.training.edge_text import side_edge_sentence
+from game.window.table import arc, layout
+from game.window.table.circles import SideEdges, pay_table_above
+from game.window.table.room_art import draw_circle
+from game.window.table.seat_labels import emblem, name_plate, plate
+from game.window.table.tags import PLATE
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, RIGHT, Canvas
+from game.window.ui.elements import Control, Element, Group, Look, Text
+from game.window.ui.geometry import Box
+from game.window.ui.groups import at, column, inset, listing, paragraph, row
+
+_LINE = 22
+_CORNER = Box(12, 50, 196, 0)
+_SIDE_BETS = Box(560, layout.DOCK.top + 6, 440, 52)
+
+
+def name_in_standings(owner: Owner) -> str:
+    return "You" if owner is Owner.PLAYER else NAMES[owner]
+
+
+def round_in_words(sitting: Sitting) -> str:
+    word = "Hand" if sitting.contest.day else "Round"
+    return f"{word} {sitting.round_number} of {sitting.contest.rounds}"
+
+
+def standings_in_words(standings: Sequence[Standing]) -> str:
+    places = (f"{name_in_standings(owner)} {short_dollars(chips)}" for _, owner, chips in standings)
+    return f"Standings: {', '.join(places)}"
+
+
+def standings_plate(standings: Sequence[Standing]) -> Group:
+    def line(standing: Standing) -> Group:
+        _, owner, chips = standing
+        name, colour = f"standing.{owner}", theme.GOLD if owner is Owner.PLAYER else theme.TEXT
+        return row(
+            emblem(owner, 17),
+            Text(f"{name}.name", name_in_standings(owner), theme.KEY, colour),
+            Text(name, short_dollars(chips), theme.KEY, colour, RIGHT, width=62),
+            gap=6,
+            height=_LINE,
+            id=f"{name}.line",
+            spoken=f"{name_in_standings(owner)}: {short_dollars(chips)}",
+        )
+
+    lines = listing("standings", "Standings", map(line, standings))
+    box = _CORNER._replace(height=_LINE * len(standings) + 10)
+    return at(box, lines, padding=inset(8, 5), frame=PLATE._replace(radius=12))
+
+
+def introduction(contest: Contest) -> Group:
+    """What stands on the felt before the first deal."""
+    how = f"{contest.rounds} rounds, each for {short_dollars(contest.bet)}."
+    how += " The first cards are set, and the same for every seat." if contest.pools else ""
+    lines = column(
+        Text("invitation", contest.name, theme.TITLE, align=CENTRE, height=52),
+        paragraph("invitation.idea", contest.idea, align=CENTRE, live=True),
+        Text("invitation.how", how, align=CENTRE, height=32) if contest.number else None,
+        justify=CENTRE,
+    )
+    return at(Box.around((layout.PLAYER_ROW.x, 460), 820, 150), lines)
+
+
+def waiting_seats(contest: Contest, room: Room) -> Iterator[Element]:
+    def draw(canvas: Canvas, box: Box) -> None:
+        draw_circle(canvas, room, box)
+
+    for seat in contest.seats:
+        yield at(arc.circle_box(Circle(seat.place)), art=draw)
+        box = arc.tag_under(arc.SEATS[seat.place], 170)
+        you = Text(f"seat.{seat.place}", seat_name(seat) or "You", theme.KEY, spoken="")
+        yield plate(box, you) if seat.is_players else name_plate(seat, box)
+
+
+def deal_bar(sitting: Sitting, deal: Callable[[], None], edges: SideEdges) -> Iterator[Element]:
+    stake = short_dollars(sitting.stake)
+    button = Control("deal", "Deal", deal, "Enter", Look.PRIMARY, sitting.deal_refusal, stake)
+    yield at(layout.DOCK, row(button._replace(width=190, is_costly=True), justify=RIGHT))
+    if edges:
+        offers = map(partial(_side_bet, sitting, edges), range(len(SIDE_BETS)), SIDE_BETS)
+        yield at(_SIDE_BETS, row(*offers, gap=12))
+
+
+def _side_bet(sitting: Sitting, edges: SideEdges, place: int, key: str) -> Control:
+    return Control(
+        f"side.{key}",
+        f"{side_bet_name(key)} {short_dollars(sitting.contest.side_stake)}",
+        partial(sitting.side_bets.symmetric_difference_update, {key}),
+        str(place + 1),
+        tip=f"{pay_table(key)} {side_edge_sentence(edges[key])}",
+        tip_panel=pay_table_above(_SIDE_BETS, key, edges[key]),
+        chosen=key in sitting.side_bets,
+        group="Side bet",
+    )

@@ -1,0 +1,216 @@
+"""The Tour, today's deal and the awards in the window."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.model import Move
+from game.play.contests.matches import MATCHES
+from game.store.progress import Result
+from game.window.table.move_bar import MOVE_KEYS
+from tests.play.test_contests import by_the_chart, standing
+from tests.window.audit import audit
+
+
+@pytest.fixture(autouse=True)
+def christmas(monkeypatch):
+    monkeypatch.setattr("game.play.contests.days.today", lambda: date(2026, 12, 25))
+
+
+def play_rounds(player, choose=by_the_chart, rounds=99, by_mouse=False):
+    while rounds and not player.shell.session.is_over:
+        player.step(1)
+        if not player.table.view.is_open:
+            player.click("Deal") if by_mouse else player.press("Enter")
+        while (view := player.table.view).is_open:
+            player.step(4)
+            move = choose(view)
+            player.click(f"move.{move}") if by_mouse else player.press(MOVE_KEYS[move])
+        rounds -= 1
+
+
+def finish(player, key=None, choose=by_the_chart, by_mouse=False):
+    if key:
+        player.shell.take_part(key)
+    play_rounds(player, choose, by_mouse=by_mouse)
+    player.step(3)
+    player.think()
+    player.step(1)
+
+
+def grant(player, matches, stars=2):
+    for match in matches:
+        result = Result(-match.number, match.key, stars, 9, 10, 0, 0, 0, "+")
+        player.lobby.store.progress.write_result(result)
+    player.shell.session.career.read_again()
+
+
+def test_the_first_match_by_mouse_alone(sit):
+    player = sit(speed="instant")
+    player.click("Lobby", "tour")
+    audit(player)
+    player.step(1)
+    player.click("Start match")
+    assert player.sees("Know when to hit") and player.sees("Round 1 of 22")
+    audit(player)
+    finish(player, by_mouse=True)
+    assert player.shell.route.id == "match-result" and player.sees("100%, goal 70%")
+    assert player.sees("No mistakes") and player.sees("Luck")
+    audit(player)
+    player.click("Next match")
+    assert player.reads("title") == "Match 2: Soft Landing" and player.sees("first cards are set")
+
+
+@pytest.mark.parametrize("match", MATCHES, ids=lambda match: match.key)
+def test_every_match_says_its_idea_and_fits_the_smallest_window(sit, match):
+    player = sit(speed="instant")
+    grant(player, MATCHES[: match.number - 1])
+    player.press("F7")
+    assert player.reads("name") == match.name
+    audit(player)
+    player.press("Enter")
+    assert player.reads("invitation.idea") == match.idea
+    audit(player)
+    play_rounds(player, rounds=2)
+    assert player.sees(f"Round 2 of {match.rounds}")
+    audit(player)
+
+
+def test_a_locked_match_says_why_and_no_lobby_room_is_locked(sit):
+    player = sit()
+    player.press("F7")
+    player.click("match.7")
+    assert player.sees("Strip opens with 10 more stars")
+    player.press("Enter")
+    assert player.shell.route.id == "tour"
+    player.press("F2")
+    player.click("table.penthouse", "Play")
+    assert player.lobby.game.name == "penthouse"
+
+
+def test_the_bet_is_fixed_and_the_standings_wait_for_the_cards(sit):
+    player = sit()
+    player.shell.take_part("tour-04")
+    player.press("9", "A", "X")
+    assert player.sees("The bet is fixed") and player.control("Deal").detail == "$25"
+    player.step(1)
+    player.press("Enter")
+    player.tap("D")
+    assert not player.table.view.is_open and player.reads("standing.player") == "$1,500"
+    player.settle()
+    assert player.reads("standing.player") == f"${player.table.view.bankroll // 100:,}" != "$1,500"
+
+
+def test_the_side_bets_of_a_match_are_switched_on_for_one_round(sit):
+    player = sit(speed="instant")
+    player.shell.take_part("tour-14")
+    player.think()
+    player.press("2")
+    assert player.control("Deal").detail == "$30" and player.sees("100 to 1")
+    play_rounds(player, rounds=1)
+    assert "Player PUTS $5 on 21+3" in player.narration and player.control("Deal").detail == "$25"
+
+
+def test_poor_play_earns_one_star_and_its_costliest_mistake_can_be_tried_again(sit):
+    player = sit(speed="instant")
+    finish(player, "tour-04", standing)
+    assert player.reads("title") == "One star: finished" and player.sees("Doubling was better")
+    assert player.control("next").refusal == "Downtown opens with 3 more stars"
+    audit(player)
+    player.press("T")
+    assert player.shell.route.id == "try-again" and player.sees("Here you chose to stand")
+    player.press("Esc", "Esc")
+    assert player.shell.route.id == "tour" and player.reads("stars") == "1"
+
+
+def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
+    player = sit(folder=tmp_path, speed="instant")
+    player.shell.take_part("tour-02")
+    play_rounds(player, rounds=3)
+    player.step(1)
+    player.press("Enter")
+    before = player.table.view
+    player.lobby.store.close()
+    player = sit("", None, folder=tmp_path, seed=2)
+    assert player.table.view == before and player.sees("Round 4 of 18")
+    play_rounds(player, rounds=1)
+    player.press("F3")
+    assert player.sees("4  ·  Match 2")
+    player.press("F2")
+    player.click("table.house", "Play")
+    assert player.bankroll == "$500.00"
+    player.press("F7")
+    assert player.sees("4 of 18 rounds played")
+    player.press("R")
+    assert player.sees("Round 1 of 18")
+
+
+def test_the_last_match_leads_to_the_ending(sit):
+    player = sit(speed="instant")
+    grant(player, MATCHES[:-1])
+    finish(player, "tour-18")
+    assert player.sees("Card back earned")
+    audit(player)
+    player.press("Enter")
+    assert player.sees("You have finished the Tour") and player.sees("6 of 9")
+    audit(player)
+
+
+def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player = sit(speed="instant")
+    player.press("F2", "D")
+    assert player.reads("day") == "25 Dec 2026" and not player.control("later").enabled
+    assert "day.2026-12-26" not in [control.id for control in player.controls]
+    audit(player)
+    player.press("Enter")
+    player.step(1)
+    player.press("Enter", "T")
+    assert player.sees("has no hints")
+    finish(player)
+    assert player.reads("title") == "You gave up nothing" and player.sees(
+        "Best play would have made"
+    )
+    audit(player)
+    player.press("C")
+    assert copied == [
+        "Charlie Blackjack: Deal of 25 Dec 2026\n■■■■■■■■■■ 10 of 10 hands right\nGave up nothing"
+    ]
+    player.press("R")
+    finish(player, choose=standing)
+    assert player.sees("The first try is the one that counts: you gave up nothing")
+    player.press("Esc")
+    assert player.reads("day.2026-12-25.state") == "Perfect"
+    audit(player)
+    player.press("PageUp", "Left", "Enter")
+    assert player.lobby.game.name == "day-2026-11-29"
+
+
+def test_an_award_appears_after_its_round_and_goes_with_the_next_deal(sit):
+    player = sit("2S KH 3D QC 4H 2C 5S 10S 10H 9S 7H")
+    player.press("5", "Enter", "H", "H")
+    player.think()
+    player.tap("H")
+    assert not player.sees("award")
+    player.think()
+    assert player.sees("New award") and player.reads("award") == "Charlie"
+    audit(player)
+    player.press("Enter")
+    assert not player.sees("award") and Move.STAND in player.table.view.moves
+    player.press("F9")
+    assert player.sees("1 of 21 earned") and player.reads("award.fifty.state") == "3 of 50"
+    audit(player)
+
+
+def test_a_finished_room_lends_its_card_back_to_any_table(sit):
+    player = sit()
+    grant(player, MATCHES[3:6], stars=1)
+    player.press("F9")
+    player.click("tab.bests", "back.strip")
+    assert player.shell.deck.back == "house"
+    player.click("back.downtown")
+    audit(player)
+    player.press("Esc")
+    assert player.shell.top.deck.back == "downtown"
