@@ -177,7 +177,7 @@ def test_a_result_that_a_crash_cut_off_is_worked_out_at_the_next_start(tmp_path)
             assert session.career.results == wanted and len(wanted) == 1
 
 
-# The first six cards of each date's first and last hand, and a digest of all ten shoes, as released.
+# As released: how each date's first and last hand begin, and a digest of all ten shoes.
 PINNED = {
     "2026-01-01": ("9H KC 6D QH 7D KD", "AD 6D 7D 3S 6H 4C", "d7b802793cb6"),
     "2026-12-25": ("9C AS 6C 3D 8D AD", "AS QD 7H QC 7C 7S", "ad4d77379415"),

@@ -121,6 +121,18 @@ def test_version_3_keeps_its_seats_its_side_bets_and_a_round_on_its_second_spot(
         assert lobby.game_at("harbour").placed_bets == {Circle(): 25_00, Circle(2, "21+3"): 1_00}
 
 
+def test_version_4_keeps_its_results_its_awards_and_a_hinted_round_of_a_match(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-4.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(4,)]
+    with opened(tmp_path) as lobby:
+        assert (lobby.title, lobby.store.notice) == ("Match 2: Soft Landing", "")
+        assert lobby.game.is_hinted and lobby.settings.card_back == "house"
+        day, match = lobby.store.progress.results()
+        assert (day.contest, day.given_up, day.marks) == ("day-2026-12-25", 0, "+" * 10)
+        assert (match.contest, match.accuracy, len(match.marks)) == ("tour-01", 1, 22)
+        assert lobby.store.progress.counts()["best-run"] == day.decisions + match.decisions
+
+
 @pytest.mark.parametrize(
     "damage",
     [

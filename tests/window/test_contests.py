@@ -30,9 +30,15 @@ def play_rounds(player, choose=by_the_chart, rounds=99, by_mouse=False):
         rounds -= 1
 
 
+def enter(player, key):
+    player.shell.take_part(key)
+    player.app.has_news = True  # so that a frame is drawn
+    player.step()
+
+
 def finish(player, key=None, choose=by_the_chart, by_mouse=False):
     if key:
-        player.shell.take_part(key)
+        enter(player, key)
     play_rounds(player, choose, by_mouse=by_mouse)
     player.step(3)
     player.think()
@@ -91,7 +97,7 @@ def test_a_locked_match_says_why_and_no_lobby_room_is_locked(sit):
 
 def test_the_bet_is_fixed_and_the_standings_wait_for_the_cards(sit):
     player = sit()
-    player.shell.take_part("tour-04")
+    enter(player, "tour-04")
     player.press("9", "A", "X")
     assert player.sees("The bet is fixed") and player.control("Deal").detail == "$25"
     player.step(1)
@@ -104,7 +110,7 @@ def test_the_bet_is_fixed_and_the_standings_wait_for_the_cards(sit):
 
 def test_the_side_bets_of_a_match_are_switched_on_for_one_round(sit):
     player = sit(speed="instant")
-    player.shell.take_part("tour-14")
+    enter(player, "tour-14")
     player.think()
     player.press("2")
     assert player.control("Deal").detail == "$30" and player.sees("100 to 1")
@@ -126,7 +132,7 @@ def test_poor_play_earns_one_star_and_its_costliest_mistake_can_be_tried_again(s
 
 def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
     player = sit(folder=tmp_path, speed="instant")
-    player.shell.take_part("tour-02")
+    enter(player, "tour-02")
     play_rounds(player, rounds=3)
     player.step(1)
     player.press("Enter")
@@ -150,7 +156,7 @@ def test_the_last_match_leads_to_the_ending(sit):
     player = sit(speed="instant")
     grant(player, MATCHES[:-1])
     finish(player, "tour-18")
-    assert player.sees("Card back earned")
+    assert player.sees("CARD BACK EARNED")
     audit(player)
     player.press("Enter")
     assert player.sees("You have finished the Tour") and player.sees("6 of 9")
@@ -184,8 +190,8 @@ def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatc
     player.press("Esc")
     assert player.reads("day.2026-12-25.state") == "Perfect"
     audit(player)
-    player.press("PageUp", "Left", "Enter")
-    assert player.lobby.game.name == "day-2026-11-29"
+    player.press("PageUp", "Up", "Enter")
+    assert player.lobby.game.name == "day-2026-11-23"
 
 
 def test_an_award_appears_after_its_round_and_goes_with_the_next_deal(sit):

@@ -10,6 +10,7 @@ from game.model.rule_keys import RULE_KEYS
 from game.play.seating import Seating
 from game.play.settings import Speed
 from game.training.questions import advise
+from tests.window.test_contests import enter
 
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZOGG",
@@ -107,7 +108,7 @@ def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(
     player = sit(seed=seed, speed="instant")
     for _ in range(12):
         player.shell.close_all()
-        player.shell.take_part(key)
+        enter(player, key)
         for _ in range(40):
             if player.lobby.contest:
                 act(player, source)
@@ -115,7 +116,7 @@ def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(
                     player.step(1)
                     player.tap(source.choice(["Enter", "S", "N"]))
         while player.table.view.is_open:
-            player.shell.close_all()
+            enter(player, player.lobby.game.name)
             player.step(4)
             player.press("S", "N")
     player.think()

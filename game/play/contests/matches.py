@@ -159,7 +159,7 @@ _MATCHES = (
     _Match(
         "harbour",
         "Siren Song",
-        "Side bets pay up to 100 to 1, but a losing bet counts as a wrong move.",
+        "Side bets pay up to 100 to 1. One that loses on average is a wrong move.",
         92,
         22,
         [_COPYCAT],

@@ -54,7 +54,10 @@ class DayResult(ResultSheet):
         super().__init__(shell, contest, game)
         self._copied = ""
 
-    def finished(self, result: Result) -> Element:
+    def describe(self) -> Element:
+        return self.once_judged(self._page)
+
+    def _page(self, result: Result) -> Element:
         day, wait = self.contest.day, self.lobby.game.view.between_rounds_refusal
         first = self.career.days.get(day, result) if day else result
         about = f"{result.marks.count('+')} of {len(result.marks)} hands played right"

@@ -68,7 +68,10 @@ class MatchResult(ResultSheet):
             self.shell.play(_SOUNDS[self._stars_lit - 1])
         return True
 
-    def finished(self, result: Result) -> Element:
+    def describe(self) -> Element:
+        return self.once_judged(self._page)
+
+    def _page(self, result: Result) -> Element:
         match = self.contest
         where = f"{self.room.name} · match {match.number} · {match.name}"
         middle = column(

@@ -1,5 +1,6 @@
 """What the end of a match and the end of a day's deal both show."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.model.money import dollars
@@ -62,14 +63,11 @@ class ResultSheet(Sheet):
     def intercept(self, event: Intent) -> bool:
         return self._guard.holds_back(event)
 
-    def describe(self) -> Element:
+    def once_judged(self, page: Callable[[Result], Element]) -> Element:
         if result := self.career.result_of(self.game):
-            return self.on_wallpaper(self.finished(result))
+            return self.on_wallpaper(page(result))
         words = (NoAnswer.FAILED if self.career.has_failed else NoAnswer.PENDING).value
         return self.sheet(note("waiting", words, align=CENTRE, live=True))
-
-    def finished(self, result: Result) -> Element:
-        raise NotImplementedError
 
     def costliest_mistake(self) -> Group:
         if (mistake := self._mistake) is None or self.review is None:
