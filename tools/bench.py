@@ -15,6 +15,7 @@ MEASUREMENTS = {
     "idle": "waiting",
     "frames": "playing",
     "full_frames": "playing",
+    "matches": "matches",
     "changes": "playing",
     "memory": "playing",
     "scenarios": "scoring",

@@ -119,26 +119,26 @@ def test_a_match_has_its_own_chips_and_ends_with_a_result(tmp_path):
     with opened(tmp_path) as lobby:
         session = take_part(lobby, "tour-11")
         assert [(s.owner, s.chips) for s in session.sitting.standings(is_shown=True)] == [
-            ("cautious", 1550_00),
-            ("copycat", 1550_00),
-            ("player", 1500_00),
+            ("cautious", 2050_00),
+            ("copycat", 2050_00),
+            ("player", 2000_00),
         ]
         play_on(session)
         (found,) = session.career.results
         rounds = list(lobby.store.history.oldest_first())
-        assert len(rounds) == 24 and found.net == sum(past.net for past in rounds)
+        assert len(rounds) == 26 and found.net == sum(past.net for past in rounds)
         assert found.stars >= 2 and found.right_moves == found.decisions >= 24
         assert (
             lobby.game_at("european").view.bankroll
             == lobby.game_at("house").view.bankroll
             == 500_00
         )
-        assert lobby.store.history.tally(None).peak < 1500_00
+        assert lobby.store.history.tally(None).peak < 2000_00
         exported = records("\n".join(history.as_scenarios(lobby.store, None)))
         assert [each.net for each in exported] == [past.net for past in rounds]
         session.take_part("tour-11")
         play_on(session, rounds=3)
-        again = list(lobby.store.history.oldest_first())[24:]
+        again = list(lobby.store.history.oldest_first())[26:]
         assert [past.record.cards for past in again] != [past.record.cards for past in rounds[:3]]
 
 
@@ -154,7 +154,7 @@ def test_a_hinted_move_is_not_right_even_across_a_restart(tmp_path):
         session = Session(lobby, AtOnce())
         play_on(session)
         (found,) = session.career.results
-        assert found.right_moves == found.decisions - 1 and found.marks == "-" + "+" * 23
+        assert found.right_moves == found.decisions - 1 and found.marks == "-" + "+" * 29
 
 
 def test_a_side_bet_counts_as_a_wrong_move():

@@ -58,7 +58,7 @@ def test_the_first_match_by_mouse_alone(sit):
     audit(player)
     player.step(1)
     player.click("Start match")
-    assert player.sees("Know when to hit") and player.sees("Round 1 of 22")
+    assert player.sees("Know when to hit") and player.sees("Round 1 of 28")
     audit(player)
     finish(player, by_mouse=True)
     assert player.shell.route.id == "match-result" and player.sees("100%, goal 70%")
@@ -103,9 +103,9 @@ def test_the_bet_is_fixed_and_the_standings_wait_for_the_cards(sit):
     player.step(1)
     player.press("Enter")
     player.tap("D")
-    assert not player.table.view.is_open and player.reads("standing.player") == "$1,500"
+    assert not player.table.view.is_open and player.reads("standing.player") == "$2,000"
     player.settle()
-    assert player.reads("standing.player") == f"${player.table.view.bankroll // 100:,}" != "$1,500"
+    assert player.reads("standing.player") == f"${player.table.view.bankroll // 100:,}" != "$2,000"
 
 
 def test_the_side_bets_of_a_match_are_switched_on_for_one_round(sit):
@@ -139,17 +139,17 @@ def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
     before = player.table.view
     player.lobby.store.close()
     player = sit("", None, folder=tmp_path, seed=2)
-    assert player.table.view == before and player.sees("Round 4 of 18")
+    assert player.table.view == before and player.sees("Round 4 of 26")
     play_rounds(player, rounds=1)
     player.press("F3")
     assert player.sees("4  ·  Match 2")
     player.press("F2")
-    player.click("table.house", "Play")
+    player.click("Play")
     assert player.bankroll == "$500.00"
     player.press("F7")
-    assert player.sees("4 of 18 rounds played")
+    assert player.sees("4 of 26 rounds played")
     player.press("R")
-    assert player.sees("Round 1 of 18")
+    assert player.sees("Round 1 of 26")
 
 
 def test_the_last_match_leads_to_the_ending(sit):

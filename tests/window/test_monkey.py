@@ -10,7 +10,7 @@ from game.model.rule_keys import RULE_KEYS
 from game.play.seating import Seating
 from game.play.settings import Speed
 from game.training.questions import advise
-from tests.window.test_contests import enter
+from tests.window.test_contests import enter, finish
 
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZOGG",
@@ -102,7 +102,7 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
     assert sum("BETS" in line for line in player.narration) >= 5
 
 
-@pytest.mark.parametrize(("seed", "key"), enumerate(["tour-14", "tour-05", "day-2026-06-01"]))
+@pytest.mark.parametrize(("seed", "key"), [(0, "tour-14"), (1, "tour-05"), (2, "day-2026-06-01")])
 def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed, key):
     source = Random(seed)
     player = sit(seed=seed, speed="instant")
@@ -119,7 +119,8 @@ def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(
             enter(player, player.lobby.game.name)
             player.step(4)
             player.press("S", "N")
-    player.think()
+    enter(player, key)
+    finish(player)
     career, rounds = player.shell.session.career, list(player.lobby.store.history.oldest_first())
     assert career.results
     for result in career.results:

@@ -1,11 +1,13 @@
 """The menu, and the links that it shares with the lobby."""
 
 from functools import partial
+from math import ceil
 
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
+from game.window.ui.canvas import LEFT
 from game.window.ui.elements import Control, Element, Look
-from game.window.ui.groups import column, space
+from game.window.ui.groups import column, grid, space
 from game.window.ui.surfaces import rule
 
 _LINK = 46  # its height
@@ -35,9 +37,10 @@ class Menu(Dialog):
             "seats", "Seats", self._open_seats, "F6", refusal=shell.session.seats_refusal
         )
         ways = links(shell, _link(seats, "seats"), _link(again, "repeat"))
+        rows = ceil(len(ways) / 2)
         buttons = column(
             Control("resume", "Resume", shell.close, "Esc", Look.PRIMARY),
             space(14),
-            *(part for way in ways for part in (rule(), way)),
+            grid([column(rule(), way) for way in ways], rows, (28, 0), align=LEFT),
         )
-        return self.panel((440, 190 + (_LINK + 1.2) * len(ways)), buttons)
+        return self.panel((700, 190 + (_LINK + 1.2) * rows), buttons)

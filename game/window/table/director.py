@@ -24,6 +24,8 @@ THINKING = 0.8
 GLANCE = 0.16  # a computer player makes up its mind
 
 _PACES = {Speed.RELAXED: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 1.9}
+_BRISK = 1.7  # times as fast, while a computer player has the turn
+_WAGERS = ev.BetPlaced | ev.SideBetPlaced
 _FANFARES = {Win.SMALL: Sound.WIN, Win.GOOD: Sound.FANFARE, Win.HUGE: Sound.JACKPOT}
 
 
@@ -53,14 +55,14 @@ class Director:
         self._queue: deque[ev.Event] = deque()
         self._round: ev.Events = ()  # so far
         self._cards_land_at = self._sweep_clears_at = 0.0
-        self._silent = False
+        self._silent = self._is_brisk = False
         self.busy = False  # some event has not been shown yet
 
     def advance(self, seconds: float, speed: Speed) -> bool:
         """Let time pass at the chosen speed. True if anything moved."""
         moving = self.motion.moving
         if pace := _PACES.get(speed):
-            self.motion.advance(seconds * pace)
+            self.motion.advance(seconds * pace * (_BRISK if self._is_brisk else 1))
         else:
             self.motion.finish()
         return moving
@@ -101,6 +103,8 @@ class Director:
         while self._queue:
             event = self._queue.popleft()
             self._round = (event,) if _opens_a_round(event) else (*self._round, event)
+            if not isinstance(event, ev.PlayerDealt):  # a card goes at the pace of its turn
+                self._is_brisk = ev.is_a_computers(event) and not isinstance(event, _WAGERS)
             if isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt):
                 yield from self._deal(event)
             else:

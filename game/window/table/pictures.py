@@ -15,7 +15,7 @@ from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
 from game.window.table.chip_art import CHIP_WIDTH, FAINT, chip_asset, draw_pile
 from game.window.table.room_art import draw_circle, draw_crest, draw_room
 from game.window.table.scene import CardSprite, Scene
-from game.window.table.tray_art import draw_discards, draw_shoe
+from game.window.table.tray_art import draw_discards, draw_next_card, draw_shoe
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT, Canvas
 from game.window.ui.elements import Element, Picture, Text
@@ -99,6 +99,8 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canva
         # A table that shuffles after every round keeps its cut card at the very front.
         before_the_cut = share - 1 + rules.penetration / 100 if rules.penetration else 0
         draw_shoe(canvas, room, share, before_the_cut)
+        if deck.back != room.id:
+            draw_next_card(canvas, deck.back)
         draw_discards(canvas, deck.back, scene.discards / size)
         if not scene.hands:
             draw_crest(room, canvas, layout.DEALER_ROW)

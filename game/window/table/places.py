@@ -15,3 +15,6 @@ TRAY = Place(268, 186, -10)
 SALVER = Place(92, 759)
 RIBBON_CENTRE = Place(640, -1700)  # of the circle that the lettering follows
 RIBBON_RADIUS = 2050
+# In the shoe's own units: the plate over its mouth, and where the next card lies under that.
+SHOE_PLATE = "M-46-43H-10V43H-46V26Q-26 24-26 0T-46-26Z"
+NEXT_CARD = Place(-52, 0)

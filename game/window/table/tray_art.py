@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from pygame import Surface
+from pygame import BLEND_RGBA_SUB, Surface
 
 from game.play.rooms import Room
 from game.window.table import places
@@ -12,7 +12,7 @@ from game.window.table.places import Place
 from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
 
-_SIZE = (170, 120)  # of each image
+_SIZE = (220, 120)  # of each image
 _FRONT, _DEPTH = -10, 62  # where the cards stand in a full shoe
 _EDGE = 2  # the step by which they grow fewer
 _LAYERS = 8  # edges drawn for a full tray
@@ -25,6 +25,21 @@ def draw_shoe(canvas: Canvas, room: Room, share: float, before_the_cut: float) -
     key = "shoe", room.id, edges, None if before_the_cut < 0 else cut
     image = canvas.cached(key, lambda: _render(canvas, places.SHOE, _in_the_shoe(room, *key[2:])))
     canvas.place(image, places.SHOE[:2])
+
+
+def draw_next_card(canvas: Canvas, back: str) -> None:
+    """The room's picture has its own back in the shoe's mouth. This lays another over it."""
+
+    def render() -> Surface:
+        x, y, _ = places.NEXT_CARD
+        place = f"translate({x} {y}) rotate(90) scale({70 / 250}) translate(-125 -175)"
+        image = _render(canvas, places.SHOE, f'<g transform="{place}">{back_elements(back)}</g>')
+        hidden = f'<path d="{places.SHOE_PLATE}"/><path d="M-11-50H40V50H-11Z"/>'
+        image.blit(_render(canvas, places.SHOE, hidden), special_flags=BLEND_RGBA_SUB)
+        return image
+
+    if image := canvas.later(("next card", back), render):
+        canvas.place(image, places.SHOE[:2])
 
 
 def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
