@@ -6,12 +6,17 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.model import parse_cards
+from game.model import Move, parse_cards
 from game.model.rule_keys import TABLES
+from game.model.spots import Owner
+from game.play.contests.days import deal_of, today
 from game.play.lobby import Lobby
 from game.play.rooms import ROOMS
 from game.play.settings import Speed
+from game.play.styles import STYLES
 from game.store.own_tables import OwnTable
+from game.training import questions
+from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -108,6 +113,38 @@ def long_game() -> None:
     keep(puppet, "review")
 
 
+def contests() -> None:
+    """A player who follows the chart, but for standing on everything in two rounds of each."""
+    puppet = seat("")
+    puppet.lobby.change_settings(speed=Speed.INSTANT)
+    session = puppet.shell.session
+
+    def play(key: str, name: str) -> None:
+        puppet.shell.take_part(key)
+        puppet.tap("Z")
+        while not session.is_over:
+            puppet.step(1)
+            puppet.press("Enter")
+            if key == "tour-04" and puppet.table.tally.rounds == 8:
+                keep(puppet, "match")
+            while (view := session.view).is_open:
+                is_slip = puppet.table.tally.rounds in (2, 6)
+                move = Move.STAND if is_slip else STYLES[Owner.BOOK].move(view, questions.chart)
+                puppet.press(MOVE_KEYS[move])
+        puppet.step(3)
+        puppet.think()
+        puppet.step(1)
+        keep(puppet, name)
+
+    for number in range(1, 5):
+        play(f"tour-{number:02}", "match-result")
+    play(deal_of(today()).key, "day-result")
+    for key, name in (("F7", "tour"), ("F8", "days"), ("F9", "awards")):
+        puppet.press(key)
+        keep(puppet, name)
+    puppet.app.display.close()
+
+
 def film() -> None:
     puppet = seat("AS QH 2D KC 3C 9H 4S")
     frames, durations = [], []
@@ -161,6 +198,7 @@ def main() -> None:
         puppet.app.display.close()
     rooms()
     full_table()
+    contests()
     long_game()
     film()
 

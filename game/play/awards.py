@@ -38,25 +38,30 @@ class Award(NamedTuple):
 
 
 AWARDS = (
-    Award("steady", "Steady Hand", "Make 15 right moves running.", Kind.SKILL, 15, "best-run"),
-    Award("fifty", "Unshakeable", "Make 50 right moves running.", Kind.SKILL, 50, "best-run"),
-    Award("soft-18", "Not Good Enough", "Rightly hit a soft 18.", Kind.SKILL),
-    Award("nerve", "Nerve", "Rightly hit a hard 16.", Kind.SKILL),
-    Award("patience", "Patience", "Rightly stand on a hard 12.", Kind.SKILL),
-    Award("soft-double", "Soft Touch", "Rightly double a soft hand.", Kind.SKILL),
-    Award("eights", "Lesser Evil", "Rightly split 8s against a 9, a ten or an ace.", Kind.SKILL),
-    Award("surrender", "Graceful Exit", "Rightly surrender a hand.", Kind.SKILL),
+    Award("steady", "Steady Hand", "Make 15 right moves in a row.", Kind.SKILL, 15, "best-run"),
+    Award("fifty", "Unshakeable", "Make 50 right moves in a row.", Kind.SKILL, 50, "best-run"),
+    Award("soft-18", "Not Good Enough", "Hit a soft 18, when that is right.", Kind.SKILL),
+    Award("nerve", "Nerve", "Hit a hard 16, when that is right.", Kind.SKILL),
+    Award("patience", "Patience", "Stand on a hard 12, when that is right.", Kind.SKILL),
+    Award("soft-double", "Soft Touch", "Double a soft hand, when that is right.", Kind.SKILL),
     Award(
-        "no-insurance", "No, Thank You", "Rightly turn down insurance on a blackjack.", Kind.SKILL
+        "eights", "Lesser Evil", "Split 8s against a 9, 10 or ace, when that is right.", Kind.SKILL
+    ),
+    Award("surrender", "Graceful Exit", "Surrender a hand, when that is right.", Kind.SKILL),
+    Award(
+        "no-insurance",
+        "No, Thank You",
+        "Turn down insurance on a blackjack, when that is right.",
+        Kind.SKILL,
     ),
     Award(
         "fifth-card",
         "One More",
-        "Rightly hit four cards worth 18 or more, for a Charlie.",
+        "Go for a Charlie on 18 or more, when that is right.",
         Kind.SKILL,
     ),
     Award("blackjack", "Twenty-One", "Be dealt a blackjack.", Kind.RARE),
-    Award("back-to-back", "Back to Back", "Get blackjack in two rounds running.", Kind.RARE, 2),
+    Award("back-to-back", "Back to Back", "Get blackjack in two rounds in a row.", Kind.RARE, 2),
     Award("charlie", "Charlie", "Win with a five-card Charlie.", Kind.RARE),
     Award("sevens", "Three Sevens", "Make 21 with three 7s.", Kind.RARE),
     Award("four-hands", "Four for Four", "Split into four hands, and win them all.", Kind.RARE, 4),
@@ -66,7 +71,7 @@ AWARDS = (
     Award(
         "perfect-day",
         "Perfect Day",
-        "Give up nothing on a first try at a day’s deal.",
+        "Score $0 on a first try at a day’s deal.",
         Kind.CONTEST,
     ),
     Award("accurate", "Scholar", "Earn the accuracy star in all 18 matches.", Kind.CONTEST, 18),

@@ -11,7 +11,7 @@ from game.play.game import Game
 from game.play.own_tables import FIRST_LOOK, FIRST_RULES, key_of
 from game.play.rooms import ROOMS, Room
 from game.play.seating import Seating
-from game.play.settings import Settings
+from game.play.settings import CoachMode, Settings
 from game.store.own_tables import OwnTable, is_own
 from game.store.records import is_a_contest
 from game.store.store import Store
@@ -142,6 +142,12 @@ class Lobby:
         if contest := contest_at(key):
             return f"Match {contest.number}" if contest.number else "Day’s deal"
         return table_name(self.store.own_tables.name_of(key))
+
+    def meaning_of(self, mode: CoachMode) -> str:
+        """What the coach does in this mode, here."""
+        if self.contest and mode is CoachMode.BEFORE:
+            return "At a table, the coach tells you the best move. Here it speaks after you move"
+        return mode.meaning
 
     @property
     def contest(self) -> "Contest | None":

@@ -51,6 +51,7 @@ class RoundSummary(NamedTuple):
         title = f"Replay: {lobby.title_of(past.table)}, {self.when}"
         replay = Replay(title, record.rules, record.opening_bankroll, self.events)
         replay = replay._replace(room=lobby.room_of(past.table))
+        replay = replay._replace(money="CHIPS") if contest_at(past.table) else replay
         if not self.events:
             return replay._replace(error=f"{NO_REPLAY}.")
         if (shoe := store.history.shoe_of(past)) is None:

@@ -24,6 +24,7 @@ class Replay(NamedTuple):
     retry: Callable[[int], Retry] | None = None  # from the move of this number
     first_retry: int = 0
     room: Room | None = None  # None for the room that the player is in
+    money: str = "BANKROLL"  # what the player's money is called
 
     @property
     def choices(self) -> list[int]:

@@ -63,9 +63,10 @@ class Session:
         self.seats = Seats(self.lobby)
         self.sitting: Sitting | None = None
         if contest := self.lobby.contest:
-            from game.play.contests import sitting  # the plain game never loads it
+            from game.play.contests import score, sitting  # the plain game never loads it
 
-            self.sitting = sitting.Sitting(contest, self.game)
+            running = score.RunningScore(self.game, self.lobby.store.progress, self.analyst)
+            self.sitting = sitting.Sitting(contest, self.game, running)
         self.game.analyst = self.analyst
         self.prepare_computers()
         self._count = Count(self.view)
@@ -82,14 +83,14 @@ class Session:
         return Career(self.lobby.store, self.analyst)
 
     def work_in_background(self) -> bool:
-        """Grade a little, and count what is graded. True if a result or an award has come."""
+        """Grade a little, and count what is graded. True if that has changed what is on show."""
         graded = self.grader.progress
         self.grader.step()
         if graded != self.grader.progress:
             self.career.wake()
         has_news = self.career.step()
         self._award_news += self.career.take_news()
-        return has_news
+        return (self.sitting is not None and self.sitting.score.step()) or has_news
 
     def take_award_news(self) -> list["Award"]:
         """The awards that have been earned since this was last asked."""

@@ -61,8 +61,9 @@ class Progress:
             for game, key, n in self._database.query(f"{query} ORDER BY id")
         ]
 
-    def rounds_of(self, game: int) -> tuple[DealtRound, ...]:
-        rows = self._rounds.select("game = ? AND net IS NOT NULL ORDER BY id", (game,))
+    def rounds_of(self, game: int, skip: int = 0) -> tuple[DealtRound, ...]:
+        condition = "game = ? AND net IS NOT NULL ORDER BY id LIMIT -1 OFFSET ?"
+        rows = self._rounds.select(condition, (game, skip))
         return tuple(filter(None, map(self._rounds.dealt, rows)))
 
     def counts(self) -> dict[str, int]:

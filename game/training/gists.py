@@ -55,7 +55,7 @@ def _for_a_split(advice: Advice) -> str:
     if advice.position.hand[0] == ACE:
         return "Each ace starts a strong hand."
     is_gain = advice.analysis.values[Move.SPLIT] > TIE
-    return f"On average, two hands {'do better' if is_gain else 'lose less'} than this one."
+    return f"Two hands {'do better' if is_gain else 'lose less'} than this one."
 
 
 def _against_a_double(advice: Advice) -> str:

@@ -20,6 +20,11 @@ class Verdict(NamedTuple):
     marks: str
 
 
+def percent_right(right_moves: int, decisions: int) -> int:
+    """Rounded down, so that it never seems to meet a goal that it has missed."""
+    return 100 * right_moves // decisions if decisions else 100
+
+
 def judge(rounds: tuple[DealtRound, ...], with_best_play: bool) -> Verdict:
     """A move is right if it is the best or the chart's, and was made without a hint.
 

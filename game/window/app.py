@@ -144,7 +144,7 @@ class App:
         if (
             not (route and key[1:].isdigit())
             or first.id != "table"
-            or not all(r.icon or r.id == "menu" for r in above)
+            or not all(r.icon or r.gives_way for r in above)
         ):
             return None
         return None if any(control.key == key for control in self.page().controls) else route

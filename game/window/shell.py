@@ -22,6 +22,7 @@ class Route(NamedTuple):
     maker: str  # the module and class in `screens`, which is imported when it is first opened
     key: str = ""  # opens the screen and closes it again
     icon: str = ""  # with one, the lobby and the menu list it, and a function key opens it
+    gives_way: bool = False  # to another screen's function key, as any with an icon does
 
 
 class _Open(NamedTuple):

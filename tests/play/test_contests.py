@@ -222,7 +222,8 @@ def test_no_move_changes_a_later_hand_and_the_first_try_counts(tmp_path):
 def test_a_shared_result_spoils_no_card():
     shared = to_share(contest_of(DAY), Result(1, DAY, 0, 12, 14, 8_40, 0, 0, "++-++++-++"))
     assert shared == (
-        "Charlie Blackjack: Deal of 25 Dec 2026\n■■□■■■■□■■ 8 of 10 hands right\nGave up $8.40"
+        "Charlie Blackjack: Deal of 25 Dec 2026\n"
+        "■■□■■■■□■■ 8 of 10 hands right\nMistakes cost $8.40"
     )
 
 

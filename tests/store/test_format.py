@@ -129,7 +129,7 @@ def test_version_4_keeps_its_results_its_awards_and_a_hinted_round_of_a_match(tm
         assert lobby.game.is_hinted and lobby.settings.card_back == "house"
         day, match = lobby.store.progress.results()
         assert (day.contest, day.given_up, day.marks) == ("day-2026-12-25", 0, "+" * 10)
-        assert (match.contest, match.accuracy, len(match.marks)) == ("tour-01", 1, 28)
+        assert (match.contest, match.accuracy, len(match.marks)) == ("tour-01", 1, 22)
         assert lobby.store.progress.counts()["best-run"] == day.decisions + match.decisions
 
 

@@ -58,7 +58,7 @@ def test_the_first_match_by_mouse_alone(sit):
     audit(player)
     player.step(1)
     player.click("Start match")
-    assert player.sees("Know when to hit") and player.sees("Round 1 of 28")
+    assert player.sees("Know when to hit") and player.sees("Round 1 of 22")
     audit(player)
     finish(player, by_mouse=True)
     assert player.shell.route.id == "match-result" and player.sees("100%, goal 70%")
@@ -132,6 +132,7 @@ def test_poor_play_earns_one_star_and_its_costliest_mistake_can_be_tried_again(s
 
 def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
     player = sit(folder=tmp_path, speed="instant")
+    grant(player, MATCHES[:1])
     enter(player, "tour-02")
     play_rounds(player, rounds=3)
     player.step(1)
@@ -148,7 +149,9 @@ def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
     assert player.bankroll == "$500.00"
     player.press("F7")
     assert player.sees("4 of 26 rounds played")
-    player.press("R")
+    player.press("R", "Esc")
+    assert player.sees("4 of 26 rounds played")
+    player.press("R", "Y")
     assert player.sees("Round 1 of 26")
 
 
@@ -175,18 +178,21 @@ def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatc
     player.step(1)
     player.press("Enter", "T")
     assert player.sees("has no hints")
+    player.press("F4")
+    player.think()
+    assert player.sees("played without help") and not player.sees("Hard totals")
+    player.press("Esc")
     finish(player)
-    assert player.reads("title") == "You gave up nothing" and player.sees(
-        "Best play would have made"
-    )
+    assert player.reads("title") == "A perfect score" and player.sees("Best play would have made")
     audit(player)
     player.press("C")
     assert copied == [
-        "Charlie Blackjack: Deal of 25 Dec 2026\n■■■■■■■■■■ 10 of 10 hands right\nGave up nothing"
+        "Charlie Blackjack: Deal of 25 Dec 2026\n■■■■■■■■■■ 10 of 10 hands right\nA perfect score"
     ]
     player.press("R")
+    assert player.sees("this try does not count")
     finish(player, choose=standing)
-    assert player.sees("The first try is the one that counts: you gave up nothing")
+    assert player.sees("The first try is the one that counts: a perfect score")
     player.press("Esc")
     assert player.reads("day.2026-12-25.state") == "Perfect"
     audit(player)
@@ -220,3 +226,45 @@ def test_a_finished_room_lends_its_card_back_to_any_table(sit):
     audit(player)
     player.press("Esc")
     assert player.shell.top.deck.back == "downtown"
+
+
+def test_the_running_accuracy_and_the_result_both_count_a_hint(sit):
+    player = sit(speed="instant", coach="off")
+    enter(player, "tour-04")
+    player.press("C", "C")
+    assert player.sees("Here it speaks after you move")
+    player.step(1)
+    player.press("Enter", "T")
+    assert player.sees("does not count as right")
+    play_rounds(player, rounds=4)
+    player.think()
+    made = sum(len(past.record.moves) for past in player.lobby.store.history.oldest_first())
+    assert player.sees(f"{100 * (made - 1) // made}% right, goal 85%")
+    finish(player)
+    assert player.sees(", 1 hint")
+    player.press("V")
+    assert player.shell.route.id == "history"
+
+
+def test_the_map_reopens_the_best_result_and_a_worse_try_leaves_it(sit):
+    player = sit(speed="instant")
+    grant(player, MATCHES[:3])
+    finish(player, "tour-04")
+    best = player.reads("title")
+    finish(player, "tour-04", standing)
+    assert player.sees("YOUR BEST IS KEPT")
+    audit(player)
+    player.press("Esc")
+    player.click("match.4", "Result")
+    player.think()
+    assert player.reads("title") == best
+
+
+@pytest.mark.parametrize("key", ["tour-01", "day-2026-12-25"])
+def test_a_function_key_leads_on_from_a_result(sit, key):
+    player = sit(speed="instant")
+    finish(player, key)
+    assert player.shell.route.id.endswith("-result")
+    player.press("F9")
+    player.step(5)
+    assert player.shell.route.id == "awards"

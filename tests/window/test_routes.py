@@ -12,7 +12,7 @@ from game.window.ui.outline import Kind, all_text, flattened, outline
 from game.window.ui.screen import Screen
 from tests.store.saves import locked
 from tests.window.audit import audit
-from tests.window.test_contests import finish
+from tests.window.test_contests import enter, finish
 
 SCREENS = Path(__file__).parents[2] / "game" / "window" / "screens"
 SCENARIOS = Path(__file__).parents[2] / "test.in"
@@ -30,10 +30,11 @@ WAYS = {
     "coach": ["Left Left Left Enter"],
     "figures": [f"{ROUND} E"],
     "seats": ["F6"],
-    "help": ["F1", "F1 Tab Tab Tab Enter"],
+    "help": ["F1", "F1 Tab Tab Tab Enter", "F1 Tab Tab Tab Tab Enter"],
     "match-result": [""],
     "day-result": [""],
     "ending": [""],
+    "restart-match": ["Enter S S F7 R"],
     "awards": ["F9", "F9 Tab Tab Enter"],
     "rules": ["F2 R"],
     "own-tables": [OWN, f"{OWN} N S F2 Enter"],
@@ -64,6 +65,8 @@ def arrive(sit, folder, route, keys):
         if route.id == "ending":
             player.shell.open("ending")
             player.tap("Z")
+    if route.id == "restart-match":
+        enter(player, "tour-01")
     for key in keys.split():
         if key == "E":
             player.think()  # so that the coach has spoken

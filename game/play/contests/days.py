@@ -33,7 +33,10 @@ def deal_of(day: date) -> Contest:
     key = f"day-{day.isoformat()}"
     source = Random(key)
     pools = tuple(sorted(_POOLS, key=lambda _: source.random()))
-    idea = "Ten set hands, the same for everyone. Give up as little as you can."
+    idea = (
+        "Ten set hands, the same for everyone. "
+        "Your score is what your mistakes cost, so $0 is perfect."
+    )
     name = f"Deal of {day_in_words(day)}"
     return Contest(key, name, idea, "strip", _RULES, len(pools), pools=pools, day=day)
 
@@ -51,5 +54,7 @@ def to_share(contest: Contest, result: Result) -> str:
     """A result that names no card and no move."""
     marks = result.marks.replace("+", "■").replace("-", "□")
     right = f"{result.marks.count('+')} of {len(result.marks)} hands right"
-    given_up = f"Gave up {short_dollars(result.given_up)}" if result.given_up else "Gave up nothing"
+    given_up = (
+        f"Mistakes cost {short_dollars(result.given_up)}" if result.given_up else "A perfect score"
+    )
     return f"Charlie Blackjack: {contest.name}\n{marks} {right}\n{given_up}"

@@ -43,7 +43,7 @@ _MATCHES = (
         "First Night",
         "An ordinary deck and one rival. Know when to hit, and when to stand.",
         70,
-        28,
+        22,
         [_CAUTIOUS],
     ),
     _Match(

@@ -4,11 +4,13 @@ from game.model.events import Events
 from game.model.limits import bet_refusal
 from game.model.spots import Spots, players
 from game.play.contests.contest import Contest, Standing
+from game.play.contests.score import RunningScore
 from game.play.game import Game
 
 
 class Sitting:
-    def __init__(self, contest: Contest, game: Game) -> None:
+    def __init__(self, contest: Contest, game: Game, score: RunningScore) -> None:
+        self.score = score
         self.contest = contest
         self._game = game
         self.side_bets: set[str] = set()  # for the next round alone

@@ -63,14 +63,14 @@ class Awards(Sheet):
         accuracy = career.best_accuracy
         day = min((result.given_up for result in career.days.values()), default=None)
         figures = (
-            ("run", "Right moves running", f"{counts.get('best-run', 0):,}"),
+            ("run", "Right moves in a row", f"{counts.get('best-run', 0):,}"),
             (
                 "accuracy",
                 "Accuracy in a match",
                 "None yet" if accuracy is None else f"{int(100 * accuracy + 1e-9)}%",
             ),
             ("stars", "Stars on the Tour", f"{career.tour.stars} of {MOST_STARS}"),
-            ("day", "Least given up in a day", "None yet" if day is None else short_dollars(day)),
+            ("day", "Best score for a day", "None yet" if day is None else short_dollars(day)),
             ("cards", "Cards in a winning hand", str(counts.get("most-cards", 0))),
         )
         return paper(
@@ -86,7 +86,8 @@ class Awards(Sheet):
             heading("backs", "Card backs", height=44),
             note(
                 "backs.how",
-                "Finish a room’s three matches on the Tour, and its cards can go to any table.",
+                "Finish a room’s three matches on the Tour, and you can use its card back "
+                "at any table.",
                 height=30,
             ),
             row(*map(self._back, ("", *STARS_TO_OPEN)), gap=14, height=FILL),
@@ -99,7 +100,7 @@ class Awards(Sheet):
             not room or room in self._career.tour.finished_rooms,
             room == self.shell.settings.card_back,
         )
-        name, label = f"back.{room or 'own'}", room.capitalize() or "Each room’s"
+        name, label = f"back.{room or 'own'}", room.capitalize() or "Match the room"
         deck = Deck(room or self.lobby.room.id, four_colour=False)
         state = "In use" if is_chosen else "" if is_earned else "Not earned"
         content = column(

@@ -22,7 +22,7 @@ class CoachModes(Dialog):
         name, is_chosen = f"coach.{mode}", mode is self.shell.settings.coach
         words = two_lines(
             Text(f"{name}.name", mode.words, theme.BUTTON, spoken=""),
-            note(f"{name}.meaning", mode.meaning),
+            note(f"{name}.meaning", self.lobby.meaning_of(mode)),
             padding=inset(20),
         )
         choose = partial(self.lobby.change_settings, coach=mode)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from game.model.money import short_dollars
 from game.model.side_bets import SIDE_BETS
 from game.play.contests.sitting import Sitting
 from game.play.rooms import Room
 from game.play.session import Session
+from game.training.verdict import percent_right
 from game.window.table import standings
 from game.window.table.scene import Scene
 from game.window.ui.elements import Element, Group
@@ -26,8 +28,19 @@ class ContestTable:
     @property
     def about(self) -> str:
         """What the top bar says beside the title."""
-        contest, words = self._sitting.contest, standings.round_in_words(self._sitting)
-        return f"{words}  ·  goal {contest.goal}% right" if contest.goal else words
+        return f"{standings.round_in_words(self._sitting)}  ·  {self._score}"
+
+    @property
+    def _score(self) -> str:
+        contest, score = self._sitting.contest, self._sitting.score
+        if contest.day:
+            first = self._session.career.days.get(contest.day)
+            is_practice = first is not None and first.game != self._session.game.id
+            cost = f"mistakes cost {short_dollars(score.given_up)}"
+            return f"{cost}  ·  this try does not count" if is_practice else cost
+        if not score.decisions:
+            return f"goal {contest.goal}% right"
+        return f"{percent_right(score.right_moves, score.decisions)}% right, goal {contest.goal}%"
 
     def plate(self) -> Group | None:
         if len(now := self._sitting.standings(is_shown=self._session.is_between_rounds)) == 1:
@@ -47,6 +60,6 @@ class ContestTable:
         yield from standings.deal_bar(self._sitting, self._deal, edges)
 
     def in_words(self) -> Iterator[str]:
-        yield standings.round_in_words(self._sitting)
+        yield self.about
         if len(now := self._sitting.standings(is_shown=self._session.is_between_rounds)) > 1:
             yield standings.standings_in_words(now)

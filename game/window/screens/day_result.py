@@ -28,13 +28,13 @@ from game.window.ui.groups import (
 from game.window.ui.surfaces import paper, rule
 
 _WHAT_IT_MEANS = (
-    "The score is what your mistakes cost on average, so luck has no part in it. "
-    "With one set of cards, the best move can still lose and a wrong one win."
+    "The score is what your mistakes cost on average, so luck has no part in it, and $0 is perfect."
 )
+_LUCKY = "This time a wrong move got lucky cards. Over many hands, it would not."
 
 
 def headline(result: Result) -> str:
-    return f"You gave up {dollars(result.given_up)}" if result.given_up else "You gave up nothing"
+    return f"Mistakes cost {dollars(result.given_up)}" if result.given_up else "A perfect score"
 
 
 def marks_row(result: Result, size: float) -> Group:
@@ -80,15 +80,20 @@ class DayResult(ResultSheet):
             height=270,
         )
         figures = (
-            ("given-up", "Your score: given up", dollars(result.given_up)),
+            (
+                "given-up",
+                "Your score" if first == result else "This try’s score",
+                dollars(result.given_up),
+            ),
             ("net", "You made", signed_dollars(result.net)),
             ("best-net", "Best play would have made", signed_dollars(result.best_net)),
         )
+        luck = _LUCKY if result.net > result.best_net else ""
         sheet = paper(
             heading("cards", "With these cards", align=CENTRE, height=48),
             figure_row(figures),
             rule(),
-            paragraph("meaning", _WHAT_IT_MEANS, align=CENTRE),
+            paragraph("meaning", f"{_WHAT_IT_MEANS} {luck}".strip(), align=CENTRE),
             gap=24,
             justify=CENTRE,
             padding=(40, 16, 40, 16),
@@ -96,7 +101,7 @@ class DayResult(ResultSheet):
         again = partial(self.shell.take_part, self.contest.key)
         share = Control(
             "copy",
-            "Copy to share",
+            "Copy to share" if first == result else "Share first try",
             partial(self._copy, first),
             "C",
             Look.PRIMARY,
@@ -104,7 +109,10 @@ class DayResult(ResultSheet):
             width=270,
         )
         ways = row(
-            Control("close", "Calendar", partial(self.back_to, "days"), "Esc", order=1, width=210),
+            Control(
+                "close", "Calendar", partial(self.back_to, "days", day), "Esc", order=1, width=190
+            ),
+            self.review_button(),
             note("copied", self._copied, align=CENTRE, live=True),
             Control(
                 "again", "Play it again", again, "R", refusal=wait, tip="For practice", width=230

@@ -4,10 +4,10 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
-from game.model.money import short_dollars
 from game.play.contests import days
 from game.play.contests.days import FIRST_DAY, day_in_words, deal_of
 from game.play.rooms import ROOMS, Room
+from game.text.results import short_net
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.day_result import headline, marks_row
 from game.window.shell import Shell
@@ -23,13 +23,13 @@ _WEEKS = calendar.Calendar()
 
 
 class Days(Sheet):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, day: date | None = None) -> None:
         super().__init__(shell)
         self._career = shell.session.career
         self._played = self._career.rounds_played()
         self._today = days.today()
-        here = self.lobby.contest
-        self._chosen = (here and here.day) or self._today
+        here = self.lobby.contest if self.lobby.game.view.is_open else None  # it must be finished
+        self._chosen = day or (here and here.day) or self._today
 
     @property
     def room(self) -> Room:
@@ -74,7 +74,7 @@ class Days(Sheet):
             return stack(note(name, str(day.day), align=CENTRE, spoken=""))
         state, colour = "Today" if day == self._today else "", theme.GOLD
         if result:
-            state = short_dollars(result.given_up) if result.given_up else "Perfect"
+            state = short_net(-result.given_up) if result.given_up else "Perfect"
             colour = theme.TEXT if result.given_up else theme.WIN
         elif self._rounds_so_far(day):
             state = "Begun"

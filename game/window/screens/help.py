@@ -18,6 +18,7 @@ from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.screens.shortcuts import Shortcut
 from game.window.screens.table_rules import rules_and_poster
+from game.window.screens.trophies import artwork
 from game.window.shell import Shell
 from game.window.table.pay_table import pay_table_lines
 from game.window.table.room_art import cloth_of
@@ -49,7 +50,13 @@ class _Example(NamedTuple):
     cloth: str  # a room's id
 
 
-_TABS = {"play": "How to play", "rules": "This table", "full": "A full table", "keys": "Keys"}
+_TABS = {
+    "play": "How to play",
+    "rules": "This table",
+    "full": "A full table",
+    "tour": "The Tour",
+    "keys": "Keys",
+}
 _EXAMPLES = (
     _Example("17", "7H KS", "A card counts its number, and a picture card counts 10.", "house"),
     _Example(
@@ -87,6 +94,25 @@ _FULL_TABLE = {
     "the first cards dealt, whatever becomes of the hand. It pays a lot now and then, but on "
     "average it loses money.",
 }
+_TO_PLAY_FOR = {
+    "The Tour (F7)": (
+        "cup.svg",
+        "Eighteen short matches against computer players, at a fixed bet and with chips of their "
+        "own. Finishing earns a star, and making enough right moves a second. With that one, "
+        "ending with the most chips earns a third. A move is right if it is the best one or the "
+        "strategy chart’s (F4), and you took no hint. Stars open the Tour’s next rooms.",
+    ),
+    "Today’s deal (F8)": (
+        "badges/perfect-day.svg",
+        "Ten hands that are the same for everyone on that date. Your score is what your mistakes "
+        "cost on average, so $0 is perfect. The first try counts, and past days stay open.",
+    ),
+    "Awards (F9)": (
+        "badges/fifty.svg",
+        "Badges for good moves and rare hands, at any table. The page also has your personal "
+        "bests, and the card backs that you have earned on the Tour.",
+    ),
+}
 
 
 class Help(Sheet):
@@ -111,10 +137,15 @@ class Help(Sheet):
         return self._room
 
     def describe(self) -> Element:
-        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=680, height=48)
+        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=820, height=48)
         if self._tab == "rules":
             return self.sheet(rules_and_poster(self, self._name, self._rules), tabs)
-        pages = {"play": self._how_to_play, "full": self._full_table, "keys": self._keys}
+        pages = {
+            "play": self._how_to_play,
+            "full": self._full_table,
+            "tour": self._to_play_for,
+            "keys": self._keys,
+        }
         return self.sheet(pages[self._tab](), tabs)
 
     def _choose(self, tab: str) -> None:
@@ -168,6 +199,19 @@ class Help(Sheet):
         topics = paper(spots, others, styles, sides, gap=26, justify=CENTRE, padding=inset(36, 20))
         pays = self.cloth(*map(side_bet, SIDE_BETS), gap=40, justify=CENTRE, width=520)
         return row(topics, pays, gap=GAP)
+
+    def _to_play_for(self) -> Group:
+        def topic(number: int, name: str) -> Group:
+            asset, words = _TO_PLAY_FOR[name]
+            lines = (
+                heading(f"tour.{number}", name, height=44),
+                paragraph(f"tour.{number}.words", words),
+            )
+            return row(
+                artwork(asset, 120, 144), column(*lines, justify=CENTRE), gap=36, height=FILL
+            )
+
+        return paper(*map(topic, range(3), _TO_PLAY_FOR), padding=inset(56, 16))
 
     def _keys(self) -> Group:
         def some(name: str, title: str, listed: Sequence[Shortcut]) -> Group:

@@ -24,10 +24,16 @@ _SCOPES = {"this": "This game", "all": "All time", "past": "Past games…"}
 
 
 class History(Sheet):
-    def __init__(self, shell: Shell, tab: str = "rounds") -> None:
+    def __init__(
+        self, shell: Shell, tab: str = "rounds", game: int | None = None, about: str = ""
+    ) -> None:
+        """With a `game`, it opens on that past game, which `about` names."""
         super().__init__(shell)
         self._tab = tab
-        self._choose_scope("this" if self.lobby.game.tally.rounds else "all")
+        if game is None or game == self.lobby.game.id:
+            self._choose_scope("this" if self.lobby.game.tally.rounds else "all")
+        else:
+            self._show("past", game, about)
 
     def _show(self, scope: str, game: int | None, about: str) -> None:
         self._scope, self._game, self._about = scope, game, about

@@ -12,6 +12,7 @@ from game.play.rooms import ROOMS
 from game.play.settings import Speed
 from game.store.progress import Result
 from game.text.plurals import counted
+from game.training.verdict import percent_right
 from game.window.screens.base import GAP
 from game.window.screens.illustrations import poster_of
 from game.window.screens.result import ResultSheet
@@ -20,6 +21,7 @@ from game.window.screens.tour import star_goals
 from game.window.screens.trophies import badge, star
 from game.window.shell import Shell
 from game.window.sound import Sound
+from game.window.table.card_art import Deck, draw_hand
 from game.window.table.seat_labels import emblem
 from game.window.table.standings import name_in_standings
 from game.window.ui import theme
@@ -51,6 +53,9 @@ class MatchResult(ResultSheet):
         super().__init__(shell, contest, game)
         last = self.lobby.store.past_games.last_round(game)
         self._standings = final_standings(contest, last.record) if last else []
+        records = [each.record for each in self.lobby.store.progress.rounds_of(game)]
+        self._hints = sum(len(record.hinted) for record in records)
+        self._side_bets = sum(len(record.side_bets) for record in records)
         self._age, self._stars_lit = 0.0, 0
 
     def advance(self, seconds: float) -> bool:
@@ -91,7 +96,7 @@ class MatchResult(ResultSheet):
             padding=(22, 16, 26, 18),
         )
         return column(
-            row(self._room_news(), middle, self._award_news(), height=286),
+            row(self._room_news(result), middle, self._award_news(), height=286),
             row(sheet, self.costliest_mistake(), gap=GAP, height=FILL),
             self._ways(),
             gap=16,
@@ -116,7 +121,7 @@ class MatchResult(ResultSheet):
             spoken=f"{name}, {'earned' if number < result.stars else 'not earned'}: {how}",
         )
 
-    def _room_news(self) -> Group:
+    def _room_news(self, result: Result) -> Group:
         """What this result has opened or earned, against the results before it."""
         results = self.career.results
         before = Tour(each for each in results if each.game < self.game)
@@ -128,16 +133,23 @@ class MatchResult(ResultSheet):
                 f"You have {counted(after.stars, 'star')}",
             )
         elif after.finished_rooms != before.finished_rooms:
-            room, what, why = self.room, "Card back earned", "Choose it under Awards"
+            back = stack(art=partial(draw_hand, [None], Deck(self.room.id, False)), height=144)
+            return _news("back", "Card back earned", back, self.room.name, "Choose it under Awards")
+        elif (best := before.stars_of(self.contest)) > result.stars:
+            why = f"{counted(best, 'star')} from an earlier try"
+            return _news("best", "Your best is kept", star(144), self.contest.name, why)
         else:
             return stack(width=240)
         return _news("opened", what, poster_of(room, 144, 144), room.name, why)
 
     def _award_news(self) -> Group:
-        if not (awards := self.career.earned_now):
+        awards = self.career.earned_now if self.game == self.lobby.game.id else []
+        if not awards:
             return stack(width=240)
         what = "New award" if len(awards) == 1 else f"{len(awards)} new awards"
-        return _news("award", what, badge(awards[-1], 120), awards[-1].name, awards[-1].meaning)
+        *others, last = awards
+        why = f"Also {', '.join(each.name for each in others[:3])}" if others else last.meaning
+        return _news("award", what, badge(last, 120), last.name, why)
 
     def _table(self) -> Group:
         def line(standing: Standing) -> Group:
@@ -167,9 +179,11 @@ class MatchResult(ResultSheet):
         parts: Element = note("waiting", "Working it out…", align=CENTRE, height=132)
         if review:
             parts = result_bars(
-                review, 132, "The set deals" if self.contest.pools else "House edge"
+                review, 132, "Starting hands" if self.contest.pools else "House edge"
             )
+        others = (self._hints, "hint"), (self._side_bets, "side bet")
         right = f"{result.right_moves} right of {result.decisions}"
+        right += "".join(f", {counted(*each)}" for each in others if each[0])
         accuracy = row(
             ring("accuracy.share", result.accuracy, _percent(result), 100),
             two_lines(heading("accuracy", "Accuracy"), note("accuracy.words", right), gap=6),
@@ -196,7 +210,8 @@ class MatchResult(ResultSheet):
             )
         again = partial(self.shell.take_part, match.key)
         return row(
-            Control("close", "Tour map", partial(self.back_to, "tour"), "Esc", order=1, width=210),
+            Control("close", "Tour map", partial(self.back_to, "tour"), "Esc", order=1, width=190),
+            self.review_button(),
             paragraph(
                 "next.refusal", on.refusal or "", theme.CAPTION, colour=theme.GOLD, align=RIGHT
             ),
@@ -210,8 +225,7 @@ class MatchResult(ResultSheet):
 
 
 def _percent(result: Result) -> str:
-    """Rounded down, so that it never seems to meet a goal that it has missed."""
-    return f"{100 * result.right_moves // result.decisions if result.decisions else 100}%"
+    return f"{percent_right(result.right_moves, result.decisions)}%"
 
 
 def _news(name: str, what: str, picture: Element, title: str, why: str) -> Group:

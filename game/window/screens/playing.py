@@ -133,6 +133,8 @@ class Playing(TableView):
 
     def _ask_for_hint(self) -> None:
         self._session.coaching.ask_for_hint()
+        if self._contest:
+            self.notice.text = "A move that you make with a hint does not count as right"
 
     def in_words(self) -> Iterator[str]:
         session = self._session

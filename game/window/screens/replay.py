@@ -63,7 +63,7 @@ class ReplayScreen(TableView):
 
     def corner(self) -> Group:
         """What stands beside the bankroll's dish."""
-        return bankroll(self.director.scene)
+        return bankroll(self.director.scene, self.replay.money)
 
     def introduce(self) -> None:
         self.shell.announce(self.replay.title)

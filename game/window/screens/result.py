@@ -118,6 +118,10 @@ class ResultSheet(Sheet):
         else:  # its shoe is lost
             self.shell.open("replay", lambda place: None if place else replay)
 
-    def back_to(self, route_id: str) -> None:
+    def review_button(self) -> Control:
+        review = self.opens("history", "review", self.game, self.contest.name)
+        return Control("review", "Full review", review, "V", width=200)
+
+    def back_to(self, route_id: str, *arguments: object) -> None:
         self.shell.close_all()
-        self.shell.open(route_id)
+        self.shell.open(route_id, *arguments)

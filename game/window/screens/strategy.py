@@ -71,6 +71,12 @@ class Strategy(Sheet):
         self._cards = 0 if view.rules.charlie is Charlie.NO else held
 
     def describe(self) -> Element:
+        contest = self.lobby.contest
+        if contest and contest.day and self.lobby.game.view.is_open:
+            words = "A day’s deal is played without help. The chart is back after this hand."
+            return self.sheet(
+                paper(Text("waiting", words, align=CENTRE, live=True), justify=CENTRE)
+            )
         analyst, by_mastery = self.shell.analyst, self.shell.settings.chart_by_mastery
         edge = analyst.ask(questions.table_edge, self._rules)
         chart = analyst.ask(questions.chart, self._rules)

@@ -83,7 +83,7 @@ class TableView(Screen):
             modes = list(CoachMode)
             mode = modes[(modes.index(self.shell.settings.coach) + 1) % len(modes)]
             self.shell.lobby.change_settings(coach=mode)
-            self.notice.text = mode.meaning
+            self.notice.text = self.shell.lobby.meaning_of(mode)
 
     def refused(self, reason: str) -> bool:
         self.notice.text = reason

@@ -20,7 +20,7 @@ def tour_ticket(shell: Shell) -> Group:
     tour = shell.session.career.tour
     total = Text("tour.stars", f"{tour.stars} of {MOST_STARS}", theme.LABEL, width=FIT)
     total = total._replace(spoken=f"{tour.stars} of {MOST_STARS} stars")
-    go = Control("tour", "Go on" if tour.stars else "Start", partial(shell.open, "tour"), "T")
+    go = Control("tour", "Open", partial(shell.open, "tour"), "T")
     go = go._replace(finish=theme.CHOSEN, spoken="The Tour", width=130, height=42)
     stops = row(*(_stop(tour, room) for room in STARS_TO_OPEN), gap=1)
     return paper(
@@ -34,12 +34,12 @@ def _stop(tour: Tour, room_id: str) -> Group:
     room, is_open = ROOMS[room_id], room_id in tour.open_rooms
     sign = "tick" if room_id in tour.finished_rooms else room.emblem if is_open else "lock"
     frame = (
-        Frame(theme.rgb(room.ground), radius=13)
+        Frame(theme.rgb(room.ground), radius=12)
         if is_open
-        else Frame(theme.PAPER_DARK, theme.RULE, 13)
+        else Frame(theme.PAPER_DARK, theme.RULE, 12)
     )
     return stack(
-        icon(sign, 14, theme.TEXT if is_open else theme.INK_SOFT), frame=frame, width=26, height=26
+        icon(sign, 14, theme.TEXT if is_open else theme.INK_SOFT), frame=frame, width=24, height=24
     )
 
 
@@ -47,7 +47,7 @@ def day_ticket(shell: Shell) -> Group:
     today = days.today()
     state = "Ten hands, for everyone"
     if result := shell.session.career.days.get(today):
-        state = f"You gave up {short_dollars(result.given_up) if result.given_up else 'nothing'}"
+        state = f"Your score: {short_dollars(result.given_up)}"
     month = Text(
         "today.month", f"{today:%b}".upper(), theme.EYEBROW._replace(spacing=0), align=CENTRE
     )

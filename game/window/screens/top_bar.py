@@ -40,7 +40,7 @@ def back_link(shell: Shell) -> Control:
 def coach_link(shell: Shell) -> Control:
     mode = shell.settings.coach
     control = link("coach", "Coach", "", partial(shell.open, "coach"), "coach")
-    tip = f"{mode.meaning}. {COACH_KEY} changes this"
+    tip = f"{shell.lobby.meaning_of(mode)}. {COACH_KEY} changes this"
     return control._replace(tip=tip, glows=mode is CoachMode.BEFORE)
 
 

@@ -7,6 +7,7 @@ from game.play.contests.contest import Contest
 from game.play.contests.matches import MATCHES, STARS_TO_OPEN
 from game.play.contests.tour import MOST_STARS
 from game.play.rooms import ROOMS
+from game.store.progress import Result
 from game.window.screens.base import Sheet
 from game.window.screens.illustrations import poster_of
 from game.window.screens.tour_map import MAP, tour_map
@@ -18,7 +19,6 @@ from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import (
     at,
-    column,
     eyebrow,
     heading,
     note,
@@ -37,8 +37,8 @@ def star_goals(match: Contest) -> dict[str, str]:
     """Each star's name, and what earns it."""
     return {
         "Finish": f"Play all {match.rounds} rounds",
-        "Play accurately": f"{match.goal}% right moves, without hints",
-        "Beat the table": "Do that, and have the most chips",
+        "Play accurately": f"{match.goal}% right; hints do not count",
+        "Beat the table": "Be accurate, with most chips",
     }
 
 
@@ -94,7 +94,7 @@ class TourScreen(Sheet):
         deals = "Set deals" if match.pools else "Ordinary deals"
         terms = f"{deals}, each for {short_dollars(match.bet)}"
         return paper(
-            poster_of(room, height=164),
+            poster_of(room, height=178),
             space(8),
             eyebrow("where", f"{room.name} · match {match.number} of {len(MATCHES)}", height=26),
             heading("name", match.name, theme.TITLE._replace(size=32), height=42, live=True),
@@ -128,21 +128,29 @@ class TourScreen(Sheet):
         match, wait = self._chosen, self.lobby.game.view.between_rounds_refusal
         is_here = match.key == self.lobby.game.name
         refusal = self._career.tour.refusal(match) or (None if is_here else wait)
-        label = "Go on" if self._rounds_so_far or (is_here and wait) else "Start match"
+        label = (
+            "Go on"
+            if self._rounds_so_far or (is_here and wait)
+            else "Play again"
+            if self._best_result
+            else "Start match"
+        )
         start = Control(
             "start", label, partial(self.shell.take_part, match.key), "Enter", Look.PRIMARY, refusal
         )
-        afresh = partial(self.shell.take_part, match.key, afresh=True)
-        again = Control(
-            "afresh",
-            "Restart",
-            afresh,
-            "R",
-            refusal=wait,
-            tip="Start again with new cards",
-            width=104,
-        )
-        return column(row(again if self._rounds_so_far else None, start, gap=10, height=60))
+        other = None
+        if self._rounds_so_far:
+            other = Control(
+                "afresh", "Restart", self.opens("restart-match", match), "R", refusal=wait
+            )
+        elif best := self._best_result:
+            other = Control("result", "Result", self.opens("match-result", match, best.game), "R")
+        return row(other and other._replace(width=92), start, gap=8, height=60)
+
+    @property
+    def _best_result(self) -> Result | None:
+        results = (each for each in self._career.results if each.contest == self._chosen.key)
+        return max(results, key=lambda each: (each.stars, each.accuracy), default=None)
 
     def _choose(self, match: Contest) -> None:
         self._chosen = match
