@@ -246,6 +246,20 @@ def test_a_set_hand_is_no_luck():
     assert review_of(lobby, lobby.game.id).house_edge > 50_00
 
 
+@pytest.mark.parametrize(("insurance", "natural"), [("no", 0), ("yes", 24 / 309)])
+def test_a_set_hand_pays_for_the_dealers_natural_only_where_it_can_come(insurance, natural):
+    """Doubling 6 and 5 against a ten is worth 0.1785 of the bet once the dealer has peeked."""
+    lobby = Lobby("strip", [f"insurance={insurance}"], cards=parse_cards("6S 10H 5D 9C 10S"))
+    play(lobby.game, "double")
+    (past,) = lobby.store.history.oldest_first()
+    worth = (1 - natural) * 0.1785 - natural
+    assert edge_of_the_deal(past.record) == pytest.approx(-worth, abs=0.0002)
+
+
+def test_a_match_keeps_its_best_stars():
+    assert Tour([result(MATCHES[0], 3), result(MATCHES[0], 1)]).stars == 3
+
+
 def counted(table, cards, moves="", spots=None, wrong=(), hinted=()):
     lobby = Lobby(*table.split()[:1], table.split()[1:], cards=parse_cards(cards))
     play(lobby.game, moves, spots or alone(10_00))
