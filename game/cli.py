@@ -142,6 +142,12 @@ def _path(text: str) -> Path:
     return Path(text)
 
 
+def _png(text: str) -> Path:
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError("expected a file name that ends in .png")
+    return Path(text)
+
+
 def _cards(text: str) -> tuple[Card, ...]:
     try:
         return parse_cards(text)
@@ -244,12 +250,26 @@ def _print_odds(arguments: argparse.Namespace) -> int:
 
 
 def _add_chart_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--csv", action="store_true", help="print it as CSV")
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--csv", action="store_true", help="print it as CSV")
+    formats.add_argument(
+        "--image",
+        type=_png,
+        metavar="FILE",
+        help="save it as a one-page PNG picture, in black and white",
+    )
 
 
 def _print_chart(arguments: argparse.Namespace) -> int:
     from game.commands import chart, print_lines
 
+    if arguments.image:
+        from game.odds.chart import chart_of
+        from game.window.opening import save_chart
+
+        rules = _rules(arguments)
+        save_chart(chart_of(rules), rules, chart.title(arguments.table, rules), arguments.image)
+        return 0
     print_lines((chart.as_csv if arguments.csv else chart.as_text)(_rules(arguments)))
     return 0
 

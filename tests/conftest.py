@@ -9,9 +9,11 @@ from game.play.lobby import Lobby
 
 @pytest.fixture(autouse=True)
 def own_environment(tmp_path_factory):
-    """No test may reach the data folder of whoever runs it, or leave a variable set."""
-    with mock.patch.dict(
-        os.environ, BLACKJACK_DATA_DIR=str(tmp_path_factory.getbasetemp() / "data")
+    """No test may reach the folders of whoever runs it, or leave a variable set."""
+    base = tmp_path_factory.getbasetemp()
+    with (
+        mock.patch.dict(os.environ, BLACKJACK_DATA_DIR=str(base / "data")),
+        mock.patch("platformdirs.user_pictures_path", lambda: base / "pictures"),
     ):
         yield
 

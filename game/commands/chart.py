@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from game.model.rule_keys import TABLES
 from game.model.rules import Rules
 from game.odds.chart import chart_of
 from game.odds.results import UP_CARDS, rows_of
 from game.scenario.writing import write_table_line
+from game.text.rules import table_title
 from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
+
+
+def title(table: str | None, rules: Rules) -> str:
+    """What the printed page calls the table that `--table` named."""
+    name = (table or "house").strip()
+    return table_title(name.lower() if name.lower() in TABLES else name, rules)
 
 
 def as_csv(rules: Rules) -> Iterator[str]:

@@ -10,14 +10,14 @@ import numpy as np
 from game.model import Move
 from game.model.hands import BEST_TOTAL
 from game.model.rules import Charlie, Rules
-from game.odds.draws import chance_in_order
+from game.odds.draws import Floats, chance_in_order
 from game.odds.edge import NATURAL, opening_values, without
 from game.odds.position import unseen_after
 from game.odds.results import TIE, UP_CARDS, Cell, Chart, Column, Row, ranked, total_row
 from game.odds.solution import Solution
 from game.odds.splits import split_value
 
-_Values = dict[Move, float]
+Values = dict[Move, float]
 
 
 def chart_of(rules: Rules) -> Chart:
@@ -26,18 +26,15 @@ def chart_of(rules: Rules) -> Chart:
 
 @lru_cache(maxsize=100)
 def column_of(rules: Rules, up: int) -> Column:
-    shoe = without(np.array(unseen_after(rules)), up)
-    solution = Solution(rules, up, shoe)
-    hands, numbers = solution.hands, solution.numbers
-    chances = hands.orderings[numbers] * chance_in_order(shoe, hands.counts[numbers])
-    members: defaultdict[Row, list[tuple[float, _Values]]] = defaultdict(list)
-    for row, index, values in _members(solution):
+    solution, chances = off_the_top(rules, up)
+    members: defaultdict[Row, list[tuple[float, Values]]] = defaultdict(list)
+    for row, index, values in members_of(solution):
         members[row].append((chances[index], values))
     column = {row: _cell(members[row]) for row in members}
-    for row, values in _longer_hands(solution):
+    for row, _, values in longer_hands(solution):
         if (cell := column.get(row)) and not cell.cards_matter:
-            advised = next(move for move in cell.moves if move in values)
-            column[row] = cell._replace(cards_matter=max(values.values()) > values[advised] + TIE)
+            is_better = max(values.values()) > values[cell.move_among(values)] + TIE
+            column[row] = cell._replace(cards_matter=is_better)
     for row, cell in column.items():
         if cell.moves[:2] == (Move.SPLIT, Move.HIT) and rules.double_after_split:
             plain = split_value(solution, row.total, replace(rules, double_after_split=False))
@@ -46,7 +43,15 @@ def column_of(rules: Rules, up: int) -> Column:
     return column
 
 
-def _members(solution: Solution) -> Iterator[tuple[Row, int, _Values]]:
+def off_the_top(rules: Rules, up: int) -> tuple[Solution, Floats]:
+    """Solve a full shoe, and give for each hand the chance that its cards are the first dealt."""
+    shoe = without(np.array(unseen_after(rules)), up)
+    solution = Solution(rules, up, shoe)
+    hands, numbers = solution.hands, solution.numbers
+    return solution, hands.orderings[numbers] * chance_in_order(shoe, hands.counts[numbers])
+
+
+def members_of(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
     """Each hand that a row of the chart speaks for."""
     rules, hands = solution.rules, solution.hands
     by_cards = rules.charlie is not Charlie.NO
@@ -72,19 +77,17 @@ def _members(solution: Solution) -> Iterator[tuple[Row, int, _Values]]:
             yield total_row(total), row, solution.values_at(row, (Move.STAND,))
 
 
-def _longer_hands(solution: Solution) -> Iterator[tuple[Row, _Values]]:
+def longer_hands(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
     """Yield longer hands too: without a Charlie rule, a two-card row is used for them all."""
     hands = solution.hands
     if solution.rules.charlie is Charlie.NO:
         for row, number in enumerate(solution.numbers.tolist()):
             if hands.size[number] > 2 and not hands.ended[number]:
-                yield (
-                    total_row(hands.totals[number]),
-                    solution.values_at(row, (Move.HIT, Move.STAND)),
-                )
+                values = solution.values_at(row, (Move.HIT, Move.STAND))
+                yield total_row(hands.totals[number]), row, values
 
 
-def _cell(members: list[tuple[float, _Values]]) -> Cell:
+def _cell(members: list[tuple[float, Values]]) -> Cell:
     weight = sum(chance for chance, _ in members)
     moves = ranked({m: sum(c * values[m] for c, values in members) / weight for m in members[0][1]})
     return Cell(moves, any(max(v.values()) > v[moves[0]] + TIE for _, v in members))

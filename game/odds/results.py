@@ -1,10 +1,11 @@
 """What the engine answers with."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.model import Move
 from game.model.hands import Total
-from game.model.rules import Charlie
+from game.model.rules import Charlie, Rules
 from game.odds.position import Position
 
 TIE = 1e-12  # values closer than this are equal but for rounding
@@ -55,11 +56,38 @@ class Cell(NamedTuple):
     cards_matter: bool  # some hand in it, of any length, is better played another way
     needs_double_after_split: bool = False  # without that rule, a hit would beat the split
 
+    def move_among(self, moves: Container[Move]) -> Move:
+        """What the cell says to a hand that has only these moves."""
+        return next(move for move in self.moves if move in moves)
+
+
+class Situation(NamedTuple):
+    """Where a cell is."""
+
+    row: Row
+    up: int
+
+
+class OddHand(NamedTuple):
+    """A hand that is better played otherwise than its cell says."""
+
+    cards: tuple[int, ...]
+    move: Move
+    instead_of: Move
+    gain: float
+
+
+class CellStudy(NamedTuple):
+    values: dict[Move, float]  # averaged over the hands that the cell is made from; best first
+    example: Position  # the likeliest of those that the cell is right for
+    exceptions: tuple[OddHand, ...]  # the likeliest first
+
 
 Column = dict[Row, Cell]
 Chart = dict[int, Column]  # by up card
 
 UP_CARDS = (*range(2, 11), 1)
+LONGER = 3  # as the `cards` of a row at a table with no Charlie: three or more
 
 
 def rows_of(chart: Chart) -> list[Row]:
@@ -74,6 +102,11 @@ def rows_of(chart: Chart) -> list[Row]:
 
 def total_row(total: Total, cards: int = 0) -> Row:
     return Row("soft" if total.soft else "hard", total.points, cards)
+
+
+def drilled_row(rules: Rules, row: Row, cards: int) -> Row:
+    """Longer hands can only hit or stand, so they are learnt apart even where they share a row."""
+    return row._replace(cards=LONGER) if rules.charlie is Charlie.NO and cards > 2 else row
 
 
 def row_of(position: Position) -> Row | None:

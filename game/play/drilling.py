@@ -1,33 +1,71 @@
-"""A drill in progress: one hand at a time, each answered and graded."""
+"""One set of a drill: a hand at a time, each answered and graded."""
 
+from collections.abc import Mapping, Sequence
 from random import SystemRandom
+from statistics import median
 from typing import NamedTuple
 
 from game.model import Move
 from game.model.rules import Rules
+from game.model.view import View
 from game.odds.position import Position
+from game.odds.results import Situation
+from game.text.plurals import counted
 from game.training import coach
 from game.training.analyst import Analyst, NoAnswer
 from game.training.coach import Remark
-from game.training.drills import Drill, DrillHand
+from game.training.drills import Drill, DrillHand, pick_a_hand
 from game.training.questions import Advice, advise
-from game.training.schedule import Mastery, Schedule
+from game.training.schedule import KNOWN_AFTER_A_MISS, Schedule, interest
+
+SET_LENGTH = 20
+
+
+class Plan(NamedTuple):
+    """What a set asks about."""
+
+    name: str
+    rules: Rules
+    drill: Drill
+    weights: Mapping[Situation, float] | None = None  # how likely each is to come up
+    focus: Sequence[Situation] = ()  # one of these is every other hand
+
+    @property
+    def length(self) -> int:
+        """A drill of very few situations stops when each can have become known."""
+        return min(SET_LENGTH, KNOWN_AFTER_A_MISS * len(self.drill))
 
 
 class Verdict(NamedTuple):
+    situation: Situation
+    view: View
+    answer: Move | None  # None if the time ran out
+    seconds: float
     is_right: bool
-    words: str
     remark: Remark
+
+    @property
+    def best(self) -> Move:
+        return self.remark.advice.analysis.best
+
+    @property
+    def words(self) -> str:
+        if self.answer is None:
+            return f"Time is up: {self.best}"
+        return "Right" if self.is_right else f"Better to {self.best}"
 
 
 class Drilling:
-    def __init__(self, rules: Rules, drill: Drill, schedule: Schedule, analyst: Analyst) -> None:
-        self.rules = rules
-        self._drill = drill
-        self._schedule = schedule
+    """`limit` is the seconds allowed for each decision, or 0."""
+
+    def __init__(self, plan: Plan, schedule: Schedule, analyst: Analyst, limit: int = 0) -> None:
+        self.plan = plan
+        self.schedule = schedule
+        self.limit = limit
+        self.verdicts: list[Verdict] = []
         self._analyst = analyst
         self._source = SystemRandom()
-        self._results: list[bool] = []
+        self._weights = plan.weights or {each: interest(each) for each in plan.drill}
         self.deal()
 
     @property
@@ -35,33 +73,83 @@ class Drilling:
         return Position.of(self.hand.view)
 
     @property
+    def number(self) -> int:
+        """Of the hand on the table, from 1."""
+        return len(self.verdicts) + (self.verdict is None)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.verdicts) == self.plan.length
+
+    @property
+    def right(self) -> int:
+        return sum(each.is_right for each in self.verdicts)
+
+    @property
     def score(self) -> str:
-        return f"{sum(self._results)} of {len(self._results)}"
+        return f"{self.right} of {len(self.verdicts)}"
+
+    @property
+    def usual_seconds(self) -> float:
+        """The median, which one interruption does not move."""
+        return median(each.seconds for each in self.verdicts)
+
+    @property
+    def missed(self) -> list[Verdict]:
+        """The last miss of each situation."""
+        return list({each.situation: each for each in self.verdicts if not each.is_right}.values())
+
+    def plan_for_the_missed(self) -> Plan:
+        drill = {each.situation: [each.remark.advice.position.hand] for each in self.missed}
+        return Plan("The hands you missed", self.plan.rules, drill)
 
     def deal(self) -> None:
-        self._situation = situation = self._schedule.pick(list(self._drill), self._source)
-        values = self._source.choice(self._drill[situation])
-        self.hand = DrillHand.deal(self.rules, values, situation.up, self._source)
+        plan, weights = self.plan, self._weights
+        on_focus = len(self.verdicts) % 2 == 0
+        turn = {each: weights[each] for each in weights if (each in plan.focus) == on_focus}
+        self._situation = situation = self.schedule.pick(turn or weights, self._source)
+        values = pick_a_hand(plan.rules, plan.drill[situation], self._source)
+        self.hand = DrillHand.deal(plan.rules, values, situation.up, self._source)
         self.answer: Move | None = None
         self.verdict: Verdict | None = None
+        self.seconds = 0.0
+        self._was_known = not self.schedule.answers_to_go(situation)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.answer is None and not (self.limit and self.seconds >= self.limit)
+
+    def think(self, seconds: float) -> None:
+        """Let time pass while the player can see the hand."""
+        if self.is_asking:
+            self.seconds = min(self.seconds + seconds, self.limit or self.seconds + seconds)
+
+    def choose(self, move: Move) -> None:
+        if self.is_asking:
+            self.answer = move
 
     def _advice(self) -> Advice | NoAnswer:
         return self._analyst.ask(advise, self.position, urgent=True)
 
     def grade(self) -> Verdict | None:
         """The verdict, once, as soon as there is both an answer and the coach's advice."""
-        if self.verdict or not (advice := self._advice()) or not self.answer:
+        if self.verdict or not (advice := self._advice()) or self.is_asking:
             return None
-        is_right = not advice.is_mistake(self.answer)
-        self._results.append(is_right)
-        self._schedule.record(self._situation, right=is_right)
-        words = "Right" if is_right else f"Better to {advice.analysis.best}"
-        self.verdict = Verdict(is_right, words, coach.in_a_drill(advice, self.answer))
+        is_right = self.answer is not None and not advice.is_mistake(self.answer)
+        self.schedule.record(self._situation, right=is_right)
+        remark = coach.in_a_drill(advice, self.answer)
+        self.verdict = Verdict(
+            self._situation, self.hand.view, self.answer, self.seconds, is_right, remark
+        )
+        self.verdicts.append(self.verdict)
         return self.verdict
 
     def hint(self) -> str:
-        if self.verdict:
-            is_known = self._schedule.mastery(self._situation) is Mastery.KNOWN
-            return "" if is_known else "This one will come back soon."
-        advice = self._advice()
-        return advice.value if self.answer and not advice else "What is the best move?"
+        if not self.verdict:
+            advice = self._advice()
+            return "What is the best move?" if self.is_asking or advice else advice.value
+        if not self.verdict.is_right:
+            return "A hand that you miss comes back, until you know it."
+        if to_go := self.schedule.answers_to_go(self._situation):
+            return f"{counted(to_go, 'more right answer')}, and this hand counts as known."
+        return "" if self._was_known else "This hand now counts as known."

@@ -24,6 +24,7 @@ from game.play.hints import OTHER_ROOMS, hint
 from game.play.late_stand import LateStand
 from game.play.lobby import Lobby
 from game.play.moves import play_move, stand_on_hard_21
+from game.play.new_words import NewWords
 from game.play.notices import Notice, SaveNotices
 from game.play.seats import Seats
 from game.store.own_tables import OwnTable
@@ -57,6 +58,7 @@ class Session:
         self._has_moved = self.game.tally.rounds > _NEWCOMER_ROUNDS
         self._award_news: list[Award] = []
         self._saves = SaveNotices(lobby.store)
+        self._words = NewWords(lobby)
         self._clear()
 
     def _clear(self) -> None:
@@ -203,6 +205,7 @@ class Session:
             self.notice.text = str(error)
 
     def deal(self) -> Events:
+        self._note_the_word_on_show()
         events = self.sitting.deal() if self.sitting else self._deal_as_bet()
         self.coaching.start_round()
         self._tells_of_rooms = False
@@ -226,6 +229,7 @@ class Session:
         if reason := self.late_stand.holds_back(move):
             self.notice.text = reason
             return ()
+        self._note_the_word_on_show()
         self._has_moved, before = True, self.view
         self.coaching.note_move(move)
         events = play_move(self.game, move)
@@ -318,6 +322,16 @@ class Session:
         return self.coaching.remark(is_shown=not self._unshown)
 
     def hint(self) -> str:
+        usual = self._usual_hint()
+        term = "" if self._unshown else self._words.line_after(usual)
+        return f"{usual} {term}".strip()
+
+    def _note_the_word_on_show(self) -> None:
+        """The player is about to act, and so has had the chance to read the line."""
+        if not self._unshown and not self.warning():
+            self._words.note_read(self._usual_hint())
+
+    def _usual_hint(self) -> str:
         if self.coaching.answer(is_shown=not self._unshown) is NoAnswer.FAILED:
             return "The coach could not work this hand out."
         if self._tells_of_rooms and self.is_between_rounds:
@@ -332,4 +346,4 @@ class Session:
         if self.is_between_rounds and (excess := self.betting.excess):
             return excess
         line = self._saves.line(self.game)
-        return line if line and (self._saves.is_fresh or not self.hint()) else ""
+        return line if line and (self._saves.is_fresh or not self._usual_hint()) else ""

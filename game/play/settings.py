@@ -5,9 +5,11 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.play.rooms import ROOMS
+from game.text.glossary import TERMS
 
 VOLUMES = (20, 40, 60, 80, 100)
 COUNTDOWN_PACES = (1600, 1000, 600, 350)
+DRILL_TIMERS = (0, 10, 5, 3)
 
 
 class Speed(StrEnum):
@@ -55,6 +57,8 @@ class Settings(NamedTuple):
     chart_by_mastery: bool = False
     knows_the_rooms: bool = False  # the player has been told of them, or has sat in one
     card_back: str = ""  # a room's id, or empty for the back of the room that the player is in
+    drill_timer: int = 0  # seconds for each decision, or 0 for no limit
+    words_met: str = ""  # the keys of the terms that the table has explained, with spaces between
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":
@@ -73,6 +77,7 @@ class Settings(NamedTuple):
 _NUMBERS: dict[str, Container[int]] = {
     "volume": VOLUMES,
     "countdown_pace": COUNTDOWN_PACES,
+    "drill_timer": DRILL_TIMERS,
     "width": range(800, 20_000),
     "height": range(500, 20_000),
 }
@@ -83,6 +88,8 @@ def _value(name: str, text: str, usual: Any) -> Any:
         return {"true": True, "false": False}.get(text, usual)
     if name == "card_back":
         return text if text in ROOMS else usual
+    if name == "words_met":
+        return " ".join(key for key in text.split() if key in TERMS)
     try:
         value = type(usual)(text)
     except ValueError:

@@ -28,10 +28,16 @@ def uri_of(path: PurePath, options: str) -> str:
     return f"file://{name if name.startswith('/') else '/' + name}?{options}"
 
 
-def dated_name(folder: Path, kind: str) -> Path:
+def pictures_folder() -> Path:
+    from platformdirs import user_pictures_path
+
+    return user_pictures_path()
+
+
+def dated_name(folder: Path, kind: str, ending: str = ".db") -> Path:
     """A name such as `damaged-20260101-120000.db` that no file in the folder has."""
     stem = f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}"
-    names = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
+    names = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{ending}" for n in count(1))
     return next(name for name in names if not name.exists())
 
 

@@ -113,6 +113,11 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     );
     CREATE TABLE counts (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
     """,
+    # One right answer used to make a situation known and now two do, so a known one is given two.
+    """
+    CREATE TABLE lessons (key TEXT PRIMARY KEY, step INTEGER NOT NULL, finished INTEGER NOT NULL);
+    UPDATE drills SET streak = 2 WHERE streak = 1 AND misses = 0;
+    """,
 ]
 
 # The columns that tell the rows of each table apart.
@@ -128,6 +133,7 @@ KEYS = {
     "placed_bets": ("table_name",),
     "results": ("game",),
     "counts": ("name",),
+    "lessons": ("key",),
 }
 
 

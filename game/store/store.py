@@ -16,6 +16,7 @@ from game.store.state import State
 if TYPE_CHECKING:  # these are loaded when first used, which is after the first frame
     from game.store.drills import Drills
     from game.store.ledger import Ledger
+    from game.store.lessons import Lessons
     from game.store.past_games import PastGames
     from game.store.progress import Progress
 
@@ -51,6 +52,12 @@ class Store:
         from game.store.drills import Drills
 
         return Drills(self._database)
+
+    @cached_property
+    def lessons(self) -> "Lessons":
+        from game.store.lessons import Lessons
+
+        return Lessons(self._database)
 
     @cached_property
     def past_games(self) -> "PastGames":

@@ -47,6 +47,13 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
     return lines if len(lines) > 2 else (*lines, moves)  # so that neither side is bare
 
 
+def strategy_sentences(rules: Rules) -> list[str]:
+    """The rules that a strategy chart depends on."""
+    told = (rule.words for rule in RULE_KEYS.values() if rule.changes_strategy and rule.words)
+    in_order = sorted(told, key=lambda words: words.place)
+    return [sentence for words in in_order if (sentence := words.sentence(rules))]
+
+
 def rule_sentences(rules: Rules) -> list[str]:
     """What sets this table apart, for someone who knows the aim of the game."""
     return [sentence for words in _IN_ORDER_TOLD if (sentence := words.sentence(rules))]

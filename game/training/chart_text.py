@@ -1,8 +1,10 @@
 """The strategy chart's letters and names."""
 
+from collections.abc import Iterable
+
 from game.model import Move
 from game.model.cards import ACE
-from game.odds.results import Cell, Row
+from game.odds.results import Cell, Row, Situation
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 MEANINGS = {
@@ -17,6 +19,7 @@ MEANINGS = {
     "Rp": "surrender, or else split",
     "Rd": "surrender, or else double",
 }
+CARDS_MATTER = "some hands with this total are exceptions"
 KINDS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
 
@@ -40,3 +43,34 @@ def row_name(row: Row) -> str:
     return (
         f"{card_name(row.total)},{card_name(row.total)}" if row.kind == "pair" else str(row.total)
     )
+
+
+def letters_at_this_table(cell: Cell) -> str:
+    """Where the table's rules are known, a split needs no condition."""
+    return code(cell._replace(needs_double_after_split=False))
+
+
+def card_in_words(value: int) -> str:
+    return "ace" if value == ACE else str(value)
+
+
+def row_in_words(row: Row) -> str:
+    if row.kind == "pair":
+        return f"Two {card_in_words(row.total)}s"
+    return f"{row.kind.capitalize()} {row.total}"
+
+
+def cell_name(situation: Situation) -> str:
+    row, up = situation
+    cards = f" in {row.cards} cards" if row.cards > 2 else ""
+    return f"{row_in_words(row)}{cards} against {a_card(up)}"
+
+
+def a_card(value: int) -> str:
+    return f"{'an' if value in (ACE, 8) else 'a'} {card_in_words(value)}"
+
+
+def values_in_words(values: Iterable[int]) -> str:
+    """A hand's cards, the highest first."""
+    *most, last = map(card_in_words, sorted(values, key=lambda value: (value != ACE, -value)))
+    return f"{', '.join(most)} and {last}"

@@ -10,6 +10,7 @@ from game.odds.position import Position
 from game.odds.results import ranked
 from game.text.seats import hand_name
 from game.training.analyst import Analyst
+from game.training.chart_text import a_card
 from game.training.decisions import Decision
 from game.training.gists import gist, is_hard
 from game.training.questions import Advice, advise
@@ -17,7 +18,7 @@ from game.training.reasons import doing, temptation, why
 
 QUIET_BELOW = 0.01  # of the bet
 _ANSWERS = {Move.INSURE: "Take it.", Move.DECLINE: "Say no."}
-_DRILL_BET = 10 * DOLLAR
+EXAMPLE_BET = 10 * DOLLAR
 
 
 class Remark(NamedTuple):
@@ -44,7 +45,7 @@ def situation(position: Position) -> str:
     first, up = position.hand[0], position.up
     pair = f"two {'aces' if first == ACE else f'{first}s'}"
     hand = pair if Move.SPLIT in position.hand_moves else str(position.total)
-    return f"{hand} against {'an ace' if up == ACE else 'an 8' if up == 8 else f'a {up}'}"
+    return f"{hand} against {a_card(up)}"
 
 
 def _gain(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
@@ -120,9 +121,21 @@ def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
     return _remark(advice, stake, line, (headline, why(advice, move)))
 
 
-def in_a_drill(advice: Advice, move: Move) -> Remark:
-    remark = after_the_move(advice, move, _DRILL_BET)
-    return remark._replace(about=f"{remark.about}, as if for {short_dollars(_DRILL_BET)}")
+def in_a_drill(advice: Advice, move: Move | None) -> Remark:
+    """With no move, the coach says what the best one was."""
+    remark = (
+        after_the_move(advice, move, EXAMPLE_BET) if move else before_the_move(advice, EXAMPLE_BET)
+    )
+    return remark._replace(about=f"{remark.about}, as if for {short_dollars(EXAMPLE_BET)}")
+
+
+def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:
+    """About a move that was tried, and can still be changed."""
+    lead = f"{_doing(advice, advice.analysis.best).capitalize()} is better."
+    if advice.position.is_about_insurance:
+        lead = _ANSWERS[advice.analysis.best]
+    headline = after_the_move(advice, move, stake).headline.replace(" was ", " is ")
+    return _remark(advice, stake, (lead, gist(advice, move)), (headline, why(advice, move)))
 
 
 def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:

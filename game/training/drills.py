@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from itertools import combinations_with_replacement
+from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
 from game.model import InvalidInput, Move, dealing
 from game.model import events as ev
-from game.model.cards import DECK
-from game.model.hands import BEST_TOTAL
+from game.model.cards import ACE, DECK
+from game.model.hands import BEST_TOTAL, best_total
 from game.model.phase import Phase
 from game.model.round import Round
 from game.model.rule_keys import for_strategy
@@ -18,19 +19,24 @@ from game.model.rules import CHARLIE_CARDS, Charlie, Rules
 from game.model.shoe import Shoe, shuffled
 from game.model.view import View
 from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
-from game.odds.results import Row, row_of
+from game.odds.results import LONGER, UP_CARDS, Row, Situation, drilled_row, row_of
 from game.store.reading import Steps
 from game.store.store import Store
 from game.training.chart_text import KINDS
 from game.training.decisions import is_a_choice
 from game.training.mistakes import in_their_situations
-from game.training.schedule import Situation
 
 CardValues = tuple[int, ...]
 Drill = dict[Situation, list[CardValues]]  # the hands that can be dealt for each situation
 
-MY_MISTAKES, _FOUR_CARDS = "mistakes", "four-cards"
-DRILL_NAMES = {**KINDS, _FOUR_CARDS: "Four-card hands", MY_MISTAKES: "My mistakes"}
+MIXED, MY_MISTAKES, _LONGER, _FOUR_CARDS = "mixed", "mistakes", "longer", "four-cards"
+DRILL_NAMES = {
+    MIXED: "Mixed hands",
+    **KINDS,
+    _LONGER: "Three or more cards",
+    _FOUR_CARDS: "Four-card hands",
+    MY_MISTAKES: "My mistakes",
+}
 _LATEST_MISTAKES = 100
 
 
@@ -55,18 +61,43 @@ def _can_be_dealt_afresh(position: Position) -> bool:
 @lru_cache(maxsize=4)
 def chart_drills(rules: Rules) -> dict[str, Drill]:
     """The drills that cover the chart for these rules, by their keys in DRILL_NAMES."""
-    sizes = range(2, 3 if rules.charlie is Charlie.NO else CHARLIE_CARDS)
     hands = [
-        h
-        for size in sizes
-        for h in combinations_with_replacement(VALUES, size)
-        if sum(h) < BEST_TOTAL
+        hand
+        for size in range(2, CHARLIE_CARDS)
+        for hand in combinations_with_replacement(VALUES, size)
+        if sum(hand) < BEST_TOTAL and _gets_so_far(rules, hand)
     ]
-    named: dict[str, Drill] = {name: {} for name in (*KINDS, _FOUR_CARDS)}
-    for situation, held in _by_situation(rules, ((h, up) for h in hands for up in VALUES)).items():
+    everything = _by_situation(rules, ((hand, up) for hand in hands for up in VALUES))
+    named: dict[str, Drill] = {name: {} for name in (*KINDS, _LONGER, _FOUR_CARDS)}
+    for situation, held in everything.items():
         row = situation.row
-        named[_FOUR_CARDS if row.cards == 4 else row.kind][situation] = held
-    return {name: situations for name, situations in named.items() if situations}
+        named[_LONGER if row.cards > 2 else row.kind][situation] = held
+        if row.cards == CHARLIE_CARDS - 1:
+            named[_FOUR_CARDS][situation] = held
+    return {MIXED: everything} | {name: drill for name, drill in named.items() if drill}
+
+
+def _gets_so_far(rules: Rules, hand: CardValues) -> bool:
+    """Whether the hand is still in play when its last card comes."""
+    return not rules.hand_ends(len(hand) - 1, best_total(sum(hand[:-1]), ACE in hand[:-1]))
+
+
+def around_a_cell(rules: Rules, cell: Situation) -> tuple[Drill, list[Situation]]:
+    """A drill of a cell and its neighbours, and the situations that are the cell's own.
+
+    The neighbours are there so that the answer is not always the same.
+    """
+    everything, column = chart_drills(rules)[MIXED], UP_CARDS.index(cell.up)
+    is_shared = rules.charlie is Charlie.NO  # by hands of any length
+    own = [cell, cell._replace(row=cell.row._replace(cards=LONGER))] if is_shared else [cell]
+    own = [each for each in own if each in everything]
+    neighbours = (
+        Situation(each.row._replace(total=each.row.total + step), up)
+        for each in own[:1]
+        for step in (-1, 0, 1)
+        for up in UP_CARDS[max(column - 2, 0) : column + 3]
+    )
+    return {each: everything[each] for each in (*own, *neighbours) if each in everything}, own
 
 
 def _by_situation(rules: Rules, hands: Iterable[tuple[CardValues, int]]) -> Drill:
@@ -86,7 +117,19 @@ def _row_for(rules: Rules, hand: CardValues) -> Row | None:
         position = Position.described(rules, hand, any_up_card)
     except InvalidInput:
         return None
-    return row_of(position) if is_a_choice(position) else None
+    row = row_of(position) if is_a_choice(position) else None
+    return row and drilled_row(rules, row, len(hand))
+
+
+def pick_a_hand(rules: Rules, hands: list[CardValues], source: Random) -> CardValues:
+    """Each comes up as often as a full shoe would deal its cards."""
+    shoe = unseen_after(rules)
+
+    def chance(hand: CardValues) -> float:
+        ways = prod(comb(shoe[value - 1], hand.count(value)) for value in set(hand))
+        return ways / comb(sum(shoe), len(hand))
+
+    return source.choices(hands, list(map(chance, hands)))[0]
 
 
 class DrillHand(NamedTuple):

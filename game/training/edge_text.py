@@ -28,3 +28,9 @@ def side_edge_sentence(edge: float | NoAnswer, when: str = "on the next deal") -
         f"House edge {when}: {edge_text(edge)}. "
         f"You {verb} ${abs(edge) * 100:.2f} of each $100 bet here, on average."
     )
+
+
+def edge_in_short(edge: float) -> str:
+    """What the figure means, for the line below it."""
+    verb = "lose" if edge > 0 else "win"
+    return f"At best you {verb} ${abs(edge) * 100:.2f} per $100 bet, on average"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.model import Move
 from game.model.rules import HoleCard, Rules
 from game.odds.position import Counts, Position, unseen_after
-from game.odds.results import TIE, Analysis, Chart, Edge, chart_move
+from game.odds.results import TIE, Analysis, CellStudy, Chart, Edge, Situation, chart_move
 from game.odds.side_bets import CardCounts, side_bet_edge
 
 _SECOND_BETS = (Move.DOUBLE, Move.SPLIT)
@@ -78,3 +78,18 @@ def chart(rules: Rules) -> Chart:
     from game.odds.chart import chart_of
 
     return chart_of(rules)
+
+
+def study_cell(rules: Rules, situation: Situation) -> tuple[CellStudy, Advice]:
+    """What lies behind a cell of the chart, and the advice on its likeliest hand."""
+    from game.odds.cells import study
+
+    found = study(rules, situation)
+    return found, advise(found.example)
+
+
+@lru_cache(maxsize=8)
+def costs_of_not_knowing(rules: Rules) -> dict[Situation, float]:
+    from game.odds.habits import cost_of_not_knowing
+
+    return cost_of_not_knowing(rules)

@@ -18,7 +18,7 @@ _SHARE_POINTS = 20
 _FEWEST_IN_A_SHARE = 12  # decisions
 
 
-def _variance(rules: Rules) -> float:
+def round_variance(rules: Rules) -> float:
     """A round's rough variance for each unit bet. Second stakes widen the swings."""
     return 1.3 if rules.offers(Move.DOUBLE) or rules.offers(Move.SPLIT) else 0.98
 
@@ -89,7 +89,9 @@ class Review(NamedTuple):
     def luck_sentence(self) -> str:
         if self.total.rounds < _FEWEST_TO_JUDGE:
             return "That is too few rounds to call the luck unusual."
-        variance = sum(bets * _variance(rules) for rules, bets in self.total.squared_bets.items())
+        variance = sum(
+            bets * round_variance(rules) for rules, bets in self.total.squared_bets.items()
+        )
         variance += _SIDE_BET_VARIANCE * self.total.side.squared_stakes
         spread = abs(self.luck) / sqrt(variance or 1)
         kind = "good" if self.luck > 0 else "bad"

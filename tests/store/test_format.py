@@ -6,13 +6,13 @@ import pytest
 
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
-from game.odds.results import Row
+from game.odds.results import Row, Situation
 from game.play.settings import Settings, Speed
 from game.store import schema
 from game.store.own_tables import OwnTable
 from game.store.state import State
 from game.store.store import Store
-from game.training.schedule import Mastery, Schedule, Situation
+from game.training.schedule import Mastery, Schedule
 from tests.store.saves import WIN, nets, opened, play, review_of, set_aside, sql, win
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.db"
@@ -131,6 +131,27 @@ def test_version_4_keeps_its_results_its_awards_and_a_hinted_round_of_a_match(tm
         assert (day.contest, day.given_up, day.marks) == ("day-2026-12-25", 0, "+" * 10)
         assert (match.contest, match.accuracy, len(match.marks)) == ("tour-01", 1, 22)
         assert lobby.store.progress.counts()["best-run"] == day.decisions + match.decisions
+
+
+def test_version_5_keeps_its_lessons_its_words_and_its_half_learnt_hand(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-5.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(5,)]
+    with opened(tmp_path) as lobby:
+        assert lobby.store.lessons.read() == {"goal": (9, True), "doubling": (2, False)}
+        assert (lobby.settings.words_met, lobby.settings.drill_timer) == ("soft push", 5)
+        schedule = Schedule(lobby.store.drills, table_rules("strip"))
+        assert schedule.mastery(Situation(Row("hard", 16, 3), 10)) is Mastery.LEARNING
+
+
+def test_what_one_right_answer_had_made_known_stays_known(version_1):
+    copy = "INSERT INTO drills SELECT rules, 'hard', ?, 0, 6, ?, ?, 2, 62 FROM drills LIMIT 1"
+    before = {12: (1, 0), 13: (2, 0), 14: (1, 1), 15: (3, 1)}  # right answers running, and misses
+    for total, counts in before.items():
+        sql(version_1, copy, total, *counts)
+    with opened(version_1) as lobby:
+        schedule = Schedule(lobby.store.drills, table_rules("strip"))
+        after = [schedule.mastery(Situation(Row("hard", total), 6)).name for total in before]
+    assert after == ["KNOWN", "KNOWN", "LEARNING", "KNOWN"]
 
 
 @pytest.mark.parametrize(

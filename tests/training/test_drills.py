@@ -5,11 +5,11 @@ import pytest
 
 from game.model import Move, table_rules
 from game.odds.position import Position
-from game.odds.results import Row, row_of
+from game.odds.results import Row, Situation, drilled_row, row_of
 from game.store.store import Store
-from game.training.drills import DrillHand, chart_drills
+from game.training.drills import DrillHand, around_a_cell, chart_drills, pick_a_hand
 from game.training.questions import chart
-from game.training.schedule import Mastery, Schedule, Situation
+from game.training.schedule import Mastery, Schedule
 
 SITUATIONS = [Situation(Row("hard", total), up) for total in range(5, 20) for up in range(1, 11)]
 TABLES = ["house", "basic", "strip", "european", "strip charlie=both decks=1"]
@@ -24,7 +24,7 @@ def test_a_miss_comes_back_until_known_and_then_less_and_less(practice):
     schedule.record(missed, right=False)
     returns, states = [0], []
     for hand in range(1, 120):
-        situation = schedule.pick(SITUATIONS, source)
+        situation = schedule.pick(dict.fromkeys(SITUATIONS, 1), source)
         schedule.record(situation, right=True)
         if situation == missed:
             returns.append(hand)
@@ -49,7 +49,7 @@ def test_progress_is_saved_for_rules_with_the_same_strategy(tmp_path):
     ("table", "special"), [("house", {"four-cards"}), ("basic", set()), ("strip", {"pair"})]
 )
 def test_the_drills_follow_the_rules(table, special):
-    usual = {"hard", "soft"}
+    usual = {"mixed", "hard", "soft", "longer"}
     assert set(chart_drills(table_rules(table))) == usual | special
 
 
@@ -62,5 +62,56 @@ def test_each_situation_deals_a_hand_in_its_chart_cell(words):
             values = source.choice(hands[situation])
             position = Position.of(DrillHand.deal(rules, values, situation.up, source).view)
             assert (position.hand, position.up) == (values, situation.up)
-            assert row_of(position) == situation.row in columns[situation.up]
+            assert row_of(position) in columns[situation.up]
+            assert drilled_row(rules, row_of(position), len(values)) == situation.row
             assert Move.DECLINE not in position.moves
+
+
+def test_one_right_answer_may_be_luck_and_two_are_knowledge(practice):
+    schedule = Schedule(practice().store.drills, table_rules())
+    lucky, other = SITUATIONS[:2]
+    weights = {lucky: 3, other: 1}
+    seen = []
+    for right in (True, True, False, True, True, True):
+        schedule.record(lucky, right=right)
+        seen.append((schedule.mastery(lucky).name, schedule.share_learnt(weights)))
+    assert seen == [
+        ("LEARNING", 3 / 8),
+        ("KNOWN", 3 / 4),
+        ("MISSED", 0),
+        ("LEARNING", 1 / 4),
+        ("LEARNING", 2 / 4),
+        ("KNOWN", 3 / 4),
+    ]
+
+
+@pytest.mark.parametrize("table", ["house", "strip"])
+def test_the_longer_drill_has_every_longer_hand_and_no_other_drill_of_two_cards_has(table):
+    sizes = {
+        name: {len(hand) for hands in drill.values() for hand in hands}
+        for name, drill in chart_drills(table_rules(table)).items()
+    }
+    assert (sizes["hard"], sizes["soft"], sizes["longer"]) == ({2}, {2}, {3, 4})
+    assert sizes["mixed"] == {2, 3, 4}
+
+
+def test_every_longer_hand_can_be_dealt():
+    rules = table_rules("basic")
+    for situation, hands in chart_drills(rules)["longer"].items():
+        for values in hands if situation.up == 7 else ():
+            assert DrillHand.deal(rules, values, 7, Random(1)).view.is_open
+
+
+def test_a_hand_comes_up_as_often_as_it_is_dealt():
+    source = Random(1)
+    hands = [pick_a_hand(table_rules(), [(6, 10), (7, 9)], source) for _ in range(1000)]
+    assert hands.count((6, 10)) == pytest.approx(800, abs=40)  # 4 x 16 ways against 4 x 4
+
+
+def test_a_cell_is_drilled_with_its_longer_hands_and_its_neighbours():
+    drill, own = around_a_cell(table_rules("strip"), Situation(Row("hard", 16), 10))
+    assert own == [Situation(Row("hard", 16), 10), Situation(Row("hard", 16, 3), 10)]
+    assert {(each.row.total, each.up) for each in drill} == {
+        (total, up) for total in (15, 16, 17) for up in (8, 9, 10, 1)
+    }
+    assert around_a_cell(table_rules("strip"), Situation(Row("hard", 21), 10)) == ({}, [])

@@ -309,7 +309,7 @@ def test_a_stand_meant_for_a_spot_that_reached_21_does_not_end_the_next_spot(sit
 def test_a_drill_at_an_early_surrender_table_offers_every_move(sit):
     player = sit("", "strip", "surrender=early", speed="instant")
     player.press("F5", "1")
-    for _ in range(25):
+    for _ in range(20):
         assert {Move.HIT, Move.SURRENDER} <= set(player.shell.top.drilling.hand.view.moves)
         player.press("R")
         player.think()

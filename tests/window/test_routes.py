@@ -30,7 +30,7 @@ WAYS = {
     "coach": ["Left Left Left Enter"],
     "figures": [f"{ROUND} E"],
     "seats": ["F6"],
-    "help": ["F1", "F1 Tab Tab Tab Enter", "F1 Tab Tab Tab Tab Enter"],
+    "help": ["F1", "F1 Tab Tab Tab Enter", "F1 Tab Tab Tab Tab Enter", f"F1 {'Tab ' * 5} Enter"],
     "match-result": [""],
     "day-result": [""],
     "ending": [""],
@@ -45,6 +45,10 @@ WAYS = {
     "replay": [f"{ROUND} F3 Enter"],
     "try-again": [f"{ROUND} F3 Enter T"],
     "drill": ["F5 1", "F5 1 S"],
+    "drill-result": [f"F5 1 {'S Enter ' * 20}"],
+    "cell": ["F4 Enter", "F4 Left Enter"],
+    "learn": ["F2 L", "Esc L 1 H", "F2 L Right Right Right Right Right"],
+    "lesson-table": ["F2 L Right Right Right Right Right Enter S"],
     "countdown": ["F5 C"],
     "count-question": ["F5 C Enter"],
     "scenarios": [""],
@@ -68,8 +72,8 @@ def arrive(sit, folder, route, keys):
     if route.id == "restart-match":
         enter(player, "tour-01")
     for key in keys.split():
-        if key == "E":
-            player.think()  # so that the coach has spoken
+        if key == "E" or route.id in ("cell", "drill-result"):
+            player.think()  # so that the coach has spoken, or the chart is there
         player.press(key)
     if route.id == "count-question":
         for _ in range(27):

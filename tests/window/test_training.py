@@ -3,7 +3,6 @@ import re
 import pytest
 
 from game.model import parse_cards
-from game.training.questions import advise
 from tests.store.saves import peek
 from tests.window.audit import audit
 
@@ -74,51 +73,6 @@ def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
     player.think()
     assert "Expected from your bets and moves: from $500 to $4" in player.reads("graph")
     audit(player)
-
-
-def answer(player, *, right):
-    advice = advise(player.shell.top.drilling.position)
-    wrong = (move for move in advice.position.moves if advice.is_mistake(move))
-    player.click((advice.analysis.best if right else next(wrong)).capitalize())
-    player.think()
-
-
-def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
-    player = sit("", "strip", speed="instant")
-    player.press("F5")
-    audit(player)
-    assert not player.control("My mistakes").enabled
-    player.click("Pairs")
-    missed = player.shell.top.drilling.position
-    answer(player, right=False)
-    assert player.sees("Better to") and player.coach and player.sees("0 of 1")
-    assert not player.sees("BANKROLL")
-    audit(player)
-    for _ in range(3):
-        player.press("Enter")
-        answer(player, right=True)
-    assert player.shell.top.drilling.position == missed
-    assert player.sees("3 of 4")
-    player.press("Esc")
-    assert player.reads("drill.pair.known") == "2 of 100 known"
-    player.press("Esc", "F4")
-    player.click("Chart: By my progress")
-    player.think()
-    assert player.sees("Getting there")
-    audit(player)
-    assert rounds_stored(player) == []
-    assert player.narration == ["Player has $500.00"]
-
-
-def test_my_mistakes_draws_on_the_history(sit):
-    player = sit(STOOD_ON_13)
-    player.press("5", "Enter", "S")
-    player.think()
-    player.press("F5")
-    player.click("My mistakes")
-    assert player.shell.top.drilling.position[1:3] == ((10, 3), 10)
-    answer(player, right=True)
-    assert player.sees("will come back")
 
 
 def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):

@@ -45,7 +45,12 @@ ICONS = {
         lines="M12 2.5a9.5 9.5 0 1 0 .01 0M12 7a5 5 0 1 0 .01 0M12 11.3a.7 .7 0 1 0 .01 0",
         weight=1.8,
     ),
-    "help": Icon(lines="M12 6Q8 3 2.5 4.5v14Q8 17 12 20q4-3 9.5-1.5v-14Q16 3 12 6v14", weight=1.8),
+    "help": Icon(
+        "M12 15.9a1.3 1.3 0 1 0 .01 0Z",
+        "M12 2.5a9.5 9.5 0 1 0 .01 0M8.8 9.6C9 5.6 15.2 5.8 15.2 9.4C15.2 11.8 12 11.6 12 14",
+        1.8,
+    ),
+    "learn": Icon(lines="M12 6Q8 3 2.5 4.5v14Q8 17 12 20q4-3 9.5-1.5v-14Q16 3 12 6v14", weight=1.8),
     "settings": Icon(lines="M3 6h18M3 12h18M3 18h18M8 3.5v5M16 9.5v5M10 15.5v5", weight=1.8),
     "quit": Icon(lines="M13 3H4v18h9M10 12h11M17 8l4 4-4 4", weight=1.8),
     "back": Icon(lines="M11 5l-7 7 7 7M4 12h16"),

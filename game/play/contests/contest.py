@@ -58,6 +58,7 @@ class Contest(NamedTuple):
     goal: int = 0  # the percentage of right moves that earns a match's second star
     number: int = 0  # of a match, from 1
     day: date | None = None
+    lesson: str = ""  # the key of the one that teaches what a match brings in
 
     @property
     def bet(self) -> Cents:

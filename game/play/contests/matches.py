@@ -216,6 +216,21 @@ _MATCHES = (
 )
 
 
+# Each match that brings in a new move or idea offers the lesson about it.
+_LESSONS = {
+    "First Night": "hit-or-stand",
+    "Soft Landing": "soft-hands",
+    "Five and Alive": "charlie",
+    "One More Card": "doubling",
+    "Two of a Kind": "splitting",
+    "Cut Your Losses": "surrender",
+    "Neon Doubles": "doubling",
+    "Aces High": "side-bets",
+    "Early Tide": "surrender",
+    "Siren Song": "side-bets",
+}
+
+
 def _seats(match: _Match) -> tuple[Seat, ...]:
     """In a set deal the player goes first, or a rival's move would give the answer away."""
     rivals = len(match.opponents)
@@ -236,6 +251,7 @@ def _contest(number: int, match: _Match) -> Contest:
         head_start=match.behind * DOLLAR,
         goal=match.goal,
         number=number,
+        lesson=_LESSONS.get(match.name, ""),
     )
 
 

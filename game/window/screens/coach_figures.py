@@ -1,6 +1,8 @@
 """The figures behind the coach's line."""
 
-from game.model.money import short_dollars, signed_dollars
+from game.model import Move
+from game.model.money import Cents, short_dollars, signed_dollars
+from game.odds.position import Position
 from game.training.coach import Remark, move_word
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
@@ -14,6 +16,18 @@ from game.window.ui.surfaces import rule
 _BAR = 40  # the height of each
 
 
+def value_bars(position: Position, values: dict[Move, Cents], is_rough: bool = False) -> list[Bar]:
+    return [
+        Bar(
+            f"value.{move}",
+            move_word(position, move).capitalize(),
+            value,
+            ("≈ " if is_rough else "") + signed_dollars(value),
+        )
+        for move, value in values.items()
+    ]
+
+
 class CoachFigures(Dialog):
     def __init__(self, shell: Shell, remark: Remark) -> None:
         super().__init__(shell)
@@ -21,16 +35,7 @@ class CoachFigures(Dialog):
 
     def describe(self) -> Element:
         remark, position = self._remark, self._remark.advice.position
-        about = "≈ " if remark.advice.analysis.approximate else ""
-        values = [
-            Bar(
-                f"value.{move}",
-                move_word(position, move).capitalize(),
-                value,
-                about + signed_dollars(value),
-            )
-            for move, value in remark.values.items()
-        ]
+        values = value_bars(position, remark.values, remark.advice.analysis.approximate)
         scale = (
             f"What each move wins or loses on average, with a bet of {short_dollars(remark.stake)}"
         )

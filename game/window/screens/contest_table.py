@@ -6,20 +6,26 @@ from game.model.money import short_dollars
 from game.model.side_bets import SIDE_BETS
 from game.play.contests.sitting import Sitting
 from game.play.rooms import Room
-from game.play.session import Session
 from game.training.verdict import percent_right
-from game.window.table import standings
+from game.window.screens.lesson_offer import lesson_offer
+from game.window.shell import Shell
+from game.window.table import layout, standings
 from game.window.table.scene import Scene
 from game.window.ui.elements import Element, Group
-from game.window.ui.groups import stack
+from game.window.ui.geometry import Box
+from game.window.ui.groups import at, stack
 from game.window.ui.memo import Memo
+
+_OFFER = Box.around(layout.DOCK.centre, 340, 52)
+_BESIDE_SIDE_BETS = _OFFER._replace(left=318, width=232)
 
 
 class ContestTable:
     def __init__(
-        self, session: Session, sitting: Sitting, scene: Scene, deal: Callable[[], None]
+        self, shell: Shell, sitting: Sitting, scene: Scene, deal: Callable[[], None]
     ) -> None:
-        self._session = session
+        self._shell = shell
+        self._session = shell.session
         self._sitting = sitting
         self._scene = scene
         self._deal = deal
@@ -54,6 +60,12 @@ class ContestTable:
         contest = self._sitting.contest
         if not self._scene.hands:
             yield standings.introduction(contest)
+            if contest.lesson:
+                offer = lesson_offer(self._shell, contest)
+                if contest.rules.side_bets:
+                    yield at(_BESIDE_SIDE_BETS, offer._replace(icon=""))
+                else:
+                    yield at(_OFFER, offer)
             yield from () if self._scene.is_plain else standings.waiting_seats(contest, room)
         keys = SIDE_BETS if contest.rules.side_bets else ()
         edges = {key: self._session.next_side_edge(key) for key in keys}

@@ -15,6 +15,7 @@ from game.training.edge_text import side_edge_sentence
 from game.training.questions import side_edge
 from game.window.screens import shortcuts
 from game.window.screens.base import GAP, Sheet
+from game.window.screens.glossary import Glossary
 from game.window.screens.illustrations import hand_picture
 from game.window.screens.shortcuts import Shortcut
 from game.window.screens.table_rules import rules_and_poster
@@ -25,7 +26,7 @@ from game.window.table.room_art import cloth_of
 from game.window.table.seat_labels import emblem
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT
-from game.window.ui.elements import FILL, Element, Frame, Group, Text
+from game.window.ui.elements import FILL, Control, Element, Frame, Group, Text
 from game.window.ui.groups import (
     Subject,
     choices,
@@ -55,6 +56,7 @@ _TABS = {
     "rules": "This table",
     "full": "A full table",
     "tour": "The Tour",
+    "words": "Words",
     "keys": "Keys",
 }
 _EXAMPLES = (
@@ -131,19 +133,21 @@ class Help(Sheet):
         self._room = room or self.lobby.room
         self._shortcuts = own_shortcuts or shortcuts.at_the_table(self._rules)
         self._tab = "play"
+        self._glossary = Glossary()
 
     @property
     def room(self) -> Room:
         return self._room
 
     def describe(self) -> Element:
-        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=820, height=48)
+        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=930, height=48)
         if self._tab == "rules":
             return self.sheet(rules_and_poster(self, self._name, self._rules), tabs)
         pages = {
             "play": self._how_to_play,
             "full": self._full_table,
             "tour": self._to_play_for,
+            "words": self._glossary.describe,
             "keys": self._keys,
         }
         return self.sheet(pages[self._tab](), tabs)
@@ -153,8 +157,9 @@ class Help(Sheet):
 
     def _how_to_play(self) -> Group:
         examples = _EXAMPLES if self._rules.charlie is Charlie.NO else (*_EXAMPLES, _CHARLIE)
+        lessons = Control("learn", "Take the lessons", self.opens("learn"), "L", width=230)
         return paper(
-            eyebrow("aim.heading", "The aim", height=32),
+            row(eyebrow("aim.heading", "The aim"), lessons, height=38),
             heading("aim", "Get closer to 21 than the dealer, without going over", theme.TITLE),
             space(16),
             row(*map(self._example, examples), gap=14, height=FILL),

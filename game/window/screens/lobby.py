@@ -9,7 +9,7 @@ from game.model.rule_keys import TABLES
 from game.play.rooms import ROOMS
 from game.text.plurals import counted
 from game.text.rules import limits_line
-from game.training.edge_text import edge_or_not
+from game.training.edge_text import edge_in_short, edge_or_not
 from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
@@ -26,7 +26,7 @@ from game.window.ui.surfaces import rule
 
 _YOUR_OWN = "your-own"
 _SIDE = 364  # the width of the column at the left
-_LINK = 39  # its height
+_LINK = 35  # its height
 
 
 class _Poster(NamedTuple):
@@ -108,23 +108,26 @@ class LobbyScreen(Sheet):
         about, wait = _POSTERS[self._chosen], self.lobby.game.view.between_rounds_refusal
         if about.id == _YOUR_OWN:
             line, rules = "Name a table, set its rules and choose its look", None
+            meaning = ""
             go = Control("sit", "Open", self._enter, "Enter", Look.PRIMARY)
         else:
             table = self.lobby.game_at(about.id).view.rules
-            edge = edge_or_not(self.shell.analyst.ask(table_edge, table))
-            line = f"{limits_line(table)}  ·  house edge {edge}"
+            edge = self.shell.analyst.ask(table_edge, table)
+            line = f"{limits_line(table)}  ·  house edge {edge_or_not(edge)}"
+            meaning = edge_in_short(edge.value) if edge else ""
             rules = Control("rules", "Rules", self.opens("rules", about.id), "R", width=136)
             refusal = None if about.id == self._here else wait
             go = Control("sit", "Play", self._enter, "Enter", Look.PRIMARY, refusal)
         words = column(
-            Text("name", about.name, theme.HEADING._replace(size=32), height=40),
-            Text("about", line, theme.BODY._replace(size=20), live=True, height=28),
+            Text("name", about.name, theme.HEADING._replace(size=32), height=38),
+            Text("about", line, theme.BODY._replace(size=20), live=True, height=26),
+            Text("about.edge", meaning, theme.KEY, height=24),
             justify=CENTRE,
         )
         ground = theme.rgb(about.ground)
         frame = Frame(ground, theme.BRASS, line=1.2, foot=theme.mix(ground, theme.BLACK, 0.35))
         buttons = rules and rules._replace(height=52), go._replace(width=210, height=64)
-        return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=96)
+        return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=106)
 
     def _choose(self, key: str) -> None:
         self._chosen = key

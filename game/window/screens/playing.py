@@ -54,7 +54,7 @@ class Playing(TableView):
             from game.window.screens import contest_table  # the plain game never loads it
 
             scene = self.director.scene
-            self._contest = contest_table.ContestTable(self._session, sitting, scene, self._deal)
+            self._contest = contest_table.ContestTable(self.shell, sitting, scene, self._deal)
             self.director.scene.seats = sitting.contest.seats
         self.show(self._session.resume())
         self._follow_the_session()

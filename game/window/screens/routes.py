@@ -5,6 +5,7 @@ from game.window.shell import Route
 ROUTES = (
     Route("table", "Table", "playing:Playing"),
     Route("lobby", "Lobby", "lobby:LobbyScreen", "F2", icon="lobby"),
+    Route("learn", "Learn", "learn:Learn", "L", icon="learn"),
     Route("history", "History", "history:History", "F3", icon="history"),
     Route("strategy", "Strategy", "strategy:Strategy", "F4", icon="strategy"),
     Route("train", "Train", "train:Train", "F5", icon="train"),
@@ -32,7 +33,10 @@ ROUTES = (
     Route("games", "Choose a game", "game_list:GameList"),
     Route("replay", "Replay", "replay:ReplayScreen"),
     Route("try-again", "Try it again", "try_again:TryAgain"),
+    Route("cell", "Why this move?", "chart_cell:ChartCell", gives_way=True),
+    Route("lesson-table", "A lesson’s hands", "lesson_table:LessonTable"),
     Route("drill", "Drill", "drill:DrillScreen"),
+    Route("drill-result", "The drill’s result", "drill_result:DrillResult"),
     Route("countdown", "Count down", "countdown:Countdown"),
     Route("count-question", "What is the running count?", "count_question:CountQuestion"),
     Route("scenarios", "Scenarios", "scenarios:Scenarios"),

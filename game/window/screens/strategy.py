@@ -1,22 +1,34 @@
 """The strategy chart for the table's rules."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
+from game.model.errors import FileTrouble
 from game.model.rules import Charlie
 from game.odds.position import Position
-from game.odds.results import UP_CARDS, Cell, Chart, Row, row_of, rows_of
+from game.odds.results import UP_CARDS, Cell, Chart, Row, Situation, row_of, rows_of
+from game.play.training_room import TrainingRoom
 from game.training import questions
 from game.training.analyst import NoAnswer
-from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
-from game.training.edge_text import edge_text
-from game.training.schedule import Mastery, Schedule, Situation
+from game.training.chart_text import (
+    KINDS,
+    MEANINGS,
+    card_in_words,
+    card_name,
+    cell_name,
+    letters_at_this_table,
+    row_in_words,
+    row_name,
+)
+from game.training.edge_text import edge_in_short, edge_text
+from game.training.schedule import Mastery
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
 from game.window.table.move_bar import MOVE_FINISHES
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, RIGHT
-from game.window.ui.elements import FILL, Element, Frame, Group, Text
+from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
 from game.window.ui.groups import (
     Child,
     Subject,
@@ -25,10 +37,13 @@ from game.window.ui.groups import (
     grid,
     heading,
     listing,
+    note,
     row,
     space,
     stack,
+    two_lines,
 )
+from game.window.ui.memo import Memo
 from game.window.ui.surfaces import paper, rule
 
 _CHART_WIDTH = 1192
@@ -48,7 +63,14 @@ _MASTERY = {
 _HOW_TO_READ = (
     "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
 )
+_HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
 _CARDS_MATTER = "the exact cards matter"
+_CURSOR = stack(
+    stack(frame=Frame(None, theme.WIN, radius=4, line=6)),
+    stack(frame=Frame(None, theme.NAVY, radius=4, line=2.5)),
+    padding=(-2, -2, -2, -2),
+)
+_FIRST_CELL = 16, 10  # a hard total, and the up card
 _DOT = row(stack(frame=Frame(theme.WIN, radius=3.5), width=7, height=7), justify=RIGHT, align=LEFT)
 _RING = stack(
     stack(frame=Frame(None, theme.WHITE, radius=5, line=5)),
@@ -62,13 +84,16 @@ class Strategy(Sheet):
         super().__init__(shell)
         view = self.lobby.game.view
         self._rules = view.rules
-        self._schedule = Schedule(self.lobby.store.drills, view.rules)
+        self._training = TrainingRoom(self.lobby, shell.analyst, view.rules)
+        self._grids, self._news = Memo(), ""
         position = Position.of(view) if view.is_open else None
         # In a match or a day's deal, marking the hand's cell would be a hint for nothing.
         chart_row = None if self.lobby.contest else position and row_of(position)
         self._current = Situation(chart_row, position.up) if position and chart_row else None
         held = len(position.hand) if position else 2
         self._cards = 0 if view.rules.charlie is Charlie.NO else held
+        total, up = _FIRST_CELL
+        self._cursor = self._current or Situation(Row("hard", total, self._cards), up)
 
     def describe(self) -> Element:
         contest = self.lobby.contest
@@ -83,22 +108,34 @@ class Strategy(Sheet):
         about = self.lobby.title
         about += f"  ·  house edge {edge_text(edge.value)}" if edge else ""
         tabs = choices(
-            Subject("cards", "Cards"), _CARD_COUNTS, self._cards, self._choose, width=360
+            Subject("cards", "Cards"), _CARD_COUNTS, self._cards, self._choose, width=300
         )
         shades = choices(Subject("colour", "Chart"), _SHADES, by_mastery, self._shade)
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
         else:
-            body = self._chart(chart)
-        lines = row(
-            Text("how", _HOW_TO_READ, theme.NOTE, theme.TEXT_SOFT),
-            Text("table", about, theme.LABEL, align=RIGHT, width=400),
-            height=40,
+            look = self._cards, self._cursor, by_mastery, self._training.schedule.hands_drilled
+            body = self._grids.of(look, lambda: self._chart(chart))
+        ask = Text(
+            "ask", self._news or _HOW_TO_ASK, theme.CAPTION, theme.GOLD, live=bool(self._news)
         )
+        meaning = edge_in_short(edge.value) if edge else ""
+        lines = row(
+            two_lines(ask, note("how", _HOW_TO_READ)),
+            two_lines(
+                Text("table", about, theme.LABEL, align=RIGHT),
+                note("table.edge", meaning, align=RIGHT),
+                width=430,
+            ),
+            height=56,
+        )
+        refusal = chart.value if isinstance(chart, NoAnswer) else None
+        save = Control("save", "Save to print", partial(self._save, chart), "P", refusal=refusal)
         return self.sheet(
-            paper(body._replace(height=FILL), rule(), lines, padding=(16, 22, 24, 8)),
+            paper(body._replace(height=FILL), rule(), lines, padding=(16, 14, 24, 6)),
             tabs._replace(height=46) if self._cards else None,
-            shades._replace(width=400, height=46),
+            shades._replace(width=330, height=46),
+            save._replace(width=184, height=46, tip="One page, in black and white"),
         )
 
     def _shade(self, by_mastery: bool) -> None:
@@ -106,13 +143,33 @@ class Strategy(Sheet):
 
     def _choose(self, cards: int) -> None:
         self._cards = cards
+        total, up = _FIRST_CELL
+        self._cursor = Situation(Row("hard", total, cards), up)
+
+    def _point_at(self, situation: Situation) -> None:
+        self._cursor = situation
+
+    def _explain(self, situation: Situation, cell: Cell) -> None:
+        self._cursor = situation
+        self.shell.open("cell", self._training, situation, cell)
+
+    def _save(self, chart: Chart | NoAnswer) -> None:
+        from game.window.screens.printed_chart import save_among_pictures
+
+        assert not isinstance(chart, NoAnswer)
+        try:
+            path = save_among_pictures(chart, self._rules, self.lobby.title)
+        except FileTrouble as trouble:
+            self._news = f"The picture was not saved: {trouble}"
+        else:
+            self._news = f"Saved for printing as {path}"
 
     def summary(self) -> str:
         """With a hand in play, its cell is what a listener came for."""
         chart, current = self.shell.analyst.ask(questions.chart, self._rules), self._current
         if not (chart and current and current.row in chart[current.up]):
             return ""
-        hand = f"{_row_in_words(current.row)} against {_card_in_words(current.up)}"
+        hand = f"{row_in_words(current.row)} against {card_in_words(current.up)}"
         return f"Your hand, {hand}: {self._cell_in_words(chart, current)}."
 
     def _chart(self, chart: Chart) -> Group:
@@ -130,44 +187,63 @@ class Strategy(Sheet):
         ups = (
             Text(f"{kind}.up.{up}", card_name(up), theme.CAPTION, align=CENTRE) for up in UP_CARDS
         )
-        lines = (self._line(chart, each) for each in rows)
+        names = listing(f"{kind}.rows", KINDS[kind], (self._name(chart, r) for r in rows), gap=2)
+        lines = (
+            row(*(self._cell(chart, Situation(each, up)) for up in UP_CARDS), gap=2, height=_CELL)
+            for each in rows
+        )
         return column(
-            row(space(_NAMES), heading(kind, KINDS[kind]), height=26),
-            space(6),
-            row(space(_NAMES - 2), *ups, gap=2, height=30, spoken=""),
-            listing(f"{kind}.rows", KINDS[kind], lines, gap=2),
+            row(space(_NAMES), heading(kind, KINDS[kind]), height=30),
+            space(2),
+            row(space(_NAMES - 2), *ups, gap=2, height=28, spoken=""),
+            row(names._replace(width=_NAMES), column(*lines, gap=2), align=LEFT),
         )
 
-    def _line(self, chart: Chart, chart_row: Row) -> Group:
+    def _name(self, chart: Chart, chart_row: Row) -> Group:
+        """A screen reader is given the whole row here, in runs."""
         name = f"{chart_row.kind}.{chart_row.total}"
         label = Text(f"{name}.name", row_name(chart_row), theme.CAPTION, align=RIGHT)
         situations = [Situation(chart_row, up) for up in UP_CARDS]
-        cells = (self._cell(f"{name}.{each.up}", chart, each) for each in situations)
-        line = row(
-            stack(label, padding=(0, 0, 4, 0), width=_NAMES - 2), *cells, gap=2, height=_CELL
-        )
         runs = []
         for words, run in groupby(situations, lambda each: self._cell_in_words(chart, each)):
-            ups = [_card_in_words(each.up) for each in run]
+            ups = [card_in_words(each.up) for each in run]
             runs.append(f"against {ups[0]}{f' to {ups[-1]}' if ups[1:] else ''}, {words}")
-        return line._replace(id=name, spoken=f"{_row_in_words(chart_row)}: {'; '.join(runs)}")
+        spoken = f"{row_in_words(chart_row)}: {'; '.join(runs)}"
+        return stack(label, padding=(0, 0, 6, 0), height=_CELL, id=name, spoken=spoken)
 
-    def _cell(self, cell_id: str, chart: Chart, situation: Situation) -> Group:
-        if (cell := chart[situation.up].get(situation.row)) is None:
+    def _cell(self, chart: Chart, situation: Situation) -> Element:
+        chart_row, up = situation
+        if (cell := chart[up].get(chart_row)) is None:
             return stack()
-        marks = (_DOT if cell.cards_matter else None, _RING if situation == self._current else None)
-        letters = Text(cell_id, _letters(cell), theme.CAPTION, align=CENTRE)
+        name, has_cursor = f"{chart_row.kind}.{chart_row.total}.{up}", situation == self._cursor
+        marks = (
+            _DOT if cell.cards_matter else None,
+            _RING if situation == self._current else _CURSOR if has_cursor else None,
+        )
+        letters = Text(name, letters_at_this_table(cell), theme.CAPTION, align=CENTRE)
+        face = _filled(_FILLS[cell.moves[0]], letters, *marks)
         if self.shell.settings.chart_by_mastery:
-            return _shaded(self._schedule.mastery(situation), letters, *marks)
-        return _filled(_FILLS[cell.moves[0]], letters, *marks)
+            face = _shaded(self._training.schedule.mastery(situation), letters, *marks)
+        return Control(
+            f"cell.{name}",
+            "",
+            partial(self._explain, situation, cell),
+            "Enter" if has_cursor else "",
+            Look.BARE,
+            content=face._replace(spoken=""),
+            select=partial(self._point_at, situation),
+            has_cursor=has_cursor,
+            is_tab_stop=has_cursor,
+            spoken=f"{cell_name(situation)}: {self._cell_in_words(chart, situation)}",
+        )
 
     def _cell_in_words(self, chart: Chart, situation: Situation) -> str:
         if (cell := chart[situation.up].get(situation.row)) is None:
             return "cannot be dealt"
         notes = [_CARDS_MATTER] if cell.cards_matter else []
         if self.shell.settings.chart_by_mastery:
-            notes.append(_MASTERY[self._schedule.mastery(situation)][0])
-        return MEANINGS[_letters(cell)] + (f" ({', '.join(notes)})" if notes else "")
+            notes.append(_MASTERY[self._training.schedule.mastery(situation)][0])
+        return MEANINGS[letters_at_this_table(cell)] + (f" ({', '.join(notes)})" if notes else "")
 
     def _legend(self, chart: Chart) -> Iterator[Group]:
         def entry(name: object, meaning: str, sample: Group) -> Group:
@@ -177,7 +253,11 @@ class Strategy(Sheet):
         if self.shell.settings.chart_by_mastery:
             yield from (entry(m.name, _MASTERY[m][0], _shaded(m)) for m in Mastery)
         else:
-            cells = {_letters(cell): cell for each in chart.values() for cell in each.values()}
+            cells = {
+                letters_at_this_table(cell): cell
+                for each in chart.values()
+                for cell in each.values()
+            }
             for letters in (each for each in MEANINGS if each in cells):
                 sample = Text(f"legend.{letters}.sample", letters, theme.CAPTION, align=CENTRE)
                 yield entry(
@@ -186,21 +266,6 @@ class Strategy(Sheet):
         yield entry("dot", _CARDS_MATTER, _filled(_NEUTRAL, _DOT))
         if self._current:
             yield entry("ring", "your hand", _filled(_NEUTRAL, _RING))
-
-
-def _letters(cell: Cell) -> str:
-    """This table's rules are known, so a split needs no condition."""
-    return code(cell._replace(needs_double_after_split=False))
-
-
-def _card_in_words(value: int) -> str:
-    return "ace" if value == 1 else str(value)
-
-
-def _row_in_words(chart_row: Row) -> str:
-    if chart_row.kind == "pair":
-        return f"Two {_card_in_words(chart_row.total)}s"
-    return f"{chart_row.kind.capitalize()} {chart_row.total}"
 
 
 def _filled(colour: theme.Colour, *children: Child) -> Group:

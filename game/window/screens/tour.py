@@ -10,6 +10,7 @@ from game.play.rooms import ROOMS
 from game.store.progress import Result
 from game.window.screens.base import Sheet
 from game.window.screens.illustrations import poster_of
+from game.window.screens.lesson_offer import lesson_offer
 from game.window.screens.tour_map import MAP, tour_map
 from game.window.screens.trophies import star
 from game.window.shell import Shell
@@ -94,7 +95,7 @@ class TourScreen(Sheet):
         deals = "Set deals" if match.pools else "Ordinary deals"
         terms = f"{deals}, each for {short_dollars(match.bet)}"
         return paper(
-            poster_of(room, height=178),
+            poster_of(room, height=128 if match.lesson else 178),
             space(8),
             eyebrow("where", f"{room.name} · match {match.number} of {len(MATCHES)}", height=26),
             heading("name", match.name, theme.TITLE._replace(size=32), height=42, live=True),
@@ -104,6 +105,8 @@ class TourScreen(Sheet):
             rule(),
             Text("next", self._outlook(), theme.CAPTION, theme.GOLD, CENTRE, height=44),
             space(),
+            lesson_offer(self.shell, match)._replace(height=42) if match.lesson else None,
+            space(8) if match.lesson else None,
             self._buttons(),
             padding=(16, 14, 16, 16),
         )

@@ -3,16 +3,19 @@
 from functools import partial
 
 from game.model import parse_cards
-from game.play.drilling import Drilling
+from game.odds.results import Situation
+from game.play.drilling import SET_LENGTH, Plan
+from game.play.settings import DRILL_TIMERS
+from game.play.training_room import TrainingRoom, percent_removed
 from game.store.reading import Reading
+from game.training.analyst import NoAnswer
 from game.training.counting import QUIZ_EVERY, running_count, signed
-from game.training.drills import DRILL_NAMES, MY_MISTAKES, chart_drills, my_mistakes
-from game.training.schedule import Mastery, Schedule
+from game.training.drills import DRILL_NAMES, MIXED, MY_MISTAKES, chart_drills, my_mistakes
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.canvas import CENTRE
 from game.window.ui.charts import progress
 from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
@@ -20,6 +23,7 @@ from game.window.ui.groups import (
     Subject,
     choices,
     column,
+    eyebrow,
     heading,
     key_cap,
     note,
@@ -28,7 +32,9 @@ from game.window.ui.groups import (
     space,
     two_lines,
 )
-from game.window.ui.surfaces import paper
+from game.window.ui.surfaces import paper, rule
+
+_Costs = dict[Situation, float] | NoAnswer
 
 _SWITCHES = {
     Subject("show_count", "Show the count"): "And the next round’s edge",
@@ -39,9 +45,11 @@ _DRILLS = {
     "hard": ("10S 6H", "No ace counts 11"),
     "soft": ("AH 7C", "An ace counts 11"),
     "pair": ("8S 8D", "Two cards of one value"),
-    "four-cards": ("2C 4H 3S 5D", "One card short of a Charlie"),
-    MY_MISTAKES: ("QD 5C", "Hands that you have misplayed"),
+    "longer": ("7D 4S 5H", "After you have hit"),
+    "four-cards": ("2C 4H 3S 5D", "One short of a Charlie"),
+    MY_MISTAKES: ("QD 5C", "Hands that you misplayed"),
 }
+_TIMERS = {seconds: f"{seconds} s" if seconds else "Off" for seconds in DRILL_TIMERS}
 _COUNTED = parse_cards("5H 8C KS")
 
 
@@ -50,13 +58,13 @@ class Train(Sheet):
         super().__init__(shell)
         self._rules = rules = self.lobby.game.view.rules
         self._drills = dict(chart_drills(rules))
-        self._schedule = Schedule(self.lobby.store.drills, rules)
+        self._training = TrainingRoom(self.lobby, shell.analyst, rules)
         self._mistakes = Reading(my_mistakes(self.lobby.store, rules))
         self._take_in_mistakes()
 
     def _take_in_mistakes(self) -> None:
         self._drills[MY_MISTAKES] = self._mistakes.value or {}
-        self._schedule.note_missed(self._drills[MY_MISTAKES])
+        self._training.schedule.note_missed(self._drills[MY_MISTAKES])
 
     def advance(self, seconds: float) -> bool:
         if changed := self._mistakes.advance():
@@ -64,42 +72,87 @@ class Train(Sheet):
         return changed
 
     def describe(self) -> Element:
-        drills = paper(
-            heading("drills", "Drills for this table", height=36),
-            note("drills.note", "Quick hands with no money. Choose the best move for each."),
-            *(self._drill(number, kind) for number, kind in enumerate(self._drills, 1)),
-            gap=10,
-        )
+        costs = self._training.costs()
+        kinds = [kind for kind in _DRILLS if kind in self._drills]
+        tiles = [self._drill(number, kind, costs) for number, kind in enumerate(kinds, 1)]
+        lines = (row(*tiles[at : at + 2], gap=10, height=FILL) for at in range(0, len(tiles), 2))
+        drills = paper(self._standing(costs), rule(), space(0), *lines, self._timer(), gap=10)
         return self.sheet(row(drills, self._counting(), gap=GAP))
 
-    def _drill(self, number: int, kind: str) -> Control:
+    def _standing(self, costs: _Costs) -> Group:
+        if isinstance(costs, NoAnswer):
+            share, headline, words, refusal = 0.0, costs.value, "", costs.value
+        else:
+            share, refusal = self._training.schedule.share_learnt(costs), None
+            whole = 100 * sum(costs.values())
+            headline = f"The cost of not knowing the chart: {percent_removed(share)} removed"
+            words = (
+                "The chart (F4) has the best move for every hand. Playing by feel costs about "
+                f"${whole:.2f} more of each $100 bet here. You have won back ${whole * share:.2f}."
+            )
+        start = partial(self._start_mixed, costs)
+        about = "What matters most"
+        mixed = Control("drill.mixed", "Mixed drill", start, "Enter", Look.PRIMARY, refusal, about)
+        return column(
+            eyebrow("drills", f"Drills for this table, in sets of {SET_LENGTH}", height=28),
+            Text("removed", headline, theme.FIGURE, live=True, height=46),
+            progress(share)._replace(height=12),
+            space(14),
+            row(
+                paragraph("removed.how", words, theme.NOTE),
+                mixed._replace(width=270, height=76),
+                gap=20,
+                height=100,
+            ),
+        )
+
+    def _drill(self, number: int, kind: str, costs: _Costs) -> Control:
         drill, name, (cards, about) = self._drills[kind], f"drill.{kind}", _DRILLS[kind]
-        known = sum(self._schedule.mastery(situation) is Mastery.KNOWN for situation in drill)
-        standing, refusal = f"{known} of {len(drill)} known", None
+        share, standing, refusal = 0.0, "", None
         if not drill and self._mistakes.value is None:
             standing, refusal = "Looking for them…", ""
         elif not drill:
             standing, refusal = "None so far", "You have not misplayed a hand under these rules"
+        elif kind == MY_MISTAKES:
+            left = sum(map(bool, map(self._training.schedule.answers_to_go, drill)))
+            share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
+        elif costs:
+            share = self._training.schedule.share_learnt({each: costs[each] for each in drill})
+            standing = f"{percent_removed(share).capitalize()} of the cost removed"
         words = column(
-            Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING, spoken="", height=34),
-            row(
-                note(f"{name}.about", about),
-                note(f"{name}.known", standing, align=RIGHT, width=160),
-            ),
-            space(8),
-            progress(known / max(len(drill), 1)),
+            Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING._replace(size=23), spoken=""),
+            note(f"{name}.about", about, height=24),
+            space(6),
+            progress(share),
+            Text(f"{name}.standing", standing, theme.KEY, theme.TEXT_SOFT, height=28),
             justify=CENTRE,
         )
-        picture = hand_picture(f"{name}.cards", parse_cards(cards), self.shell.deck, 84, "Such as")
+        picture = hand_picture(f"{name}.cards", parse_cards(cards), self.shell.deck, 72, "Such as")
         key = key_cap(f"{name}.key", str(number), theme.INK)._replace(spoken="")
-        content = row(picture._replace(width=130), words, key, gap=20, padding=(14, 0, 18, 0))
-        start = partial(self._start, kind)
+        content = row(picture._replace(width=92), words, key, gap=12, padding=(10, 0, 10, 0))
+        start = self.opens("drill", self._training, Plan(DRILL_NAMES[kind], self._rules, drill))
         button = Control(name, DRILL_NAMES[kind], start, str(number), Look.ROW, refusal)
-        return button._replace(content=content, height=FILL)
+        return button._replace(content=content)
 
-    def _start(self, kind: str) -> None:
-        drilling = Drilling(self._rules, self._drills[kind], self._schedule, self.shell.analyst)
-        self.shell.open("drill", DRILL_NAMES[kind], drilling)
+    def _start_mixed(self, costs: _Costs) -> None:
+        assert not isinstance(costs, NoAnswer)
+        weights = self._training.mixed_weights(costs)
+        plan = Plan(DRILL_NAMES[MIXED], self._rules, self._drills[MIXED], weights)
+        self.shell.open("drill", self._training, plan)
+
+    def _timer(self) -> Group:
+        def choose(seconds: int) -> None:
+            self.lobby.change_settings(drill_timer=seconds)
+
+        subject, now = Subject("timer", "Timer"), self.shell.settings.drill_timer
+        return row(
+            two_lines(
+                Text("timer", subject.words, theme.LABEL),
+                note("timer.note", "Too slow an answer counts as a miss"),
+            ),
+            choices(subject, _TIMERS, now, choose, width=330, height=46),
+            height=54,
+        )
 
     def _counting(self) -> Group:
         words = "Low cards gone from the shoe favour you, and high cards gone favour the house."
@@ -107,7 +160,7 @@ class Train(Sheet):
             words = "This table shuffles after every round, so there is no count to keep here."
         tags = (
             column(
-                hand_picture(f"tag.{card.rank}.card", (card,), self.shell.deck, 126),
+                hand_picture(f"tag.{card.rank}.card", (card,), self.shell.deck, 120),
                 Text(
                     f"tag.{card.rank}",
                     signed(running_count((card,))),
@@ -122,7 +175,7 @@ class Train(Sheet):
         about = "Count cards flashed at your pace"
         return self.cloth(
             heading("counting", "Counting cards", align=CENTRE, height=44),
-            row(*tags, padding=(30, 0, 30, 0)),
+            row(*tags, padding=(10, 0, 10, 0)),
             paragraph("counting.note", words, theme.NOTE, align=CENTRE),
             space(),
             *map(self._switch, _SWITCHES),
@@ -131,7 +184,7 @@ class Train(Sheet):
                 "countdown", "Count down", self.opens("countdown"), "C", detail=about, height=68
             ),
             gap=12,
-            width=470,
+            width=410,
         )
 
     def _switch(self, subject: Subject) -> Group:
@@ -143,6 +196,6 @@ class Train(Sheet):
         is_on = getattr(self.shell.settings, subject.id)
         return row(
             two_lines(name, note(f"{subject.id}.note", _SWITCHES[subject])),
-            choices(subject, OFF_ON, is_on, choose, refusal, width=170, height=46),
+            choices(subject, OFF_ON, is_on, choose, refusal, width=130, height=46),
             height=64,
         )

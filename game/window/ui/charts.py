@@ -19,7 +19,9 @@ class Bar(NamedTuple):
     written: str  # the value in words
 
 
-def bars(chart_id: str, name: str, shown: Sequence[Bar], height: float = 44) -> Group:
+def bars(
+    chart_id: str, name: str, shown: Sequence[Bar], height: float = 44, name_width: float = 132
+) -> Group:
     """Gains run right from a shared line, and losses left."""
     values = [0, *(bar.value for bar in shown)]
     low, span = min(values), (max(values) - min(values)) or 1
@@ -28,7 +30,7 @@ def bars(chart_id: str, name: str, shown: Sequence[Bar], height: float = 44) -> 
         ends = -low / span, (bar.value - low) / span
         colour = theme.of_result(bar.value)
         return row(
-            Text(f"{bar.id}.name", bar.name, theme.LABEL, width=132),
+            Text(f"{bar.id}.name", bar.name, theme.LABEL, width=name_width),
             stack(art=partial(_draw_bar, ends)),
             Text(bar.id, bar.written, theme.TOTAL, colour, RIGHT, width=128),
             gap=8,
@@ -73,12 +75,14 @@ def _draw_ring(share: float, canvas: Canvas, box: Box) -> None:
     canvas.place(image, box.centre)
 
 
-def progress(share: float) -> Group:
+def progress(
+    share: float, colour: theme.Colour = theme.PINE, track: theme.Colour = theme.RULE
+) -> Group:
     """A thin track that is filled from the left. Words beside it must say the same."""
 
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, theme.RULE, radius=4)
+        canvas.panel(box, track, radius=4)
         if share:
-            canvas.panel(box._replace(width=max(box.width * share, 8)), theme.PINE, radius=4)
+            canvas.panel(box._replace(width=max(box.width * share, 8)), colour, radius=4)
 
     return stack(art=draw, height=8)

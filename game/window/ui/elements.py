@@ -111,6 +111,7 @@ class Control(NamedTuple):
     has_cursor: bool = False  # a list's own selection is here
     group: str = ""  # what the options are about, in words
     spoken: str = ""  # its name for a screen reader, where the label is only a sign
+    is_tab_stop: bool = True  # in a grid, only the arrow keys reach the others
     order: int = 0  # lower ones come first for Tab
     width: Length = None
     height: Length = None

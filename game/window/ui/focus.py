@@ -12,6 +12,8 @@ def next_focus(controls: list[Control], current: Control | None, key: str) -> Co
     """Tab follows the list. An arrow goes to the nearest control that way, if there is one."""
     usable = [control for control in controls if control.enabled or control is current]
     step, is_tab = _STEPS[key], key.endswith("Tab")
+    if is_tab:
+        usable = [control for control in usable if control.is_tab_stop or control is current]
     if current is None and not is_tab:
         current = next((c for c in usable if c.has_cursor and c.select), None)
     if current is None:

@@ -1,0 +1,71 @@
+"""The game's terms, each explained in a line. The table, the lessons and Help all use these."""
+
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    name: str
+    meaning: str
+
+    @property
+    def line(self) -> str:
+        return f"{self.name}: {self.meaning[0].lower()}{self.meaning[1:]}"
+
+
+TERMS = {
+    "ace": Term("Ace", "The card marked A. It counts 11, or 1 if 11 would take you over 21."),
+    "bankroll": Term("Bankroll", "All the money that you have to play with."),
+    "strategy": Term(
+        "Basic strategy", "The move that does best on average, for every hand. A chart lists them."
+    ),
+    "bet": Term("Bet", "The money that you put on a hand, before any card is dealt."),
+    "blackjack": Term(
+        "Blackjack", "An ace and a card worth 10, as the first two cards. It beats any other 21."
+    ),
+    "bust": Term("Bust", "To go over 21. A hand that busts has lost."),
+    "charlie": Term(
+        "Charlie", "Five cards that do not go over 21. At some tables it wins at once."
+    ),
+    "cut-card": Term("Cut card", "A marker among the cards. Once it comes out, a shuffle is due."),
+    "dealer": Term("Dealer", "The one you play against, who hands out the cards."),
+    "deck": Term("Deck", "A pack of 52 cards: thirteen in each of four suits."),
+    "double": Term("Double", "To make your bet twice as big, and take exactly one more card."),
+    "early-surrender": Term(
+        "Early surrender", "Surrender that comes before the dealer can show a blackjack."
+    ),
+    "even-money": Term(
+        "Even money", "Insurance on your own blackjack: you are sure to win exactly your bet."
+    ),
+    "hand": Term("Hand", "The cards that you hold. Their values add up to your total."),
+    "hard": Term("Hard hand", "A hand in which no ace is counting 11."),
+    "hit": Term("Hit", "To take another card."),
+    "hole-card": Term(
+        "Hole card", "The dealer’s face-down card, which is turned over after you play."
+    ),
+    "edge": Term(
+        "House edge", "The share of each bet that you lose on average, even with the best moves."
+    ),
+    "insurance": Term(
+        "Insurance", "A side bet that the dealer has blackjack, offered when an ace is showing."
+    ),
+    "pair": Term("Pair", "Two cards of the same value, such as two 8s, or a king and a 10."),
+    "pays": Term("Pays 3 to 2", "A blackjack wins $3 for each $2 that you bet, so $10 wins $15."),
+    "peek": Term("Peek", "The dealer’s check for blackjack, when an ace or a 10 is showing."),
+    "picture": Term("Picture card", "A jack (J), queen (Q) or king (K). Each counts 10."),
+    "push": Term("Push", "A tie with the dealer. Your bet comes back."),
+    "round": Term("Round", "One game, from the bet until it is won, lost or given back."),
+    "running-count": Term(
+        "Running count", "A tally of the cards seen: +1 for each 2 to 6, and −1 for a 10 or an ace."
+    ),
+    "shoe": Term("Shoe", "The box that the cards are dealt from. It can hold several decks."),
+    "side-bet": Term(
+        "Side bet", "An extra bet that wins or loses by itself, apart from your hand."
+    ),
+    "soft": Term("Soft hand", "A hand with an ace that counts 11. The ace drops to 1 if it must."),
+    "split": Term("Split", "To turn two cards of one value into two hands, each with its own bet."),
+    "spot": Term("Spot", "A place at the table, with a bet and a hand of its own."),
+    "stand": Term("Stand", "To take no more cards, and keep your total."),
+    "surrender": Term("Surrender", "To give up your first two cards, and lose only half the bet."),
+    "true-count": Term("True count", "The running count, divided by the decks still to be dealt."),
+    "up-card": Term("Up card", "The dealer’s face-up card, which you see before you play."),
+}

@@ -1,0 +1,1 @@
+"""The course. Its lessons are the files in `assets/lessons`, which docs/lessons.md describes."""

@@ -1,0 +1,83 @@
+"""A lesson as it is shown, with every figure filled in."""
+
+from typing import NamedTuple
+
+from game.model import Card, Move
+from game.model.rules import Rules
+from game.scenario.records import Played
+
+
+class Fact(NamedTuple):
+    """Something that the model or the odds engine has worked out."""
+
+    words: str
+    number: float = 0
+
+
+class Cards(NamedTuple):
+    hand: tuple[Card, ...] = ()
+    dealer: tuple[Card, ...] = ()  # those that are face up
+    drawn: tuple[Card, ...] = ()  # they come to the hand, and are shown apart from it
+
+
+class Example(NamedTuple):
+    heading: str
+    cards: Cards
+    caption: str
+    cloth: str  # a room's id
+
+
+class Figure(NamedTuple):
+    label: str
+    fact: Fact
+
+
+class ChartRow(NamedTuple):
+    label: str
+    moves: tuple[Move, ...]  # against each up card, from 2 to the ace
+
+
+class Option(NamedTuple):
+    words: str
+    why: str
+    is_right: bool
+
+
+class Question(NamedTuple):
+    words: str
+    cards: Cards
+    hint: str
+    options: tuple[Option, ...]
+
+
+class Page(NamedTuple):
+    """One of its five kinds of picture is not empty."""
+
+    title: str
+    text: str
+    terms: tuple[str, ...]  # the keys of the glossary's words that it brings in
+    motto: str
+    question: Question
+    examples: tuple[Example, ...]
+    branches: tuple[Example, ...]  # a hand, and then what it may become
+    columns: tuple[Figure, ...]  # chances
+    bars: tuple[Figure, ...]  # gains and losses
+    chart: tuple[ChartRow, ...]
+    caption: str  # of the columns or the bars
+    cards: Cards  # that the bars are about, if any
+
+
+class SetHand(NamedTuple):
+    prompt: str
+    afterword: str
+    played: Played
+
+
+class Lesson(NamedTuple):
+    key: str
+    name: str
+    short_name: str
+    room: str
+    rules: Rules
+    pages: tuple[Page, ...]
+    hands: tuple[SetHand, ...]

@@ -1,0 +1,115 @@
+"""One cell of the chart: what each move is worth, why, and the hands that are exceptions."""
+
+from game.model.money import dollars, short_dollars
+from game.odds.results import Cell, CellStudy, OddHand, Situation
+from game.play.drilling import Plan
+from game.play.training_room import TrainingRoom
+from game.text.plurals import counted
+from game.training.analyst import NoAnswer
+from game.training.chart_text import (
+    MEANINGS,
+    cell_name,
+    letters_at_this_table,
+    values_in_words,
+)
+from game.training.coach import EXAMPLE_BET
+from game.training.drills import around_a_cell
+from game.training.gists import gist
+from game.training.questions import Advice, study_cell
+from game.training.reasons import why
+from game.window.screens.base import Dialog
+from game.window.screens.coach_figures import value_bars
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, LEFT, RIGHT
+from game.window.ui.charts import bars
+from game.window.ui.elements import FILL, Control, Element, Group, Text
+from game.window.ui.groups import column, heading, listing, note, paragraph, row, space
+from game.window.ui.surfaces import rule
+
+_LISTED = 6  # exceptions at a time
+
+
+class ChartCell(Dialog):
+    def __init__(self, shell: Shell, training: TrainingRoom, place: Situation, cell: Cell) -> None:
+        super().__init__(shell)
+        self._training = training
+        self._place = place
+        self._cell = cell
+        self._drill, self._own = around_a_cell(training.rules, place)
+        self._first = 0  # of the exceptions on show
+
+    @property
+    def title(self) -> str:
+        return cell_name(self._place)
+
+    def describe(self) -> Element:
+        found = self.shell.analyst.ask(study_cell, self._training.rules, self._place, urgent=True)
+        move = MEANINGS[letters_at_this_table(self._cell)].replace("or else", "or if you cannot,")
+        body = column(
+            Text("move", move.capitalize(), theme.STRONG, theme.GOLD, CENTRE, live=True, height=34),
+            note("waiting", found.value, align=CENTRE, height=FILL)
+            if isinstance(found, NoAnswer)
+            else self._explanation(*found),
+        )
+        refusal = None if self._own else "No drill deals this hand"
+        drill = Control("drill", "Drill this cell", self._start_drill, "D", refusal=refusal)
+        drill = drill._replace(tip="Every other hand is a neighbour, to keep you thinking")
+        footer = row(drill._replace(width=260), self.main_close_button(), gap=16, justify=CENTRE)
+        return self.panel((1080, 660), body, footer)
+
+    def _explanation(self, study: CellStudy, advice: Advice) -> Group:
+        example = f"Say that you hold {values_in_words(study.example.hand)}. "
+        reason = f"{gist(advice)} {'' if self._place.row.kind == 'pair' else example}{why(advice)}"
+        cents = {move: round(value * EXAMPLE_BET) for move, value in study.values.items()}
+        scale = f"What it wins or loses on average, with a bet of {short_dollars(EXAMPLE_BET)}"
+        values = column(
+            heading("values.heading", "Each move", height=40),
+            note("scale", scale, height=34),
+            bars("values", "Moves", value_bars(study.example, cents), 42),
+        )
+        return column(
+            paragraph("reason", reason, align=CENTRE, live=True, height=100),
+            rule(),
+            space(12),
+            row(values, self._exceptions(study.exceptions), gap=48, align=LEFT),
+        )
+
+    def _exceptions(self, hands: tuple[OddHand, ...]) -> Group:
+        if not hands:
+            words = "Every hand in this cell is best played as the chart says."
+            return column(heading("odd", "No exceptions", height=40), paragraph("odd.note", words))
+        shown = hands[self._first : self._first + _LISTED]
+        label = "Show more" if self._first + _LISTED < len(hands) else "Back to the first"
+        more = Control("odd.more", label, lambda: self._turn(len(hands)), "N", width=230, height=38)
+        return column(
+            row(
+                heading("odd", counted(len(hands), "exception")),
+                more if len(hands) > _LISTED else None,
+                height=40,
+            ),
+            note("odd.note", "Hands whose exact cards favour another move", height=34),
+            listing("odd.hands", "Exceptions", map(_odd_hand, shown)),
+        )
+
+    def _turn(self, count: int) -> None:
+        self._first = self._first + _LISTED if self._first + _LISTED < count else 0
+
+    def _start_drill(self) -> None:
+        plan = Plan(self.title, self._training.rules, self._drill, focus=self._own)
+        self.shell.close()
+        self.shell.open("drill", self._training, plan)
+
+
+def _odd_hand(hand: OddHand) -> Group:
+    name, cards = f"odd.{'.'.join(map(str, hand.cards))}", values_in_words(hand.cards).capitalize()
+    cents = round(hand.gain * EXAMPLE_BET)
+    gain = dollars(cents) if cents else "under 1¢"
+    better = f"{hand.move.capitalize()} beats {hand.instead_of} by {gain}"
+    return row(
+        Text(f"{name}.cards", cards, theme.LABEL),
+        Text(f"{name}.move", better, align=RIGHT, width=290),
+        height=35,
+        id=name,
+        spoken=f"{cards}: {better}",
+    )

@@ -1,0 +1,50 @@
+"""Help's page of the game's terms, in alphabetical order."""
+
+from math import ceil
+
+from game.text.glossary import TERMS
+from game.window.ui import theme
+from game.window.ui.elements import FILL, Group, Text
+from game.window.ui.groups import Subject, choices, column, heading, listing, paragraph, row
+from game.window.ui.surfaces import paper, rule
+
+_KEYS = sorted(TERMS, key=lambda key: TERMS[key].name)
+_SECOND_PAGE = "I"
+_PAGES = {
+    "first": [key for key in _KEYS if TERMS[key].name < _SECOND_PAGE],
+    "second": [key for key in _KEYS if TERMS[key].name >= _SECOND_PAGE],
+}
+_NAMES = {"first": "A to H", "second": "I to Z"}
+
+
+class Glossary:
+    def __init__(self) -> None:
+        self._page = "first"
+
+    def describe(self) -> Group:
+        keys = _PAGES[self._page]
+        half = ceil(len(keys) / 2)
+        pages = choices(Subject("words", "Words"), _NAMES, self._page, self._turn, width=260)
+        return paper(
+            row(heading("words", "The words of the game"), pages._replace(height=44), height=64),
+            row(_terms("left", keys[:half]), _terms("right", keys[half:]), gap=40, height=FILL),
+            padding=(36, 14, 36, 14),
+        )
+
+    def _turn(self, page: str) -> None:
+        self._page = page
+
+
+def _terms(side: str, keys: list[str]) -> Group:
+    def entry(key: str) -> Group:
+        term = TERMS[key]
+        line = row(
+            Text(f"word.{key}.name", term.name, theme.LABEL, theme.GOLD, width=152),
+            paragraph(f"word.{key}.meaning", term.meaning, theme.NOTE),
+            gap=8,
+            height=63,
+        )
+        return column(rule(), line, id=f"word.{key}", spoken=term.line)
+
+    name = f"From {TERMS[keys[0]].name} to {TERMS[keys[-1]].name}"
+    return listing(f"words.{side}", name, map(entry, keys))

@@ -1,0 +1,288 @@
+"""Works out what the lessons ask for, with the model and the odds engine.
+
+A request is a table, a colon, the name of a function here with dashes for its underscores, and
+what the function is about. docs/lessons.md lists them.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
+from math import exp, sqrt
+from statistics import NormalDist
+
+from game.model import Card, InvalidInput, Move, table_rules
+from game.model.cards import ACE, RANK_SPELLINGS
+from game.model.hands import is_natural, total_of
+from game.model.money import DOLLAR, short_dollars, signed_dollars
+from game.model.rule_keys import changed
+from game.model.rules import Charlie, Rules
+from game.odds import house_edge
+from game.odds.analysis import analyse
+from game.odds.chart import column_of
+from game.odds.habits import cost_of_not_knowing
+from game.odds.position import Position, opening_moves, unseen_after
+from game.odds.results import UP_CARDS, Analysis, Row
+from game.odds.side_bets import chances, full_shoe_edge, unseen_cards
+from game.text.results import result_lines
+from game.training.chart_text import card_in_words
+from game.training.coach import EXAMPLE_BET
+from game.training.edge_text import edge_text
+from game.training.lessons.reading import played
+from game.training.lessons.records import Fact
+from game.training.reasons import percent
+from game.training.review import round_variance
+
+_Worker = Callable[[Rules, str], Fact]
+_WORKERS: dict[str, _Worker] = {}
+_HUNDRED = 100 * DOLLAR
+_house_edge = cache(house_edge)
+
+
+@cache
+def work_out(request: str) -> Fact:
+    table, _, asked = request.partition(": ")
+    name, _, about = asked.partition(" ")
+    words, number = _WORKERS[name](table_rules(*table.split()), about)
+    return Fact(words, round(number, 4))
+
+
+def _fact(worker: _Worker) -> _Worker:
+    _WORKERS[worker.__name__.replace("_", "-")] = worker
+    return worker
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    """Suits make no difference here, and may be left out."""
+    return tuple(Card(RANK_SPELLINGS[word.rstrip("CDHS")], "S") for word in text.split())
+
+
+def _held(about: str) -> tuple[Card, ...]:
+    return _cards(about.partition(" v ")[0])
+
+
+def _position(rules: Rules, about: str) -> Position:
+    (up,) = _cards(about.partition(" v ")[2])
+    return Position.described(rules, tuple(card.value for card in _held(about)), up.value)
+
+
+def _analysis(rules: Rules, about: str) -> Analysis:
+    return analyse(_position(rules, about))
+
+
+def _chance(chance: float) -> Fact:
+    return Fact(percent(chance), chance)
+
+
+def _money(cents: float) -> Fact:
+    return Fact(signed_dollars(round(cents)), cents)
+
+
+@_fact
+def total(rules: Rules, about: str) -> Fact:
+    held = total_of(_held(about))
+    return Fact(f"Bust with {held.points}" if held.bust else str(held.points))
+
+
+@_fact
+def hand(rules: Rules, about: str) -> Fact:
+    cards = _held(about)
+    held = total_of(cards)
+    if is_natural(cards) or held.bust:
+        return total(rules, about) if held.bust else Fact("Blackjack")
+    if rules.player_has_charlie(len(cards), held):
+        return Fact(f"Charlie with {held.points}")
+    return Fact(f"{'Soft' if held.soft else 'Hard'} {held.points}")
+
+
+@_fact
+def dealer_move(rules: Rules, about: str) -> Fact:
+    cards = _cards(about.partition(" v ")[2])
+    return Fact("hits" if rules.dealer_hits(len(cards), total_of(cards)) else "stands")
+
+
+@_fact
+def may_split(rules: Rules, about: str) -> Fact:
+    values = tuple(card.value for card in _held(about))
+    return Fact("Yes" if Move.SPLIT in opening_moves(rules, values, 2) else "No")
+
+
+@_fact
+def result(rules: Rules, about: str) -> Fact:
+    (whole,) = played(f"#1\n{about}", rules)
+    return Fact("You win" if whole.net > 0 else "The dealer wins" if whole.net else "Push")
+
+
+@_fact
+def reason(rules: Rules, about: str) -> Fact:
+    (whole,) = played(f"#1\n{about}", rules)
+    return Fact(result_lines(whole.events, whole.net)[1].partition(". ")[0])
+
+
+@_fact
+def net(rules: Rules, about: str) -> Fact:
+    (whole,) = played(f"#1\n{about}", rules)
+    words = f"You {'win' if whole.net > 0 else 'lose'} {short_dollars(abs(whole.net))}"
+    return Fact(words if whole.net else "You break even", whole.net)
+
+
+@_fact
+def best(rules: Rules, about: str) -> Fact:
+    return Fact(_analysis(rules, about).best.capitalize())
+
+
+@_fact
+def bust(rules: Rules, about: str) -> Fact:
+    return _chance(_analysis(rules, about).bust)
+
+
+@_fact
+def dealer_busts(rules: Rules, about: str) -> Fact:
+    """With only an up card, no other card is known to be gone."""
+    if " v " in about:
+        return _chance(_analysis(rules, about).dealer["bust"])
+    up = _cards(about)[0].value
+    unseen = unseen_after(rules, [up])
+    return _chance(analyse(Position(rules, (10, 10), up, unseen, (Move.STAND,))).dealer["bust"])
+
+
+@_fact
+def stand_wins(rules: Rules, about: str) -> Fact:
+    return _chance(_analysis(rules, about).standing.win)
+
+
+@_fact
+def card_wins(rules: Rules, about: str) -> Fact:
+    return _chance(_analysis(rules, about).one_card.win)
+
+
+@_fact
+def card_loses(rules: Rules, about: str) -> Fact:
+    return _chance(_analysis(rules, about).one_card.lose)
+
+
+@_fact
+def value(rules: Rules, about: str) -> Fact:
+    move, _, cards = about.partition(" ")
+    return _money(_analysis(rules, cards).values[Move(move)] * EXAMPLE_BET)
+
+
+@_fact
+def worth(rules: Rules, about: str) -> Fact:
+    cents = round(value(rules, about).number)
+    return Fact(f"{'wins' if cents > 0 else 'loses'} {short_dollars(abs(cents))}", cents)
+
+
+@_fact
+def row(rules: Rules, about: str) -> Fact:
+    """The moves of rows such as `hard 13-16`, or `soft 18 3` for three cards. They must agree."""
+    kind, span, *count = about.split()
+    ends = [int(end) for end in span.split("-")]
+    cards = 0 if rules.charlie is Charlie.NO else int(count[0]) if count else 2
+    rows = {
+        " ".join(column_of(rules, up)[Row(kind, each, cards)].moves[0] for up in UP_CARDS)
+        for each in range(ends[0], ends[-1] + 1)
+    }
+    if len(rows) != 1:
+        raise InvalidInput(f"the rows {about} are not played alike")
+    return Fact(rows.pop())
+
+
+@_fact
+def against(rules: Rules, about: str) -> Fact:
+    """The up cards against which some rows make a move."""
+    move, _, rows = about.partition(" ")
+    moves, parts = dict(zip(UP_CARDS, row(rules, rows).words.split(), strict=True)), []
+    for each, run in groupby(UP_CARDS, moves.get):
+        ups = list(map(card_in_words, run))
+        parts += [] if each != move else [f"{ups[0]} to {ups[-1]}"] if len(ups) > 3 else ups
+    *most, last = parts
+    return Fact(f"{', '.join(most)} or {last}" if most else last)
+
+
+def _insurance(rules: Rules, about: str) -> Position:
+    values = tuple(card.value for card in _held(about))
+    return Position(
+        rules, values, ACE, unseen_after(rules, (*values, ACE)), (Move.INSURE, Move.DECLINE)
+    )
+
+
+@_fact
+def dealer_blackjack(rules: Rules, about: str) -> Fact:
+    unseen = _insurance(rules, about).unseen
+    return _chance(unseen[-1] / sum(unseen))
+
+
+@_fact
+def insure(rules: Rules, about: str) -> Fact:
+    is_best = analyse(_insurance(rules, about)).best is Move.INSURE
+    return Fact("Take it" if is_best else "No thanks")
+
+
+@_fact
+def blackjack_value(rules: Rules, about: str) -> Fact:
+    """What a blackjack wins against an ace, `insured` or `uninsured`."""
+    choice, _, cards = about.partition(" ")
+    paid = (1 - dealer_blackjack(rules, cards).number) * rules.blackjack.won
+    insurance = analyse(_insurance(rules, cards)).values[Move.INSURE] if choice == "insured" else 0
+    return _money((paid / rules.blackjack.staked + insurance) * EXAMPLE_BET)
+
+
+def _edge(rules: Rules, about: str) -> float:
+    """Of a side bet, of insurance, of playing by feel, or of the game under changed rules."""
+    if about in ("pairs", "21+3"):
+        return full_shoe_edge(about, rules.decks)
+    if about == "insurance":
+        return -2 * analyse(_insurance(rules, "")).values[Move.INSURE]  # its stake is half a bet
+    if about == "by-feel":
+        return _house_edge(rules) + sum(cost_of_not_knowing(rules).values())
+    if about and "=" not in about:
+        return _house_edge(table_rules(about))
+    return _house_edge(changed(rules, about.split()))
+
+
+@_fact
+def edge(rules: Rules, about: str) -> Fact:
+    return Fact(edge_text(_edge(rules, about)))
+
+
+@_fact
+def per_hundred(rules: Rules, about: str) -> Fact:
+    return _money(-_edge(rules, about) * _HUNDRED)
+
+
+@_fact
+def loss(rules: Rules, about: str) -> Fact:
+    """What so many dollars of bets cost on average."""
+    amount, _, what = about.partition(" ")
+    return Fact(short_dollars(round(_edge(rules, what) * int(amount) * DOLLAR)))
+
+
+@_fact
+def side_wins(rules: Rules, about: str) -> Fact:
+    return _chance(sum(chances(about, unseen_cards(rules.decks)).values()))
+
+
+@_fact
+def swing(rules: Rules, about: str) -> Fact:
+    """The standard deviation of so many rounds, to the nearest ten dollars."""
+    spread = sqrt(round_variance(rules) * int(about)) * EXAMPLE_BET
+    return Fact(short_dollars(round(round(spread), -3)))
+
+
+@_fact
+def ahead(rules: Rules, about: str) -> Fact:
+    """The chance of being in profit after so many rounds, by the normal curve."""
+    rounds = int(about)
+    spread = sqrt(round_variance(rules) * rounds)
+    return _chance(NormalDist().cdf(-_house_edge(rules) * rounds / spread))
+
+
+@_fact
+def lasts(rules: Rules, about: str) -> Fact:
+    """The chance that a bankroll lasts: its size, the bet and the rounds. It is a random walk's."""
+    bankroll, bet, rounds = map(int, about.split())
+    bets, drift, variance = bankroll / bet, _house_edge(rules), round_variance(rules)
+    spread, below = sqrt(variance * rounds), NormalDist().cdf
+    recovers = exp(2 * drift * bets / variance) * below((-bets - drift * rounds) / spread)
+    chance = below((bets - drift * rounds) / spread) - recovers
+    return _chance(min(chance, 0.9999))  # a long enough run of losses is always possible
