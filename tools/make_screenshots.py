@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image
@@ -9,6 +10,7 @@ from PIL import Image
 from game.model import Move, parse_cards
 from game.model.rule_keys import TABLES
 from game.model.spots import Owner
+from game.odds.results import ranked
 from game.play.contests.days import deal_of, today
 from game.play.lobby import Lobby
 from game.play.rooms import ROOMS
@@ -16,6 +18,8 @@ from game.play.settings import Speed
 from game.play.styles import STYLES
 from game.store.own_tables import OwnTable
 from game.training import questions
+from game.window.screens import printed_chart
+from game.window.screens.drill import DrillScreen
 from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet
 
@@ -45,13 +49,12 @@ STILLS = {
     "figures": ("10S KH 3D 9C", "2 0 Enter S E"),
     "coach": ("2C KH 3H 7C 4S 6D", "C 3 5 Enter H H"),
     "try-again": ("10S KH 3D 9C 7H", "2 0 Enter S F3 Enter T H S"),
-    "train": ("", "F5"),
     "own-table": ("", "F2 Down Right Right Right Enter N"),
 }
 STRIP_STILLS = {
     "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
     "strategy": ("8S KH 8D 7C", "2 0 Enter F4"),
-    "counting": ("5S 6H 4D 3C 9H 2C 6D", "F5 Tab Tab Tab Tab Tab Enter F5 2 0 Enter H S"),
+    "counting": ("5S 6H 4D 3C 9H 2C 6D", "2 0 Enter H S"),
     "insurance": ("KS AH 9D 7C", "2 0 Enter"),
 }
 
@@ -145,6 +148,42 @@ def contests() -> None:
     puppet.app.display.close()
 
 
+def learning() -> None:
+    """A lesson, a cell of the chart, and a set of a drill with every sixth answer wrong."""
+    puppet = seat("", "strip")
+    puppet.press("F2", "L")
+    puppet.click("lesson.soft-hands")
+    puppet.post_mouse(pygame.MOUSEMOTION, (0, 400))
+    puppet.press("2")
+    keep(puppet, "lesson")
+    puppet.press(*["Right"] * 4, "Enter", "S")
+    keep(puppet, "lesson-table")
+    puppet.press("Esc", "Esc", "F4")
+    puppet.think()
+    puppet.press("Up", "Enter")
+    keep(puppet, "cell")
+    puppet.press("F5")
+    puppet.think()
+    puppet.press("Enter")
+    while isinstance(screen := puppet.shell.top, DrillScreen):
+        advice, number = questions.advise(screen.drilling.position), screen.drilling.number
+        moves = ranked(advice.analysis.values)
+        puppet.press(MOVE_KEYS[moves[-1 if number % 6 == 0 else 0]])
+        puppet.think()
+        if number == 12:
+            keep(puppet, "drill")
+        puppet.press("Enter")
+    keep(puppet, "drill-result")
+    puppet.press("Esc")
+    keep(puppet, "train")
+    puppet.app.display.close()
+    with TemporaryDirectory() as folder:
+        path, rules = Path(folder) / "chart.png", TABLES["strip"]
+        printed_chart.save(questions.chart(rules), rules, "Strip table", path)
+        with Image.open(path) as page:
+            page.reduce(4).save(IMAGES / "printed-chart.webp", quality=80, method=6)
+
+
 def film() -> None:
     puppet = seat("AS QH 2D KC 3C 9H 4S")
     frames, durations = [], []
@@ -189,6 +228,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name, (cards, keys) in (STILLS | STRIP_STILLS).items():
         puppet = seat(cards, "strip" if name in STRIP_STILLS else "house")
+        puppet.lobby.change_settings(show_count=name == "counting")
         for key in keys.split():
             puppet.press(key)
             if "E" in keys.split():
@@ -199,6 +239,7 @@ def main() -> None:
     rooms()
     full_table()
     contests()
+    learning()
     long_game()
     film()
 
