@@ -269,6 +269,7 @@ def _print_chart(arguments: argparse.Namespace) -> int:
 
         rules = _rules(arguments)
         save_chart(chart_of(rules), rules, chart.title(arguments.table, rules), arguments.image)
+        print_lines([f"Saved {arguments.image}"])
         return 0
     print_lines((chart.as_csv if arguments.csv else chart.as_text)(_rules(arguments)))
     return 0

@@ -1,5 +1,6 @@
 """One set of a drill: a hand at a time, each answered and graded."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import SystemRandom
 from statistics import median
@@ -19,6 +20,7 @@ from game.training.questions import Advice, advise
 from game.training.schedule import KNOWN_AFTER_A_MISS, Schedule, interest
 
 SET_LENGTH = 20
+_MOST_REPEATS = KNOWN_AFTER_A_MISS  # of a situation in one set
 
 
 class Plan(NamedTuple):
@@ -33,7 +35,7 @@ class Plan(NamedTuple):
     @property
     def length(self) -> int:
         """A drill of very few situations stops when each can have become known."""
-        return min(SET_LENGTH, KNOWN_AFTER_A_MISS * len(self.drill))
+        return min(SET_LENGTH, _MOST_REPEATS * len(self.drill))
 
 
 class Verdict(NamedTuple):
@@ -51,7 +53,7 @@ class Verdict(NamedTuple):
     @property
     def words(self) -> str:
         if self.answer is None:
-            return f"Time is up: {self.best}"
+            return "Time is up"
         return "Right" if self.is_right else f"Better to {self.best}"
 
 
@@ -99,12 +101,20 @@ class Drilling:
         """The last miss of each situation."""
         return list({each.situation: each for each in self.verdicts if not each.is_right}.values())
 
+    def times_missed(self, situation: Situation) -> int:
+        return sum(each.situation == situation and not each.is_right for each in self.verdicts)
+
     def plan_for_the_missed(self) -> Plan:
         drill = {each.situation: [each.remark.advice.position.hand] for each in self.missed}
         return Plan("The hands you missed", self.plan.rules, drill)
 
     def deal(self) -> None:
-        plan, weights = self.plan, self._weights
+        plan, asked = self.plan, Counter(each.situation for each in self.verdicts)
+        weights = {  # a stubborn miss must not fill the set
+            each: weight
+            for each, weight in self._weights.items()
+            if asked[each] < _MOST_REPEATS or each in plan.focus
+        }
         on_focus = len(self.verdicts) % 2 == 0
         turn = {each: weights[each] for each in weights if (each in plan.focus) == on_focus}
         self._situation = situation = self.schedule.pick(turn or weights, self._source)

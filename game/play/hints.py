@@ -10,7 +10,7 @@ from game.model.view import View
 from game.play.betting import Betting
 from game.text.seats import hand_name, side_bet_name
 
-OTHER_ROOMS = "Want to double or split? Other rooms in the Lobby (F2) let you."
+OTHER_ROOMS = "Want more moves than hit and stand? Other rooms in the Lobby (F2) have them."
 _HOW_TO_MOVE = "Beat the dealer without going over 21. Hit takes a card; Stand stops."
 
 
@@ -90,5 +90,5 @@ def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
     if has_split_aces and not view.rules.hit_split_aces:
         return "Split aces get one card each, and 21 after a split is not a blackjack."
     if rounds_played == 1 and betting.slip.is_empty and not betting.deal.refusal:
-        return "Deal plays the same bet again. Help (F1) has the rules."
+        return "Deal plays the same bet again. Help (F1) has the rules, and lessons."
     return ""

@@ -1,17 +1,18 @@
 """Explains each term of the game once, when it first comes up at the table."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.model import Move
 from game.model.hands import is_natural, total_of
 from game.model.phase import Phase
-from game.model.rules import CHARLIE_CARDS, Charlie, Payout
+from game.model.rules import CHARLIE_CARDS, Charlie, Payout, Rules
 from game.model.spots import players
 from game.model.view import View
 from game.play.lobby import Lobby
 from game.text.glossary import TERMS
 
-_LONGEST_LINE = 150  # characters, with the hint that it follows
+_LONGEST_LINE = 160  # characters, with the hint that it follows
 _MOVES = (Move.SPLIT, Move.DOUBLE, Move.SURRENDER)  # the first hint explains the other two
 
 
@@ -35,6 +36,8 @@ class NewWords:
             return None
         view, net = game.view, game.view.bankroll - game.opening_bankroll
         keys = _in_play(view) if view.is_open else _after_a_round(view, net)
+        if not (hint or view.is_open):
+            keys = chain(keys, _lettered(view.rules))
         fitting = (key for key in keys if len(hint) + len(TERMS[key].line) < _LONGEST_LINE)
         return next((key for key in fitting if key not in met), None)
 
@@ -48,10 +51,11 @@ def _in_play(view: View) -> Iterator[str]:
     if view.rules.charlie is not Charlie.NO and len(hand.cards) >= CHARLIE_CARDS - 2:
         yield "charlie"
     yield from (move.value for move in _MOVES if move in view.moves)
+    if any(card.rank > card.value for card in (*hand.cards, *view.dealer)):
+        yield "picture"
 
 
 def _after_a_round(view: View, net: int) -> Iterator[str]:
-    """What the round has shown, and then what is always lettered on the table."""
     rules, dealer = view.rules, total_of(view.dealer)
     hands = [hand for spot in players(view.spots) for hand in spot.hands]
     if is_natural(view.dealer) or any(hand.natural for hand in hands):
@@ -64,7 +68,12 @@ def _after_a_round(view: View, net: int) -> Iterator[str]:
         yield "soft"
     if view.shuffle_due and rules.penetration:
         yield from ("cut-card", "shoe")
-    yield from ("charlie",) if rules.charlie is not Charlie.NO else ()
+    if rules.dealer_has_charlie(len(view.dealer), dealer):
+        yield "charlie"
+
+
+def _lettered(rules: Rules) -> Iterator[str]:
+    """The words that are always on the table, for when there is nothing else to say."""
     yield from ("bankroll", "blackjack")
     yield from ("pays",) if rules.blackjack == Payout(3, 2) else ()
     yield from ("insurance",) if rules.insurance else ()

@@ -324,7 +324,7 @@ class Session:
     def hint(self) -> str:
         usual = self._usual_hint()
         term = "" if self._unshown else self._words.line_after(usual)
-        return f"{usual} {term}".strip()
+        return "  ·  ".join(filter(None, (usual, term)))
 
     def _note_the_word_on_show(self) -> None:
         """The player is about to act, and so has had the chance to read the line."""

@@ -43,9 +43,7 @@ class SetHandPlay:
             return None
         return coach.instead_of(advice, self.refused, view.bet)
 
-    def hint(self) -> str:
+    def lesson_line(self) -> str:
         if not self.view.is_open:
             return self._hand.afterword
-        if self.refused:
-            return "That is not the best move, so it was not made. Choose another."
-        return "What now?" if self._made else self._hand.prompt
+        return "Look at your hand again. What now?" if self._made else self._hand.prompt

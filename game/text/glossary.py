@@ -14,6 +14,10 @@ class Term(NamedTuple):
 
 TERMS = {
     "ace": Term("Ace", "The card marked A. It counts 11, or 1 if 11 would take you over 21."),
+    "21+3": Term(
+        "21+3", "A side bet that your two cards and the up card match, make a run or share a suit."
+    ),
+    "average": Term("On average", "Per hand, over a great many hands with their wins and losses."),
     "bankroll": Term("Bankroll", "All the money that you have to play with."),
     "strategy": Term(
         "Basic strategy", "The move that does best on average, for every hand. A chart lists them."
@@ -26,6 +30,7 @@ TERMS = {
     "charlie": Term(
         "Charlie", "Five cards that do not go over 21. At some tables it wins at once."
     ),
+    "chip": Term("Chip", "A coloured disc that stands for money. Its value is printed on it."),
     "cut-card": Term("Cut card", "A marker among the cards. Once it comes out, a shuffle is due."),
     "dealer": Term("Dealer", "The one you play against, who hands out the cards."),
     "deck": Term("Deck", "A pack of 52 cards: thirteen in each of four suits."),
@@ -42,6 +47,7 @@ TERMS = {
     "hole-card": Term(
         "Hole card", "The dealer’s face-down card, which is turned over after you play."
     ),
+    "house": Term("House", "The casino. The House table is this game’s own."),
     "edge": Term(
         "House edge", "The share of each bet that you lose on average, even with the best moves."
     ),
@@ -49,6 +55,9 @@ TERMS = {
         "Insurance", "A side bet that the dealer has blackjack, offered when an ace is showing."
     ),
     "pair": Term("Pair", "Two cards of the same value, such as two 8s, or a king and a 10."),
+    "pairs-bet": Term(
+        "Pairs bet", "A side bet that your first two cards match, like two 8s or two kings."
+    ),
     "pays": Term("Pays 3 to 2", "A blackjack wins $3 for each $2 that you bet, so $10 wins $15."),
     "peek": Term("Peek", "The dealer’s check for blackjack, when an ace or a 10 is showing."),
     "picture": Term("Picture card", "A jack (J), queen (Q) or king (K). Each counts 10."),
@@ -65,7 +74,9 @@ TERMS = {
     "split": Term("Split", "To turn two cards of one value into two hands, each with its own bet."),
     "spot": Term("Spot", "A place at the table, with a bet and a hand of its own."),
     "stand": Term("Stand", "To take no more cards, and keep your total."),
+    "suit": Term("Suit", "A card’s sign: hearts, diamonds, clubs or spades."),
     "surrender": Term("Surrender", "To give up your first two cards, and lose only half the bet."),
     "true-count": Term("True count", "The running count, divided by the decks still to be dealt."),
     "up-card": Term("Up card", "The dealer’s face-up card, which you see before you play."),
+    "weak": Term("Weak card", "An up card from 2 to 6. Those from 7 to the ace are strong."),
 }

@@ -126,7 +126,7 @@ def in_a_drill(advice: Advice, move: Move | None) -> Remark:
     remark = (
         after_the_move(advice, move, EXAMPLE_BET) if move else before_the_move(advice, EXAMPLE_BET)
     )
-    return remark._replace(about=f"{remark.about}, as if for {short_dollars(EXAMPLE_BET)}")
+    return remark._replace(about=f"{remark.about}, with a bet of {short_dollars(EXAMPLE_BET)}")
 
 
 def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:

@@ -99,6 +99,7 @@ def dark_share(image, area):
 def test_the_chart_is_saved_as_one_grey_page_with_clear_margins(capsys, tmp_path, table):
     path = tmp_path / "My chart.PNG"
     assert main([*f"chart --table {table} --image".split(), str(path)]) == 0
+    assert capsys.readouterr().out == f"Saved {path}\n"
     image = pygame.image.load(path)
     width, height = image.size
     assert 210 / 297 <= width / height <= 8.5 / 11  # between the shapes of A4 and Letter

@@ -177,12 +177,12 @@ def test_a_newcomer_is_told_of_the_other_rooms_once(seated, tmp_path):
     session, told = seated(WIN * 6, folder=tmp_path), []
     for _ in range(5):
         play(session, "5", "stand")
-        told.append("double or split" in session.hint())
+        told.append("Other rooms" in session.hint())
     assert told == [False, False, True, False, False]
     session.lobby.store.close()
     session = seated(WIN, folder=tmp_path)
     play(session, "5", "stand")
-    assert session.hint() == ""
+    assert "Other rooms" not in session.hint()
 
 
 def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):

@@ -30,6 +30,10 @@ FORMS = {
     "hit": r"hit\w*",
     "stand": r"stand\w*|stood",
     "split": r"split\w*",
+    "average": "average",
+    "weak": "weak|strong",
+    "21+3": r"21\+3",
+    "house": "house(?! table)(?<!at house)",
     "spot": r"(?<!on the )spot",
 }
 TAUGHT_WITH = {"pays": "blackjack"}  # that page explains it in its own words
@@ -175,3 +179,8 @@ NETS = {
 @pytest.mark.parametrize("key", KEYS)
 def test_each_set_hand_ends_as_its_afterword_says(key):
     assert [hand.played.net / 100 for hand in lesson(key).hands] == NETS[key]
+
+
+def test_no_two_numbers_run_together():
+    for page in (page for key in KEYS for page in lesson(key).pages):
+        assert not [text for text in sentences_of(page) if re.search(r"\d \$?\d", text)]

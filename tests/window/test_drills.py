@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.model import Move
 from game.odds.results import Row, Situation
 from game.training.questions import advise
 from game.window.table.move_bar import MOVE_KEYS
@@ -90,6 +91,14 @@ def test_a_set_ends_with_its_score_its_pace_and_the_hands_missed(sit):
     assert player.shell.route.id == "train"
 
 
+def test_a_stubborn_miss_does_not_fill_the_set_and_is_counted_each_time(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5", "3")
+    asked = Counter(play_set(player, lambda number: False))
+    assert max(asked.values()) == 3
+    assert player.reads("missed") == f"{len(asked)} hands that you missed, 20 times in all"
+
+
 def test_a_set_of_misses_fits_its_page(sit):
     player = sit("", "house", speed="instant")
     player.press("F5", "4")
@@ -105,9 +114,9 @@ def test_train_shows_the_share_of_the_cost_that_has_been_removed(sit):
     player.press("F5")
     assert not player.control("Mixed drill").enabled
     player.think()
-    assert player.reads("removed").endswith(": 0% removed") and not player.sees("known")
+    assert player.reads("removed").endswith("by 0%") and not player.sees("known")
     schedule = player.shell.top._training.schedule
-    for cell, words in (((19, 6), ": 0% removed"), ((11, 6), ": 2% removed")):
+    for cell, words in (((19, 6), "by 0%"), ((11, 6), "by 2%")):
         for _ in range(2):
             schedule.record(Situation(Row("hard", cell[0]), cell[1]), right=True)
         player.press("Tab")
@@ -133,7 +142,7 @@ def test_the_timer_is_off_until_chosen_and_then_a_slow_answer_is_a_miss(sit):
     player.press("F5", "1")
     player.step(60)
     player.think()
-    assert player.sees("0 of 0") and not player.sees("Time left")
+    assert player.sees("What is the best move?") and not player.sees("Time left")
     player.press("Esc")
     player.click("Timer: 5 s")
     player.tap("1")
@@ -142,7 +151,7 @@ def test_the_timer_is_off_until_chosen_and_then_a_slow_answer_is_a_miss(sit):
     assert player.reads("timer") == "2 s"
     audit(player)
     player.step(1.6)
-    player.tap("H", "S")
+    player.shell.top.drilling.choose(Move.HIT)  # the coach has not answered yet, but it is too late
     player.think()
     assert player.sees("Time is up") and player.sees("0 of 1") and player.coach
     assert player.shell.top.drilling.verdict.answer is None

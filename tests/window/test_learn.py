@@ -28,7 +28,7 @@ def is_legible(player):
 def test_a_whole_lesson_by_keys_in_the_smallest_window(sit, key):
     player = learn(sit, key)
     for page in lesson(key).pages:
-        player.press("H")
+        player.press("T")
         assert player.reads("reply.words") == page.question.hint
         options = sorted(enumerate(page.question.options, 1), key=lambda each: each[1].is_right)
         for number, option in options:
@@ -108,7 +108,12 @@ def test_a_match_offers_its_lesson_on_its_ticket_and_before_its_first_deal(sit):
     assert player.sees("LESSON 2")
     player.press("Esc", "Enter", "L")
     assert player.sees("LESSON 2")
-    player.press("Esc", "Enter")
+    player.press(*["Right"] * 6, "Enter")  # an arrow too many does not change what Enter does
+    for hand in lesson("hit-or-stand").hands:
+        player.press(*(MOVE_KEYS[move] for move in hand.played.moves), "Enter")
+    player.step(1)
+    player.click("Back to the match")
+    player.press("Enter")
     assert player.table.view.spots and not player.sees("Lesson")
 
 
@@ -125,7 +130,7 @@ def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
     player = sit(soft_push * 2, folder=tmp_path)
     assert not player.sees("Soft hand")
     player.press("5", "Enter")
-    assert player.sees("Hit takes a card; Stand stops. Soft hand: a hand with an ace")
+    assert player.sees("Hit takes a card; Stand stops.  ·  Soft hand: a hand with an ace")
     audit(player)
     player.press("S")
     assert player.sees("Push: a tie with the dealer.")
@@ -135,7 +140,7 @@ def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
     player.lobby.store.close()
     player = sit(folder=tmp_path)
     player.press("S")
-    assert not player.sees("Push: a tie") and player.sees("Charlie: five cards")
+    assert not player.sees("Push: a tie") and player.sees("Bankroll: all the money")
 
 
 @pytest.mark.parametrize(
@@ -144,6 +149,7 @@ def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
         ("house", "10S 9H 6D 8C KH", "H", "bust"),
         ("house", "AS 9H KD 8C", "", "blackjack"),
         ("house", "2S 9H 3D 8C 4H", "H", "charlie"),
+        ("house", "KS 9H 7D 8C", "", "picture"),
         ("strip", "8S 9H 8D 8C", "", "split"),
         ("strip", "6S 9H 5D 8C", "", "double"),
     ],

@@ -47,7 +47,7 @@ WAYS = {
     "drill": ["F5 1", "F5 1 S"],
     "drill-result": [f"F5 1 {'S Enter ' * 20}"],
     "cell": ["F4 Enter", "F4 Left Enter"],
-    "learn": ["F2 L", "Esc L 1 H", "F2 L Right Right Right Right Right"],
+    "learn": ["F2 L", "Esc L 1 T", "F2 L Right Right Right Right Right"],
     "lesson-table": ["F2 L Right Right Right Right Right Enter S"],
     "countdown": ["F5 C"],
     "count-question": ["F5 C Enter"],
@@ -161,7 +161,7 @@ def test_a_row_of_the_chart_is_read_as_runs(sit):
     player.think()
     assert (
         player.element("hard.13")
-        .spoken.replace(" (the exact cards matter)", "")
+        .spoken.replace(" (has exceptions)", "")
         .startswith("Hard 13: against 2")
     )
     assert player.element("hard.20").spoken == "Hard 20: against 2 to ace, stand"

@@ -131,7 +131,8 @@ class _PageReader:
 
     def _example(self, data: _Data) -> Example:
         heading, caption = (self._filled(data.get(p, ""), data) for p in ("heading", "caption"))
-        return Example(heading, self._cards(data), caption, data.get("cloth", "house"))
+        look = data.get("cloth", "house"), data.get("arrow", "")
+        return Example(heading, self._cards(data), caption, *look)
 
     def _question(self, data: _Data) -> Question:
         """The right option says the `answer`; or, with none, it has the highest figure."""

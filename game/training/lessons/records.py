@@ -25,6 +25,7 @@ class Example(NamedTuple):
     cards: Cards
     caption: str
     cloth: str  # a room's id
+    arrow: str  # what leads to it in a branch, if not the card that is drawn
 
 
 class Figure(NamedTuple):

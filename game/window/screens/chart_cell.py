@@ -4,7 +4,6 @@ from game.model.money import dollars, short_dollars
 from game.odds.results import Cell, CellStudy, OddHand, Situation
 from game.play.drilling import Plan
 from game.play.training_room import TrainingRoom
-from game.text.plurals import counted
 from game.training.analyst import NoAnswer
 from game.training.chart_text import (
     MEANINGS,
@@ -12,7 +11,7 @@ from game.training.chart_text import (
     letters_at_this_table,
     values_in_words,
 )
-from game.training.coach import EXAMPLE_BET
+from game.training.coach import EXAMPLE_BET, QUIET_BELOW
 from game.training.drills import around_a_cell
 from game.training.gists import gist
 from game.training.questions import Advice, study_cell
@@ -59,8 +58,7 @@ class ChartCell(Dialog):
         return self.panel((1080, 660), body, footer)
 
     def _explanation(self, study: CellStudy, advice: Advice) -> Group:
-        example = f"Say that you hold {values_in_words(study.example.hand)}. "
-        reason = f"{gist(advice)} {'' if self._place.row.kind == 'pair' else example}{why(advice)}"
+        reason = self._reason(study, advice)
         cents = {move: round(value * EXAMPLE_BET) for move, value in study.values.items()}
         scale = f"What it wins or loses on average, with a bet of {short_dollars(EXAMPLE_BET)}"
         values = column(
@@ -75,20 +73,36 @@ class ChartCell(Dialog):
             row(values, self._exceptions(study.exceptions), gap=48, align=LEFT),
         )
 
+    def _reason(self, study: CellStudy, advice: Advice) -> str:
+        lead, figures = gist(advice), why(advice)
+        best, *others = study.values.values()
+        if others and best - others[0] < QUIET_BELOW:
+            lead = "It is very close."
+        example = f"Say that you hold {values_in_words(study.example.hand)}."
+        parts = (
+            "" if lead.rstrip(".") in figures else lead,
+            "" if self._place.row.kind == "pair" else example,
+            figures,
+        )
+        return " ".join(filter(None, parts))
+
     def _exceptions(self, hands: tuple[OddHand, ...]) -> Group:
         if not hands:
             words = "Every hand in this cell is best played as the chart says."
             return column(heading("odd", "No exceptions", height=40), paragraph("odd.note", words))
+        words = "With these exact cards, another move does better"
+        if all(hand.instead_of is not self._cell.moves[0] for hand in hands):
+            words = f"Longer hands cannot {self._cell.moves[0]}, and some are a close call"
         shown = hands[self._first : self._first + _LISTED]
         label = "Show more" if self._first + _LISTED < len(hands) else "Back to the first"
         more = Control("odd.more", label, lambda: self._turn(len(hands)), "N", width=230, height=38)
         return column(
             row(
-                heading("odd", counted(len(hands), "exception")),
+                heading("odd", "Exceptions"),
                 more if len(hands) > _LISTED else None,
                 height=40,
             ),
-            note("odd.note", "Hands whose exact cards favour another move", height=34),
+            note("odd.note", words, height=34),
             listing("odd.hands", "Exceptions", map(_odd_hand, shown)),
         )
 

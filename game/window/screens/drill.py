@@ -67,9 +67,10 @@ class DrillScreen(TableView):
     def describe(self) -> Element:
         drilling, shell = self.drilling, self.shell
         title = f"Drill: {drilling.plan.name.lower()}"
+        about = subtitle("And its neighbours" if drilling.plan.focus else "No money")
         parts = (
-            top_bar(shell, self.room, title, subtitle("No money"), [back_link(shell)]),
-            corner_figure("score", "RIGHT", drilling.score),
+            top_bar(shell, self.room, title, about, [back_link(shell)]),
+            corner_figure("score", "SCORE", drilling.score) if drilling.verdicts else None,
             self._progress(),
             self._timer() if drilling.limit else None,
         )
@@ -112,7 +113,7 @@ class DrillScreen(TableView):
         yield from super().in_words()
         if self.drilling.is_asking:
             yield moves_in_words(self.drilling.hand.view)
-        yield f"{self._where}. Right: {self.drilling.score}"
+        yield f"{self._where}. Score: {self.drilling.score}"
 
     def remark(self) -> Remark | None:
         return self.drilling.verdict.remark if self.drilling.verdict else None

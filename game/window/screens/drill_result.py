@@ -74,8 +74,7 @@ class DrillResult(Sheet):
         if not (costs := self._training.costs()):
             return None
         share = self._training.schedule.share_learnt(costs)
-        words = f"So far you have removed {percent_removed(share)} of what it costs "
-        words += "not to know the chart."
+        words = f"So far, your drills have cut the cost of guessing by {percent_removed(share)}."
         return column(
             space(22), paragraph("removed", words, align=CENTRE), space(12), progress(share)
         )
@@ -96,11 +95,14 @@ class DrillResult(Sheet):
             for number, each in enumerate(missed)
         ]
         label = "Drill this hand" if len(missed) == 1 else f"Drill these {len(missed)} hands"
+        misses = len(self._drilling.verdicts) - self._drilling.right
+        title = f"{counted(len(missed), 'hand')} that you missed"
+        title += f", {misses} times in all" if misses > len(missed) else ""
         drill = partial(self._start, self._drilling.plan_for_the_missed())
         return paper(
             row(
-                heading("missed", f"{counted(len(missed), 'hand')} that you missed"),
-                note("missed.note", "Choose one to see why", align=RIGHT),
+                heading("missed", title),
+                note("missed.note", "Choose one to see why", align=RIGHT, width=210),
                 height=52,
             ),
             grid(lines, rows, (8, 4), align=LEFT, height=FILL),
@@ -110,10 +112,14 @@ class DrillResult(Sheet):
     def _line(self, name: str, verdict: Verdict, is_roomy: bool) -> Control:
         hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
         what = situation(verdict.remark.advice.position).capitalize()
-        chosen = f"not {verdict.answer}" if verdict.answer else "and the time ran out"
+        best, times = verdict.best.capitalize(), self._drilling.times_missed(verdict.situation)
+        move = (
+            f"{best}, not {verdict.answer}" if verdict.answer else f"Too slow. Best: {verdict.best}"
+        )
+        move += f". Missed {times} times" if is_roomy and times > 1 else ""
         words = two_lines(
             Text(f"{name}.what", what, theme.LABEL, spoken=""),
-            note(f"{name}.move", f"{verdict.best.capitalize()}, {chosen}"),
+            note(f"{name}.move", move),
         )
         cards = self._pictures(name, hand, up) if is_roomy else self._tiles(hand, up)
         content = row(cards, words, gap=24 if is_roomy else 8, padding=(12, 0, 8, 0))

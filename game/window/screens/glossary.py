@@ -24,14 +24,14 @@ class Glossary:
     def describe(self) -> Group:
         keys = _PAGES[self._page]
         half = ceil(len(keys) / 2)
-        pages = choices(Subject("words", "Words"), _NAMES, self._page, self._turn, width=260)
+        pages = choices(Subject("words", "Words"), _NAMES, self._page, self.turn, width=260)
         return paper(
             row(heading("words", "The words of the game"), pages._replace(height=44), height=64),
             row(_terms("left", keys[:half]), _terms("right", keys[half:]), gap=40, height=FILL),
             padding=(36, 14, 36, 14),
         )
 
-    def _turn(self, page: str) -> None:
+    def turn(self, page: str) -> None:
         self._page = page
 
 
@@ -42,7 +42,7 @@ def _terms(side: str, keys: list[str]) -> Group:
             Text(f"word.{key}.name", term.name, theme.LABEL, theme.GOLD, width=152),
             paragraph(f"word.{key}.meaning", term.meaning, theme.NOTE),
             gap=8,
-            height=63,
+            height=52,
         )
         return column(rule(), line, id=f"word.{key}", spoken=term.line)
 

@@ -152,6 +152,10 @@ class Help(Sheet):
         }
         return self.sheet(pages[self._tab](), tabs)
 
+    def unanswered(self, key: str) -> None:
+        if self._tab == "words" and key in ("PageUp", "PageDown"):
+            self._glossary.turn("first" if key == "PageUp" else "second")
+
     def _choose(self, tab: str) -> None:
         self._tab = tab
 

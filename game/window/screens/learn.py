@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.course import Course
+from game.play.rooms import ROOMS, Room
 from game.text.glossary import TERMS
 from game.text.plurals import counted
-from game.training.lessons.reading import lesson
+from game.training.lessons.reading import KEYS, lesson
 from game.training.lessons.records import Option, Page
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.screens.lesson_pictures import picture_of
 from game.window.screens.lesson_question import question_panel
 from game.window.screens.lesson_steps import disc, steps
+from game.window.screens.trophies import artwork
 from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.ui import theme
@@ -30,16 +32,32 @@ from game.window.ui.groups import (
     space,
     stack,
 )
+from game.window.ui.inputs import Intent, Key
 from game.window.ui.surfaces import paper, rule
 
 _PANEL = 420  # the width of the cloth
+_RECAP = 450  # its height
 _MOTTO = theme.SCRIPT._replace(size=22, gilt=False)
 
 
 class Learn(Sheet):
+    """A match of the Tour opens it with the `key` of its lesson."""
+
     def __init__(self, shell: Shell, key: str | None = None) -> None:
         super().__init__(shell)
         self.course = Course(self.lobby.store.lessons, key)
+        self._is_for_a_match = key is not None
+
+    @property
+    def room(self) -> Room:
+        """Right and wrong answers show best on green, whichever table the player is at."""
+        return ROOMS["house"]
+
+    def intercept(self, event: Intent) -> bool:
+        """With no page that way, an arrow must not move the focus and so change what Enter does."""
+        last = len(self.course.lesson.pages) + 1
+        ends = {Key("Left"): 1, Key("Right"): last}
+        return isinstance(event, Key) and ends.get(event) == self.course.page_number
 
     def describe(self) -> Element:
         course = self.course
@@ -64,7 +82,7 @@ class Learn(Sheet):
             height=28,
         )
         foot = row(
-            self._turner("back", "Back", "Left", -1, may_turn=course.page_number > 1),
+            self._turner("back", "Previous", "Left", -1, may_turn=course.page_number > 1),
             Text("motto", motto, _MOTTO, theme.GOLD, CENTRE),
             self._turner("next", "Next", "Right", 1, may_turn=course.page_number < count),
             gap=8,
@@ -81,14 +99,14 @@ class Learn(Sheet):
         )
 
     def _turner(self, name: str, label: str, key: str, pages: int, *, may_turn: bool) -> Element:
+        width = 88 if pages > 0 else 122
         if not may_turn:
-            return space(88)
+            return space(width)
         parts = icon(name, 20, theme.CLARET), Text(f"turn.{name}.name", label, theme.LABEL)
         content = row(*parts[::-pages], gap=6, padding=(8, 0, 8, 0), spoken="")
         turn = partial(self.course.turn, pages)
         control = Control(f"turn.{name}", label, turn, key, Look.QUIET, rapid=True)
-        spoken = "Next page" if pages > 0 else "The page before"
-        return control._replace(spoken=spoken, content=content, width=88, height=40)
+        return control._replace(spoken=f"{label} page", content=content, width=width, height=40)
 
     def _page(self, page: Page) -> Group:
         terms = (
@@ -118,16 +136,16 @@ class Learn(Sheet):
                 disc(f"recap.{number}.number", str(number), 40),
                 Text(f"recap.{number}", page.motto, _MOTTO._replace(size=27), live=True),
                 gap=18,
-                height=76,
+                height=min(120, _RECAP / len(pages)),
             )
             for number, page in enumerate(pages, 1)
         )
-        names = ", ".join(TERMS[key].name.lower() for page in pages for key in page.terms)
-        words = f"New words: {names}. Help has them all, under Words." if names else ""
+        names = ", ".join(TERMS[key].name for page in pages for key in page.terms)
+        words = f"New in this lesson: {names}. Help explains every word again." if names else ""
         return self._paper(
             "What to remember",
             space(14),
-            listing("recap", "What to remember", lines),
+            listing("recap", "What to remember", (column(rule(), line) for line in lines)),
             space(),
             paragraph("recap.words", words, theme.NOTE, colour=theme.TEXT_SOFT, align=LEFT),
         )
@@ -158,11 +176,16 @@ class Learn(Sheet):
         if key:
             words = f"Next comes lesson {course.number + 1}: {lesson(key).name}."
             onward = self._main("next-lesson", "Next lesson", partial(course.open, key))
+        if self._is_for_a_match:
+            words = "The match is waiting for you."
+            onward = self._main("return", "Back to the match", self.shell.close)
+        is_all_done = not key and all(map(course.is_finished, KEYS))
+        title = "Course finished" if is_all_done else "Lesson finished"
         again = Control("play", "Play the hands again", self.opens("lesson-table", course), "P")
         return [
             space(),
-            column(disc("finished.tick", "", 120)),
-            heading("finished", "Lesson finished", theme.TITLE, align=CENTRE, live=True, height=90),
+            column(artwork("cup.svg", 170, 204) if is_all_done else disc("finished.tick", "", 120)),
+            heading("finished", title, theme.TITLE, align=CENTRE, live=True, height=90),
             paragraph("finished.next", words, align=CENTRE, live=True),
             space(),
             again._replace(height=48),

@@ -189,14 +189,13 @@ def _branches(examples: Sequence[Example], deck: Deck) -> Group:
             inside = column(heading._replace(align=CENTRE), counted)
         cloth = swatch(cloth_of(ROOMS[example.cloth]), inside, justify=CENTRE, padding=inset(14))
         (drawn,) = example.cards.drawn
+        words = example.arrow or f"Get {_a_rank(drawn)}"
         arrow = column(
-            Text(f"{name}.draw", "Get", theme.CAPTION, theme.GOLD, CENTRE, height=22),
-            Text(f"{name}.drawn", _a_rank(drawn), theme.CAPTION, theme.GOLD, CENTRE, height=22),
+            paragraph(f"{name}.arrow", words, theme.CAPTION, colour=theme.GOLD, align=CENTRE),
             icon("next", 34, theme.CLARET),
             justify=CENTRE,
+            padding=inset(8),
             width=84,
-            id=f"{name}.arrow",
-            spoken=f"If you get {_a_rank(drawn)}",
         )
         return row(arrow, cloth, height=FILL)
 
@@ -231,7 +230,7 @@ def _columns(figures: Sequence[Figure]) -> Group:
 
 
 def _draw_column(share: float, canvas: Canvas, box: Box) -> None:
-    colour = theme.mix(theme.BRASS, theme.PINE, share)
+    colour = theme.mix(theme.FOCUS, theme.NAVY, 0.3 + 0.7 * share)
     canvas.panel(Box.around(box.centre, min(box.width - 8, 84), box.height), colour, radius=3)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.play.course import Course
 from game.training.lessons.records import Option, Question
 from game.window.screens.lesson_pictures import cards_by_side
+from game.window.screens.top_bar import HINT_KEY
 from game.window.screens.trophies import artwork
 from game.window.table.card_art import Deck
 from game.window.ui import theme
@@ -35,7 +36,7 @@ def question_panel(
             height=_BUTTON,
         )
 
-    hint = Control("hint", "Show a hint", partial(setattr, course, "shows_hint", True), "H")
+    hint = Control("hint", "Show a hint", partial(setattr, course, "shows_hint", True), HINT_KEY)
     onward = Control("go-on", "Next page", partial(course.turn, 1), "Enter", Look.PRIMARY)
     numbered = list(enumerate(question.options, 1))
     listed = " ".join(f"{number}: {option.words}." for number, option in numbered)
@@ -64,7 +65,7 @@ def _chips() -> Group:
 
 
 def _reply(course: Course, question: Question) -> Group:
-    lead, words, colour = "", "", theme.GOLD
+    lead, words, colour = "", "Choose one. A slip costs nothing.", theme.GOLD
     if course.shows_hint:
         lead, words = "Hint", question.hint
     elif course.tried:

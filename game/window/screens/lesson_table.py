@@ -13,7 +13,12 @@ from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.table.labels import corner_figure
 from game.window.table.move_bar import lone_button, move_bar, moves_in_words
-from game.window.ui.elements import Element
+from game.window.ui import theme
+from game.window.ui.elements import Element, Frame, Group
+from game.window.ui.geometry import Box
+from game.window.ui.groups import at, column, inset, paragraph
+
+_TEACHER = Box(16, 58, 400, 140)
 
 
 class LessonTable(TableView):
@@ -52,8 +57,9 @@ class LessonTable(TableView):
         course, shell = self._course, self.shell
         title = f"Lesson {course.number}: {course.lesson.short_name}"
         parts = (
-            top_bar(shell, self.room, title, subtitle("Set cards"), [back_link(shell)]),
+            top_bar(shell, self.room, title, subtitle("Practice"), [back_link(shell)]),
             corner_figure("set-hand", "HAND", self._where),
+            self._teacher(),
         )
         if self.hand.view.is_open or self.director.busy:
             moves = move_bar(self.hand.view, self._play, waiting=self.unseen)
@@ -62,18 +68,30 @@ class LessonTable(TableView):
             return self.table(*parts, lone_button("next", "Finish the lesson", shell.close))
         return self.table(*parts, lone_button("next", "Next hand", self._deal))
 
+    def _teacher(self) -> Group | None:
+        if self.director.busy:
+            return None
+        words = paragraph("teacher", self.hand.lesson_line(), colour=theme.INK, live=True)
+        lines = column(words, padding=inset(18, 12), frame=Frame(theme.PAPER, theme.BRASS))
+        return at(_TEACHER, column(lines))
+
     def remark(self) -> Remark | None:
         return self.hand.remark()
 
     def hint(self) -> str:
-        return "" if self.director.busy else self.hand.hint()
+        return (
+            "That is not the best move, so it was not made. Choose another."
+            if self.hand.refused
+            else ""
+        )
 
     def spoken_hint(self) -> str:
         view = self.hand.view
-        return f"{self.hint()} {moves_in_words(view)}" if view.is_open else self.hint()
+        return self.hint() or (moves_in_words(view) if view.is_open else "")
 
     def in_words(self) -> Iterator[str]:
         yield f"Hand {self._where}"
         yield from super().in_words()
+        yield "" if self.director.busy else self.hand.lesson_line()
         if self.hand.view.is_open and not self.unseen:
             yield moves_in_words(self.hand.view)

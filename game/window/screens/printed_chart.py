@@ -1,6 +1,5 @@
 """The strategy chart as one page in black and white. Drawing it needs no window."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
 from itertools import groupby
@@ -45,6 +44,8 @@ _HOW_TO_READ = (
     "hand has an ace that counts 11, and any other hand is hard. 10 stands for any ten, jack, "
     "queen or king, and A for an ace."
 )
+_PAIRS_FIRST = " Two cards of one value are looked up under Pairs."
+_NO_HAND = "–"
 _Grid = list[Row]
 
 
@@ -79,7 +80,8 @@ class _Page:
         top = self._paragraph(f"Basic strategy: {title}", theme.TITLE._replace(size=64), room.top)
         small = theme.NOTE._replace(size=28)
         top = self._paragraph(" ".join(strategy_sentences(rules)), small, top + 6)
-        top = self._paragraph(_HOW_TO_READ, theme.LABEL._replace(size=28), top + 12)
+        how = _HOW_TO_READ + (_PAIRS_FIRST if rules.offers(Move.SPLIT) else "")
+        top = self._paragraph(how, theme.LABEL._replace(size=28), top + 12)
         foot = self._legend(room)
         self._grids(Rect(room.left, top + 20, room.width, foot - top - 40))
         return self._image
@@ -120,6 +122,8 @@ class _Page:
                 if cell := self._chart[up].get(row):
                     face = cell.moves[0], letters_at_this_table(cell), cell.cards_matter
                     self._cell(box.move(across * width, 0), bold, *face)
+                else:
+                    self._cell(box.move(across * width, 0), bold, Move.HIT, _NO_HAND, False)
 
     def _cell(self, box: Rect, style: Type, move: Move, letters: str, is_marked: bool) -> None:
         ground, ink = _SHADES[move]
@@ -134,10 +138,12 @@ class _Page:
         """Draw it at the foot of the page, and return its top."""
         cells = [cell for column in self._chart.values() for cell in column.values()]
         moves = {letters_at_this_table(cell): cell.moves[0] for cell in cells}
-        entries: Sequence[tuple[Move, str, str]] = [
+        entries = [
             *((moves[code], code, MEANINGS[code]) for code in MEANINGS if code in moves),
             (Move.HIT, "", CARDS_MATTER),
         ]
+        if len(cells) < len(rows_of(self._chart)) * len(UP_CARDS):
+            entries.append((Move.HIT, _NO_HAND, "cannot be dealt"))
         top = room.bottom - _LEGEND_LINE * ((len(entries) + 2) // 3)
         for number, (move, letters, meaning) in enumerate(entries):
             down, across = divmod(number, 3)

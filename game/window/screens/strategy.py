@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
+from game.model import Move
 from game.model.errors import FileTrouble
 from game.model.rules import Charlie
 from game.odds.position import Position
@@ -63,15 +64,22 @@ _MASTERY = {
 _HOW_TO_READ = (
     "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
 )
+_PAIRS_FIRST = (
+    "Rows are your hand, and columns the dealer’s card. Look under Pairs first if you have one."
+)
 _HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
-_CARDS_MATTER = "the exact cards matter"
+_CARDS_MATTER = "has exceptions"
 _CURSOR = stack(
     stack(frame=Frame(None, theme.WIN, radius=4, line=6)),
     stack(frame=Frame(None, theme.NAVY, radius=4, line=2.5)),
     padding=(-2, -2, -2, -2),
 )
 _FIRST_CELL = 16, 10  # a hard total, and the up card
-_DOT = row(stack(frame=Frame(theme.WIN, radius=3.5), width=7, height=7), justify=RIGHT, align=LEFT)
+_DOT = row(
+    stack(frame=Frame(theme.WIN, theme.INK, 5.5, 1.2), width=11, height=11),
+    justify=RIGHT,
+    align=LEFT,
+)
 _RING = stack(
     stack(frame=Frame(None, theme.WHITE, radius=5, line=5)),
     stack(frame=Frame(None, theme.INK, radius=5, line=3)),
@@ -121,7 +129,9 @@ class Strategy(Sheet):
         )
         meaning = edge_in_short(edge.value) if edge else ""
         lines = row(
-            two_lines(ask, note("how", _HOW_TO_READ)),
+            two_lines(
+                ask, note("how", _PAIRS_FIRST if self._rules.offers(Move.SPLIT) else _HOW_TO_READ)
+            ),
             two_lines(
                 Text("table", about, theme.LABEL, align=RIGHT),
                 note("table.edge", meaning, align=RIGHT),
@@ -217,8 +227,8 @@ class Strategy(Sheet):
             return stack()
         name, has_cursor = f"{chart_row.kind}.{chart_row.total}.{up}", situation == self._cursor
         marks = (
-            _DOT if cell.cards_matter else None,
             _RING if situation == self._current else _CURSOR if has_cursor else None,
+            _DOT if cell.cards_matter else None,
         )
         letters = Text(name, letters_at_this_table(cell), theme.CAPTION, align=CENTRE)
         face = _filled(_FILLS[cell.moves[0]], letters, *marks)
@@ -275,5 +285,9 @@ def _filled(colour: theme.Colour, *children: Child) -> Group:
 def _shaded(mastery: Mastery, *children: Child) -> Group:
     """A bar grows with the mastery, so that colour is not the only sign."""
     thirds = (_filled(theme.TEXT) if step <= mastery else space() for step in list(Mastery)[1:])
-    bar = column(row(*thirds, height=3), justify=RIGHT) if mastery else None
+    bar = (
+        column(row(*thirds, gap=2, height=4), justify=RIGHT, padding=(3, 0, 3, 1))
+        if mastery
+        else None
+    )
     return _filled(_MASTERY[mastery][1], bar, *children)

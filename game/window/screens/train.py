@@ -47,7 +47,7 @@ _DRILLS = {
     "pair": ("8S 8D", "Two cards of one value"),
     "longer": ("7D 4S 5H", "After you have hit"),
     "four-cards": ("2C 4H 3S 5D", "One short of a Charlie"),
-    MY_MISTAKES: ("QD 5C", "Hands that you misplayed"),
+    MY_MISTAKES: ("QD 5C", "Made at the table"),
 }
 _TIMERS = {seconds: f"{seconds} s" if seconds else "Off" for seconds in DRILL_TIMERS}
 _COUNTED = parse_cards("5H 8C KS")
@@ -85,10 +85,10 @@ class Train(Sheet):
         else:
             share, refusal = self._training.schedule.share_learnt(costs), None
             whole = 100 * sum(costs.values())
-            headline = f"The cost of not knowing the chart: {percent_removed(share)} removed"
+            headline = f"You have cut the cost of guessing by {percent_removed(share)}"
             words = (
-                "The chart (F4) has the best move for every hand. Playing by feel costs about "
-                f"${whole:.2f} more of each $100 bet here. You have won back ${whole * share:.2f}."
+                f"Someone who does not know the strategy chart loses about ${whole:.2f} more of "
+                f"each $100 bet here. What you have learnt would save ${whole * share:.2f} of that."
             )
         start = partial(self._start_mixed, costs)
         about = "What matters most"
@@ -112,13 +112,13 @@ class Train(Sheet):
         if not drill and self._mistakes.value is None:
             standing, refusal = "Looking for them…", ""
         elif not drill:
-            standing, refusal = "None so far", "You have not misplayed a hand under these rules"
+            standing, refusal = "None so far", "You have misplayed no hand at a table like this"
         elif kind == MY_MISTAKES:
             left = sum(map(bool, map(self._training.schedule.answers_to_go, drill)))
             share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
         elif costs:
             share = self._training.schedule.share_learnt({each: costs[each] for each in drill})
-            standing = f"{percent_removed(share).capitalize()} of the cost removed"
+            standing = f"Cost cut by {percent_removed(share)}"
         words = column(
             Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING._replace(size=23), spoken=""),
             note(f"{name}.about", about, height=24),
@@ -155,7 +155,9 @@ class Train(Sheet):
         )
 
     def _counting(self) -> Group:
-        words = "Low cards gone from the shoe favour you, and high cards gone favour the house."
+        words = (
+            "Keep a tally of the cards dealt. Low ones gone favour you, and high ones the dealer."
+        )
         if not self._rules.penetration:
             words = "This table shuffles after every round, so there is no count to keep here."
         tags = (
