@@ -1,5 +1,6 @@
 """The strategy chart for the table's rules."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
@@ -94,6 +95,7 @@ class Strategy(Sheet):
         self._rules = view.rules
         self._training = TrainingRoom(self.lobby, shell.analyst, view.rules)
         self._grids, self._news = Memo(), ""
+        self._lines: defaultdict[Row, Memo] = defaultdict(Memo)
         position = Position.of(view) if view.is_open else None
         # In a match or a day's deal, marking the hand's cell would be a hint for nothing.
         chart_row = None if self.lobby.contest else position and row_of(position)
@@ -122,7 +124,7 @@ class Strategy(Sheet):
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
         else:
-            look = self._cards, self._cursor, by_mastery, self._training.schedule.hands_drilled
+            look = self._cards, self._cursor, self._shading
             body = self._grids.of(look, lambda: self._chart(chart))
         ask = Text(
             "ask", self._news or _HOW_TO_ASK, theme.CAPTION, theme.GOLD, live=bool(self._news)
@@ -198,16 +200,27 @@ class Strategy(Sheet):
             Text(f"{kind}.up.{up}", card_name(up), theme.CAPTION, align=CENTRE) for up in UP_CARDS
         )
         names = listing(f"{kind}.rows", KINDS[kind], (self._name(chart, r) for r in rows), gap=2)
-        lines = (
-            row(*(self._cell(chart, Situation(each, up)) for up in UP_CARDS), gap=2, height=_CELL)
-            for each in rows
-        )
+        lines = (self._line(chart, each) for each in rows)
         return column(
             row(space(_NAMES), heading(kind, KINDS[kind]), height=30),
             space(2),
             row(space(_NAMES - 2), *ups, gap=2, height=28, spoken=""),
             row(names._replace(width=_NAMES), column(*lines, gap=2), align=LEFT),
         )
+
+    def _line(self, chart: Chart, chart_row: Row) -> Group:
+        """Each row is kept, so that moving the cursor lays out only two of them again."""
+
+        def describe() -> Group:
+            cells = (self._cell(chart, Situation(chart_row, up)) for up in UP_CARDS)
+            return row(*cells, gap=2, height=_CELL, is_dark=True)
+
+        cursor = self._cursor.up if self._cursor.row == chart_row else None
+        return self._lines[chart_row].of((cursor, self._shading), describe)
+
+    @property
+    def _shading(self) -> tuple[bool, int]:
+        return self.shell.settings.chart_by_mastery, self._training.schedule.hands_drilled
 
     def _name(self, chart: Chart, chart_row: Row) -> Group:
         """A screen reader is given the whole row here, in runs."""
