@@ -99,3 +99,29 @@ def test_a_full_table_can_be_bet_on_and_followed_by_ear(listen):
         "Spot 1, in play, has 20: ten of spades, ten of hearts. Bet: $25. Pairs: won $30."
         in hear("W")
     )
+
+
+def test_a_lesson_can_be_taken_by_ear(listen):
+    _, hear = listen()
+    words = hear("F2 L")
+    assert "Get closer to 21 than the dealer." in words and "Dealer: the one you play" in words
+    assert "1: You win. 2: The dealer wins. Your hand: nine of hearts, nine of clubs." in words
+    assert hear("2").startswith("Not quite. The dealer has the highest card")
+    assert hear("1") == "Right. Your 18 is closer to 21 than the dealer’s 17."
+    assert "What the cards count." in hear("Enter")
+    assert "king of spades counts 10, seven of hearts counts 7" in hear("W")
+    words = hear("Right Right Right Right Enter")
+    assert "seven of hearts" in words and "You have 11, and no card can take that over 21" in words
+    assert "Coach: Hitting is better." in hear("S")
+
+
+def test_a_cell_and_a_drills_result_are_said(listen):
+    _, hear = listen("", "strip")
+    hear("F4")
+    words = hear("Enter")
+    assert words.startswith("Hard 16 against a 10. Surrender") and "A hit busts you 61%" in words
+    hear("Esc F5 1")
+    for _ in range(20):
+        hear("R")
+        words = hear("Enter")
+    assert words.startswith("The drill’s result.") and "of 20 right" in words
