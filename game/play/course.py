@@ -84,3 +84,7 @@ class Course:
         self.step = step
         self.tried = []
         self.shows_hint = False
+
+
+def lessons_finished(saved: Lessons) -> int:
+    return sum(bookmark.finished for key, bookmark in saved.read().items() if key in KEYS)

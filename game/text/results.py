@@ -68,14 +68,13 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
     if net > 0:
         return f"You win {short_dollars(net)}", reason
     wagers = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
-    placed = [event for event in ev.without_computers(events) if isinstance(event, wagers)]
-    has_many = sum(isinstance(event, ev.BetPlaced | ev.SideBetPlaced) for event in placed) > 1
-    if has_many:  # some may have won, so the sum is the news
+    if sum(isinstance(event, wagers) for event in ev.without_computers(events)) > 1:
+        # Some may have won or tied, so the sum is the news.
         return f"You lose {short_dollars(-net)}" if net else "You break even", reason
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
     reason = reason.replace("Push at", "You both have").replace("Push: two", "Two")
-    return "Push", f"{reason}. {'You break even' if len(placed) > 1 else 'Your bet is returned'}"
+    return "Push", f"{reason}. Your bet is returned"
 
 
 def _fate(net: Cents) -> str:

@@ -74,8 +74,9 @@ def test_a_hand_of_any_length_keeps_to_its_place(hands, count, doubled):
             "KS AH 9D KC",
             "Y",
             "Insurance for $5?",
-            "Push. Dealer has blackjack, insurance won. You break even",
+            "You break even. Dealer has blackjack, insurance won",
         ),
+        ("KS AH 9D 8C", "YS", "Insurance for $5?", "You lose $5. Push at 19, insurance lost"),
         ("KS AH 9D 7C", "YS", "Insurance for $5?", "You win $5. Your 19 beats 18, insurance lost"),
         (
             "KS AH 9D KC",

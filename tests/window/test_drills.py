@@ -184,8 +184,8 @@ def test_a_clicked_cell_gives_its_values_its_reason_and_its_exceptions(sit):
     player.click("cell.hard.12.4")
     player.think()
     assert player.reads("title") == "Hard 12 against a 4" and player.reads("move") == "Stand"
-    assert player.reads("value.surrender") == "−$5.00" and player.sees("The dealer busts 40%")
-    assert player.element("odd.2.10").spoken == "10 and 2: Hit beats stand by $0.01"
+    assert player.reads("value.surrender") == "−$50.00" and player.sees("The dealer busts 40%")
+    assert player.element("odd.2.10").spoken == "10 and 2: Hit beats stand by $0.08"
     audit(player)
 
 

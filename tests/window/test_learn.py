@@ -97,7 +97,10 @@ def test_a_finished_lesson_stays_finished_and_the_next_one_opens(sit):
     player.press(*["Right"] * 5, "Enter")
     for hand in lesson("goal").hands:
         player.press(*(MOVE_KEYS[move] for move in hand.played.moves), "Enter")
-    player.press("Left", "Esc", "L")
+    player.press("Left", "Esc")
+    assert player.control("learn").label == "Learn  ·  1 of 9 done"
+    audit(player)
+    player.press("L")
     assert player.sees("LESSON 2") and player.control("lesson.goal").spoken.endswith("finished")
 
 

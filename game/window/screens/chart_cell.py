@@ -1,6 +1,6 @@
 """One cell of the chart: what each move is worth, why, and the hands that are exceptions."""
 
-from game.model.money import dollars, short_dollars
+from game.model.money import DOLLAR, dollars, short_dollars
 from game.odds.results import Cell, CellStudy, OddHand, Situation
 from game.play.drilling import Plan
 from game.play.training_room import TrainingRoom
@@ -11,7 +11,7 @@ from game.training.chart_text import (
     letters_at_this_table,
     values_in_words,
 )
-from game.training.coach import EXAMPLE_BET, QUIET_BELOW
+from game.training.coach import QUIET_BELOW
 from game.training.drills import around_a_cell
 from game.training.gists import gist
 from game.training.questions import Advice, study_cell
@@ -26,6 +26,7 @@ from game.window.ui.elements import FILL, Control, Element, Group, Text
 from game.window.ui.groups import column, heading, listing, note, paragraph, row, space
 from game.window.ui.surfaces import rule
 
+_BET = 100 * DOLLAR  # so that the bars have the same digits as the reason's cents per $1
 _LISTED = 6  # exceptions at a time
 
 
@@ -59,8 +60,8 @@ class ChartCell(Dialog):
 
     def _explanation(self, study: CellStudy, advice: Advice) -> Group:
         reason = self._reason(study, advice)
-        cents = {move: round(value * EXAMPLE_BET) for move, value in study.values.items()}
-        scale = f"What it wins or loses on average, with a bet of {short_dollars(EXAMPLE_BET)}"
+        cents = {move: round(value * _BET) for move, value in study.values.items()}
+        scale = f"What it wins or loses on average, with a bet of {short_dollars(_BET)}"
         values = column(
             heading("values.heading", "Each move", height=40),
             note("scale", scale, height=34),
@@ -117,7 +118,7 @@ class ChartCell(Dialog):
 
 def _odd_hand(hand: OddHand) -> Group:
     name, cards = f"odd.{'.'.join(map(str, hand.cards))}", values_in_words(hand.cards).capitalize()
-    cents = round(hand.gain * EXAMPLE_BET)
+    cents = round(hand.gain * _BET)
     gain = dollars(cents) if cents else "under 1¢"
     better = f"{hand.move.capitalize()} beats {hand.instead_of} by {gain}"
     return row(

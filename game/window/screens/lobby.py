@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from game.model.money import short_dollars
 from game.model.rule_keys import TABLES
+from game.play.course import lessons_finished
 from game.play.rooms import ROOMS
 from game.text.plurals import counted
 from game.text.rules import limits_line
 from game.training.edge_text import edge_in_short, edge_or_not
+from game.training.lessons.reading import KEYS
 from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
@@ -63,7 +65,7 @@ class LobbyScreen(Sheet):
 
     def _side(self) -> Group:
         ways = [each for each in links(self.shell) if each.id not in ("lobby", "tour", "days")]
-        lines = (way._replace(order=1, height=_LINK) for way in ways)
+        lines = (way._replace(order=1, height=_LINK, label=self._label(way)) for way in ways)
         back = self.close_button("Back to the table")._replace(tip=self.lobby.title, height=42)
         return column(
             logo()._replace(id="title", role=Role.HEADING, spoken="Charlie Blackjack: the lobby"),
@@ -78,6 +80,11 @@ class LobbyScreen(Sheet):
             width=_SIDE,
             art=_draw_shade,
         )
+
+    def _label(self, way: Control) -> str:
+        if way.id == "learn" and (finished := lessons_finished(self.lobby.store.lessons)):
+            return f"{way.label}  ·  {finished} of {len(KEYS)} done"
+        return way.label
 
     def _poster(self, about: _Poster) -> Control:
         name, is_chosen = f"table.{about.id}", about.id == self._chosen

@@ -135,7 +135,7 @@ def _last_bet(amount: Cents) -> Group:
             "last-bet", f"Last bet {short_dollars(amount)}", theme.CAPTION, align=RIGHT, height=22
         ),
         Text("last-bet.note", "A chip starts a new bet", theme.KEY, theme.TEXT_SOFT, height=21),
-        padding=inset(14, 4),
+        padding=inset(9, 4),
         frame=PLATE._replace(radius=12),
         width=FIT,
         height=FIT,

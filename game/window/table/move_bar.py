@@ -64,11 +64,11 @@ def move_bar(
     bar = at(layout.MOVE_BAR, strip)
     if view.phase is Phase.PLAYING or not view.is_open or waiting:
         return bar
-    yes, no = (control(move, 148) for move in _ANSWERS)
+    yes, no = control(Move.INSURE, 134), control(Move.DECLINE, 166)
     if view.phase is Phase.SURRENDER:
         yes = Control("answer.surrender", _GIVE_UP, partial(play, Move.SURRENDER), "Y", width=148)
         yes = yes._replace(finish=MOVE_FINISHES[Move.SURRENDER])
-        no = no._replace(label=_PLAY_ON)
+        no = no._replace(label=_PLAY_ON, width=148)
     answers = row(yes, no, gap=_GAP, justify=RIGHT)
     return stack(at(layout.QUESTION, answers, padding=(14, 13, 14, 13)), bar)
 
