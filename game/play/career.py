@@ -3,6 +3,7 @@
 Everything here is worked out from the record, so whatever a crash interrupts is taken up again.
 """
 
+import re
 from datetime import date
 
 from game.model.spots import Owner
@@ -18,6 +19,7 @@ from game.training.analyst import Analyst, NoAnswer
 from game.training.verdict import judge
 
 _COUNTED_TO = "counted-to"  # the id of the last round that the awards have taken in
+_LEFT_OPEN = re.compile("left-open-([0-9]{1,18})")  # 1 until the round of that id is taken in
 _ROUNDS_A_STEP = 16
 _STEPS_A_WRITE = 60  # while a long history is caught up with
 
@@ -127,10 +129,13 @@ class Career:
         if self._store.has_provisional_ids:  # its rounds will be counted under their lasting ones
             return False
         progress, counts = self._store.progress, self._counts
+        has_late_ones = self._count_those_left_open()
         rounds = progress.graded_after(counts.get(_COUNTED_TO, 0), _ROUNDS_A_STEP)
         for each in rounds:
             if each.past:
                 count_round(counts, each.past.record, each.mistakes)
+            elif each.is_open:
+                counts[f"left-open-{each.id}"] = 1
             counts[_COUNTED_TO] = each.id
         self._has_rounds = len(rounds) == _ROUNDS_A_STEP
         self._unwritten_steps += 1
@@ -139,7 +144,18 @@ class Career:
         ):
             progress.write_counts(dict(counts.items() - self._written.items()))
             self._written, self._unwritten_steps = dict(counts), 0
-        return bool(rounds)
+        return has_late_ones or bool(rounds)
+
+    def _count_those_left_open(self) -> bool:
+        """Take in the rounds that were passed while open, if they are finished. True if any was."""
+        counts, has_counted = self._counts, False
+        due = [match for name in counts if counts[name] and (match := _LEFT_OPEN.fullmatch(name))]
+        for match in due:
+            for each in self._store.progress.graded_after(int(match[1]) - 1, 1):
+                if each.past and each.id == int(match[1]):
+                    count_round(counts, each.past.record, each.mistakes)
+                    counts[match[0]], has_counted = 0, True
+        return has_counted
 
 
 def final_standings(contest: Contest, last: RoundRecord) -> list[Standing]:

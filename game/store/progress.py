@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game.model.money import Cents
 from game.store.database import Database
 from game.store.decoding import BadRow, whole
-from game.store.records import DealtRound, PastRound
+from game.store.records import DAY_PREFIX, MATCH_PREFIX, DealtRound, PastRound
 from game.store.rounds import NOT_PASSED_OVER, WIDTH, Rounds
 
-_IS_A_CONTEST = "(table_name GLOB 'tour-*' OR table_name GLOB 'day-*')"
+_IS_A_CONTEST = f"(table_name GLOB '{MATCH_PREFIX}*' OR table_name GLOB '{DAY_PREFIX}*')"
 
 
 class Result(NamedTuple):
@@ -34,6 +34,7 @@ class GradedRound(NamedTuple):
     id: int
     past: PastRound | None  # None if it is bad, or was never finished
     mistakes: Mapping[int, bool]  # for each move that was a choice, by its number
+    is_open: bool  # at a table that the player has left
 
 
 class Progress:
@@ -68,7 +69,7 @@ class Progress:
 
     def counts(self) -> dict[str, int]:
         rows = self._database.query("SELECT name, value FROM counts")
-        return {name: value for name, value in rows if type(value) is int and value >= 0}
+        return {n: v for n, v in rows if type(n) is str and type(v) is int and v >= 0}
 
     def write_counts(self, counts: Mapping[str, int]) -> None:
         self._database.write(("counts", {"name": n, "value": v}) for n, v in counts.items())
@@ -80,11 +81,12 @@ class Progress:
         found = []
         for row in rows[:most]:
             past = self._rounds.past(row)
-            if row[WIDTH] and (past or (row is rows[-1] and row[0] not in self._rounds.bad)):
+            is_open = bool(row[WIDTH]) and not past and row[0] not in self._rounds.bad
+            if (row[WIDTH] and past) or (is_open and row is rows[-1]):
                 break
             query = "SELECT number, mistake FROM decisions WHERE round = ?"
             mistakes = {number: bool(m) for number, m in self._database.query(query, (row[0],))}
-            found.append(GradedRound(row[0], past, mistakes))
+            found.append(GradedRound(row[0], past, mistakes, is_open))
         return found
 
 

@@ -16,6 +16,8 @@ from game.model.spots import Spot, Spots, alone
 from game.model.view import View
 from game.store.tally import Tally
 
+MATCH_PREFIX, DAY_PREFIX = "tour-", "day-"  # of the keys that their games are saved under
+
 
 class RoundRecord(NamedTuple):
     rules: Rules
@@ -115,7 +117,7 @@ class DealtRound(NamedTuple):
 
 def is_a_contest(key: object) -> bool:
     """Whether games under this key are the Tour's matches or a day's deal, and no table's."""
-    return isinstance(key, str) and key.startswith(("tour-", "day-"))
+    return isinstance(key, str) and key.startswith((MATCH_PREFIX, DAY_PREFIX))
 
 
 def cards_on_table(shoe: Shoe) -> tuple[Card, ...]:

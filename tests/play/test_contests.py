@@ -324,6 +324,19 @@ def test_fifty_right_moves_run_on_across_restarts_and_each_round_counts_once(tmp
     assert news == [[], ["steady"], [], [], ["fifty"]] and session.career.counts["run"] == 50
 
 
+def test_a_round_left_open_at_another_table_counts_once_when_it_is_finished(tmp_path):
+    def run_at(table, cards, act):
+        with opened(tmp_path, table, cards) as lobby:
+            act(lobby.game)
+            catch_up(session := Session(lobby, AtOnce()))
+            return session.career.counts.get("run", 0)
+
+    assert run_at("house", "10S 10H 9S 7H", lambda game: game.deal(1000)) == 0
+    assert run_at("strip", "10S 10H 9S 7H", play) == 1
+    assert run_at("house", "", lambda game: game.play(Move.STAND)) == 2
+    assert run_at("strip", "10S 10H 9S 7H", play) == 3
+
+
 def test_a_move_made_on_the_coachs_advice_is_recorded_at_any_table():
     lobby = Lobby(cards=parse_cards("10S 10H 9S 7H"))
     lobby.change_settings(coach=CoachMode.BEFORE)

@@ -8,6 +8,7 @@ from game.model.money import short_dollars
 from game.model.rule_keys import table_rules
 from game.play.contests.contest import Contest, starts
 from game.store.progress import Result
+from game.store.records import DAY_PREFIX
 
 FIRST_DAY = date(2026, 1, 1)
 _RULES = table_rules(
@@ -30,7 +31,7 @@ _POOLS = (
 
 @lru_cache(maxsize=64)
 def deal_of(day: date) -> Contest:
-    key = f"day-{day.isoformat()}"
+    key = f"{DAY_PREFIX}{day.isoformat()}"
     source = Random(key)
     pools = tuple(sorted(_POOLS, key=lambda _: source.random()))
     idea = (

@@ -7,6 +7,7 @@ from game.model.money import DOLLAR
 from game.model.rule_keys import table_rules
 from game.model.spots import MIDDLE, Owner, Seat, seats_in_order
 from game.play.contests.contest import Contest, starts
+from game.store.records import MATCH_PREFIX
 
 _BOOK, _CAUTIOUS, _HUNCH, _COPYCAT = Owner.BOOK, Owner.CAUTIOUS, Owner.HUNCH, Owner.COPYCAT
 _MONEY = ("min-bet=25", "max-bet=25", "bankroll=2000", "side-bets=no")
@@ -244,8 +245,9 @@ def _seats(match: _Match) -> tuple[Seat, ...]:
 
 def _contest(number: int, match: _Match) -> Contest:
     rules = table_rules(match.room, *_MONEY, *(_SET if match.hands else ()), *match.changes)
+    key = f"{MATCH_PREFIX}{number:02}"
     return Contest(
-        *(f"tour-{number:02}", match.name, match.idea, match.room, rules, match.rounds),
+        *(key, match.name, match.idea, match.room, rules, match.rounds),
         seats=_seats(match),
         pools=tuple(starts(group) for group in match.hands),
         head_start=match.behind * DOLLAR,
