@@ -73,7 +73,7 @@ _HOLE_CARD = {
     HoleCard.OBO: (
         "The dealer’s second card comes last. A blackjack then takes only your opening bet: "
         "doubles and splits go back.",
-        "BLACKJACK TAKES FIRST BET ONLY",
+        "DEALER BLACKJACK TAKES ONE BET",
     ),
 }
 _GIVE_UP = "You may surrender your first two cards for half the bet"

@@ -37,7 +37,8 @@ class NewWords:
         view, net = game.view, game.view.bankroll - game.opening_bankroll
         keys = _in_play(view) if view.is_open else _after_a_round(view, net)
         if not (hint or view.is_open):
-            keys = chain(keys, _lettered(view.rules))
+            bankroll = () if self._lobby.contest else ("bankroll",)  # a match has chips instead
+            keys = chain(keys, bankroll, _lettered(view.rules))
         fitting = (key for key in keys if len(hint) + len(TERMS[key].line) < _LONGEST_LINE)
         return next((key for key in fitting if key not in met), None)
 
@@ -74,7 +75,7 @@ def _after_a_round(view: View, net: int) -> Iterator[str]:
 
 def _lettered(rules: Rules) -> Iterator[str]:
     """The words that are always on the table, for when there is nothing else to say."""
-    yield from ("bankroll", "blackjack")
+    yield "blackjack"
     yield from ("pays",) if rules.blackjack == Payout(3, 2) else ()
     yield from ("insurance",) if rules.insurance else ()
     yield from ("side-bet",) if rules.side_bets else ()

@@ -20,7 +20,7 @@ from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
 from game.play.coaching import Coaching
 from game.play.game import Game
-from game.play.hints import OTHER_ROOMS, hint
+from game.play.hints import OTHER_ROOMS, SIDE_BET_IN_A_MATCH, hint
 from game.play.late_stand import LateStand
 from game.play.lobby import Lobby
 from game.play.moves import play_move, stand_on_hard_21
@@ -337,7 +337,7 @@ class Session:
         if self._tells_of_rooms and self.is_between_rounds:
             return OTHER_ROOMS
         if self.sitting and not self.view.is_open:
-            return ""
+            return SIDE_BET_IN_A_MATCH if any(spot.side_bets for spot in self.view.spots) else ""
         return hint(self.betting, self.game.tally.rounds, has_moved=self._has_moved)
 
     def warning(self) -> str:

@@ -70,9 +70,11 @@ class Sums:
     squared_bets: Counter[Rules] = field(default_factory=Counter)
     side: SideSums = field(default_factory=SideSums)
     costliest: list[StoredMistake] = field(default_factory=list)
+    set_rounds: int = 0  # those whose first cards were set
 
     def add(self, other: "Sums") -> None:
         self.rounds += other.rounds
+        self.set_rounds += other.set_rounds
         self.net += other.net
         self.wins += other.wins
         self.losses += other.losses
@@ -185,6 +187,7 @@ class Ledger:
                 row[0], row[WIDTH:]
             )
             sums.rounds += 1
+            sums.set_rounds += record.is_set
             sums.net += record.net
             if record.net > 0:
                 sums.wins += 1

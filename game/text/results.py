@@ -68,8 +68,9 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
     if net > 0:
         return f"You win {short_dollars(net)}", reason
     wagers = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
-    if sum(isinstance(event, wagers) for event in ev.without_computers(events)) > 1:
-        # Some may have won or tied, so the sum is the news.
+    has_many = sum(isinstance(event, wagers) for event in ev.without_computers(events)) > 1
+    # Some of many may have won or tied, and a dealer can bust after a surrender.
+    if has_many or reason == _REASONS[Outcome.SURRENDER]:
         return f"You lose {short_dollars(-net)}" if net else "You break even", reason
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"

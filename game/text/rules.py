@@ -14,6 +14,7 @@ MOVE_MEANINGS = {
     Move.SPLIT: "Make two hands, with a bet each",
     Move.SURRENDER: "Give up for half the bet",
 }
+_MOST_LETTERED = 4  # moves; with more, hit and stand go without saying
 _IN_ORDER_TOLD = sorted(
     (rule.words for rule in RULE_KEYS.values() if rule.words), key=lambda words: words.place
 )
@@ -43,7 +44,8 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
     lettered = [words for words in _IN_ORDER_TOLD if words.felt_place]
     lettered.sort(key=lambda words: words.felt_place)
     lines = tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
-    moves = either([move.upper() for move in rules.moves]).replace(" or ", " OR ")
+    named = rules.moves if len(rules.moves) <= _MOST_LETTERED else rules.moves[2:]
+    moves = either([move.upper() for move in named]).replace(" or ", " OR ")
     return lines if len(lines) > 2 else (*lines, moves)  # so that neither side is bare
 
 

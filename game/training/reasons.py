@@ -198,7 +198,7 @@ def _why_stand(advice: Advice) -> str:
         return f"{_standing(advice)}; on average, more cards make this hand worse."
     if advice.position.total.points < DEALER_STANDS_ON:
         return (
-            f"The dealer busts {percent(analysis.dealer['bust'])} of the time; "
-            f"a hit busts you {bust}, and a safe card can still lose."
+            f"The dealer busts {percent(analysis.dealer['bust'])} of the time. "
+            f"A hit busts you {bust} of the time, and you can still lose if it does not."
         )
     return f"{_standing(advice)}; a hit busts you {bust} of the time."

@@ -65,6 +65,15 @@ class Review(NamedTuple):
         return -round(self._edge_cost(self.total))
 
     @property
+    def is_all_set(self) -> bool:
+        """Whether every round's first cards were set, so that they decide the edge."""
+        return 0 < self.total.set_rounds == self.total.rounds
+
+    @property
+    def edge_name(self) -> str:
+        return "Starting hands" if self.is_all_set else "House edge"
+
+    @property
     def side_bet_edge(self) -> Cents:
         return -round(self._side_cost(self.total))
 
@@ -83,7 +92,7 @@ class Review(NamedTuple):
         edge, mistakes, luck = map(signed_dollars, (self.house_edge, self.mistakes, self.luck))
         if self.total.side.count:
             edge += f", side bets’ edge {signed_dollars(self.side_bet_edge)}"
-        return f"{result}: house edge {edge}, mistakes {mistakes}, luck {luck}"
+        return f"{result}: {self.edge_name.lower()} {edge}, mistakes {mistakes}, luck {luck}"
 
     @property
     def luck_sentence(self) -> str:
@@ -119,10 +128,15 @@ class Review(NamedTuple):
         if chart_cost := round(total.chart_cost):
             notes.append(
                 f"Following the chart when the cards left favoured another move cost "
-                f"{dollars(chart_cost)}. That is no mistake, so it counts in the house edge."
+                f"{dollars(chart_cost)}. That is no mistake, so it counts in the "
+                f"{self.edge_name.lower()}."
             )
-        if self.house_edge > 0:
-            notes.append("The house edge is a gain here: the shoes or set hands favoured you.")
+        if 0 < total.set_rounds < total.rounds:
+            notes.append(
+                "The house edge includes the worth of the set hands in matches and days’ deals."
+            )
+        elif self.house_edge > 0 and not self.is_all_set:
+            notes.append("The house edge is a gain here: the shoes favoured you.")
         if total.ungraded:
             notes.append(f"The moves of {total.ungraded:,} of these rounds are not graded yet.")
         elif total.without_edge:

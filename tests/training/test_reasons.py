@@ -116,7 +116,7 @@ CLAIMS = {
         f.is_("stand", "double") and (f.values["double"] - f.spared) / 2 < f.values["stand"]
     ),
     "on average, more cards make this hand worse": lambda f: f.is_("stand", "hit"),
-    "a safe card can still lose": lambda f: f.card_loses > f.bust,
+    "you can still lose if it does not": lambda f: f.card_loses > f.bust,
     "apart, each ace makes 21 with any ten or picture card": lambda f: (
         f.is_("split") and f.position.hand == (1, 1)
     ),

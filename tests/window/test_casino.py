@@ -86,7 +86,7 @@ def test_a_hand_of_any_length_keeps_to_its_place(hands, count, doubled):
         ),
         ("KS AH AD KC", "Y", "Even money?", "You win $10. Even money"),
         ("KS AH AD 7C", "Y", "Even money?", "You win $10. Even money"),
-        ("KS AH 6D 7C", "NR", "Insurance for $5?", "Dealer wins. You surrender. You lose $5"),
+        ("KS AH 6D 7C", "NR", "Insurance for $5?", "You lose $5. You surrender"),
     ],
 )
 def test_insurance(sit, cards, keys, question, result):

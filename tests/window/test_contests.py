@@ -268,3 +268,60 @@ def test_a_function_key_leads_on_from_a_result(sit, key):
     player.press("F9")
     player.step(5)
     assert player.shell.route.id == "awards"
+
+
+def in_match(sit, number):
+    player = sit(speed="instant")
+    enter(player, MATCHES[number - 1].key)
+    return player
+
+
+def test_a_side_bet_is_followed_by_what_it_does_to_the_score(sit):
+    player = in_match(sit, 14)
+    play_rounds(player, rounds=1)
+    assert not player.sees("counts as a wrong move") and not player.sees("Bankroll:")
+    player.press("1")
+    play_rounds(player, rounds=1)
+    assert player.sees("A side bet counts as a wrong move")
+    audit(player)
+
+
+@pytest.mark.parametrize(("number", "terms"), [(1, "each for $25."), (15, "at $25 a spot.")])
+def test_the_bet_is_given_for_each_spot_where_there_are_several(sit, number, terms):
+    assert in_match(sit, number).reads("invitation.how").endswith(terms)
+
+
+def test_split_hands_beside_rivals_have_the_names_that_the_coach_uses(sit):
+    player = in_match(sit, 5)
+
+    def split_once(view):
+        return Move.SPLIT if len(view.hands) == 1 else Move.STAND
+
+    play_rounds(player, split_once, rounds=1)
+    assert [player.reads(f"hand.{n}.turn") for n in (0, 1)] == ["Hand 1:", "Hand 2:"]
+    audit(player)
+
+
+@pytest.mark.parametrize(("number", "name"), [(1, "House edge"), (2, "Starting hands")])
+def test_the_review_of_a_match_names_its_parts_as_the_result_does(sit, number, name):
+    player = in_match(sit, number)
+    finish(player)
+    assert name in player.words and "Accuracy" in player.words
+    player.press("V")
+    player.think()
+    # Its share counts only the very best moves, so it must not pass for the match's accuracy.
+    assert name in player.words and "Accuracy" not in player.words
+    assert player.reads("about").endswith("the game just finished")
+    audit(player)
+
+
+def test_a_review_of_all_time_says_that_it_has_set_hands(sit):
+    player = sit("10S 10H 9S 7H", speed="instant")
+    player.press("5", "Enter", "S")
+    enter(player, MATCHES[1].key)
+    play_rounds(player, rounds=1)
+    player.press("F3")
+    player.click("Scope: All time", "Tab: Review")
+    player.think()
+    assert "House edge" in player.words and player.sees("includes the worth of the set hands")
+    audit(player)

@@ -114,9 +114,10 @@ def test_train_shows_the_share_of_the_cost_that_has_been_removed(sit):
     player.press("F5")
     assert not player.control("Mixed drill").enabled
     player.think()
-    assert player.reads("removed").endswith("by 0%") and not player.sees("known")
+    assert player.reads("removed") == "Learn the best move for every hand"
+    assert not any(map(player.sees, ("known", " 0%", "$0.00")))
     schedule = player.shell.top._training.schedule
-    for cell, words in (((19, 6), "by 0%"), ((11, 6), "by 2%")):
+    for cell, words in (((19, 6), "for every hand"), ((11, 6), "by 2%")):
         for _ in range(2):
             schedule.record(Situation(Row("hard", cell[0]), cell[1]), right=True)
         player.press("Tab")
@@ -186,6 +187,14 @@ def test_a_clicked_cell_gives_its_values_its_reason_and_its_exceptions(sit):
     assert player.reads("title") == "Hard 12 against a 4" and player.reads("move") == "Stand"
     assert player.reads("value.surrender") == "−$50.00" and player.sees("The dealer busts 40%")
     assert player.element("odd.2.10").spoken == "10 and 2: Hit beats stand by $0.08"
+    audit(player)
+
+
+def test_the_legend_explains_blank_cells_only_where_there_are_some(sit):
+    player = chart(sit, "house")
+    assert not player.sees("Cannot be dealt")
+    player.click(next(each.id for each in player.controls if each.label == "4 cards"))
+    assert player.sees("Cannot be dealt")  # four 2s against a fifth
     audit(player)
 
 

@@ -122,7 +122,7 @@ _MATCHES = (
     _Match(
         "european",
         "The Late Card",
-        "No hidden card here: a late blackjack takes your doubles and splits.",
+        "The dealer’s second card comes last. If it makes blackjack, you lose second bets too.",
         90,
         26,
         [_CAUTIOUS, _HUNCH],
@@ -151,7 +151,7 @@ _MATCHES = (
     _Match(
         "harbour",
         "Early Tide",
-        "Surrender comes early here, and saves half even from a blackjack.",
+        "Surrender saves half your bet here, even if the dealer has blackjack.",
         92,
         30,
         [_COPYCAT, _HUNCH],
@@ -160,7 +160,7 @@ _MATCHES = (
     _Match(
         "harbour",
         "Siren Song",
-        "Side bets pay up to 100 to 1. One that loses on average is a wrong move.",
+        "Side bets pay up to 100 to 1, but one that loses on average is a wrong move.",
         92,
         30,
         [_COPYCAT],

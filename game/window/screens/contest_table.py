@@ -17,7 +17,7 @@ from game.window.ui.groups import at, stack
 from game.window.ui.memo import Memo
 
 _OFFER = Box.around(layout.DOCK.centre, 340, 52)
-_BESIDE_SIDE_BETS = _OFFER._replace(left=318, width=232)
+_BESIDE_SIDE_BETS = _OFFER._replace(left=332, width=218)
 
 
 class ContestTable:

@@ -112,6 +112,7 @@ class DrillResult(Sheet):
     def _line(self, name: str, verdict: Verdict, is_roomy: bool) -> Control:
         hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
         what = situation(verdict.remark.advice.position).capitalize()
+        what += f", {len(hand)} cards" if len(hand) > 2 else ""
         best, times = verdict.best.capitalize(), self._drilling.times_missed(verdict.situation)
         move = (
             f"{best}, not {verdict.answer}" if verdict.answer else f"Too slow. Best: {verdict.best}"

@@ -48,7 +48,7 @@ class Ending(Sheet):
         story = (
             f"From one deck at the house table to the top floor, you made {right:,} right moves "
             f"of {decisions:,}, and hold {tour.stars} of {MOST_STARS} stars. "
-            "Luck decided the chips. The moves were your own, and they work at any table."
+            "Luck had a hand in the chips, but the moves were your own."
         )
         lobby = Control(
             "lobby", "To the lobby", self._to_the_lobby, "Enter", Look.PRIMARY, width=300

@@ -46,7 +46,8 @@ class History(Sheet):
         if scope == "past":
             self.shell.open("games", self._show_past_game)
         elif scope == "this":
-            self._show(scope, self.lobby.game.id, f"{self.lobby.title}: the game in play")
+            which = "just finished" if self.shell.session.is_over else "in play"
+            self._show(scope, self.lobby.game.id, f"{self.lobby.title}: the game {which}")
         else:
             self._show(scope, None, "Every game at every table")
 

@@ -178,9 +178,7 @@ class MatchResult(ResultSheet):
         standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
         parts: Element = note("waiting", "Working it out…", align=CENTRE, height=132)
         if review:
-            parts = result_bars(
-                review, 132, "Starting hands" if self.contest.pools else "House edge"
-            )
+            parts = result_bars(review, 132)
         others = (self._hints, "hint"), (self._side_bets, "side bet")
         right = f"{result.right_moves} right of {result.decisions}"
         right += "".join(f", {counted(*each)}" for each in others if each[0])

@@ -33,6 +33,7 @@ from game.window.ui.groups import (
 from game.window.ui.surfaces import rule
 
 _PARTS = "The house edge is what the rules cost even with perfect play."
+_SET_PARTS = "The first bar is the set hands’ worth with perfect play."
 
 
 def three_parts(review: Review) -> Group:
@@ -43,14 +44,14 @@ def three_parts(review: Review) -> Group:
     left = column(
         title._replace(height=40),
         result_bars(review, 126),
-        note("parts.note", _PARTS, height=34),
+        note("parts.note", _SET_PARTS if review.is_all_set else _PARTS, height=34),
     )
     return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)
 
 
-def result_bars(review: Review, height: float, edge_name: str = "House edge") -> Group:
+def result_bars(review: Review, height: float) -> Group:
     parts = (
-        ("edge", edge_name, review.house_edge),
+        ("edge", review.edge_name, review.house_edge),
         *(
             [("side_bets", "Side bets’ edge", review.side_bet_edge)]
             if review.total.side.count
@@ -65,10 +66,10 @@ def result_bars(review: Review, height: float, edge_name: str = "House edge") ->
 
 def _accuracy(review: Review) -> Group:
     best, decisions = review.total.best_moves, review.total.decisions
-    words = f"Best moves: {best:,} of {decisions:,}" if decisions else "No moves graded yet"
+    words = f"{best:,} of {decisions:,} moves" if decisions else "No moves graded yet"
     share = best / decisions if decisions else 0
     return column(
-        heading("accuracy", "Accuracy", align=CENTRE, height=40),
+        heading("accuracy", "Best moves", align=CENTRE, height=40),
         space(6),
         ring("accuracy.share", share, percent(share) if decisions else "–", 112),
         note("accuracy.words", words, align=CENTRE, height=42),

@@ -287,6 +287,9 @@ class Strategy(Sheet):
                     letters, MEANINGS[letters], _filled(_FILLS[cells[letters].moves[0]], sample)
                 )
         yield entry("dot", _CARDS_MATTER, _filled(_NEUTRAL, _DOT))
+        shown = (each for each in rows_of(chart) if each.cards == self._cards)
+        if any(each not in chart[up] for each in shown for up in UP_CARDS):
+            yield entry("blank", "cannot be dealt", stack(frame=Frame(None, theme.RULE, 3)))
         if self._current:
             yield entry("ring", "your hand", _filled(_NEUTRAL, _RING))
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.model.money import short_dollars
 from game.play.contests.contest import Contest
 from game.play.contests.matches import MATCHES, STARS_TO_OPEN
 from game.play.contests.tour import MOST_STARS
@@ -14,6 +13,7 @@ from game.window.screens.lesson_offer import lesson_offer
 from game.window.screens.tour_map import MAP, tour_map
 from game.window.screens.trophies import star
 from game.window.shell import Shell
+from game.window.table.standings import bet_in_words
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
@@ -38,8 +38,8 @@ def star_goals(match: Contest) -> dict[str, str]:
     """Each star's name, and what earns it."""
     return {
         "Finish": f"Play all {match.rounds} rounds",
-        "Play accurately": f"{match.goal}% right; hints do not count",
-        "Beat the table": "Be accurate, with most chips",
+        "Play accurately": f"{match.goal}% right; a hint is a miss",
+        "Beat the table": "Both stars, and most chips",
     }
 
 
@@ -93,7 +93,7 @@ class TourScreen(Sheet):
             for number, (name, how) in enumerate(star_goals(match).items())
         )
         deals = "Set deals" if match.pools else "Ordinary deals"
-        terms = f"{deals}, each for {short_dollars(match.bet)}"
+        terms = f"{deals}, {bet_in_words(match)}"
         return paper(
             poster_of(room, height=128 if match.lesson else 178),
             space(8),

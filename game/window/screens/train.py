@@ -86,9 +86,12 @@ class Train(Sheet):
             share, refusal = self._training.schedule.share_learnt(costs), None
             whole = 100 * sum(costs.values())
             headline = f"You have cut the cost of guessing by {percent_removed(share)}"
+            gain = f"What you have learnt would save ${whole * share:.2f} of that."
+            if not share:
+                headline, gain = "Learn the best move for every hand", "Drills teach you the chart."
             words = (
                 f"Someone who does not know the strategy chart loses about ${whole:.2f} more of "
-                f"each $100 bet here. What you have learnt would save ${whole * share:.2f} of that."
+                f"each $100 bet here. {gain}"
             )
         start = partial(self._start_mixed, costs)
         about = "What matters most"
@@ -118,7 +121,7 @@ class Train(Sheet):
             share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
         elif costs:
             share = self._training.schedule.share_learnt({each: costs[each] for each in drill})
-            standing = f"Cost cut by {percent_removed(share)}"
+            standing = f"Cost cut by {percent_removed(share)}" if share else "Still to learn"
         words = column(
             Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING._replace(size=23), spoken=""),
             note(f"{name}.about", about, height=24),

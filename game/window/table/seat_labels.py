@@ -7,9 +7,9 @@ from typing import Any
 from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
-from game.model.spots import Circle, Owner, Seat
+from game.model.spots import ALONE, Circle, Owner, Seat
 from game.text.results import hand_text, short_net, stake_text
-from game.text.seats import NAMES, seat_name
+from game.text.seats import NAMES, hand_name, seat_name
 from game.window.table import arc
 from game.window.table.scene import HandSprite, Scene
 from game.window.table.seat_art import EMBLEMS, side_circles
@@ -85,13 +85,16 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     in_full, is_lit = hand_text(hand.shown, rules), is_in_play and is_own
     short, bare = in_full.partition(", four")[0], str(hand.shown.total.points)
     ways = [(total, note, "") for note in _notes(hand) for total in (in_full, short, bare)]
+    if is_own and len(at_seat := scene.hands_at(hand.seat)) > 1:  # as the coach calls it
+        number = next(place for place, each in enumerate(at_seat) if each is hand)
+        ways.insert(0, (*ways[0][:2], f"{hand_name(ALONE, number)}:"))
     if is_lit:  # a soft total must never look like a hard one
         ways = [(short, "", "Your turn"), (short, "", "")]
     words, note, turn = next((way for way in ways if _rough_width(*way) <= box.width), ways[-1])
     colour = INK if is_lit else theme.LOSS if hand.shown.total.bust else theme.TEXT
     net = hand.result.net if hand.result else 0
     parts = (
-        Text(f"{name}.turn", turn, theme.KEY, INK) if turn else None,
+        Text(f"{name}.turn", turn, theme.KEY, INK if is_lit else theme.TEXT_SOFT) if turn else None,
         Text(f"{name}.total", words, _TOTAL if is_own else theme.KEY, colour),
         Text(f"{name}.note", note, theme.KEY, theme.of_result(net)) if note else None,
     )

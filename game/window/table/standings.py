@@ -18,7 +18,7 @@ from game.window.table.seat_labels import emblem, name_plate, plate
 from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT, Canvas
-from game.window.ui.elements import Control, Element, Group, Look, Text
+from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, column, inset, listing, paragraph, row
 
@@ -36,6 +36,12 @@ def round_in_words(sitting: Sitting) -> str:
     return f"{word} {sitting.round_number} of {sitting.contest.rounds}"
 
 
+def bet_in_words(contest: Contest) -> str:
+    bet = short_dollars(contest.bet)
+    has_spots = sum(seat.is_players for seat in contest.seats) > 1
+    return f"at {bet} a spot" if has_spots else f"each for {bet}"
+
+
 def standings_in_words(standings: Sequence[Standing]) -> str:
     places = (f"{name_in_standings(owner)} {short_dollars(chips)}" for _, owner, chips in standings)
     return f"Standings: {', '.join(places)}"
@@ -48,7 +54,7 @@ def standings_plate(standings: Sequence[Standing]) -> Group:
         return row(
             emblem(owner, 17),
             Text(f"{name}.name", name_in_standings(owner), theme.KEY, colour),
-            Text(name, short_dollars(chips), theme.KEY, colour, RIGHT, width=62),
+            Text(name, short_dollars(chips), theme.KEY, colour, RIGHT, width=FIT),
             gap=6,
             height=_LINE,
             id=f"{name}.line",
@@ -62,7 +68,7 @@ def standings_plate(standings: Sequence[Standing]) -> Group:
 
 def introduction(contest: Contest) -> Group:
     """What stands on the felt before the first deal."""
-    how = f"{contest.rounds} rounds, each for {short_dollars(contest.bet)}."
+    how = f"{contest.rounds} rounds, {bet_in_words(contest)}."
     how += " The first cards are set, and the same for every seat." if contest.pools else ""
     lines = column(
         Text("invitation", contest.name, theme.TITLE, align=CENTRE, height=52),
