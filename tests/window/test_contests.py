@@ -279,7 +279,7 @@ def in_match(sit, number):
 def test_a_side_bet_is_followed_by_what_it_does_to_the_score(sit):
     player = in_match(sit, 14)
     play_rounds(player, rounds=1)
-    assert not player.sees("counts as a wrong move") and not player.sees("Bankroll:")
+    assert not player.sees("counts as a wrong move")
     player.press("1")
     play_rounds(player, rounds=1)
     assert player.sees("A side bet counts as a wrong move")
@@ -325,3 +325,10 @@ def test_a_review_of_all_time_says_that_it_has_set_hands(sit):
     player.think()
     assert "House edge" in player.words and player.sees("includes the worth of the set hands")
     audit(player)
+
+
+def test_a_match_does_not_explain_a_bankroll_that_it_does_not_show(sit):
+    player = in_match(sit, 1)
+    play_rounds(player, rounds=10)
+    met = player.lobby.settings.words_met.split()
+    assert "pays" in met and "bankroll" not in met
