@@ -1,7 +1,7 @@
 """The strategy chart for a full shoe."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -27,10 +27,8 @@ def chart_of(rules: Rules) -> Chart:
 @lru_cache(maxsize=100)
 def column_of(rules: Rules, up: int) -> Column:
     solution, chances = off_the_top(rules, up)
-    members: defaultdict[Row, list[tuple[float, Values]]] = defaultdict(list)
-    for row, index, values in members_of(solution):
-        members[row].append((chances[index], values))
-    column = {row: _cell(members[row]) for row in members}
+    members = list(members_of(solution))
+    column = cells_of(members, chances)
     for row, _, values in longer_hands(solution):
         if (cell := column.get(row)) and not cell.cards_matter:
             is_better = max(values.values()) > values[cell.move_among(values)] + TIE
@@ -38,9 +36,17 @@ def column_of(rules: Rules, up: int) -> Column:
     for row, cell in column.items():
         if cell.moves[:2] == (Move.SPLIT, Move.HIT) and rules.double_after_split:
             plain = split_value(solution, row.total, replace(rules, double_after_split=False))
-            ((_, values),) = members[row]
+            (values,) = (values for each, _, values in members if each == row)
             column[row] = cell._replace(needs_double_after_split=plain < values[Move.HIT])
     return column
+
+
+def cells_of(members: Iterable[tuple[Row, int, Values]], chances: Floats) -> Column:
+    """Rank each row's moves by their average over its hands."""
+    by_row: defaultdict[Row, list[tuple[float, Values]]] = defaultdict(list)
+    for row, index, values in members:
+        by_row[row].append((chances[index], values))
+    return {row: _cell(hands) for row, hands in by_row.items()}
 
 
 def off_the_top(rules: Rules, up: int) -> tuple[Solution, Floats]:

@@ -119,9 +119,14 @@ def row_of(position: Position) -> Row | None:
     return total_row(position.total, cards)
 
 
+def ranking_for(position: Position, column: Column) -> tuple[Move, ...]:
+    """The moves of the hand's cell, best first, or none if it has no cell."""
+    row = row_of(position)
+    return column[row].moves if row and row in column else ()
+
+
 def chart_move(position: Position, column: Column) -> Move:
     """What the chart says, among the moves that are open."""
-    row = row_of(position)
-    advised = (*(column[row].moves if row and row in column else ()), Move.DECLINE, Move.STAND)
+    advised = (*ranking_for(position, column), Move.DECLINE, Move.STAND)
     move = next(move for move in advised if move in position.hand_moves)
     return move if move in position.moves else Move.DECLINE  # the early surrender question

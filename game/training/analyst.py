@@ -75,10 +75,10 @@ class Analyst:
     def _send(self, question: Question) -> "Future[Any]":
         from concurrent.futures import BrokenExecutor, Future
 
-        from game.training.worker import start_worker
+        from game.training.worker import start_workers
 
         try:
-            self._pool = self._pool or start_worker()
+            self._pool = self._pool or start_workers(1)
             return self._pool.submit(question.function, *question.arguments)
         except (BrokenExecutor, OSError) as error:
             refused: Future[Any] = Future()

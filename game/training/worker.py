@@ -1,4 +1,4 @@
-"""The process that does the sums."""
+"""The processes that do the sums."""
 
 import multiprocessing
 import os
@@ -8,13 +8,13 @@ from concurrent.futures import ProcessPoolExecutor
 from threading import Thread
 
 
-def start_worker() -> ProcessPoolExecutor:
+def start_workers(count: int) -> ProcessPoolExecutor:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, on sums this small
     os.environ["PYTHONSAFEPATH"] = "1"  # or a file in the current folder could pass for a module
     # After a kill, the pool's tracker would grumble about the locks that it then clears away.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     # A forked process would share the window's lock, its save file and its display.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare)
 
 
 def _prepare() -> None:

@@ -3,12 +3,12 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
-from game.model import BlackjackError, Card, InvalidInput, Table, parse_cards, table_rules
+from game.cli.values import card_list, file_name, png_name, rules_of
+from game.model import BlackjackError, Table
 from game.model.rule_keys import RULE_KEYS, TABLES
-from game.model.rules import Rules
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
@@ -115,17 +115,17 @@ def _after_command(option: str) -> str:
 
 def _add_test_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="*", type=_path, metavar="FILE", help="default: test.in in this folder"
+        "files", nargs="*", type=file_name, metavar="FILE", help="default: test.in in this folder"
     )
     parser.add_argument(
         "-o",
         "--output",
-        type=_path,
+        type=file_name,
         metavar="OUT",
         help="where to write the results, or - for stdout (default: FILE with .out)",
     )
     parser.add_argument(
-        "--expect", type=_path, metavar="FILE", help="list the results that differ from this file"
+        "--expect", type=file_name, metavar="FILE", help="list the results that differ from this file"
     )
     parser.add_argument(
         "--check-titles",
@@ -134,44 +134,6 @@ def _add_test_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--explain", action="store_true", help="print each round's narration")
     parser.add_argument("--json", action="store_true", help="print one JSON object a scenario")
-
-
-def _path(text: str) -> Path:
-    if not text:
-        raise argparse.ArgumentTypeError("expected a file name")
-    return Path(text)
-
-
-def _png(text: str) -> Path:
-    if not text.lower().endswith(".png"):
-        raise argparse.ArgumentTypeError("expected a file name that ends in .png")
-    return Path(text)
-
-
-def _cards(text: str) -> tuple[Card, ...]:
-    try:
-        return parse_cards(text)
-    except InvalidInput as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _rules(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
-    table = default_table if arguments.table is None else arguments.table
-    if table.strip().lower() not in TABLES and (folder := _saves(arguments)):
-        from game.play.own_tables import saved_table
-
-        return saved_table(folder, table, arguments.rule or ())[1]
-    return table_rules(table, *arguments.rule or ())
-
-
-def _saves(arguments: argparse.Namespace) -> Path | None:
-    """The data folder, or None in a bare clone, where nothing is installed to find it."""
-    from game.store.folder import data_folder
-
-    try:
-        return data_folder(vars(arguments)["data-dir"])
-    except ModuleNotFoundError:
-        return None
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
@@ -203,7 +165,7 @@ def _score_scenarios(arguments: argparse.Namespace) -> int:
             check_titles=arguments.check_titles,
             explain=arguments.explain,
             json=arguments.json,
-            rules=_rules(arguments),
+            rules=rules_of(arguments),
         ),
         arguments.program,
     )
@@ -212,7 +174,7 @@ def _score_scenarios(arguments: argparse.Namespace) -> int:
 def _play_in_console(arguments: argparse.Namespace) -> int:
     from game.commands import console
 
-    rules = _rules(arguments, default_table="basic")
+    rules = rules_of(arguments, default_table="basic")
     console.play(Table(rules, seed=arguments.seed, cards=arguments.cards or ()))
     return 0
 
@@ -245,7 +207,7 @@ def _print_odds(arguments: argparse.Namespace) -> int:
     from game.commands import odds, print_lines
 
     cards = arguments.hand, arguments.up, arguments.seen
-    print_lines(odds.report(_rules(arguments), *cards, as_json=arguments.json))
+    print_lines(odds.report(rules_of(arguments), *cards, as_json=arguments.json))
     return 0
 
 
@@ -254,7 +216,7 @@ def _add_chart_arguments(parser: argparse.ArgumentParser) -> None:
     formats.add_argument("--csv", action="store_true", help="print it as CSV")
     formats.add_argument(
         "--image",
-        type=_png,
+        type=png_name,
         metavar="FILE",
         help="save it as a one-page PNG picture, in black and white",
     )
@@ -267,12 +229,19 @@ def _print_chart(arguments: argparse.Namespace) -> int:
         from game.odds.chart import chart_of
         from game.window.opening import save_chart
 
-        rules = _rules(arguments)
+        rules = rules_of(arguments)
         save_chart(chart_of(rules), rules, chart.title(arguments.table, rules), arguments.image)
         print_lines([f"Saved {arguments.image}"])
         return 0
-    print_lines((chart.as_csv if arguments.csv else chart.as_text)(_rules(arguments)))
+    print_lines((chart.as_csv if arguments.csv else chart.as_text)(rules_of(arguments)))
     return 0
+
+
+def _counting() -> ModuleType:
+    """The counting commands' arguments, which the window starts without."""
+    from game.cli import counting
+
+    return counting
 
 
 # These may stand before or after the command word, and are None when left out.
@@ -285,13 +254,13 @@ _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     },
     "seed": {"type": int, "metavar": "N", "help": "shuffle repeatably"},
     "cards": {
-        "type": _cards,
+        "type": card_list,
         "metavar": "CARDS",
         "help": 'deal these cards first, such as "AS 10H KD"',
     },
-    "scenario": {"type": _path, "metavar": "FILE", "help": "watch a scenario file on the table"},
+    "scenario": {"type": file_name, "metavar": "FILE", "help": "watch a scenario file on the table"},
     "narrate": {"action": "store_true", "help": "print each event as it is shown"},
-    "data-dir": {"type": _path, "metavar": "DIR", "help": "where games are saved"},
+    "data-dir": {"type": file_name, "metavar": "DIR", "help": "where games are saved"},
 }
 
 # Any command that plays or computes takes --data-dir, so that one alias suits them all.
@@ -315,6 +284,19 @@ _COMMANDS = {
         ("table", "rule", "data-dir"),
         summary="print the table's strategy chart",
         add_arguments=_add_chart_arguments,
+    ),
+    "indices": _Command(
+        lambda arguments: _counting().print_indices(arguments),
+        ("table", "rule", "data-dir"),
+        summary="print the table's index plays for a counting system",
+        add_arguments=lambda parser: _counting().add_indices_arguments(parser),
+    ),
+    "plan": _Command(
+        lambda arguments: _counting().print_plan(arguments),
+        ("table", "rule", "seed", "data-dir"),
+        summary="simulate what a counter's betting plan earns and risks",
+        epilog="Without --bets, the best ramp for --spread and --risk is proposed.",
+        add_arguments=lambda parser: _counting().add_plan_arguments(parser),
     ),
     "history": _Command(
         _print_history,

@@ -1,0 +1,46 @@
+"""Turns arguments that several commands take into what they stand for."""
+
+import argparse
+from pathlib import Path
+
+from game.model import Card, InvalidInput, parse_cards, table_rules
+from game.model.rule_keys import TABLES
+from game.model.rules import Rules
+
+
+def file_name(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("expected a file name")
+    return Path(text)
+
+
+def png_name(text: str) -> Path:
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError("expected a file name that ends in .png")
+    return Path(text)
+
+
+def card_list(text: str) -> tuple[Card, ...]:
+    try:
+        return parse_cards(text)
+    except InvalidInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
+    table = default_table if arguments.table is None else arguments.table
+    if table.strip().lower() not in TABLES and (folder := saves_of(arguments)):
+        from game.play.own_tables import saved_table
+
+        return saved_table(folder, table, arguments.rule or ())[1]
+    return table_rules(table, *arguments.rule or ())
+
+
+def saves_of(arguments: argparse.Namespace) -> Path | None:
+    """The data folder, or None in a bare clone, where nothing is installed to find it."""
+    from game.store.folder import data_folder
+
+    try:
+        return data_folder(vars(arguments)["data-dir"])
+    except ModuleNotFoundError:
+        return None

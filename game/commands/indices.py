@@ -1,0 +1,52 @@
+"""`blackjack indices`: a table's index plays, as text or JSON."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.counting.plays import TOP_PLAYS, IndexPlay
+from game.counting.systems import System
+from game.model.rules import Rules
+from game.scenario.writing import write_table_line
+from game.training import count_text, questions
+from game.training.count_text import signed
+
+
+def as_json(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
+    insurance, plays = questions.indices(rules, system.key, folder)
+    index = insurance and insurance.index_count
+    yield json.dumps({"insurance": index, "plays": list(map(_fields, plays))})
+
+
+def _fields(play: IndexPlay) -> dict[str, object]:
+    assert play.row is not None
+    kind, total, cards = play.row
+    hand = {"kind": kind, "total": total, **({"cards": cards} if cards else {}), "up": play.up}
+    moves = {"at_or_above": play.at_or_above, "below": play.below}
+    return {**hand, "index": play.index_count, **moves}
+
+
+def as_text(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
+    def line(*cells: str) -> str:
+        return "{:>3}  {:<24}{:>5}  {:<13}{:<11}{:>8}".format(*cells)
+
+    insurance, plays = questions.indices(rules, system.key, folder)
+    betting, insuring = questions.correlations(rules, system.key)
+    yield write_table_line(rules).capitalize()
+    yield f"{system.name} counts {count_text.tags_in_words(system)}"
+    yield f"Betting correlation {betting:.2f}, insurance correlation {insuring:.2f}"
+    yield ""
+    yield line("", "hand", "index", "at or above", "below", "worth")
+    for number, play in enumerate((insurance, *plays)):
+        if play:
+            moves = signed(play.index_count), play.at_or_above, play.below
+            hand, worth = count_text.hand_in_short(play), count_text.worth_of(play)
+            yield line(str(number or ""), hand, *moves, worth)
+    yield ""
+    count = "the running count for each unseen deck, rounded down"
+    if not system.is_balanced:
+        count = f"the running count, which starts at {signed(system.start(rules.decks))}"
+    yield f"An index goes by {count}, with the hand and the up card seen."
+    yield f"{count_text.WORTH} The first {TOP_PLAYS} are the top plays."
+    if not rules.penetration:
+        yield "This table shuffles after every round: the worths are for one that deals on."

@@ -1,0 +1,86 @@
+"""Proposes the ramp that wins most for a bankroll, a spread and a risk of ruin."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from game.counting.outlook import Outlook
+from game.counting.ramps import Ramp
+from game.counting.tallies import Tallies, rounds_in, within
+from game.model.money import DOLLAR, HIGHEST_AMOUNT, Cents
+from game.model.rules import Rules
+
+USUAL_SPREAD, USUAL_RISK = 12, 0.05
+MOST_STEPS = 6
+_RAREST = 0.002  # the share of rounds below which a count's advantage is too unsure to bet on
+# A bet is a whole number of the largest of these chips that goes into it four times.
+_CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
+_SMALLEST_USUAL = 5 * DOLLAR
+_GROWTH = 1.1  # from one size that is tried to the next
+
+
+def propose(tallies: Tallies, rules: Rules, bankroll: Cents, spread: int, risk: float) -> Ramp:
+    """If no ramp keeps within the risk this is the safest, and if none wins the one that loses least.
+
+    Between the smallest bet and the largest, the best bet is in proportion to the advantage.
+    """
+    enough = _RAREST * rounds_in(tallies)
+    common = [count for count, each in tallies.items() if each.rounds >= enough]
+    tallies = within(tallies, min(common), max(common))
+    shares = (each.advantage / (each.mean_square or 1) for each in reversed(tallies.values()))
+    # Chance may make a count look better than a higher one, but it never earns a larger bet.
+    advantages = dict(zip(tallies, reversed(list(accumulate(shares, min))), strict=True))
+
+    def merit(ramp: Ramp) -> tuple[float, float]:
+        outlook = Outlook.of(tallies, ramp, bankroll)
+        return -max(outlook.risk_of_ruin, risk), outlook.win
+
+    return max(dict.fromkeys(_ramps(advantages, rules, bankroll, spread)), key=merit)
+
+
+def next_bet(bet: Cents, rules: Rules, way: int) -> Cents:
+    """The next larger or smaller bet that is easy to make with chips. Below the least comes 0."""
+    if way > 0:
+        chip = _chip_for(bet, rules)
+        larger = (bet // chip + 1) * chip if bet else rules.min_bet
+        return min(larger, rules.max_bet or HIGHEST_AMOUNT)
+    chip = _chip_for(bet - 1, rules)
+    return max((bet - 1) // chip * chip, rules.min_bet) if bet > rules.min_bet else 0
+
+
+def _chip_for(bet: float, rules: Rules) -> Cents:
+    least = _SMALLEST_USUAL if rules.min_bet >= _SMALLEST_USUAL else DOLLAR
+    return max([least, *(chip for chip in _CHIPS if 4 * chip <= bet)])
+
+
+def _in_chips(amount: float, rules: Rules) -> Cents:
+    chip = _chip_for(amount, rules)
+    return round(amount / chip) * chip
+
+
+def _ramps(
+    advantages: dict[int, float], rules: Rules, bankroll: Cents, spread: int
+) -> Iterator[Ramp]:
+    highest = min(rules.max_bet or HIGHEST_AMOUNT, max(bankroll, rules.min_bet))
+    favourable = [each for each in advantages.values() if each > 0]
+    least = max(rules.min_bet, min(DOLLAR, highest))
+    yield Ramp(least)
+    for unit in sorted({max(_in_chips(size, rules), least) for size in _sizes(least, highest)}):
+        top = min(unit * spread, highest)
+        for slope in _sizes(unit / max(favourable), top / min(favourable)) if favourable else ():
+            wanted = (_in_chips(slope * each, rules) for each in advantages.values())
+            bets = (min(max(bet, unit), top) for bet in wanted)
+            yield _thinned(Ramp.through(zip(advantages, bets, strict=True)))
+
+
+def _sizes(low: float, high: float) -> Iterator[float]:
+    while low <= high * _GROWTH:
+        yield low
+        low *= _GROWTH
+
+
+def _thinned(ramp: Ramp) -> Ramp:
+    """Keep no more steps than can be remembered, evenly spaced up to the last."""
+    if (count := len(ramp.steps)) <= MOST_STEPS:
+        return ramp
+    kept = (round(number * (count - 1) / (MOST_STEPS - 1)) for number in range(MOST_STEPS))
+    return ramp._replace(steps=tuple(ramp.steps[place] for place in kept))

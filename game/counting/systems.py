@@ -1,0 +1,68 @@
+"""The counting systems, and the count that each gives."""
+
+from collections.abc import Iterable
+from math import floor
+from typing import NamedTuple
+
+from game.model.cards import DECK
+from game.odds.position import VALUES, Counts
+
+FARTHEST_COUNT = 60  # from zero; a count beyond it is played and bet as this one
+
+
+class System(NamedTuple):
+    key: str
+    name: str
+    tags: tuple[float, ...]  # of each value, from the ace to the tens
+
+    def tally(self, values: Iterable[int]) -> float:
+        """Add up the tags of these cards."""
+        return sum([self.tags[value - 1] for value in values])
+
+    @property
+    def pivot(self) -> float:
+        """The running count once the whole shoe has been seen, which is what one deck adds."""
+        return self.tally(card.value for card in DECK)
+
+    @property
+    def is_balanced(self) -> bool:
+        return not self.pivot
+
+    @property
+    def scale(self) -> int:
+        """What makes every tag a whole number."""
+        return 1 if all(tag == int(tag) for tag in self.tags) else 2
+
+    def start(self, decks: int) -> float:
+        """The running count of a full shoe."""
+        return self.pivot * (1 - decks)
+
+    def running(self, unseen: Counts) -> float:
+        """The running count that the cards which have been seen add up to."""
+        return self.pivot - sum([self.tags[value - 1] * unseen[value - 1] for value in VALUES])
+
+    def count_of(self, running: float, unseen_cards: int) -> int:
+        """The count that bets and plays go by: the true count, or if unbalanced the running one."""
+        return floor(true_count(running, unseen_cards) if self.is_balanced else running)
+
+    def count(self, unseen: Counts) -> int:
+        return self.count_of(self.running(unseen), sum(unseen))
+
+
+def true_count(running: float, unseen_cards: int) -> float:
+    return running * len(DECK) / max(unseen_cards, 1)
+
+
+SYSTEMS = {
+    system.key: system
+    for system in (
+        System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+        System("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+        System("hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+        System("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+        System("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+        System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    )
+}
+HI_LO = SYSTEMS["hi-lo"]

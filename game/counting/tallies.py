@@ -1,0 +1,53 @@
+"""What a simulation found at each count. It is all that any ramp of bets needs."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.counting.systems import System
+
+TENTHS = 10  # in a bet
+_ENDS = 10  # a true count beyond this is gathered into it
+
+
+class AtCount(NamedTuple):
+    """Nets are in tenths of the bet, so that sums are exact in any order."""
+
+    rounds: int = 0
+    net: int = 0
+    squares: int = 0
+
+    def plus(self, other: "AtCount") -> "AtCount":
+        return AtCount(self.rounds + other.rounds, self.net + other.net, self.squares + other.squares)
+
+    @property
+    def advantage(self) -> float:
+        return self.net / self.rounds / TENTHS
+
+    @property
+    def mean_square(self) -> float:
+        return self.squares / self.rounds / TENTHS**2
+
+
+Tallies = dict[int, AtCount]  # by the count before the deal
+
+
+def rounds_in(tallies: Tallies) -> int:
+    return sum(each.rounds for each in tallies.values())
+
+
+def added(parts: Iterable[tuple[int, AtCount]]) -> Tallies:
+    """Add up the parts of each count, and put the counts in order."""
+    total: Tallies = {}
+    for count, part in parts:
+        total[count] = total.get(count, AtCount()).plus(part)
+    return dict(sorted(total.items()))
+
+
+def within(tallies: Tallies, lowest: int, highest: int) -> Tallies:
+    """Gather what lies beyond two counts into them."""
+    return added((min(max(count, lowest), highest), each) for count, each in tallies.items())
+
+
+def gathered(tallies: Tallies, system: System) -> Tallies:
+    """The tallies as they are reported."""
+    return within(tallies, -_ENDS, _ENDS) if system.is_balanced else tallies
