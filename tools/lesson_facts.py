@@ -1,19 +1,20 @@
 """Works out what the lessons ask for, with the model and the odds engine.
 
-A request is a table, a colon, the name of a function here with dashes for its underscores, and
+A request is a table, a colon, the name of a function here or in `counting_facts`, and
 what the function is about. docs/lessons.md lists them.
 """
 
-from collections.abc import Callable
 from functools import cache
 from itertools import groupby
 from math import exp, sqrt
 from statistics import NormalDist
 
-from game.model import Card, InvalidInput, Move, table_rules
-from game.model.cards import ACE, RANK_SPELLINGS
+import counting_facts  # noqa: F401  (it adds its facts to the book)
+from fact_book import HUNDRED, WORKERS, as_chance, as_money, cards_in, fact, held_in, position_in
+from game.model import InvalidInput, Move, table_rules
+from game.model.cards import ACE
 from game.model.hands import is_natural, total_of
-from game.model.money import DOLLAR, short_dollars, signed_dollars
+from game.model.money import DOLLAR, short_dollars
 from game.model.rule_keys import changed
 from game.model.rules import Charlie, Rules
 from game.odds import house_edge
@@ -29,12 +30,8 @@ from game.training.coach import EXAMPLE_BET
 from game.training.edge_text import edge_text
 from game.training.lessons.reading import played
 from game.training.lessons.records import Fact
-from game.training.reasons import percent
 from game.training.review import round_variance
 
-_Worker = Callable[[Rules, str], Fact]
-_WORKERS: dict[str, _Worker] = {}
-_HUNDRED = 100 * DOLLAR
 _house_edge = cache(house_edge)
 
 
@@ -42,50 +39,23 @@ _house_edge = cache(house_edge)
 def work_out(request: str) -> Fact:
     table, _, asked = request.partition(": ")
     name, _, about = asked.partition(" ")
-    words, number = _WORKERS[name](table_rules(*table.split()), about)
+    words, number = WORKERS[name](table_rules(*table.split()), about)
     return Fact(words, round(number, 4))
 
 
-def _fact(worker: _Worker) -> _Worker:
-    _WORKERS[worker.__name__.replace("_", "-")] = worker
-    return worker
-
-
-def _cards(text: str) -> tuple[Card, ...]:
-    """Suits make no difference here, and may be left out."""
-    return tuple(Card(RANK_SPELLINGS[word.rstrip("CDHS")], "S") for word in text.split())
-
-
-def _held(about: str) -> tuple[Card, ...]:
-    return _cards(about.partition(" v ")[0])
-
-
-def _position(rules: Rules, about: str) -> Position:
-    (up,) = _cards(about.partition(" v ")[2])
-    return Position.described(rules, tuple(card.value for card in _held(about)), up.value)
-
-
 def _analysis(rules: Rules, about: str) -> Analysis:
-    return analyse(_position(rules, about))
+    return analyse(position_in(rules, about))
 
 
-def _chance(chance: float) -> Fact:
-    return Fact(percent(chance), chance)
-
-
-def _money(cents: float) -> Fact:
-    return Fact(signed_dollars(round(cents)), cents)
-
-
-@_fact
+@fact
 def total(rules: Rules, about: str) -> Fact:
-    held = total_of(_held(about))
+    held = total_of(held_in(about))
     return Fact(f"Bust with {held.points}" if held.bust else str(held.points))
 
 
-@_fact
+@fact
 def hand(rules: Rules, about: str) -> Fact:
-    cards = _held(about)
+    cards = held_in(about)
     held = total_of(cards)
     if is_natural(cards) or held.bust:
         return total(rules, about) if held.bust else Fact("Blackjack")
@@ -94,85 +64,85 @@ def hand(rules: Rules, about: str) -> Fact:
     return Fact(f"{'Soft' if held.soft else 'Hard'} {held.points}")
 
 
-@_fact
+@fact
 def dealer_move(rules: Rules, about: str) -> Fact:
-    cards = _cards(about.partition(" v ")[2])
+    cards = cards_in(about.partition(" v ")[2])
     return Fact("hits" if rules.dealer_hits(len(cards), total_of(cards)) else "stands")
 
 
-@_fact
+@fact
 def may_split(rules: Rules, about: str) -> Fact:
-    values = tuple(card.value for card in _held(about))
+    values = tuple(card.value for card in held_in(about))
     return Fact("Yes" if Move.SPLIT in opening_moves(rules, values, 2) else "No")
 
 
-@_fact
+@fact
 def result(rules: Rules, about: str) -> Fact:
     (whole,) = played(f"#1\n{about}", rules)
     return Fact("You win" if whole.net > 0 else "The dealer wins" if whole.net else "Push")
 
 
-@_fact
+@fact
 def reason(rules: Rules, about: str) -> Fact:
     (whole,) = played(f"#1\n{about}", rules)
     return Fact(result_lines(whole.events, whole.net)[1].partition(". ")[0])
 
 
-@_fact
+@fact
 def net(rules: Rules, about: str) -> Fact:
     (whole,) = played(f"#1\n{about}", rules)
     words = f"You {'win' if whole.net > 0 else 'lose'} {short_dollars(abs(whole.net))}"
     return Fact(words if whole.net else "You break even", whole.net)
 
 
-@_fact
+@fact
 def best(rules: Rules, about: str) -> Fact:
     return Fact(_analysis(rules, about).best.capitalize())
 
 
-@_fact
+@fact
 def bust(rules: Rules, about: str) -> Fact:
-    return _chance(_analysis(rules, about).bust)
+    return as_chance(_analysis(rules, about).bust)
 
 
-@_fact
+@fact
 def dealer_busts(rules: Rules, about: str) -> Fact:
     """With only an up card, no other card is known to be gone."""
     if " v " in about:
-        return _chance(_analysis(rules, about).dealer["bust"])
-    up = _cards(about)[0].value
+        return as_chance(_analysis(rules, about).dealer["bust"])
+    up = cards_in(about)[0].value
     unseen = unseen_after(rules, [up])
-    return _chance(analyse(Position(rules, (10, 10), up, unseen, (Move.STAND,))).dealer["bust"])
+    return as_chance(analyse(Position(rules, (10, 10), up, unseen, (Move.STAND,))).dealer["bust"])
 
 
-@_fact
+@fact
 def stand_wins(rules: Rules, about: str) -> Fact:
-    return _chance(_analysis(rules, about).standing.win)
+    return as_chance(_analysis(rules, about).standing.win)
 
 
-@_fact
+@fact
 def card_wins(rules: Rules, about: str) -> Fact:
-    return _chance(_analysis(rules, about).one_card.win)
+    return as_chance(_analysis(rules, about).one_card.win)
 
 
-@_fact
+@fact
 def card_loses(rules: Rules, about: str) -> Fact:
-    return _chance(_analysis(rules, about).one_card.lose)
+    return as_chance(_analysis(rules, about).one_card.lose)
 
 
-@_fact
+@fact
 def value(rules: Rules, about: str) -> Fact:
     move, _, cards = about.partition(" ")
-    return _money(_analysis(rules, cards).values[Move(move)] * EXAMPLE_BET)
+    return as_money(_analysis(rules, cards).values[Move(move)] * EXAMPLE_BET)
 
 
-@_fact
+@fact
 def worth(rules: Rules, about: str) -> Fact:
     cents = round(value(rules, about).number)
     return Fact(f"{'wins' if cents > 0 else 'loses'} {short_dollars(abs(cents))}", cents)
 
 
-@_fact
+@fact
 def row(rules: Rules, about: str) -> Fact:
     """The moves of rows such as `hard 13-16`, or `soft 18 3` for three cards. They must agree."""
     kind, span, *count = about.split()
@@ -187,7 +157,7 @@ def row(rules: Rules, about: str) -> Fact:
     return Fact(rows.pop())
 
 
-@_fact
+@fact
 def against(rules: Rules, about: str) -> Fact:
     """The up cards against which some rows make a move."""
     move, _, rows = about.partition(" ")
@@ -200,31 +170,31 @@ def against(rules: Rules, about: str) -> Fact:
 
 
 def _insurance(rules: Rules, about: str) -> Position:
-    values = tuple(card.value for card in _held(about))
+    values = tuple(card.value for card in held_in(about))
     return Position(
         rules, values, ACE, unseen_after(rules, (*values, ACE)), (Move.INSURE, Move.DECLINE)
     )
 
 
-@_fact
+@fact
 def dealer_blackjack(rules: Rules, about: str) -> Fact:
     unseen = _insurance(rules, about).unseen
-    return _chance(unseen[-1] / sum(unseen))
+    return as_chance(unseen[-1] / sum(unseen))
 
 
-@_fact
+@fact
 def insure(rules: Rules, about: str) -> Fact:
     is_best = analyse(_insurance(rules, about)).best is Move.INSURE
     return Fact("Take it" if is_best else "No thanks")
 
 
-@_fact
+@fact
 def blackjack_value(rules: Rules, about: str) -> Fact:
     """What a blackjack wins against an ace, `insured` or `uninsured`."""
     choice, _, cards = about.partition(" ")
     paid = (1 - dealer_blackjack(rules, cards).number) * rules.blackjack.won
     insurance = analyse(_insurance(rules, cards)).values[Move.INSURE] if choice == "insured" else 0
-    return _money((paid / rules.blackjack.staked + insurance) * EXAMPLE_BET)
+    return as_money((paid / rules.blackjack.staked + insurance) * EXAMPLE_BET)
 
 
 def _edge(rules: Rules, about: str) -> float:
@@ -240,44 +210,44 @@ def _edge(rules: Rules, about: str) -> float:
     return _house_edge(changed(rules, about.split()))
 
 
-@_fact
+@fact
 def edge(rules: Rules, about: str) -> Fact:
     return Fact(edge_text(_edge(rules, about)))
 
 
-@_fact
+@fact
 def per_hundred(rules: Rules, about: str) -> Fact:
-    return _money(-_edge(rules, about) * _HUNDRED)
+    return as_money(-_edge(rules, about) * HUNDRED)
 
 
-@_fact
+@fact
 def loss(rules: Rules, about: str) -> Fact:
     """What so many dollars of bets cost on average."""
     amount, _, what = about.partition(" ")
     return Fact(short_dollars(round(_edge(rules, what) * int(amount) * DOLLAR)))
 
 
-@_fact
+@fact
 def side_wins(rules: Rules, about: str) -> Fact:
-    return _chance(sum(chances(about, unseen_cards(rules.decks)).values()))
+    return as_chance(sum(chances(about, unseen_cards(rules.decks)).values()))
 
 
-@_fact
+@fact
 def swing(rules: Rules, about: str) -> Fact:
     """The standard deviation of so many rounds, to the nearest ten dollars."""
     spread = sqrt(round_variance(rules) * int(about)) * EXAMPLE_BET
     return Fact(short_dollars(round(round(spread), -3)))
 
 
-@_fact
+@fact
 def ahead(rules: Rules, about: str) -> Fact:
     """The chance of being in profit after so many rounds, by the normal curve."""
     rounds = int(about)
     spread = sqrt(round_variance(rules) * rounds)
-    return _chance(NormalDist().cdf(-_house_edge(rules) * rounds / spread))
+    return as_chance(NormalDist().cdf(-_house_edge(rules) * rounds / spread))
 
 
-@_fact
+@fact
 def lasts(rules: Rules, about: str) -> Fact:
     """The chance that a bankroll lasts: its size, the bet and the rounds. It is a random walk's."""
     bankroll, bet, rounds = map(int, about.split())
@@ -285,4 +255,4 @@ def lasts(rules: Rules, about: str) -> Fact:
     spread, below = sqrt(variance * rounds), NormalDist().cdf
     recovers = exp(2 * drift * bets / variance) * below((-bets - drift * rounds) / spread)
     chance = below((bets - drift * rounds) / spread) - recovers
-    return _chance(min(chance, 0.9999))  # a long enough run of losses is always possible
+    return as_chance(min(chance, 0.9999))  # a long enough run of losses is always possible

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -11,6 +12,7 @@ from game.model.money import DOLLAR
 from game.play.game import Game
 from game.play.lobby import Lobby
 from game.training.analyst import Analyst, Question
+from game.training.simulation import Job, Simulation
 from game.window.app import App
 from game.window.display import Display
 from game.window.screens.routes import ROUTES
@@ -30,8 +32,17 @@ def _answer(question: Question) -> Any:
     return question.function(*question.arguments)
 
 
+@lru_cache(maxsize=8)
+def _simulated(job: Job) -> Simulation:
+    simulation = Simulation(job, None)
+    simulation.wait()
+    return simulation
+
+
 class SteppedAnalyst(Analyst):
     """Answers in this process, and only when told to."""
+
+    simulated_rounds = 4_000_000
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,6 +60,10 @@ class SteppedAnalyst(Analyst):
             self._file(question, _answer(question))
             self._has_news = True
         return bool(questions)
+
+    def simulate(self, job: Job, folder: Path | None) -> Simulation:
+        """Play fewer rounds, and wait for them."""
+        return _simulated(job._replace(rounds=self.simulated_rounds))
 
     def collect(self) -> bool:
         had_news, self._has_news = self._has_news, False

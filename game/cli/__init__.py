@@ -125,7 +125,10 @@ def _add_test_arguments(parser: argparse.ArgumentParser) -> None:
         help="where to write the results, or - for stdout (default: FILE with .out)",
     )
     parser.add_argument(
-        "--expect", type=file_name, metavar="FILE", help="list the results that differ from this file"
+        "--expect",
+        type=file_name,
+        metavar="FILE",
+        help="list the results that differ from this file",
     )
     parser.add_argument(
         "--check-titles",
@@ -258,7 +261,11 @@ _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "CARDS",
         "help": 'deal these cards first, such as "AS 10H KD"',
     },
-    "scenario": {"type": file_name, "metavar": "FILE", "help": "watch a scenario file on the table"},
+    "scenario": {
+        "type": file_name,
+        "metavar": "FILE",
+        "help": "watch a scenario file on the table",
+    },
     "narrate": {"action": "store_true", "help": "print each event as it is shown"},
     "data-dir": {"type": file_name, "metavar": "DIR", "help": "where games are saved"},
 }

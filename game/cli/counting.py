@@ -103,7 +103,9 @@ def _bankroll(text: str) -> Cents:
     except InvalidInput as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     if not 0 < amount <= HIGHEST_AMOUNT:
-        raise argparse.ArgumentTypeError(f"expected more than $0, up to {short_dollars(HIGHEST_AMOUNT)}")
+        raise argparse.ArgumentTypeError(
+            f"expected more than $0, up to {short_dollars(HIGHEST_AMOUNT)}"
+        )
     return amount
 
 

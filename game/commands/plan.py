@@ -39,7 +39,7 @@ def report(options: Options, folder: Path | None) -> Iterator[str]:
     if refusal := ramp and ramp.refusal(job.rules):
         raise InvalidInput(f"--bets: {refusal}")
     tallies = _simulated(job, folder)
-    ramp = ramp or propose(tallies, job.rules, bankroll, spread, risk)
+    ramp = ramp or propose(tallies.items(), job.rules, bankroll, spread, risk)
     outlook = Outlook.of(tallies, ramp, bankroll)
     counts = gathered(tallies, SYSTEMS[job.method.system])
     return (_as_json if options.as_json else _as_text)(options, ramp, outlook, counts)

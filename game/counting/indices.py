@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.counting.plays import QUESTIONS, IndexPlay, Indices
+from game.counting.plays import QUESTIONS, WORTH_SPREAD, IndexPlay, Indices
 from game.counting.systems import HI_LO, System
 from game.counting.tilts import Curves, Group, curves_against, spread_of
 from game.model import Move
@@ -20,7 +20,6 @@ _LEAST_PENETRATION = 50  # a table that is dealt less deeply is taken to be deal
 _DEPTHS = 24
 _FARTHEST = 12  # as a Hi-Lo true count; values beyond it are too far from the shoes that are solved
 _RAREST = 0.001  # a play is left out if its counts come up in a smaller share of rounds
-_SPREAD = 8  # of the bets that a play's worth is measured with
 
 
 class _Moments(NamedTuple):
@@ -63,7 +62,7 @@ def _moments(rules: Rules, system: System) -> _Moments:
             found.append((height, system.count_of(running, left), density, hi_lo))
     heights, counts, densities, hi_los = np.array(found).T
     near = abs(hi_los) <= _FARTHEST
-    bets = np.clip(2 * hi_los[near], 1, _SPREAD)
+    bets = np.clip(2 * hi_los[near], 1, WORTH_SPREAD)
     return _Moments(heights[near] / heights.sum(), counts[near].astype(int), densities[near], bets)
 
 

@@ -20,8 +20,8 @@ class Method(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """A round as its counter saw it before the deal."""
+    """A round as its counter saw it."""
 
     method: Method
-    count: int
+    before_the_deal: int  # the count
     planned_bet: Cents | None = None

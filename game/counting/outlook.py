@@ -73,7 +73,9 @@ class Outlook(NamedTuple):
         low, high = 0.0, self.bankroll + abs(self.win) * rounds + 6 * self.deviation * sqrt(rounds)
         for _ in range(_HALVINGS):
             middle = (low + high) / 2
-            low, high = (middle, high) if self.chance_above(middle, rounds) > share else (low, middle)
+            low, high = (
+                (middle, high) if self.chance_above(middle, rounds) > share else (low, middle)
+            )
         return high
 
 

@@ -10,6 +10,7 @@ from game.odds.position import Position
 from game.odds.results import Row, row_of, total_row
 
 TOP_PLAYS = 20
+WORTH_SPREAD = 8  # of the bets that a play's worth is measured with
 # A hand is asked these in turn. The last is a choice between standing and hitting.
 QUESTIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
 
@@ -81,7 +82,9 @@ class Playbook:
     def _play_hand(
         self, position: Position, ranking: Sequence[Move], count: int
     ) -> tuple[Move, IndexPlay | None]:
-        left = [move for move in dict.fromkeys((*ranking, Move.STAND)) if move in position.hand_moves]
+        left = [
+            move for move in dict.fromkeys((*ranking, Move.STAND)) if move in position.hand_moves
+        ]
         reason = None
         for question in QUESTIONS:
             if question not in left or len(left) == 1:

@@ -1,37 +1,37 @@
 """Proposes the ramp that wins most for a bankroll, a spread and a risk of ruin."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from game.counting.outlook import Outlook
 from game.counting.ramps import Ramp
-from game.counting.tallies import Tallies, rounds_in, within
+from game.counting.tallies import AtCount, common_counts
 from game.model.money import DOLLAR, HIGHEST_AMOUNT, Cents
 from game.model.rules import Rules
 
 USUAL_SPREAD, USUAL_RISK = 12, 0.05
 MOST_STEPS = 6
-_RAREST = 0.002  # the share of rounds below which a count's advantage is too unsure to bet on
 # A bet is a whole number of the largest of these chips that goes into it four times.
 _CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
 _SMALLEST_USUAL = 5 * DOLLAR
 _GROWTH = 1.1  # from one size that is tried to the next
 
 
-def propose(tallies: Tallies, rules: Rules, bankroll: Cents, spread: int, risk: float) -> Ramp:
-    """If no ramp keeps within the risk this is the safest, and if none wins the one that loses least.
+def propose(
+    counts: Iterable[tuple[int, AtCount]], rules: Rules, bankroll: Cents, spread: int, risk: float
+) -> Ramp:
+    """Between the smallest bet and the largest, the best bet is in proportion to the advantage.
 
-    Between the smallest bet and the largest, the best bet is in proportion to the advantage.
+    If no ramp keeps within the risk it gives the safest, and if none wins the one that loses least.
     """
-    enough = _RAREST * rounds_in(tallies)
-    common = [count for count, each in tallies.items() if each.rounds >= enough]
-    tallies = within(tallies, min(common), max(common))
+    all_counts = dict(counts)
+    tallies = common_counts(all_counts)
     shares = (each.advantage / (each.mean_square or 1) for each in reversed(tallies.values()))
     # Chance may make a count look better than a higher one, but it never earns a larger bet.
     advantages = dict(zip(tallies, reversed(list(accumulate(shares, min))), strict=True))
 
     def merit(ramp: Ramp) -> tuple[float, float]:
-        outlook = Outlook.of(tallies, ramp, bankroll)
+        outlook = Outlook.of(all_counts, ramp, bankroll)
         return -max(outlook.risk_of_ruin, risk), outlook.win
 
     return max(dict.fromkeys(_ramps(advantages, rules, bankroll, spread)), key=merit)

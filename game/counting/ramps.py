@@ -74,7 +74,9 @@ def _read_step(text: str) -> Step:
         raise InvalidInput(f"{text[:40]!r} is not a step; {_EXAMPLE}")
     if abs(count := int(found[1])) >= FARTHEST_COUNT:
         most = FARTHEST_COUNT - 1
-        raise InvalidInput(f"a step cannot start at {count}; expected a count from -{most} to {most}")
+        raise InvalidInput(
+            f"a step cannot start at {count}; expected a count from -{most} to {most}"
+        )
     return Step(count, _read_bet(found[2]))
 
 

@@ -1,11 +1,10 @@
 """The counting systems, and the count that each gives."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import floor
 from typing import NamedTuple
 
 from game.model.cards import DECK
-from game.odds.position import VALUES, Counts
 
 FARTHEST_COUNT = 60  # from zero; a count beyond it is played and bet as this one
 
@@ -37,15 +36,15 @@ class System(NamedTuple):
         """The running count of a full shoe."""
         return self.pivot * (1 - decks)
 
-    def running(self, unseen: Counts) -> float:
-        """The running count that the cards which have been seen add up to."""
-        return self.pivot - sum([self.tags[value - 1] * unseen[value - 1] for value in VALUES])
+    def running(self, unseen: Sequence[int]) -> float:
+        """The running count, given how many cards of each value have not been seen."""
+        return self.pivot - sum([tag * left for tag, left in zip(self.tags, unseen, strict=True)])
 
     def count_of(self, running: float, unseen_cards: int) -> int:
         """The count that bets and plays go by: the true count, or if unbalanced the running one."""
         return floor(true_count(running, unseen_cards) if self.is_balanced else running)
 
-    def count(self, unseen: Counts) -> int:
+    def count(self, unseen: Sequence[int]) -> int:
         return self.count_of(self.running(unseen), sum(unseen))
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.counting.systems import System
 
 TENTHS = 10  # in a bet
-_ENDS = 10  # a true count beyond this is gathered into it
+ENDS = 10  # a true count beyond this is gathered into it
+_RAREST = 0.002  # the share of rounds below which a count's advantage is unsure
 
 
 class AtCount(NamedTuple):
@@ -17,7 +18,9 @@ class AtCount(NamedTuple):
     squares: int = 0
 
     def plus(self, other: "AtCount") -> "AtCount":
-        return AtCount(self.rounds + other.rounds, self.net + other.net, self.squares + other.squares)
+        return AtCount(
+            self.rounds + other.rounds, self.net + other.net, self.squares + other.squares
+        )
 
     @property
     def advantage(self) -> float:
@@ -48,6 +51,13 @@ def within(tallies: Tallies, lowest: int, highest: int) -> Tallies:
     return added((min(max(count, lowest), highest), each) for count, each in tallies.items())
 
 
+def common_counts(tallies: Tallies) -> Tallies:
+    """Gather the rare counts at each end into the nearest one that is not."""
+    enough = _RAREST * rounds_in(tallies)
+    common = [count for count, each in tallies.items() if each.rounds >= enough]
+    return within(tallies, min(common), max(common))
+
+
 def gathered(tallies: Tallies, system: System) -> Tallies:
     """The tallies as they are reported."""
-    return within(tallies, -_ENDS, _ENDS) if system.is_balanced else tallies
+    return within(tallies, -ENDS, ENDS) if system.is_balanced else tallies

@@ -1,8 +1,8 @@
 """What each move is worth as the count rises and falls.
 
-A full shoe is tilted both ways along a system's tags, in whole cards, and solved exactly. A parabola
-through the three shoes then gives each value at any count. The shoe is a full one because a fixed
-way to play is worth the same, on average, from any random part of it.
+A full shoe is tilted both ways along a system's tags, in whole cards, and solved exactly. A
+parabola through the three shoes then gives each value at any count. The shoe is a full one because
+a fixed way to play is worth the same, on average, from any random part of it.
 """
 
 from collections import defaultdict
@@ -73,7 +73,9 @@ def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[
     splitting_once = replace(rules, max_hands=min(rules.max_hands, 2))
     points: defaultdict[Group, list[_Point]] = defaultdict(list)
     for shoe in _tilted_shoes(rules, system):
-        for group, point in _points(Solution(splitting_once, up, without(shoe, up)), system, column):
+        for group, point in _points(
+            Solution(splitting_once, up, without(shoe, up)), system, column
+        ):
             points[group].append(point)
     for row, _, values in members:
         if found := points.get(Group(row, False)) if Move.SPLIT in values else None:
@@ -144,7 +146,8 @@ def _chances_under_the_chart(
 @lru_cache(maxsize=2)
 def _hands_by_row(rules: Rules) -> dict[tuple[Row, tuple[int, ...]], list[int]]:
     """The numbers of the hands that await a move, by their row and, if there are two, cards."""
-    hands, found = all_hands(rules), defaultdict(list)
+    hands = all_hands(rules)
+    found: dict[tuple[Row, tuple[int, ...]], list[int]] = defaultdict(list)
     for number, (cards, total) in enumerate(zip(hands.cards, hands.totals, strict=True)):
         if len(cards) > 1 and cards != NATURAL and not hands.ended[number]:
             size = 0 if rules.charlie is Charlie.NO else min(len(cards), CHARLIE_CARDS)

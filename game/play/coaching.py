@@ -74,7 +74,7 @@ class Coaching:
             return None
         if self._position is None or self._position[0] is not view:  # each frame asks several times
             self._position = view, Position.of(view)
-        answer = self._analyst.ask(advise, self._position[1], urgent=True)
+        answer = self._analyst.ask(advise, self._position[1], self._lobby.game.method, urgent=True)
         return answer if self._advises and is_shown else None
 
     def remark(self, *, is_shown: bool) -> Remark | None:

@@ -1,21 +1,24 @@
 """A player's way through the lessons. None is locked, and every step is saved."""
 
 from game.store.lessons import Bookmark, Lessons
-from game.training.lessons.reading import KEYS, lesson
+from game.training.lessons.reading import BASICS, lesson
 from game.training.lessons.records import Option, Page
 
 
 class Course:
     """A lesson's steps are its pages, and then its set hands."""
 
-    def __init__(self, saved: Lessons, key: str | None = None) -> None:
+    def __init__(
+        self, saved: Lessons, key: str | None = None, keys: tuple[str, ...] = BASICS
+    ) -> None:
         """With no `key`, it opens at a lesson that is under way, or else the first unfinished."""
+        self.keys = keys
         self._saved = saved
         self.tried: list[Option] = []  # of the page's answers; the latest is last
         self._bookmarks = saved.read()
-        unfinished = [each for each in KEYS if not self.is_finished(each)]
+        unfinished = [each for each in keys if not self.is_finished(each)]
         begun = (each for each in unfinished if self._bookmark(each).step)
-        self.open(key or next(begun, None) or (unfinished or KEYS)[0])
+        self.open(key or next(begun, None) or (unfinished or keys)[0])
 
     def _bookmark(self, key: str) -> Bookmark:
         return self._bookmarks.get(key, Bookmark())
@@ -34,11 +37,11 @@ class Course:
 
     @property
     def number(self) -> int:
-        return KEYS.index(self.lesson.key) + 1
+        return self.keys.index(self.lesson.key) + 1
 
     @property
     def next_key(self) -> str | None:
-        return KEYS[self.number] if self.number < len(KEYS) else None
+        return self.keys[self.number] if self.number < len(self.keys) else None
 
     @property
     def page(self) -> Page | None:
@@ -48,12 +51,12 @@ class Course:
 
     @property
     def page_number(self) -> int:
-        """From 1. The set hands have a last page of their own."""
+        """The first is 1. The set hands have a last page of their own."""
         return min(self.step, len(self.lesson.pages)) + 1
 
     @property
     def hand_index(self) -> int:
-        """Of the set hand to play next. After the last, they start again."""
+        """The index of the set hand to play next. After the last, they start again."""
         return max(self.step - len(self.lesson.pages), 0) % len(self.lesson.hands)
 
     @property
@@ -86,5 +89,5 @@ class Course:
         self.shows_hint = False
 
 
-def lessons_finished(saved: Lessons) -> int:
-    return sum(bookmark.finished for key, bookmark in saved.read().items() if key in KEYS)
+def lessons_finished(saved: Lessons, keys: tuple[str, ...] = BASICS) -> int:
+    return sum(bookmark.finished for key, bookmark in saved.read().items() if key in keys)

@@ -15,7 +15,8 @@ from game.text.plurals import counted
 from game.training import coach
 from game.training.analyst import Analyst, NoAnswer
 from game.training.coach import Remark
-from game.training.drills import Drill, DrillHand, pick_a_hand
+from game.training.drills import CardValues, Drill, DrillHand, pick_a_hand
+from game.training.index_drills import IndexDrill
 from game.training.questions import Advice, advise
 from game.training.schedule import KNOWN_AFTER_A_MISS, Schedule, interest
 
@@ -31,6 +32,7 @@ class Plan(NamedTuple):
     drill: Drill
     weights: Mapping[Situation, float] | None = None  # how likely each is to come up
     focus: Sequence[Situation] = ()  # one of these is every other hand
+    indices: IndexDrill | None = None  # if it is about index plays
 
     @property
     def length(self) -> int:
@@ -48,7 +50,7 @@ class Verdict(NamedTuple):
 
     @property
     def best(self) -> Move:
-        return self.remark.advice.analysis.best
+        return self.remark.advice.advised
 
     @property
     def words(self) -> str:
@@ -106,7 +108,7 @@ class Drilling:
 
     def plan_for_the_missed(self) -> Plan:
         drill = {each.situation: [each.remark.advice.position.hand] for each in self.missed}
-        return Plan("The hands you missed", self.plan.rules, drill)
+        return Plan("The hands you missed", self.plan.rules, drill, indices=self.plan.indices)
 
     def deal(self) -> None:
         plan, asked = self.plan, Counter(each.situation for each in self.verdicts)
@@ -119,11 +121,23 @@ class Drilling:
         turn = {each: weights[each] for each in weights if (each in plan.focus) == on_focus}
         self._situation = situation = self.schedule.pick(turn or weights, self._source)
         values = pick_a_hand(plan.rules, plan.drill[situation], self._source)
-        self.hand = DrillHand.deal(plan.rules, values, situation.up, self._source)
+        self.hand = self._dealt(situation, values)
         self.answer: Move | None = None
         self.verdict: Verdict | None = None
         self.seconds = 0.0
         self._was_known = not self.schedule.answers_to_go(situation)
+
+    def _dealt(self, situation: Situation, values: CardValues) -> DrillHand:
+        return DrillHand.deal(self.plan.rules, values, situation.up, self._source)
+
+    @property
+    def given(self) -> str:
+        """What the player is told besides the cards."""
+        return ""
+
+    @property
+    def question(self) -> str:
+        return "What is the best move?"
 
     @property
     def is_asking(self) -> bool:
@@ -145,19 +159,22 @@ class Drilling:
         """The verdict, once, as soon as there is both an answer and the coach's advice."""
         if self.verdict or not (advice := self._advice()) or self.is_asking:
             return None
-        is_right = self.answer is not None and not advice.is_mistake(self.answer)
+        is_right, remark = self._judged(advice, self.answer)
         self.schedule.record(self._situation, right=is_right)
-        remark = coach.in_a_drill(advice, self.answer)
         self.verdict = Verdict(
             self._situation, self.hand.view, self.answer, self.seconds, is_right, remark
         )
         self.verdicts.append(self.verdict)
         return self.verdict
 
+    def _judged(self, advice: Advice, answer: Move | None) -> tuple[bool, Remark]:
+        is_right = answer is not None and not advice.is_mistake(answer)
+        return is_right, coach.in_a_drill(advice, answer)
+
     def hint(self) -> str:
         if not self.verdict:
             advice = self._advice()
-            return "What is the best move?" if self.is_asking or advice else advice.value
+            return self.question if self.is_asking or advice else advice.value
         if not self.verdict.is_right:
             return "A hand that you miss comes back, until you know it."
         if to_go := self.schedule.answers_to_go(self._situation):

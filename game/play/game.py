@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable
 from random import Random
 
+from game.counting.methods import Counted, Method
 from game.model import Card, Move
 from game.model.dealing import checked
 from game.model.events import Events, move_in
@@ -113,12 +114,19 @@ class Game:
 
         return move_for(view, self.analyst)
 
-    def deal(self, bets: Cents | Spots, set_shoe: Shoe | None = None) -> Events:
+    def deal(
+        self, bets: Cents | Spots, set_shoe: Shoe | None = None, counted: Counted | None = None
+    ) -> Events:
         bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
         events = self._table.deal(spots, set_shoe)
         state, self.events = self._table.round, ()
         record = RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots)
-        return self._keep(record._replace(is_set=set_shoe is not None), events)
+        return self._keep(record._replace(is_set=set_shoe is not None, counted=counted), events)
+
+    @property
+    def method(self) -> Method | None:
+        """The index plays that this round, or the last one, is graded by."""
+        return self._record.method if self._record else None
 
     @property
     def is_hinted(self) -> bool:

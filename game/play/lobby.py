@@ -20,8 +20,6 @@ from game.text.rules import table_name, table_title
 if TYPE_CHECKING:
     from game.play.contests.contest import Contest
 
-_SEATS = "seats."  # before a table's key, among the settings
-
 
 def contest_at(key: str) -> "Contest | None":
     if not is_a_contest(key):
@@ -52,6 +50,7 @@ class Lobby:
         `table` is a name. `changes` and `cards` apply to the first table only.
         """
         self.is_practice = folder is None
+        self.folder = folder
         self.store = Store(folder, lock_later=lock_later)
         self._seed = seed
         self._games: dict[str, Game] = {}
@@ -81,7 +80,7 @@ class Lobby:
     def _read_preferences(self) -> None:
         stored = self.store.preferences.read()
         self._settings = Settings.read(stored)
-        self._seatings = {name: text for name, text in stored.items() if name.startswith(_SEATS)}
+        self._about_tables = stored
         last = stored.get("table", "")
         self._last_table = last if last in TABLES or is_own(last) or contest_at(last) else "house"
 
@@ -182,13 +181,20 @@ class Lobby:
         """Who sits where at this table."""
         if contest := self.contest:
             return Seating(contest.seats)
-        return Seating.read(self._seatings.get(_SEATS + self.game.name, ""))
+        return Seating.read(self.about_this_table("seats"))
 
     def keep_seating(self, seating: Seating) -> None:
         if seating != self.seating:
-            written = {_SEATS + self.game.name: seating.written()}
-            self._seatings |= written
-            self.store.preferences.write(written)
+            self.keep_about_this_table("seats", seating.written())
+
+    def about_this_table(self, topic: str) -> str:
+        """A setting that each table has for itself, as text."""
+        return self._about_tables.get(f"{topic}.{self.game.name}", "")
+
+    def keep_about_this_table(self, topic: str, text: str) -> None:
+        written = {f"{topic}.{self.game.name}": text}
+        self._about_tables |= written
+        self.store.preferences.write(written)
 
     @property
     def settings(self) -> Settings:

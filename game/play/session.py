@@ -31,7 +31,6 @@ from game.store.own_tables import OwnTable
 from game.text.narration import GAME_OVER, NEW_GAME, narrate, narrate_bankroll, narrate_open_round
 from game.training.analyst import Analyst, NoAnswer
 from game.training.coach import Remark
-from game.training.counting import QUIZ_EVERY, Count
 from game.training.grader import Grader
 from game.training.questions import shoe_edge, side_edge
 
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
     from game.play.awards import Award
     from game.play.career import Career
     from game.play.contests.sitting import Sitting
+    from game.play.counter import Counter
 
 _SUMMARY_DELAY = 2.0  # seconds to take in the last round of a game
 _NEWCOMER_ROUNDS = 5
@@ -71,11 +71,15 @@ class Session:
             self.sitting = sitting.Sitting(contest, self.game, running)
         self.game.analyst = self.analyst
         self.prepare_computers()
-        self._count = Count(self.view)
+        self.counter: Counter | None = None
+        if self.view.rules.penetration:
+            from game.play import counter  # the plain game never loads it
+
+            self.counter = counter.Counter(self.lobby, self.analyst)
         self.coaching = Coaching(self.lobby, self.analyst)
         self.late_stand = LateStand()
         self._tells_of_rooms = False
-        self._unshown = self._rounds_since_quiz = 0
+        self._unshown = 0
         self._summary_in: float | None = _SUMMARY_DELAY
 
     @cached_property
@@ -186,7 +190,9 @@ class Session:
             return False
         if not self.is_between_rounds:
             self.notice.text = "Finish this round before you place the next bet"
-        return self.is_between_rounds and not self.view.game_over
+        elif self.quiz_is_due:
+            self.notice.text = "The quiz comes before the bet. Press Enter to give the count"
+        return self.is_between_rounds and not (self.view.game_over or self.quiz_is_due)
 
     @property
     def seats_refusal(self) -> str | None:
@@ -219,10 +225,12 @@ class Session:
             from game.play.computers import bets
 
             spots += tuple(bets(self.view, betting.seating))
-        events = self.game.deal(in_order(spots))
+        counter, shuffles = self.counter, self.view.shuffles_for(len(spots))
+        counted = counter.before_the_deal(shuffles=shuffles) if counter else None
+        events = self.game.deal(in_order(spots), counted=counted)
         self.seats.start_round()
-        if self.lobby.settings.count_quiz and self.view.rules.penetration:
-            self._rounds_since_quiz += 1
+        if counter:
+            counter.note_deal()
         return events
 
     def play(self, move: Move) -> Events:
@@ -249,7 +257,8 @@ class Session:
         self._unshown -= 1
         self.say(narrate(event))
         self.notice.see(event, self.view.rules)
-        self._count.see(event)
+        if self.counter:
+            self.counter.see(event)
         if isinstance(event, RoundSettled):
             self.grader.wake()
             if self.sitting:
@@ -281,21 +290,19 @@ class Session:
 
     @property
     def quiz_is_due(self) -> bool:
-        return self.lobby.settings.count_quiz and self._rounds_since_quiz >= QUIZ_EVERY
+        """Whether the count is asked for now, before the next bet. A shuffle puts it off."""
+        is_due = self.counter is not None and self.counter.quiz_is_due
+        return is_due and self.is_between_rounds and not (self.shuffles_next or self.is_over)
 
-    def start_quiz(self) -> int:
-        """Return the right answer, and start counting rounds to the next quiz."""
-        self._rounds_since_quiz = 0
-        return self._count.running
+    @property
+    def is_casino_mode(self) -> bool:
+        return self.counter is not None and self.lobby.settings.casino_mode
 
     @property
     def shows_count(self) -> bool:
-        return self.lobby.settings.show_count and self.view.rules.penetration > 0
-
-    @property
-    def count(self) -> Count | None:
-        """The count so far, unless it is about to be asked for."""
-        return None if self.quiz_is_due else self._count
+        return (
+            self.counter is not None and self.lobby.settings.show_count and not self.is_casino_mode
+        )
 
     def next_edge(self) -> Edge | NoAnswer:
         """The exact edge of the next round."""
@@ -315,7 +322,7 @@ class Session:
 
     def advised_move(self) -> Move | None:
         advice = self.coaching.answer(is_shown=not self._unshown)
-        return advice.analysis.best if advice else None
+        return advice.advised if advice else None
 
     def remark(self) -> Remark | None:
         """What the coach has to say now."""
@@ -336,6 +343,8 @@ class Session:
             return "The coach could not work this hand out."
         if self._tells_of_rooms and self.is_between_rounds:
             return OTHER_ROOMS
+        if self.quiz_is_due:
+            return "Before you bet: what is the running count, with these cards?"
         if self.sitting and not self.view.is_open:
             return SIDE_BET_IN_A_MATCH if any(spot.side_bets for spot in self.view.spots) else ""
         return hint(self.betting, self.game.tally.rounds, has_moved=self._has_moved)

@@ -1,13 +1,20 @@
 """One of a lesson's set hands, played through the model. A wrong move is explained, not made."""
 
-from game.model import Move, Table
+from random import Random
+
+from game.counting.methods import Method, Plays
+from game.counting.systems import HI_LO
+from game.model import Move
 from game.model.events import Events
+from game.model.round import first_cards
+from game.model.table import DealersTable
 from game.model.view import View
 from game.odds.position import Position
 from game.play.moves import play_move
 from game.training import coach
 from game.training.analyst import Analyst
 from game.training.coach import Remark
+from game.training.counted_shoes import shoe_at
 from game.training.lessons.records import SetHand
 from game.training.questions import advise
 
@@ -17,7 +24,15 @@ class SetHandPlay:
         scenario = hand.played.scenario
         self._hand = hand
         self._analyst = analyst
-        self._table = Table(scenario.rules, cards=hand.played.cards)
+        cards = hand.played.cards
+        self._table = DealersTable(scenario.rules, None, cards if hand.true_count is None else ())
+        self.method = None if hand.true_count is None else Method(HI_LO.key, Plays.TOP)
+        if hand.true_count is not None:
+            shown = first_cards(cards, 0, 1)
+            shoe = shoe_at(
+                scenario.rules, HI_LO, hand.true_count, cards, shown, Random(hand.true_count)
+            )
+            self._table.resume(self._table.round._replace(shoe=shoe))
         self._made = 0  # moves
         self.refused: Move | None = None  # the last try at this decision
         self.deal: Events = self._table.deal(scenario.spots)
@@ -38,7 +53,7 @@ class SetHandPlay:
         view = self.view
         if not view.is_open:
             return None
-        advice = self._analyst.ask(advise, Position.of(view), urgent=True)
+        advice = self._analyst.ask(advise, Position.of(view), self.method, urgent=True)
         if not (advice and self.refused):
             return None
         return coach.instead_of(advice, self.refused, view.bet)

@@ -4,11 +4,13 @@ from collections.abc import Container, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from game.counting.methods import Plays
+from game.counting.systems import HI_LO, SYSTEMS
 from game.play.rooms import ROOMS
 from game.text.glossary import TERMS
 
 VOLUMES = (20, 40, 60, 80, 100)
-COUNTDOWN_PACES = (1600, 1000, 600, 350)
+COUNTDOWN_PACES = (0, 1600, 1000, 600, 350)
 DRILL_TIMERS = (0, 10, 5, 3)
 
 
@@ -53,12 +55,16 @@ class Settings(NamedTuple):
     coach: CoachMode = CoachMode.AFTER
     show_count: bool = False
     count_quiz: bool = False
-    countdown_pace: int = 1000  # milliseconds a card
+    countdown_pace: int = 0  # milliseconds a turn, or 0 for the player's own pace
     chart_by_mastery: bool = False
     knows_the_rooms: bool = False  # the player has been told of them, or has sat in one
     card_back: str = ""  # a room's id, or empty for the back of the room that the player is in
     drill_timer: int = 0  # seconds for each decision, or 0 for no limit
     words_met: str = ""  # the keys of the terms that the table has explained, with spaces between
+    count_system: str = HI_LO.key
+    index_plays: Plays = Plays.NONE  # that moves are graded by, besides the chart
+    casino_mode: bool = False
+    countdown_at_once: int = 1  # cards
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> "Settings":
@@ -74,9 +80,11 @@ class Settings(NamedTuple):
         return {name: str(value).lower() for name, value in self._asdict().items()}
 
 
+_KEYS: dict[str, Container[str]] = {"card_back": ROOMS, "count_system": SYSTEMS}
 _NUMBERS: dict[str, Container[int]] = {
     "volume": VOLUMES,
     "countdown_pace": COUNTDOWN_PACES,
+    "countdown_at_once": (1, 2),
     "drill_timer": DRILL_TIMERS,
     "width": range(800, 20_000),
     "height": range(500, 20_000),
@@ -86,8 +94,8 @@ _NUMBERS: dict[str, Container[int]] = {
 def _value(name: str, text: str, usual: Any) -> Any:
     if isinstance(usual, bool):
         return {"true": True, "false": False}.get(text, usual)
-    if name == "card_back":
-        return text if text in ROOMS else usual
+    if name in _KEYS:
+        return text if text in _KEYS[name] else usual
     if name == "words_met":
         return " ".join(key for key in text.split() if key in TERMS)
     try:

@@ -4,6 +4,7 @@ from game.model.rule_keys import for_strategy
 from game.model.rules import Rules
 from game.odds.results import Situation
 from game.play.drilling import Drilling, Plan
+from game.play.index_drilling import IndexDrilling
 from game.play.lobby import Lobby
 from game.training.analyst import Analyst, NoAnswer
 from game.training.drills import MIXED, chart_drills
@@ -35,7 +36,8 @@ class TrainingRoom:
         return {each: cost * by_cost + interest(each) * by_interest for each, cost in costs.items()}
 
     def start(self, plan: Plan) -> Drilling:
-        return Drilling(plan, self.schedule, self._analyst, self._lobby.settings.drill_timer)
+        kind = IndexDrilling if plan.indices else Drilling
+        return kind(plan, self.schedule, self._analyst, self._lobby.settings.drill_timer)
 
 
 def percent_removed(share: float) -> str:

@@ -1,10 +1,13 @@
 """Turns rows into records. Nothing else may call a row bad."""
 
+import re
 from collections import Counter
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
+from game.counting.methods import Counted, Method, Plays
+from game.counting.systems import SYSTEMS
 from game.model import Card, InvalidInput, Move
 from game.model.cards import DECK
 from game.model.limits import seating_refusal
@@ -102,17 +105,27 @@ def _read_spot(place: str, owner: str, bet: str, chips: str, *side_bets: str) ->
     return spot
 
 
+@lru_cache(maxsize=1024)
+def _read_counted(text: object) -> Counted | None:
+    """A note that cannot be read costs only itself, and the round is then graded by the chart."""
+    found = re.fullmatch(r"(\S+) (none|top|all) (-?[0-9]{1,4})(?: ([0-9]{1,18}))?", str(text))
+    if not (found and found[1] in SYSTEMS):
+        return None
+    return Counted(
+        Method(found[1], Plays(found[2])), int(found[3]), int(found[4]) if found[4] else None
+    )
+
+
 ROUND_COLUMNS = (
     "position, time, opening_bankroll, bet, spots, cards, moves, computer_moves, hinted, is_set, "
-    "net, bankroll"
+    "counted, net, bankroll"
 )
 
 
 def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
     """Read ROUND_COLUMNS. Whether today's rules give the same result is not asked."""
-    position, time, before, bet, written_spots, cards, moves, theirs, hints, is_set, net, after = (
-        columns
-    )
+    position, time, before, bet, written_spots, cards, moves, theirs, *notes, net, after = columns
+    hints, is_set, counted = notes
     whole(position, before, bet)
     is_open = net is None and after is None
     if not is_open and not (type(net) is int and whole(after)[0] == before + net):
@@ -125,9 +138,8 @@ def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
     if len(dealt) <= 2 * len(spots) or not 0 < bet <= before:
         raise BadRow
     played = _read_moves(moves), net, () if theirs is None else _read_moves(theirs)
-    return RoundRecord(
-        rules, position, time, before, spots, dealt, *played, _read_numbers(hints), is_set == 1
-    )
+    about = _read_numbers(hints), is_set == 1, None if counted is None else _read_counted(counted)
+    return RoundRecord(rules, position, time, before, spots, dealt, *played, *about)
 
 
 def read_placed_bets(amount: Any, circles: object) -> dict[Circle, Cents]:

@@ -137,6 +137,7 @@ def _of(record: RoundRecord) -> Columns:
         "computer_moves": records.write_words(record.computer_moves) or None,
         "hinted": records.write_words(record.hinted) or None,
         "is_set": 1 if record.is_set else None,
+        "counted": record.counted and records.write_counted(record.counted),
         "cards": records.write_words(record.cards),
         "moves": records.write_words(record.moves),
         "net": record.net,

@@ -28,7 +28,7 @@ class Grade(NamedTuple):
     best_move: Move
     value: float  # expected, in cents
     best_value: float
-    mistake: bool  # it cost something, and was not the chart's move
+    mistake: bool  # as `Advice.is_mistake` says, by the strategy that the round was played by
 
 
 class RoundEdge(NamedTuple):

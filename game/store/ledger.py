@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.spots import players
+from game.store.count_sums import CountSums
 from game.store.database import Database
 from game.store.grades import GRADE_COLUMNS, Grades, StoredMistake
 from game.store.history import History
@@ -69,6 +70,7 @@ class Sums:
     bets_without_edge: Counter[Rules] = field(default_factory=Counter)
     squared_bets: Counter[Rules] = field(default_factory=Counter)
     side: SideSums = field(default_factory=SideSums)
+    counted: CountSums = field(default_factory=CountSums)
     costliest: list[StoredMistake] = field(default_factory=list)
     set_rounds: int = 0  # those whose first cards were set
 
@@ -88,11 +90,14 @@ class Sums:
         self.bets_without_edge.update(other.bets_without_edge)
         self.squared_bets.update(other.squared_bets)
         self.side.add(other.side)
+        self.counted.add(other.counted)
         self.costliest = _costliest([*self.costliest, *other.costliest])
 
 
 def _costliest(mistakes: list[StoredMistake]) -> list[StoredMistake]:
-    return nlargest(COSTLIEST, mistakes, key=lambda each: each.best_value - each.value)
+    """A missed index play is a mistake even where, with those very cards, it cost nothing."""
+    costly = (each for each in mistakes if each.best_value > each.value)
+    return nlargest(COSTLIEST, costly, key=lambda each: each.best_value - each.value)
 
 
 def _squared(record: RoundRecord) -> int:
@@ -196,6 +201,8 @@ class Ledger:
             squared_bets += bet * bet if len(record.spots) == 1 else _squared(record)
             if rules.side_bets:
                 sums.side.add_round(record, side_cost)
+            if record.counted:
+                sums.counted.add_round(record.counted, bet, record.net)
             if edge is None:
                 sums.without_edge += 1
                 bets_without_edge += bet

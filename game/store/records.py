@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.counting.methods import Counted, Method, Plays
 from game.model import Card, IllegalMove, Move, dealing
 from game.model.money import Cents
 from game.model.round import Round, first_cards
@@ -31,6 +32,13 @@ class RoundRecord(NamedTuple):
     computer_moves: tuple[Move, ...] = ()
     hinted: tuple[int, ...] = ()  # the numbers of the moves that the coach advised on
     is_set: bool = False  # its first cards were chosen
+    counted: Counted | None = None  # if it was played or bet by a count
+
+    @property
+    def method(self) -> Method | None:
+        """The index plays that its moves are graded by, if any."""
+        counted = self.counted
+        return counted.method if counted and counted.method.plays is not Plays.NONE else None
 
     @property
     def bet(self) -> Cents:
@@ -132,6 +140,11 @@ def write_rules(rules: Rules) -> str:
 
 def write_words(items: tuple[Card, ...] | tuple[Move, ...] | tuple[int, ...]) -> str:
     return " ".join(map(str, items))
+
+
+def write_counted(counted: Counted) -> str:
+    method, *numbers = counted
+    return " ".join([*method, *(str(number) for number in numbers if number is not None)])
 
 
 def write_spots(spots: Spots) -> str | None:

@@ -11,7 +11,7 @@ _PROVISIONAL = 2**48  # ids from here up are replaced before their rows reach th
 _HOLDERS = {
     "rule_sets": (("games", "rule_set"), ("rounds", "rule_set")),
     "shoes": (("games", "shoe"), ("rounds", "shoe")),
-    "games": (("rounds", "game"), ("results", "game")),
+    "games": (("rounds", "game"), ("results", "game"), ("answers", "game")),
     "rounds": (("decisions", "round"),),
 }
 _NOT_INDEXED = ("rounds", "rule_set")

@@ -118,6 +118,17 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     CREATE TABLE lessons (key TEXT PRIMARY KEY, step INTEGER NOT NULL, finished INTEGER NOT NULL);
     UPDATE drills SET streak = 2 WHERE streak = 1 AND misses = 0;
     """,
+    """
+    ALTER TABLE rounds ADD COLUMN counted TEXT;
+    CREATE TABLE answers (
+        kind TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        game INTEGER,
+        off REAL NOT NULL,
+        seconds REAL NOT NULL,
+        PRIMARY KEY (kind, time)
+    );
+    """,
 ]
 
 # The columns that tell the rows of each table apart.
@@ -134,6 +145,7 @@ KEYS = {
     "results": ("game",),
     "counts": ("name",),
     "lessons": ("key",),
+    "answers": ("kind", "time"),
 }
 
 

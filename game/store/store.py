@@ -14,6 +14,7 @@ from game.store.rounds import Rounds
 from game.store.state import State
 
 if TYPE_CHECKING:  # these are loaded when first used, which is after the first frame
+    from game.store.answers import Answers
     from game.store.drills import Drills
     from game.store.ledger import Ledger
     from game.store.lessons import Lessons
@@ -52,6 +53,12 @@ class Store:
         from game.store.drills import Drills
 
         return Drills(self._database)
+
+    @cached_property
+    def answers(self) -> "Answers":
+        from game.store.answers import Answers
+
+        return Answers(self._database)
 
     @cached_property
     def lessons(self) -> "Lessons":

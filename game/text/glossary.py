@@ -51,6 +51,7 @@ TERMS = {
     "edge": Term(
         "House edge", "The share of each bet that you lose on average, even with the best moves."
     ),
+    "index": Term("Index", "The count at which a hand’s best move changes from one to another."),
     "insurance": Term(
         "Insurance", "A side bet that the dealer has blackjack, offered when an ace is showing."
     ),
@@ -62,6 +63,7 @@ TERMS = {
     "peek": Term("Peek", "The dealer’s check for blackjack, when an ace or a 10 is showing."),
     "picture": Term("Picture card", "A jack (J), queen (Q) or king (K). Each counts 10."),
     "push": Term("Push", "A tie with the dealer. Your bet comes back."),
+    "ruin": Term("Risk of ruin", "The chance of ever losing your whole bankroll, if you play on."),
     "round": Term("Round", "One game, from the bet until it is won, lost or given back."),
     "running-count": Term(
         "Running count", "A tally of the cards seen: +1 for each 2 to 6, and −1 for a 10 or an ace."

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
+    from pathlib import Path
+
+    from game.training.simulation import Job, Simulation
 
 Answer = TypeVar("Answer")
 _REMEMBERED = 200
@@ -40,6 +43,7 @@ class Analyst:
         self._running: tuple[Question, Future[Any]] | None = None
         self._pool: Executor | None = None
         self._asked_again: Question | None = None
+        self._simulations: dict[Job, Simulation] = {}
 
     def ask(
         self, function: Callable[..., Answer], *arguments: Hashable, urgent: bool = False
@@ -67,7 +71,23 @@ class Analyst:
             self._running = question, self._send(question)
         return arrived
 
+    def simulate(self, job: "Job", folder: "Path | None") -> "Simulation":
+        """Start this simulation, unless it is done or under way. Any other is cancelled."""
+        from game.training.simulation import Simulation
+
+        for other in self._simulations.keys() - {job}:
+            self._simulations[other].cancel()
+        if job not in self._simulations or self._simulations[job].has_stopped:
+            self._simulations[job] = Simulation(job, folder)
+        return self._simulations[job]
+
     def close(self) -> None:
+        for simulation in self._simulations.values():
+            simulation.cancel()
+            simulation.wait()
+        self._end_the_process()
+
+    def _end_the_process(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
@@ -90,7 +110,7 @@ class Analyst:
 
         error = future.exception()
         if isinstance(error, BrokenExecutor):  # the process died, perhaps of this very question
-            self.close()
+            self._end_the_process()
             if question != self._asked_again:
                 self._asked_again, self._waiting[question] = question, True
                 return

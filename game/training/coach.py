@@ -84,7 +84,36 @@ def _remark(
     return Remark(*line, situation(advice.position), *figures, advice, stake)
 
 
+def by_the_index(advice: Advice, move: Move | None, stake: Cents) -> Remark:
+    """A counter's move, with the count and the index as its reason. With no move, it is advice."""
+    from game.training.count_text import reason_for  # the plain game never loads it
+
+    own, best, call = advice.own_move, advice.analysis.best, advice.call
+    reason = reason_for(call) if call and call.play else "Your strategy has no index play for this."
+    lead = f"{_doing_it(advice, own)} was {'right' if move is own else 'the play'}."
+    if move is None:
+        word = move_word(advice.position, own).capitalize()
+        lead = _ANSWERS[own] if advice.position.is_about_insurance else f"{word}."
+    headline = f"Your strategy says to {move_word(advice.position, own)}"
+    if advice.cost(own):
+        gain = _gain(advice, best, own, stake)
+        reason_in_full = f"{reason} These exact cards favour {_doing(advice, best)}, by {gain}."
+    else:
+        reason_in_full = f"{reason} These exact cards agree."
+    return _remark(advice, stake, (lead, reason), (headline, reason_in_full))
+
+
+def _turns_on_an_index(advice: Advice, move: Move) -> bool:
+    """Whether an index play was due, or this move is one that was made too soon."""
+    if advice.is_index_play:
+        return True
+    play = advice.call and advice.call.play
+    return play is not None and move is play.departure and advice.is_mistake(move)
+
+
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
+    if advice.call and (advice.call.play or advice.cost(advice.own_move)):
+        return by_the_index(advice, None, stake)
     best, rival = advice.analysis.best, temptation(advice)
     word = move_word(advice.position, best).capitalize()
     lead = _ANSWERS[best] if advice.position.is_about_insurance else f"{word}."
@@ -106,6 +135,8 @@ def before_the_move(advice: Advice, stake: Cents) -> Remark:
 
 
 def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
+    if _turns_on_an_index(advice, move):
+        return by_the_index(advice, move, stake)
     best, gain = advice.analysis.best, _gain(advice, advice.analysis.best, move, stake)
     if not advice.cost(move):
         line = f"{_doing_it(advice, move)} was best.", gist(advice)
@@ -131,6 +162,8 @@ def in_a_drill(advice: Advice, move: Move | None) -> Remark:
 
 def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:
     """About a move that was tried, and can still be changed."""
+    if advice.call:
+        return by_the_index(advice, None, stake)
     lead = f"{_doing(advice, advice.analysis.best).capitalize()} is better."
     if advice.position.is_about_insurance:
         lead = _ANSWERS[advice.analysis.best]
@@ -170,14 +203,17 @@ def about_a_decision(advice: Advice, decision: Decision) -> Remark:
 
 def _judged(analyst: Analyst, decisions: Sequence[Decision]) -> list[tuple[Advice, Decision]]:
     """The decisions whose values are known, latest first."""
-    asked = ((analyst.ask(advise, d.position, urgent=True), d) for d in reversed(decisions))
+    asked = ((analyst.ask(advise, d.position, d.method, urgent=True), d) for d in decisions[::-1])
     return [(advice, decision) for advice, decision in asked if advice]
 
 
 def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
-    """About the last of a round's moves that cost something worth a word."""
+    """About a round's last move that missed an index play, or cost something worth a word."""
     for advice, decision in _judged(analyst, decisions):
-        if advice.cost(decision.move) >= QUIET_BELOW:
+        move = decision.move
+        is_missed = _turns_on_an_index(advice, move) and advice.is_mistake(move)
+        is_made = advice.is_index_play and not is_missed  # that earns praise instead
+        if is_missed or (advice.cost(move) >= QUIET_BELOW and not is_made):
             return about_a_decision(advice, decision)
     return None
 
@@ -185,6 +221,8 @@ def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | Non
 def praise(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
     """A word about the last of these moves that was both hard and right."""
     for advice, decision in _judged(analyst, decisions):
+        if advice.is_index_play and decision.move is advice.own_move:
+            return about_a_decision(advice, decision)
         if decision.move is advice.analysis.best and is_hard(advice):
             words = f"{_doing_it(advice, decision.move)} feels wrong, but it is best."
             return about_a_decision(advice, decision)._replace(lead="Well played.", gist=words)

@@ -4,7 +4,7 @@ from itertools import groupby
 from math import floor
 
 from game.counting.methods import Plays
-from game.counting.plays import TOP_PLAYS, Call, IndexPlay
+from game.counting.plays import TOP_PLAYS, WORTH_SPREAD, Call, IndexPlay
 from game.counting.systems import System
 from game.model import Move
 from game.odds.results import UP_CARDS, Situation
@@ -17,7 +17,10 @@ PLAYS_IN_WORDS = {
     Plays.ALL: "every index play",
 }
 WORTH_ROUNDS, WORTH_BET = 1000, 10
-WORTH = f"Worth is what a play gains in {WORTH_ROUNDS:,} rounds, betting ${WORTH_BET} to $80 by the count."
+WORTH = (
+    f"Worth is what a play gains in {WORTH_ROUNDS:,} rounds, "
+    f"betting ${WORTH_BET} to ${WORTH_BET * WORTH_SPREAD} by the count."
+)
 
 
 def signed(count: float) -> str:
@@ -70,6 +73,11 @@ def rule_of(play: IndexPlay) -> str:
     return f"{move} at {index} or more" if play.usual is play.below else f"{move} below {index}"
 
 
+def index_sign(play: IndexPlay) -> str:
+    """The counts at which the play leaves the chart, in the room of a cell: "≥2" or "<−1"."""
+    return ("≥" if play.usual is play.below else "<") + signed(play.index_count).lstrip("+")
+
+
 def worth_of(play: IndexPlay) -> str:
     amount = play.worth * WORTH_ROUNDS * WORTH_BET
     return f"${amount:.2f}" if amount >= 0.005 else "under 1¢"
@@ -80,7 +88,7 @@ def reason_for(call: Call) -> str:
     assert call.play is not None
     play, count = call.play, call.true_count
     move = play.move_at(count)
-    word = "say no" if move is Move.DECLINE else move
+    word = "say no" if move is Move.DECLINE else str(move)
     side = "at or above it" if move is play.at_or_above else "below it"
     if play.question is Move.SURRENDER and move is not Move.SURRENDER:
         word = "play on"

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.counting.methods import Method
 from game.model import Move
 from game.model import events as ev
 from game.model.hands import BEST_TOTAL, Total
@@ -22,10 +23,11 @@ class Decision(NamedTuple):
     move: Move
     hand: int  # which of the spot's hands, from 0
     seat: Seat = ALONE
+    method: Method | None = None  # the index plays that it is graded by
 
     @classmethod
-    def at(cls, view: View, move: Move) -> "Decision":
-        return cls(Position.of(view), view.bet, move, view.turn, view.spot.seat)
+    def at(cls, view: View, move: Move, method: Method | None = None) -> "Decision":
+        return cls(Position.of(view), view.bet, move, view.turn, view.spot.seat, method)
 
 
 def must_stand(view: View) -> bool:
@@ -40,7 +42,7 @@ def is_a_choice(position: Position) -> bool:
 def decisions_of(record: RoundRecord, shoe: Shoe | None = None) -> tuple[Decision, ...]:
     """One for each of the player's moves. With no shoe, the round is the first of a fresh one."""
     steps = zip(record.steps(shoe), record.moves, strict=False)
-    return tuple(Decision.at(View.of(state), move) for (state, _), move in steps)
+    return tuple(Decision.at(View.of(state), move, record.method) for (state, _), move in steps)
 
 
 def is_a_move(event: ev.Event) -> bool:

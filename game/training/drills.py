@@ -1,14 +1,14 @@
 """The hands that each drill asks about, and how one is dealt."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
-from game.model import InvalidInput, Move, dealing
+from game.model import Card, InvalidInput, Move, dealing
 from game.model import events as ev
 from game.model.cards import ACE, DECK
 from game.model.hands import BEST_TOTAL, best_total
@@ -132,26 +132,40 @@ def pick_a_hand(rules: Rules, hands: list[CardValues], source: Random) -> CardVa
     return source.choices(hands, list(map(chance, hands)))[0]
 
 
+def cards_for(
+    rules: Rules, hand: CardValues, up: int, source: Random
+) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Cards that deal this hand in its order, and those of them that are face up."""
+    spare = list(shuffled(DECK * rules.decks, source))
+
+    def take(values: Container[int]) -> Card:
+        return spare.pop(next(place for place, card in enumerate(spare) if card.value in values))
+
+    first, second, *hits, up_card = shown = tuple(take([value]) for value in (*hand, up))
+    hole = (
+        [take([value for value in VALUES if value != completing_value(up)])] if rules.peeks else []
+    )
+    return (first, up_card, second, *hole, *hits), shown
+
+
 class DrillHand(NamedTuple):
     view: View
     events: ev.Events  # only the cards, for there is no money and no peek to wait for
 
     @classmethod
     def deal(cls, rules: Rules, hand: CardValues, up: int, source: Random) -> "DrillHand":
-        """Through the model, from a fresh shoe, in the hand's order."""
-        spare = list(shuffled(DECK * rules.decks, source))
+        """Deal from a fresh shoe, of which nothing matters but its first cards."""
+        return cls.from_shoe(rules, Shoe(cards_for(rules, hand, up, source)[0]), len(hand))
 
-        def take(values: Iterable[int]) -> int:
-            return next(place for place, card in enumerate(spare) if card.value in values)
-
-        first, second, *hits, up_card = (spare.pop(take([value])) for value in (*hand, up))
-        hole = spare.pop(take([value for value in VALUES if value != completing_value(up)]))
-        opening = (first, up_card, second, hole) if rules.peeks else (first, up_card, second)
-        cards = (*opening, *hits, *spare)
-        state, events = dealing.deal(Round(rules, Shoe(cards), 10 * rules.min_bet), rules.min_bet)
-        # A drill puts no questions: an early surrender is one move among the others.
-        state = state._replace(phase=Phase.PLAYING)
-        for _ in hits:
+    @classmethod
+    def from_shoe(
+        cls, rules: Rules, shoe: Shoe, cards: int, *, about_insurance: bool = False
+    ) -> "DrillHand":
+        """Deal through the model, and hit until the hand has so many cards."""
+        state, events = dealing.deal(Round(rules, shoe, 10 * rules.min_bet), rules.min_bet)
+        # A drill puts no other question: an early surrender is one move among the others.
+        state = state._replace(phase=Phase.INSURANCE if about_insurance else Phase.PLAYING)
+        for _ in range(cards - 2):
             state, more = dealing.play(state, Move.HIT)
             events += more
         shown: list[ev.Event] = [ev.BetPlaced(0)]

@@ -23,7 +23,8 @@ def grade(each: DealtRound) -> tuple[Grade, ...]:
     decisions = decisions_of(each.record, each.shoe) if each.shoe else ()
     for number, decision in enumerate(decisions):
         if is_a_choice(decision.position):
-            stake, move, advice = decision.stake, decision.move, advise(decision.position)
+            stake, move = decision.stake, decision.move
+            advice = advise(decision.position, decision.method)
             values, best = advice.analysis.values, advice.analysis.best
             worth = values[move] * stake, (values[move] + advice.cost(move)) * stake
             graded.append(Grade(number, move, best, *worth, advice.is_mistake(move)))

@@ -36,7 +36,9 @@ def ramp_in_words(ramp: Ramp) -> str:
     if not ramp.steps:
         return f"{bet_in_words(ramp.base)} at every count"
     steps = (f"{bet_in_words(bet).lower()} from {signed(count)}" for count, bet in ramp.steps)
-    return ", ".join([f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}", *steps])
+    return ", ".join(
+        [f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}", *steps]
+    )
 
 
 def headline(outlook: Outlook) -> str:
@@ -73,7 +75,7 @@ def figures(outlook: Outlook) -> list[PlanFigure]:
             "sd",
             "Standard deviation",
             f"{short_dollars(round(outlook.deviation))} a round",
-            f"One hour in three ends over {swing} from the average.",
+            f"About one hour in three ends over {swing} from the average.",
         ),
         _n0(outlook),
         _risk(outlook),

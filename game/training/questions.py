@@ -93,7 +93,7 @@ def advise(position: Position, method: Method | None = None) -> Advice:
 
 
 def indices(rules: Rules, system: str, folder: Path | None = None) -> "Indices":
-    """Work them out once. They are kept in this process, and in the data `folder` if it is given."""
+    """Work them out once. They are kept in this process, and in the data `folder` if given."""
     from game.counting.systems import SYSTEMS
     from game.store.kept import Kept
 

@@ -126,8 +126,9 @@ class Review(NamedTuple):
         """The notes without the share of best moves, for a screen that draws it."""
         total, notes = self.total, [self.luck_sentence]
         if chart_cost := round(total.chart_cost):
+            strategy = "your strategy" if total.counted.rounds else "the chart"
             notes.append(
-                f"Following the chart when the cards left favoured another move cost "
+                f"Following {strategy} when the cards left favoured another move cost "
                 f"{dollars(chart_cost)}. That is no mistake, so it counts in the "
                 f"{self.edge_name.lower()}."
             )

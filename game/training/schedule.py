@@ -27,8 +27,8 @@ class Mastery(IntEnum):
 def interest(situation: Situation) -> float:
     """Hands whose move depends on the dealer's card come up sooner than the obvious ones."""
     row = situation.row
-    close = {"hard": range(9, 18), "soft": range(13, 20), "pair": range(1, 10)}[row.kind]
-    return 8 if row.total in close else 1
+    close = {"hard": range(9, 18), "soft": range(13, 20), "pair": range(1, 10)}
+    return 8 if row.total in close.get(row.kind, ()) else 1
 
 
 def _needed(progress: Progress) -> int:

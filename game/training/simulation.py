@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
 from itertools import count
 from pathlib import Path
 from threading import Event, Thread
@@ -45,7 +45,7 @@ class Simulation:
         self.rounds_done = 0
         self.failure = ""
         self._folder = folder
-        self._cores = cores or os.cpu_count() or 1
+        self._cores = cores
         self._cancelled = Event()
         is_usual = job == Job(job.rules, job.method)
         about = written(job.rules), SYSTEMS[job.method.system], job.method.plays.value, job.rounds
@@ -58,6 +58,11 @@ class Simulation:
     @property
     def is_running(self) -> bool:
         return self._thread.is_alive()
+
+    @property
+    def has_stopped(self) -> bool:
+        """Whether it was cancelled or has failed, and so will give no result."""
+        return self.tallies is None and (self._cancelled.is_set() or bool(self.failure))
 
     @property
     def progress(self) -> float:
@@ -76,8 +81,8 @@ class Simulation:
             with start_workers(self._cores) as pool:
                 tallies = self._play(pool)
                 pool.shutdown(cancel_futures=True)
-        except (BrokenExecutor, OSError) as error:
-            self.failure = f"the simulator's processes stopped: {error}"
+        except (RuntimeError, OSError) as error:  # a broken pool, or one closed by the game's exit
+            self.failure = f"the simulator’s processes stopped: {error}"
             return
         if tallies:
             self._kept.write(tallies)
@@ -105,7 +110,7 @@ class Simulation:
             if self.rounds_done == job.rounds:
                 break
             batches_left = (job.rounds - self.rounds_done) // rounds_in(part) + 1
-            at_once = min(batches_left, self._cores + 1)
+            at_once = min(batches_left, (self._cores or os.cpu_count() or 1) + 1)
         return tallies
 
 

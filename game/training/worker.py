@@ -8,7 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from threading import Thread
 
 
-def start_workers(count: int) -> ProcessPoolExecutor:
+def start_workers(count: int | None) -> ProcessPoolExecutor:
+    """With no `count`, there is one for each core."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, on sums this small
     os.environ["PYTHONSAFEPATH"] = "1"  # or a file in the current folder could pass for a module
     # After a kill, the pool's tracker would grumble about the locks that it then clears away.

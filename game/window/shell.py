@@ -85,6 +85,8 @@ class Shell:
 
     def close(self) -> None:
         self._open.pop()
+        if self._open:
+            self.top.uncovered()
 
     def close_all(self) -> None:
         """Close every screen but the first."""

@@ -32,7 +32,11 @@ BET = 1000
 
 def random_rules(source):
     chosen = {key: source.choice(values) for key, values in VALUES.items()}
-    chosen |= {"min-bet": "5", "max-bet": "no", "penetration": source.choice(["85", "85", "50", "1"])}
+    chosen |= {
+        "min-bet": "5",
+        "max-bet": "no",
+        "penetration": source.choice(["85", "85", "50", "1"]),
+    }
     if chosen["hole-card"] != "peek":
         chosen |= {"surrender": chosen["surrender"].replace("yes", "no"), "charlie": "no"}
     return table_rules("house", *(f"{key}={value}" for key, value in chosen.items()))
@@ -146,7 +150,9 @@ def flat_run():
 
 def test_it_agrees_with_a_billion_rounds_of_a_separate_program():
     with (Path(__file__).parent / "data" / "run_6d_s17_75.csv").open(newline="") as file:
-        reference = {int(row.pop("count")): list(map(float, row.values())) for row in csv.DictReader(file)}
+        reference = {
+            int(row.pop("count")): list(map(float, row.values())) for row in csv.DictReader(file)
+        }
     found, all_rounds = flat_run(), sum(rounds for rounds, _, _ in reference.values())
     assert set(found) == set(reference)
     for count, (rounds, total, squares) in reference.items():

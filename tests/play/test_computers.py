@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from game.training.counting import running_count
 
 from game.commands import history
 from game.model import Move, parse_cards, table_rules
@@ -20,7 +21,6 @@ from game.scenario.writing import cards_dealt
 from game.store.reading import finish
 from game.training import grader
 from game.training.analyst import Analyst, NoAnswer
-from game.training.counting import running_count
 from game.training.review import Review
 from tests.play.test_session import AtOnce, show
 from tests.scenario.texts import records

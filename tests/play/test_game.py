@@ -1,12 +1,12 @@
 from random import Random
 
 import pytest
+from game.training.counting import Count
 
 from game.model import IllegalMove, Move, table_rules
 from game.model import events as ev
 from game.model.rule_keys import TABLES
 from game.play.game import Game
-from game.training.counting import Count
 from tests.store.saves import LOSS, WIN, nets, opened, play, sql, step_at_random
 
 

@@ -1,5 +1,6 @@
-from game.model import parse_cards
 from game.training.counting import running_count
+
+from game.model import parse_cards
 
 HI_LO = {+1: "2S 3H 4D 5C 6S", 0: "7H 8D 9C", -1: "10S JH QD KC AS"}
 

@@ -40,11 +40,14 @@ class Simulator:
         hands, no_natural = player.hands, (Card(2, "S"),)
         # A split's own state pays nothing and needs nothing, so that its hands can be added to it.
         self.first_nets, self.later_nets = (
-            np.array([[net_of(rules, h, index, d) for h in hands] + [0] for d in dealer.hands]).ravel()
+            np.array(
+                [[net_of(rules, h, index, d) for h in hands] + [0] for d in dealer.hands]
+            ).ravel()
             for index in (0, 1)
         )
         self.awaits_the_dealer = np.array(
-            [not outcomes.outcome_before_dealer_draws(rules, h, no_natural) for h in hands] + [False]
+            [not outcomes.outcome_before_dealer_draws(rules, h, no_natural) for h in hands]
+            + [False]
         )
         # By up card and state. A split that leaves no hand standing is like a doubled bust.
         doubled_bust = next(hand for hand in hands if hand.total.bust and hand.stake > BET)
@@ -72,12 +75,18 @@ class _Round:
 
     def __init__(self, simulator: Simulator, entries: Small, stride: int, starts: Rows) -> None:
         self._simulator, self._entries, self._stride = simulator, entries, stride
-        self._shoes, self._player, self._dealer = simulator.shoes, simulator.player, simulator.dealer
+        self._shoes, self._player, self._dealer = (
+            simulator.shoes,
+            simulator.player,
+            simulator.dealer,
+        )
         self._first_entries = entries.take(starts)
         self._firsts = self._first_entries & CARD
         self._ups = entries[stride:].take(starts) & CARD
         seconds = entries[2 * stride :].take(starts) & CARD
-        self._states = self._player.opening.take((self._firsts * WIDTH + self._ups) * WIDTH + seconds)
+        self._states = self._player.opening.take(
+            (self._firsts * WIDTH + self._ups) * WIDTH + seconds
+        )
         self._dealers = self._dealer.showing.take(self._ups)
         self._hidden = np.zeros(len(starts), np.int32)  # the weight of a card that is face down
         self.places = starts + 3 * stride
@@ -130,7 +139,9 @@ class _Round:
         return rows[self._counts(rows) >= simulator.insures_from]
 
     def _counts(self, rows: Rows) -> NDArray[np.uint8]:
-        return self._shoes.counts(self._entries.take(self.places.take(rows)) - self._hidden.take(rows))
+        return self._shoes.counts(
+            self._entries.take(self.places.take(rows)) - self._hidden.take(rows)
+        )
 
     def _play_hands(self, rows: Rows, states: Rows, *, is_split: bool = False) -> Rows:
         """Play one hand in each of these rows, and return the states that they finish in."""
@@ -166,7 +177,7 @@ class _Round:
             rows, hands, played = rows.take(going_on), hands.take(going_on), played.take(going_on)
 
     def _deal_dealer(self, rows: Rows) -> Rows:
-        states = self._dealer.after.take(self._dealers.take(rows) * WIDTH + self._draw(rows))
+        states: Rows = self._dealer.after.take(self._dealers.take(rows) * WIDTH + self._draw(rows))
         self._dealers[rows] = states
         return states
 

@@ -48,7 +48,9 @@ class DealerTables:
                 if kind(more) not in hands:
                     hands[kind(more)] = more
                     queue.append(more)
-        numbers = {key: number for number, key in enumerate(sorted(hands, key=lambda k: k[0]))}
+        numbers = {
+            key: number for number, key in enumerate(sorted(hands, key=lambda k: bool(k[0])))
+        }
         self.hands = [hands[key] for key in numbers]
         self.finished = sum(not draws for draws, *_ in numbers)
         self.natural = numbers[kind(_cards(ACE, 10))]
@@ -104,7 +106,9 @@ class PlayerTables:
         rules, count = self._rules, len(hand.cards)
         if hand.natural or rules.hand_ends(count, hand.total):
             return self._ends[self._ending(hand)]
-        moves = tuple(m for m in rules.moves if not hand_refusal(rules, hand, up, hand_count, _RICH, m))
+        moves = tuple(
+            m for m in rules.moves if not hand_refusal(rules, hand, up, hand_count, _RICH, m)
+        )
         pair = hand.cards[0].value if Move.SPLIT in moves else 0
         key = up, hand.total, 0 if rules.charlie is Charlie.NO else count, moves, pair
         if key not in self._states:
@@ -124,7 +128,9 @@ class PlayerTables:
         plays = (p for p in self._playbook.plays if p.up == up and p.row and p.row.total in totals)
         for count in sorted({-FARTHEST_COUNT, *(play.index_count for play in plays)}):
             first = max(count + FARTHEST_COUNT, 0)
-            by_count[first:] = [self._playbook.call(position, ranking, count).move] * (COUNTS - first)
+            by_count[first:] = [self._playbook.call(position, ranking, count).move] * (
+                COUNTS - first
+            )
         return by_count
 
     def _row(self, hand: Hand, up: int, move: Move) -> int:

@@ -27,8 +27,8 @@ from game.training.lessons.records import (
     SetHand,
 )
 
-# The order of the course. A key is also what progress is saved under, so it never changes.
-KEYS = (
+# The order of each course. A key is also what progress is saved under, so it never changes.
+BASICS = (
     "goal",
     "hit-or-stand",
     "soft-hands",
@@ -39,6 +39,8 @@ KEYS = (
     "side-bets",
     "house-edge",
 )
+COUNTING = ("count", "true-count", "counters-edge")
+KEYS = (*BASICS, *COUNTING)
 FACTS_FILE = asset_path("lessons/facts.json")
 
 Facts = Callable[[str], Fact]  # answers a request such as "basic: best 10H 6S v KD"
@@ -64,10 +66,9 @@ def read_lesson(key: str, facts: Facts) -> Lesson:
     table = data["table"]
     pages = (_PageReader(page.get("table", table), facts).page(page) for page in data["page"])
     rules = table_rules(*table.split())
-    hands = (
-        SetHand(*each.scenario.title.partition(" | ")[::2], each)
-        for each in played(data["hands"], rules)
-    )
+    rounds, reader = played(data["hands"], rules), _PageReader(table, facts)
+    counts = data.get("counts", [None] * len(rounds))
+    hands = (reader.set_hand(*each) for each in zip(rounds, counts, strict=True))
     names = data["name"], data.get("short-name", data["name"])
     return Lesson(key, *names, table.split()[0], rules, tuple(pages), tuple(hands))
 
@@ -106,6 +107,12 @@ class _PageReader:
             cards=self._cards(data),
         )
 
+    def set_hand(self, whole: Played, count: int | None) -> SetHand:
+        """A fact in its title is about all the cards of its round."""
+        title = self._filled(whole.scenario.title, {"cards": " ".join(map(str, whole.cards))})
+        prompt, _, afterword = title.partition(" | ")
+        return SetHand(prompt, afterword, whole, count)
+
     def _fact(self, request: str, holder: _Data) -> Fact:
         """A request that names no cards of its own is about those of the part that holds it."""
         about = holder.get("round") or " ".join(holder.get(part, "") for part in ("cards", "draw"))
@@ -132,7 +139,9 @@ class _PageReader:
     def _example(self, data: _Data) -> Example:
         heading, caption = (self._filled(data.get(p, ""), data) for p in ("heading", "caption"))
         look = data.get("cloth", "house"), data.get("arrow", "")
-        return Example(heading, self._cards(data), caption, *look)
+        cards = self._cards(data)
+        tags = (self._fact(f"tally {card.value}", data).words for card in cards.hand)
+        return Example(heading, cards, caption, *look, tuple(tags) if data.get("tags") else ())
 
     def _question(self, data: _Data) -> Question:
         """The right option says the `answer`; or, with none, it has the highest figure."""

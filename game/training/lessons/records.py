@@ -26,6 +26,7 @@ class Example(NamedTuple):
     caption: str
     cloth: str  # a room's id
     arrow: str  # what leads to it in a branch, if not the card that is drawn
+    tags: tuple[str, ...]  # what each card of the hand adds to a count, in place of its points
 
 
 class Figure(NamedTuple):
@@ -72,6 +73,7 @@ class SetHand(NamedTuple):
     prompt: str
     afterword: str
     played: Played
+    true_count: int | None  # by Hi-Lo, at its first move, if it is about an index play
 
 
 class Lesson(NamedTuple):

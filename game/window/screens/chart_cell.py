@@ -1,5 +1,8 @@
 """One cell of the chart: what each move is worth, why, and the hands that are exceptions."""
 
+from collections.abc import Sequence
+
+from game.counting.plays import IndexPlay
 from game.model.money import DOLLAR, dollars, short_dollars
 from game.odds.results import Cell, CellStudy, OddHand, Situation
 from game.play.drilling import Plan
@@ -12,6 +15,7 @@ from game.training.chart_text import (
     values_in_words,
 )
 from game.training.coach import QUIET_BELOW
+from game.training.count_text import rule_of
 from game.training.drills import around_a_cell
 from game.training.gists import gist
 from game.training.questions import Advice, study_cell
@@ -31,8 +35,16 @@ _LISTED = 6  # exceptions at a time
 
 
 class ChartCell(Dialog):
-    def __init__(self, shell: Shell, training: TrainingRoom, place: Situation, cell: Cell) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        training: TrainingRoom,
+        place: Situation,
+        cell: Cell,
+        plays: Sequence[IndexPlay],
+    ) -> None:
         super().__init__(shell)
+        self._plays = plays
         self._training = training
         self._place = place
         self._cell = cell
@@ -46,8 +58,17 @@ class ChartCell(Dialog):
     def describe(self) -> Element:
         found = self.shell.analyst.ask(study_cell, self._training.rules, self._place, urgent=True)
         move = MEANINGS[letters_at_this_table(self._cell)].replace("or else", "or if you cannot,")
+        counted = "".join(f". {rule_of(play)}" for play in self._plays)
         body = column(
-            Text("move", move.capitalize(), theme.STRONG, theme.GOLD, CENTRE, live=True, height=34),
+            Text(
+                "move",
+                move.capitalize() + counted,
+                theme.STRONG,
+                theme.GOLD,
+                CENTRE,
+                live=True,
+                height=34,
+            ),
             note("waiting", found.value, align=CENTRE, height=FILL)
             if isinstance(found, NoAnswer)
             else self._explanation(*found),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.model.events import BetPlaced, Event
+from game.model.phase import Phase
 from game.play.drilling import Plan
 from game.play.training_room import TrainingRoom
 from game.text.narration import narrate_open_round
@@ -14,15 +15,16 @@ from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.table.labels import corner_figure
 from game.window.table.move_bar import lone_button, move_bar, moves_in_words
-from game.window.table.tags import PLATE
+from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
-from game.window.ui.canvas import RIGHT
+from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.charts import progress
 from game.window.ui.elements import Element, Frame, Group, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, column, inset, row, stack
 
 _PROGRESS = Box(16, 52, 264, 58)
+_GIVEN = Box(860, 446, 290, 62)  # beside the hand
 _TIMER = Box(1084, 52, 180, 58)
 _TRACK = (78, 76, 72)
 _RIGHT, _WRONG = (98, 200, 140), (236, 96, 96)
@@ -58,6 +60,8 @@ class DrillScreen(TableView):
         ticks = self._ticks_left
         self.drilling.think(0 if self.unseen else seconds)
         changed = super().advance(seconds) or ticks != self._ticks_left
+        is_asked = self.drilling.is_asking and self.drilling.hand.view.phase is Phase.INSURANCE
+        self.director.scene.question = "Insurance?" if is_asked and not self.unseen else ""
         if (verdict := self.drilling.grade()) is None:
             return changed
         self.director.say(verdict.words, 1 if verdict.is_right else -1)
@@ -73,6 +77,7 @@ class DrillScreen(TableView):
             corner_figure("score", "SCORE", drilling.score) if drilling.verdicts else None,
             self._progress(),
             self._timer() if drilling.limit else None,
+            self._given() if drilling.given else None,
         )
         if drilling.verdict:
             label = "See your score" if drilling.is_over else "Next hand"
@@ -96,7 +101,11 @@ class DrillScreen(TableView):
         to_come = stack(frame=Frame(_TRACK, radius=2), height=14)
         marks += [to_come] * (self.drilling.plan.length - len(marks))
         lines = Text("progress", self._where, theme.CAPTION, height=28), row(*marks, gap=2)
-        return at(_PROGRESS, column(*lines), padding=inset(13, 6), frame=PLATE._replace(radius=12))
+        return at(_PROGRESS, column(*lines), padding=inset(13, 6), frame=CORNER_PLATE)
+
+    def _given(self) -> Group:
+        words = Text("given", self.drilling.given, theme.FIGURE, theme.GOLD, CENTRE)
+        return at(_GIVEN, words, padding=inset(13), frame=CORNER_PLATE._replace(edge=theme.GOLD))
 
     def _timer(self) -> Group:
         ticks = self._ticks_left
@@ -107,7 +116,7 @@ class DrillScreen(TableView):
             id="timer.plate",
             spoken=f"You have {self.drilling.limit} seconds for each hand",
         )
-        return at(_TIMER, lines, padding=inset(13, 6), frame=PLATE._replace(radius=12))
+        return at(_TIMER, lines, padding=inset(13, 6), frame=CORNER_PLATE)
 
     def in_words(self) -> Iterator[str]:
         yield from super().in_words()

@@ -8,6 +8,7 @@ from game.play.drilling import Drilling, Plan, Verdict
 from game.play.training_room import TrainingRoom, percent_removed
 from game.text.plurals import counted
 from game.training.coach import situation
+from game.training.count_text import signed
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.screens.trophies import star
@@ -71,7 +72,7 @@ class DrillResult(Sheet):
         )
 
     def _removed(self) -> Group | None:
-        if not (costs := self._training.costs()):
+        if self._drilling.plan.indices or not (costs := self._training.costs()):
             return None
         share = self._training.schedule.share_learnt(costs)
         words = f"So far, your drills have cut the cost of guessing by {percent_removed(share)}."
@@ -113,6 +114,7 @@ class DrillResult(Sheet):
         hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
         what = situation(verdict.remark.advice.position).capitalize()
         what += f", {len(hand)} cards" if len(hand) > 2 else ""
+        what += f", at {signed(call.true_count)}" if (call := verdict.remark.advice.call) else ""
         best, times = verdict.best.capitalize(), self._drilling.times_missed(verdict.situation)
         move = (
             f"{best}, not {verdict.answer}" if verdict.answer else f"Too slow. Best: {verdict.best}"

@@ -7,7 +7,7 @@ from game.play.course import Course
 from game.play.rooms import ROOMS, Room
 from game.text.glossary import TERMS
 from game.text.plurals import counted
-from game.training.lessons.reading import KEYS, lesson
+from game.training.lessons.reading import BASICS, COUNTING, lesson
 from game.training.lessons.records import Option, Page
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
@@ -43,9 +43,11 @@ _MOTTO = theme.SCRIPT._replace(size=22, gilt=False)
 class Learn(Sheet):
     """A match of the Tour opens it with the `key` of its lesson."""
 
-    def __init__(self, shell: Shell, key: str | None = None) -> None:
+    def __init__(
+        self, shell: Shell, key: str | None = None, keys: tuple[str, ...] = BASICS
+    ) -> None:
         super().__init__(shell)
-        self.course = Course(self.lobby.store.lessons, key)
+        self.course = Course(self.lobby.store.lessons, key, keys)
         self._is_for_a_match = key is not None
 
     @property
@@ -67,7 +69,19 @@ class Learn(Sheet):
         else:
             reading = self._summary()
             doing = self._farewell() if course.is_at_the_end else self._invitation()
-        return self.sheet(row(reading, self.cloth(*doing, width=_PANEL), gap=GAP), steps(course))
+        return self.sheet(
+            row(reading, self.cloth(*doing, width=_PANEL), gap=GAP),
+            steps(course, self._other_course),
+        )
+
+    def _other_course(self) -> None:
+        keys = COUNTING if self.course.keys == BASICS else BASICS
+        self.course, self._is_for_a_match = Course(self.lobby.store.lessons, None, keys), False
+
+    def _go_to_the_workshop(self) -> None:
+        self.shell.close()
+        if self.shell.route.id != "workshop":
+            self.shell.open("workshop")
 
     def _answer(self, option: Option) -> None:
         self.course.answer(option)
@@ -173,13 +187,16 @@ class Learn(Sheet):
         course, key = self.course, self.course.next_key
         words = "That was the last lesson. Drills will make these moves a habit."
         onward = self._main("train", "Go to the drills", self.opens("train"))
+        if course.keys == COUNTING:
+            words = "That was the last lesson. The workshop has drills, and plans your bets."
+            onward = self._main("workshop", "Go to the workshop", self._go_to_the_workshop)
         if key:
             words = f"Next comes lesson {course.number + 1}: {lesson(key).name}."
             onward = self._main("next-lesson", "Next lesson", partial(course.open, key))
         if self._is_for_a_match:
             words = "The match is waiting for you."
             onward = self._main("return", "Back to the match", self.shell.close)
-        is_all_done = not key and all(map(course.is_finished, KEYS))
+        is_all_done = not key and all(map(course.is_finished, course.keys))
         title = "Course finished" if is_all_done else "Lesson finished"
         again = Control("play", "Play the hands again", self.opens("lesson-table", course), "P")
         return [

@@ -105,7 +105,7 @@ def _example(name: str, example: Example, deck: Deck, height: float) -> Group:
     cards = example.cards
     heading = Text(f"{name}.heading", example.heading, _HEADING, align=CENTRE, height=46)
     caption = paragraph(f"{name}.caption", example.caption, theme.NOTE, align=CENTRE)
-    shown = _counted(name, cards.hand, deck, 100 if len(cards.hand) < 3 else 70)
+    shown = _counted(name, cards.hand, deck, 100 if len(cards.hand) < 3 else 70, example.tags)
     if cards.dealer:
         size = min(height / CARD_SHAPE * 1.06 * max(map(len, cards)), 270), height
         lines = (
@@ -135,7 +135,9 @@ def _named(name: str, whose: str, cards: tuple[Card, ...], deck: Deck, size: Poi
     return row(label, picture._replace(width=size[0]), gap=8, justify=CENTRE)
 
 
-def _counted(name: str, cards: tuple[Card, ...], deck: Deck, width: float) -> Group:
+def _counted(
+    name: str, cards: tuple[Card, ...], deck: Deck, width: float, tags: Sequence[str] = ()
+) -> Group:
     """Each card over what it counts. An ace's count is picked out, since it can change."""
 
     def counts() -> Iterator[int]:
@@ -145,10 +147,10 @@ def _counted(name: str, cards: tuple[Card, ...], deck: Deck, width: float) -> Gr
             has_a_high_ace &= not is_high
             yield 11 if is_high else card.value
 
-    def one(place: int, card: Card, count: int) -> Group:
-        is_ace = card.rank == ACE
+    def one(place: int, card: Card, count: str) -> Group:
+        is_ace = card.rank == ACE and not tags
         ink = theme.INK if is_ace else theme.TEXT
-        figure = Text(f"{name}.count.{place}", str(count), theme.LABEL, ink, CENTRE)
+        figure = Text(f"{name}.count.{place}", count, theme.LABEL, ink, CENTRE)
         frame = Frame(theme.PRIMARY.top, radius=14) if is_ace else None
         return column(
             hand_picture(f"{name}.card.{place}", (card,), deck, width * CARD_SHAPE),
@@ -157,7 +159,7 @@ def _counted(name: str, cards: tuple[Card, ...], deck: Deck, width: float) -> Gr
             width=width,
         )
 
-    pairs = list(zip(cards, counts(), strict=True))
+    pairs = list(zip(cards, tags or map(str, counts()), strict=True))
     spoken = ", ".join(f"{card_in_words(card)} counts {count}" for card, count in pairs)
     shown = (one(place, *pair) for place, pair in enumerate(pairs))
     return row(*shown, gap=5, justify=CENTRE, id=f"{name}.cards", spoken=spoken)

@@ -1,16 +1,17 @@
 """The row of lessons at the top of Learn. Any of them can be chosen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.play.course import Course
-from game.training.lessons.reading import KEYS, lesson
+from game.training.lessons.reading import BASICS, lesson
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
-from game.window.ui.elements import Control, Frame, Group, Look, Text
+from game.window.ui.elements import FIT, Control, Frame, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import column, icon, row, space, stack
 
-_WIDTH = 930
+_WIDTH, _WIDEST, _OTHER = 846, 160, 90  # of the row, of one step, and of the other course's link
 _DISC = 30
 _GOLD = Frame(theme.PRIMARY.top, radius=0, foot=theme.PRIMARY.foot)
 _HERE = Frame(theme.TEXT, theme.BRASS, line=3)
@@ -30,7 +31,9 @@ def disc(disc_id: str, number: str, size: float, frame: Frame = _GOLD) -> Group:
     )
 
 
-def steps(course: Course) -> Group:
+def steps(course: Course, change_course: Callable[[], None]) -> Group:
+    """The course's lessons, and a way to the other course."""
+
     def step(number: int, key: str) -> Control:
         about, name = lesson(key), f"lesson.{key}"
         is_here, is_finished = key == course.lesson.key, course.is_finished(key)
@@ -54,9 +57,15 @@ def steps(course: Course) -> Group:
             order=2,
         )
 
-    marks = [course.is_finished(key) for key in KEYS]
-    controls = (step(number, key) for number, key in enumerate(KEYS, 1))
-    return row(*controls, art=partial(_draw_path, marks), width=_WIDTH)
+    marks = [course.is_finished(key) for key in course.keys]
+    controls = (step(number, key) for number, key in enumerate(course.keys, 1))
+    path = row(*controls, art=partial(_draw_path, marks), width=min(_WIDTH, _WIDEST * len(marks)))
+    label = "Counting" if course.keys == BASICS else "Basics"
+    other = Control(
+        "course", label, change_course, look=Look.QUIET, order=2, width=_OTHER, height=46
+    )
+    other = other._replace(tip="The other course", spoken=f"The other course: {label}")
+    return row(path, other, gap=6, width=FIT)
 
 
 def _draw_path(finished: list[bool], canvas: Canvas, box: Box) -> None:

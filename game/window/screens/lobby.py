@@ -11,7 +11,7 @@ from game.play.rooms import ROOMS
 from game.text.plurals import counted
 from game.text.rules import limits_line
 from game.training.edge_text import edge_in_short, edge_or_not
-from game.training.lessons.reading import KEYS
+from game.training.lessons.reading import BASICS
 from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
@@ -83,7 +83,7 @@ class LobbyScreen(Sheet):
 
     def _label(self, way: Control) -> str:
         if way.id == "learn" and (finished := lessons_finished(self.lobby.store.lessons)):
-            return f"{way.label}  ·  {finished} of {len(KEYS)} done"
+            return f"{way.label}  ·  {finished} of {len(BASICS)} done"
         return way.label
 
     def _poster(self, about: _Poster) -> Control:

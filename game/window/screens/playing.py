@@ -16,9 +16,7 @@ from game.window.screens.placing import Placing
 from game.window.screens.table_view import TableView
 from game.window.screens.top_bar import HINT_KEY, coach_link, link, route_link, subtitle, top_bar
 from game.window.shell import Shell
-from game.window.table import layout
 from game.window.table.bet_bar import EDITING_KEYS
-from game.window.table.count_display import count_display, count_text
 from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY
 from game.window.table.labels import bankroll
 from game.window.table.move_bar import lone_button, move_bar, moves_in_words
@@ -61,11 +59,7 @@ class Playing(TableView):
 
     def describe(self) -> Element:
         session, scene = self._session, self.director.scene
-        # The count is hidden under a dialog, which may be the quiz.
-        shows_count, contest = session.shows_count and self.shell.top is self, self._contest
-        count = count_display(session) if shows_count and not contest else None
-        if contest and shows_count and not self._awards:  # the standings are in its usual place
-            count = count_display(session, layout.COUNT._replace(left=1032))
+        contest = self._contest
         lobby, view = session.lobby, session.view
         heading = (
             lobby.title,
@@ -79,17 +73,33 @@ class Playing(TableView):
             (heading, contest and contest.about, lobby.settings, self.shell.bounds), self._top_bar
         )
         money = bankroll(scene, "CHIPS" if contest else "BANKROLL")
-        parts = top, count, money, contest.plate() if contest else None, self._award_news()
+        parts = top, self._count(), money, contest.plate() if contest else None, self._award_news()
         if session.is_between_rounds and session.is_over:
             label = "Result" if self._finished_contest else "Summary"
             return self.table(*parts, lone_button("summary", label, self._show_summary, 190))
         if session.is_between_rounds and contest:
             return self.table(*parts, contest.between_rounds(self.room))
+        if session.quiz_is_due:
+            return self.table(*parts, lone_button("quiz", "Give the count", self._quiz))
         if session.is_between_rounds:
             return self.table(*parts, self._placing.describe(self.room))
         waiting, advised = self.unseen, session.advised_move()
         describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
         return self.table(*parts, moves=self._bar.of((view, waiting, advised), describe))
+
+    def _count(self) -> Group | None:
+        session = self._session
+        if not (session.shows_count or session.is_casino_mode) or (self._contest and self._awards):
+            return None
+        from game.window.table import count_display  # the plain game never loads it
+
+        # In a match, the standings are in its usual place.
+        box = count_display.BESIDE_THE_STANDINGS if self._contest else count_display.CORNER
+        if session.is_casino_mode:
+            return count_display.discard_display(
+                self.director.scene.discards, self.rules.decks, box
+            )
+        return count_display.count_display(session, box)
 
     def _award_news(self) -> Group | None:
         if not self._awards:
@@ -142,11 +152,15 @@ class Playing(TableView):
         yield from super().in_words()
         yield f"Bankroll: {dollars(round(self.director.scene.bankroll.target))}"
         if session.shows_count:
-            yield count_text(session)
+            from game.window.table.count_display import count_lines
+
+            yield from count_lines(session)
         if self._contest:
             yield from self._contest.in_words()
         if session.is_between_rounds and self._contest:
             yield "Enter shows the result" if session.is_over else "Enter deals"
+        elif session.quiz_is_due:
+            yield "Enter opens the quiz"
         elif session.is_between_rounds and not session.view.game_over:
             yield from self._placing.in_words()
         elif session.view.is_open and not self.unseen:
@@ -176,20 +190,26 @@ class Playing(TableView):
     def _follow_the_session(self) -> None:
         session, scene = self._session, self.director.scene
         was_plain = scene.is_plain
-        scene.is_betting = session.is_between_rounds and not (session.is_over or session.sitting)
+        is_kept_from_betting = session.is_over or session.sitting or session.quiz_is_due
+        scene.is_betting = session.is_between_rounds and not is_kept_from_betting
+        scene.shows_figures = not session.is_casino_mode
         if scene.is_betting:
             self._placing.follow_the_session()
         if was_plain != scene.is_plain:
             self.shell.needs_warm_up = True
 
     def _deal(self) -> None:
-        session = self._session
-        if session.quiz_is_due:
-            self.shell.open("count-question", session.start_quiz(), self._deal)
-        else:
-            self._follow_the_session()
-            self.director.scene.is_betting, self._awards = False, []
-            self.show(session.deal())
+        self._follow_the_session()
+        self.director.scene.is_betting, self._awards = False, []
+        self.show(self._session.deal())
+
+    def _quiz(self) -> None:
+        counter = self._session.counter
+        assert counter is not None
+        self.shell.open("count-question", counter.running, counter.finish_quiz)
+
+    def uncovered(self) -> None:
+        self._follow_the_session()
 
     def _play(self, move: Move) -> None:
         self.show(self._session.play(move))

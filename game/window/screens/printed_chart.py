@@ -1,27 +1,33 @@
 """The strategy chart as one page in black and white. Drawing it needs no window."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
 from itertools import groupby
+from math import ceil
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
+from game.counting.plays import TOP_PLAYS, IndexPlay
 from game.model import Move
 from game.model.rules import Rules
-from game.odds.results import UP_CARDS, Chart, Row, rows_of
+from game.odds.results import UP_CARDS, Chart, Row, Situation, rows_of
+from game.play.index_marks import IndexMarks
 from game.scenario.files import open_output
 from game.store.folder import dated_name, pictures_folder
 from game.text.rules import strategy_sentences
 from game.training.chart_text import (
     CARDS_MATTER,
     KINDS,
+    LETTERS,
     MEANINGS,
     card_name,
     letters_at_this_table,
     row_name,
 )
+from game.training.count_text import count_name, hand_in_short, index_sign, rule_of
 from game.window.ui import theme
 from game.window.ui.theme import BLACK, WHITE, Colour, Type
 
@@ -31,6 +37,7 @@ _GAP = 44  # between two grids
 _HEAD = 2.1  # a grid's name and its up cards, in rows
 _TALLEST_ROW = 74
 _LEGEND_LINE = 58
+_PLAY_LINE = 38
 # Each move's ground and ink. Surrender is told from hit by a heavy frame.
 _SHADES: dict[Move, tuple[Colour, Colour]] = {
     Move.HIT: (WHITE, BLACK),
@@ -49,27 +56,30 @@ _NO_HAND = "–"
 _Grid = list[Row]
 
 
-def save(chart: Chart, rules: Rules, title: str, path: Path) -> None:
+def save(
+    chart: Chart, rules: Rules, title: str, path: Path, marks: IndexMarks | None = None
+) -> None:
     """Write a PNG file, whole or not at all. Raises FileTrouble."""
     data = BytesIO()
-    pygame.image.save(_Page(chart).draw(rules, title), data, "chart.png")
+    pygame.image.save(_Page(chart, marks).draw(rules, title), data, "chart.png")
     with open_output(path) as stream:
         stream.buffer.write(data.getvalue())
 
 
-def save_among_pictures(chart: Chart, rules: Rules, title: str) -> Path:
+def save_among_pictures(chart: Chart, rules: Rules, title: str, marks: IndexMarks | None) -> Path:
     """Save it in the player's own folder for pictures, under a new name. Raises FileTrouble."""
     folder = pictures_folder()
     with suppress(OSError):  # the write then fails, and says why
         folder.mkdir(parents=True, exist_ok=True)
     path = dated_name(folder, "blackjack-chart", ".png")
-    save(chart, rules, title, path)
+    save(chart, rules, title, path, marks)
     return path
 
 
 class _Page:
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: Chart, marks: IndexMarks | None) -> None:
         pygame.font.init()
+        self._marks = marks
         self._chart = chart
         self._image = Surface(_PAGE.size, depth=24)
         self._fonts: dict[Type, pygame.Font] = {}
@@ -77,11 +87,14 @@ class _Page:
     def draw(self, rules: Rules, title: str) -> Surface:
         self._image.fill(WHITE)
         room = _PAGE.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        top = self._paragraph(f"Basic strategy: {title}", theme.TITLE._replace(size=64), room.top)
+        name = f"{self._marks.system.name} strategy" if self._marks else "Basic strategy"
+        top = self._paragraph(f"{name}: {title}", theme.TITLE._replace(size=64), room.top)
         small = theme.NOTE._replace(size=28)
         top = self._paragraph(" ".join(strategy_sentences(rules)), small, top + 6)
         how = _HOW_TO_READ + (_PAIRS_FIRST if rules.offers(Move.SPLIT) else "")
         top = self._paragraph(how, theme.LABEL._replace(size=28), top + 12)
+        if self._marks:
+            room.height = self._index_plays(self._marks, room) - room.top - 20
         foot = self._legend(room)
         self._grids(Rect(room.left, top + 20, room.width, foot - top - 40))
         return self._image
@@ -121,15 +134,30 @@ class _Page:
             for across, up in enumerate(UP_CARDS):
                 if cell := self._chart[up].get(row):
                     face = cell.moves[0], letters_at_this_table(cell), cell.cards_matter
-                    self._cell(box.move(across * width, 0), bold, *face)
+                    plays = self._marks.in_cell(Situation(row, up)) if self._marks else ()
+                    self._cell(box.move(across * width, 0), bold, *face, plays)
                 else:
                     self._cell(box.move(across * width, 0), bold, Move.HIT, _NO_HAND, False)
 
-    def _cell(self, box: Rect, style: Type, move: Move, letters: str, is_marked: bool) -> None:
+    def _cell(
+        self,
+        box: Rect,
+        style: Type,
+        move: Move,
+        letters: str,
+        is_marked: bool,
+        plays: Sequence[IndexPlay] = (),
+    ) -> None:
         ground, ink = _SHADES[move]
         self._image.fill(ground, box)
         pygame.draw.rect(self._image, BLACK, box.inflate(2, 2), 7 if move is Move.SURRENDER else 2)
-        self._text(letters, style, box, ink)
+        lines = [LETTERS[play.departure] + index_sign(play) for play in plays]
+        share = box.height / (len(lines) + 1.5) if lines else 0
+        upper = Rect(box.topleft, (box.width, box.height - share * len(lines)))
+        self._text(letters, style._replace(size=min(style.size, upper.height)), upper, ink)
+        for number, line in enumerate(lines):
+            place = Rect(box.left, upper.bottom + number * share - 4, box.width, share)
+            self._text(line, style._replace(size=min(share * 1.05, box.width * 0.36)), place, ink)
         if is_marked:
             side, (x, y) = box.width // 3, box.topright
             pygame.draw.polygon(self._image, ink, [(x - side, y), (x, y), (x, y + side)])
@@ -153,6 +181,25 @@ class _Page:
                 meaning.capitalize(), True, BLACK
             )
             self._image.blit(words, words.get_rect(midleft=(box.right + 16, box.centery)))
+        return top
+
+    def _index_plays(self, marks: IndexMarks, room: Rect) -> int:
+        """List the best at the foot of the page, and return the top of the list."""
+        plays = marks.plays[: TOP_PLAYS + 1]
+        rows, width, style = ceil(len(plays) / 3), room.width // 3, theme.LABEL._replace(size=27)
+        first = room.bottom - rows * _PLAY_LINE
+        for number, play in enumerate(plays):
+            across, down = divmod(number, rows)
+            line = self._font(style).render(
+                f"{hand_in_short(play)}: {rule_of(play).lower()}", True, BLACK
+            )
+            self._image.blit(line, (room.left + across * width, first + down * _PLAY_LINE))
+        how = (
+            f"Index plays, the most valuable first. In a cell, S≥2 means stand at a "
+            f"{count_name(marks.system)} of +2 or more, and H<0 hit below 0."
+        )
+        top = first - _PLAY_LINE - 10
+        self._paragraph(how, theme.NOTE._replace(size=27), top)
         return top
 
     def _font(self, style: Type) -> pygame.Font:

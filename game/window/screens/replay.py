@@ -142,7 +142,7 @@ class ReplayScreen(TableView):
             return None
         analyst, decisions = self.shell.analyst, self.replay.decisions[: self._moves_shown]
         if self.shell.settings.coach is CoachMode.BEFORE and decisions:  # every move gets a word
-            advice = analyst.ask(advise, decisions[-1].position, urgent=True)
+            advice = analyst.ask(advise, decisions[-1].position, decisions[-1].method, urgent=True)
             return coach.about_a_decision(advice, decisions[-1]) if advice else None
         return coach.latest_note(analyst, decisions)
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
+from game.counting.plays import IndexPlay
 from game.model import Move
 from game.model.errors import FileTrouble
 from game.model.rules import Charlie
 from game.odds.position import Position
 from game.odds.results import UP_CARDS, Cell, Chart, Row, Situation, row_of, rows_of
+from game.play.index_marks import IndexMarks, index_marks
 from game.play.training_room import TrainingRoom
 from game.training import questions
 from game.training.analyst import NoAnswer
@@ -23,6 +25,7 @@ from game.training.chart_text import (
     row_in_words,
     row_name,
 )
+from game.training.count_text import index_sign, rule_of
 from game.training.edge_text import edge_in_short, edge_text
 from game.training.schedule import Mastery
 from game.window.screens.base import Sheet
@@ -40,6 +43,7 @@ from game.window.ui.groups import (
     heading,
     listing,
     note,
+    paragraph,
     row,
     space,
     stack,
@@ -53,7 +57,9 @@ _GAP = 24
 _NAMES = 50  # the width of the rows' names
 _CELL = 28  # its height
 _CARD_COUNTS = {count: f"{count} cards" for count in (2, 3, 4)}
-_SHADES = {False: "Colour by move", True: "By my progress"}
+_MOVES, _PROGRESS, _INDICES = "moves", "progress", "indices"
+_VIEWS = {_MOVES: "Colour by move", _PROGRESS: "By my progress"}
+_COUNTERS_VIEWS = {_MOVES: "Moves", _PROGRESS: "Progress", _INDICES: "Indices"}
 _FILLS = {move: finish.top for move, finish in MOVE_FINISHES.items()}
 _NEUTRAL = (92, 96, 92)
 _MASTERY = {
@@ -104,6 +110,17 @@ class Strategy(Sheet):
         self._cards = 0 if view.rules.charlie is Charlie.NO else held
         total, up = _FIRST_CELL
         self._cursor = self._current or Situation(Row("hard", total, self._cards), up)
+        self._marks = index_marks(self.lobby, shell.analyst)
+        self._shows_indices = self._marks is not None
+
+    def advance(self, seconds: float) -> bool:
+        before = self._marks
+        if isinstance(before, NoAnswer):
+            self._marks = index_marks(self.lobby, self.shell.analyst)
+        return self._marks is not before
+
+    def _plays_at(self, situation: Situation) -> tuple[IndexPlay, ...]:
+        return self._marks.in_cell(situation) if self._marks else ()
 
     def describe(self) -> Element:
         contest = self.lobby.contest
@@ -112,7 +129,7 @@ class Strategy(Sheet):
             return self.sheet(
                 paper(Text("waiting", words, align=CENTRE, live=True), justify=CENTRE)
             )
-        analyst, by_mastery = self.shell.analyst, self.shell.settings.chart_by_mastery
+        analyst = self.shell.analyst
         edge = analyst.ask(questions.table_edge, self._rules)
         chart = analyst.ask(questions.chart, self._rules)
         about = self.lobby.title
@@ -120,7 +137,10 @@ class Strategy(Sheet):
         tabs = choices(
             Subject("cards", "Cards"), _CARD_COUNTS, self._cards, self._choose, width=300
         )
-        shades = choices(Subject("colour", "Chart"), _SHADES, by_mastery, self._shade)
+        if isinstance(self._marks, NoAnswer) and self._shows_indices:
+            chart = self._marks
+        labels = _VIEWS if self._marks is None else _COUNTERS_VIEWS
+        shades = choices(Subject("colour", "Chart"), labels, self._view, self._show)
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
         else:
@@ -150,8 +170,16 @@ class Strategy(Sheet):
             save._replace(width=184, height=46, tip="One page, in black and white"),
         )
 
-    def _shade(self, by_mastery: bool) -> None:
-        self.lobby.change_settings(chart_by_mastery=by_mastery)
+    @property
+    def _view(self) -> str:
+        if self._shows_indices:
+            return _INDICES
+        return _PROGRESS if self.shell.settings.chart_by_mastery else _MOVES
+
+    def _show(self, view: str) -> None:
+        self._shows_indices = view == _INDICES
+        if not self._shows_indices:
+            self.lobby.change_settings(chart_by_mastery=view == _PROGRESS)
 
     def _choose(self, cards: int) -> None:
         self._cards = cards
@@ -163,14 +191,14 @@ class Strategy(Sheet):
 
     def _explain(self, situation: Situation, cell: Cell) -> None:
         self._cursor = situation
-        self.shell.open("cell", self._training, situation, cell)
+        self.shell.open("cell", self._training, situation, cell, self._plays_at(situation))
 
     def _save(self, chart: Chart | NoAnswer) -> None:
         from game.window.screens.printed_chart import save_among_pictures
 
         assert not isinstance(chart, NoAnswer)
         try:
-            path = save_among_pictures(chart, self._rules, self.lobby.title)
+            path = save_among_pictures(chart, self._rules, self.lobby.title, self._marks or None)
         except FileTrouble as trouble:
             self._news = f"The picture was not saved: {trouble}"
         else:
@@ -189,7 +217,12 @@ class Strategy(Sheet):
         hard, *others = (
             self._grid(chart, list(some)) for _, some in groupby(rows, lambda r: r.kind)
         )
-        legend = stack(grid(list(self._legend(chart)), 6, (0, 5)), padding=(_NAMES, 0, 0, 0))
+        key = (
+            self._index_legend()
+            if self._view == _INDICES
+            else grid(list(self._legend(chart)), 6, (0, 5))
+        )
+        legend = stack(key, padding=(_NAMES, 0, 0, 0))
         width = (_CHART_WIDTH - _GAP * len(others)) / (1 + len(others))  # all grids are as wide
         right = column(row(*others, gap=_GAP, height=384), legend)
         return row(hard._replace(width=width), right, gap=_GAP)
@@ -219,8 +252,8 @@ class Strategy(Sheet):
         return self._lines[chart_row].of((cursor, self._shading), describe)
 
     @property
-    def _shading(self) -> tuple[bool, int]:
-        return self.shell.settings.chart_by_mastery, self._training.schedule.hands_drilled
+    def _shading(self) -> tuple[str, int]:
+        return self._view, self._training.schedule.hands_drilled
 
     def _name(self, chart: Chart, chart_row: Row) -> Group:
         """A screen reader is given the whole row here, in runs."""
@@ -245,8 +278,14 @@ class Strategy(Sheet):
         )
         letters = Text(name, letters_at_this_table(cell), theme.CAPTION, align=CENTRE)
         face = _filled(_FILLS[cell.moves[0]], letters, *marks)
-        if self.shell.settings.chart_by_mastery:
+        if self._view == _PROGRESS:
             face = _shaded(self._training.schedule.mastery(situation), letters, *marks)
+        elif self._view == _INDICES and (plays := self._plays_at(situation)):
+            face = _indexed(
+                letters._replace(words=index_sign(plays[0])), plays[0].departure, marks[0]
+            )
+        elif self._view == _INDICES:
+            face = _faded(letters, cell.moves[0], marks[0])
         return Control(
             f"cell.{name}",
             "",
@@ -264,16 +303,38 @@ class Strategy(Sheet):
         if (cell := chart[situation.up].get(situation.row)) is None:
             return "cannot be dealt"
         notes = [_CARDS_MATTER] if cell.cards_matter else []
-        if self.shell.settings.chart_by_mastery:
+        if self._view == _PROGRESS:
             notes.append(_MASTERY[self._training.schedule.mastery(situation)][0])
+        elif self._view == _INDICES:
+            notes = [rule_of(play).lower() for play in self._plays_at(situation)]
         return MEANINGS[letters_at_this_table(cell)] + (f" ({', '.join(notes)})" if notes else "")
+
+    def _index_legend(self) -> Group:
+        assert isinstance(self._marks, IndexMarks)
+        samples = (
+            row(
+                _filled(
+                    _FILLS[move], Text(f"legend.{move}", move.capitalize(), theme.KEY, align=CENTRE)
+                ),
+                height=_CELL,
+            )
+            for move in self._rules.moves
+        )
+        ranked = Control("indices", "All, ranked by worth", self.opens("indices"), "I", width=270)
+        insurance = Text("legend.insurance", self._marks.insurance, theme.LABEL)
+        return column(
+            paragraph("legend.indices", self._marks.how_to_read, theme.NOTE),
+            row(*samples, gap=6, spoken=""),
+            row(insurance, ranked, height=44),
+            gap=10,
+        )
 
     def _legend(self, chart: Chart) -> Iterator[Group]:
         def entry(name: object, meaning: str, sample: Group) -> Group:
             words = Text(f"legend.{name}", meaning.capitalize(), theme.NOTE)
             return row(sample._replace(width=34), words, gap=12, height=_CELL, spoken="")
 
-        if self.shell.settings.chart_by_mastery:
+        if self._view == _PROGRESS:
             yield from (entry(m.name, _MASTERY[m][0], _shaded(m)) for m in Mastery)
         else:
             cells = {
@@ -296,6 +357,16 @@ class Strategy(Sheet):
 
 def _filled(colour: theme.Colour, *children: Child) -> Group:
     return stack(*children, frame=Frame(colour, radius=3), is_dark=True)
+
+
+def _indexed(index: Text, move: Move, mark: Child) -> Group:
+    return _filled(_FILLS[move], index._replace(style=theme.KEY), mark)
+
+
+def _faded(letters: Text, move: Move, mark: Child) -> Group:
+    """A cell with no index play stays pale, so that those with one stand out."""
+    frame = Frame(theme.mix(_FILLS[move], theme.PAPER, 0.8), radius=3)
+    return stack(letters._replace(colour=theme.INK), mark, frame=frame, is_dark=True)
 
 
 def _shaded(mastery: Mastery, *children: Child) -> Group:

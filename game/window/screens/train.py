@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.counting.systems import HI_LO
 from game.model import parse_cards
 from game.odds.results import Situation
 from game.play.drilling import SET_LENGTH, Plan
@@ -9,7 +10,7 @@ from game.play.settings import DRILL_TIMERS
 from game.play.training_room import TrainingRoom, percent_removed
 from game.store.reading import Reading
 from game.training.analyst import NoAnswer
-from game.training.counting import QUIZ_EVERY, running_count, signed
+from game.training.count_text import signed
 from game.training.drills import DRILL_NAMES, MIXED, MY_MISTAKES, chart_drills, my_mistakes
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
@@ -19,7 +20,6 @@ from game.window.ui.canvas import CENTRE
 from game.window.ui.charts import progress
 from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
-    OFF_ON,
     Subject,
     choices,
     column,
@@ -36,10 +36,6 @@ from game.window.ui.surfaces import paper, rule
 
 _Costs = dict[Situation, float] | NoAnswer
 
-_SWITCHES = {
-    Subject("show_count", "Show the count"): "And the next round’s edge",
-    Subject("count_quiz", "Quiz"): f"Asks every {QUIZ_EVERY} rounds",
-}
 # A hand that stands for each drill, and what the drill is about.
 _DRILLS = {
     "hard": ("10S 6H", "No ace counts 11"),
@@ -159,17 +155,16 @@ class Train(Sheet):
 
     def _counting(self) -> Group:
         words = (
-            "Keep a tally of the cards dealt. Low ones gone favour you, and high ones the dealer."
+            "Once you know the chart, a tally of the cards dealt can tell you when to bet more. "
+            "The edge that it gives is small, and the swings are large."
         )
-        if not self._rules.penetration:
-            words = "This table shuffles after every round, so there is no count to keep here."
         tags = (
             column(
-                hand_picture(f"tag.{card.rank}.card", (card,), self.shell.deck, 120),
+                hand_picture(f"tag.{card.rank}.card", (card,), self.shell.deck, 140),
                 Text(
                     f"tag.{card.rank}",
-                    signed(running_count((card,))),
-                    theme.STRONG,
+                    signed(HI_LO.tally([card.value])),
+                    theme.FIGURE,
                     theme.GOLD,
                     CENTRE,
                 ),
@@ -177,30 +172,18 @@ class Train(Sheet):
             )
             for card in _COUNTED
         )
-        about = "Count cards flashed at your pace"
+        about = "Lessons, drills and a betting plan"
+        workshop = Control(
+            "workshop", "Counting workshop", self.opens("workshop"), "C", detail=about
+        )
         return self.cloth(
-            heading("counting", "Counting cards", align=CENTRE, height=44),
-            row(*tags, padding=(10, 0, 10, 0)),
-            paragraph("counting.note", words, theme.NOTE, align=CENTRE),
+            heading("counting", "Counting cards", theme.TITLE, align=CENTRE, height=70),
             space(),
-            *map(self._switch, _SWITCHES),
+            row(*tags, gap=6),
             space(),
-            Control(
-                "countdown", "Count down", self.opens("countdown"), "C", detail=about, height=68
-            ),
+            paragraph("counting.note", words, align=CENTRE),
+            space(),
+            workshop._replace(height=76),
             gap=12,
             width=410,
-        )
-
-    def _switch(self, subject: Subject) -> Group:
-        def choose(is_on: bool) -> None:
-            self.lobby.change_settings(**{subject.id: is_on})
-
-        name = Text(subject.id, subject.words, theme.LABEL)
-        refusal = None if self._rules.penetration else "This table shuffles after every round"
-        is_on = getattr(self.shell.settings, subject.id)
-        return row(
-            two_lines(name, note(f"{subject.id}.note", _SWITCHES[subject])),
-            choices(subject, OFF_ON, is_on, choose, refusal, width=130, height=46),
-            height=64,
         )

@@ -1,34 +1,65 @@
-"""The count and the next round's edge, in a corner above the table."""
+"""What a counter is shown in a corner above the table: the count, or in casino mode the tray."""
 
+from game.counting.systems import true_count
+from game.model.money import short_dollars
 from game.play.session import Session
-from game.training.counting import signed
+from game.training.count_text import rounded_down, signed
 from game.training.edge_text import edge_or_not, edge_text
-from game.window.table.layout import COUNT
-from game.window.table.tags import PLATE
+from game.window.table import layout
+from game.window.table.tags import CORNER_PLATE
+from game.window.table.tray_view import tray_view
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
+from game.window.ui.canvas import CENTRE, LEFT
 from game.window.ui.elements import Group, Text
 from game.window.ui.geometry import Box
-from game.window.ui.groups import at, inset, two_lines
+from game.window.ui.groups import at, column, inset
+
+CORNER = layout.COUNT
+BESIDE_THE_STANDINGS = CORNER._replace(left=1032)
+_TRAY = Box(20, 50, 92, 150)
+_LINE = 25
 
 
-def count_display(session: Session, box: Box = COUNT) -> Group:
-    lines = two_lines(
-        Text("count", count_text(session), theme.LABEL, align=CENTRE),
-        Text("count.edge", _outlook(session), theme.CAPTION, theme.TEXT_SOFT, CENTRE),
+def count_display(session: Session, box: Box) -> Group:
+    count, *others = count_lines(session)
+    lines = column(
+        Text("count", count, theme.LABEL, align=CENTRE, height=_LINE),
+        *(
+            Text(f"count.{name}", words, theme.CAPTION, colour, CENTRE, height=_LINE)
+            for name, colour, words in zip(
+                ("edge", "plan"), (theme.TEXT_SOFT, theme.GOLD), others, strict=False
+            )
+        ),
+        padding=inset(8, 2),
+        frame=CORNER_PLATE,
     )
-    return at(box, lines, padding=inset(8), frame=PLATE._replace(radius=12))
+    return at(box._replace(height=4 * _LINE), column(lines, justify=LEFT))
 
 
-def count_text(session: Session) -> str:
-    if (count := session.count) is None:
-        return "Quiz before the next deal"
-    return f"Running {signed(count.running)}  ·  True {signed(count.true, 1)}"
+def discard_display(discards: int, decks: int, box: Box) -> Group:
+    name = Text("tray.name", "Discards", theme.KEY, theme.TEXT_SOFT, CENTRE, spoken="", height=26)
+    tray = column(tray_view(discards, decks)._replace(width=64, height=112), name)
+    return at(_TRAY._replace(left=box.left), tray, padding=(4, 9, 4, 0), frame=CORNER_PLATE)
+
+
+def count_lines(session: Session) -> list[str]:
+    """The count, what the next round is worth, and what a plan would bet on it."""
+    counter = session.counter
+    assert counter is not None
+    if session.quiz_is_due or (counter.quiz_is_due and not session.is_between_rounds):
+        return ["Count hidden", "Until you answer the quiz"]
+    count = f"Running count {signed(counter.running)}"
+    if counter.system.is_balanced:
+        true = rounded_down(true_count(counter.running, sum(counter.unseen)))
+        count = f"Running {signed(counter.running)}  ·  True {true}"
+    if not session.is_between_rounds:
+        return [count, f"{counter.system.name} count"]
+    planned = counter.planned_bet(shuffles=session.shuffles_next)
+    plan = [f"Your plan bets {short_dollars(planned)}"] if planned else []
+    return [count, _outlook(session), *plan]
 
 
 def _outlook(session: Session) -> str:
-    if not session.is_between_rounds:
-        return "Edge shows between rounds"
     when, edge = "New shoe" if session.shuffles_next else "Next", session.next_edge()
     if not edge:
         return f"{when}: {edge_or_not(edge)}"

@@ -38,7 +38,7 @@ def bet_tag(text_id: str, name: str, amount: str, **options: Any) -> Group:
 
 
 def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
-    if cards := face_up(scene.dealer):
+    if (cards := face_up(scene.dealer)) and scene.shows_figures:
         is_charlie = any(
             h.result and h.result.outcome is Outcome.DEALER_CHARLIE for h in scene.hands
         )
@@ -80,7 +80,7 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
 def _of_one_hand(scene: Scene, rules: Rules) -> Iterator[Element]:
     (hand,) = scene.hands
     shown = hand.shown
-    if shown.cards:
+    if shown.cards and scene.shows_figures:
         words = hand_text(shown, rules)
         total = Text("hand.0.total", words, theme.STRONG, spoken=f"You have: {words}")
         whose = None if shown.natural or shown.total.bust else small("hand.0.whose", "You")
@@ -152,9 +152,10 @@ def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
     is_active = hand is scene.active
     net = hand.result.net if hand.result else 0
     total, staked = hand_text(hand.shown, rules), stake_text(hand.stake, hand.result)
+    is_named = not (hand.result and scene.shows_figures)
     plate = tag(
-        None if hand.result else small(f"hand.{index}.name", f"Hand {index + 1}"),
-        Text(f"hand.{index}.total", total, theme.BUTTON),
+        small(f"hand.{index}.name", f"Hand {index + 1}") if is_named else None,
+        Text(f"hand.{index}.total", total, theme.BUTTON) if scene.shows_figures else None,
         Text(f"hand.{index}.stake", f"· {staked}", theme.KEY, theme.of_result(net)),
         golden=is_active,
         height=34,

@@ -110,6 +110,7 @@ class Scene:
         self.active: HandSprite | None = None  # the one of several that is being played
         self.discards = 0
         self.counts_cards = True  # in the trays
+        self.shows_figures = True  # totals, and how many cards are left and played
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
         self.is_betting = False  # the circles are for the next round

@@ -61,8 +61,11 @@ def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
 
 def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
     for index, hand in enumerate(scene.hands):
-        if (shown := hand.shown).cards:
-            state = shown, hand.surrendered, hand.result, hand is scene.active
+        has_news = (
+            hand.result or hand.surrendered or (hand is scene.active and hand.seat.is_players)
+        )
+        if (shown := hand.shown).cards and (scene.shows_figures or has_news):
+            state = shown, hand.surrendered, hand.result, hand is scene.active, scene.shows_figures
             key = state, index, len(scene.hands), hand.place.label
             yield hand.label.of(key, partial(_total, scene, index, rules))
     side_nets = [side.net for side in scene.side_bets.values()]
@@ -91,11 +94,16 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     if is_lit:  # a soft total must never look like a hard one
         ways = [(short, "", "Your turn"), (short, "", "")]
     words, note, turn = next((way for way in ways if _rough_width(*way) <= box.width), ways[-1])
+    if not scene.shows_figures:
+        fates = [each for each in _notes(hand) if each]
+        fitting = (each for each in fates if _rough_width("", each) <= box.width)
+        note, turn = (next(fitting, fates[-1]), "") if fates else ("", "Your turn")
     colour = INK if is_lit else theme.LOSS if hand.shown.total.bust else theme.TEXT
     net = hand.result.net if hand.result else 0
+    total = Text(f"{name}.total", words, _TOTAL if is_own else theme.KEY, colour)
     parts = (
         Text(f"{name}.turn", turn, theme.KEY, INK if is_lit else theme.TEXT_SOFT) if turn else None,
-        Text(f"{name}.total", words, _TOTAL if is_own else theme.KEY, colour),
+        total if scene.shows_figures else None,
         Text(f"{name}.note", note, theme.KEY, theme.of_result(net)) if note else None,
     )
     whose, staked = scene.name_of(hand) or "You have", stake_text(hand.stake, hand.result)

@@ -7,6 +7,7 @@ from game.window.ui.elements import FIT, Frame, Group, Text
 from game.window.ui.groups import inset, row
 
 PLATE = Frame((34, 32, 30), theme.PLATE_EDGE, radius=20, line=1.2, foot=theme.PLATE)
+CORNER_PLATE = PLATE._replace(radius=12)  # of the panels round the table
 GOLDEN = Frame((255, 238, 184), theme.WHITE, radius=20, line=1.2, foot=(222, 176, 76))
 INK = theme.PRIMARY.text
 

@@ -15,9 +15,18 @@ from game.window.ui.geometry import Box, Point
 
 class Line(NamedTuple):
     name: str
-    points: tuple[tuple[int, float], ...]
+    points: tuple[Point, ...]
     colour: theme.Colour
     dashed: bool = False
+
+
+class Band(NamedTuple):
+    """The area between two lines. Where bands overlap, they grow darker."""
+
+    name: str
+    upper: tuple[Point, ...]
+    lower: tuple[Point, ...]
+    colour: theme.Colour
 
 
 class Graph(NamedTuple):
@@ -27,6 +36,7 @@ class Graph(NamedTuple):
     y_label: Callable[[int], str]
     least_step: int = 1
     span: tuple[float, ...] = ()  # values that the y axis always reaches
+    bands: tuple[Band, ...] = ()
 
 
 def ticks(low: float, high: float, most: int, least_step: int = 1) -> range:
@@ -38,20 +48,24 @@ def ticks(low: float, high: float, most: int, least_step: int = 1) -> range:
 
 
 def graph_picture(picture_id: str, graph: Graph) -> Picture:
-    parts = [f"Graph: {graph.y_title}, by {graph.x_title.lower()}."]
+    parts = [f"Graph: {graph.y_title or graph.lines[0].name}, by {graph.x_title.lower()}."]
     for line in graph.lines:
         heights = [round(y) for _, y in line.points]
         first, last, low, high = map(
             graph.y_label, (heights[0], heights[-1], min(heights), max(heights))
         )
         parts.append(f"{line.name}: from {first} to {last}, lowest {low}, highest {high}.")
+    for band in graph.bands:
+        low, high = (graph.y_label(round(edge[-1][1])) for edge in (band.lower, band.upper))
+        parts.append(f"{band.name}: at the end, from {low} to {high}.")
     return Picture(picture_id, " ".join(parts), partial(_draw, graph))
 
 
 def _draw(graph: Graph, canvas: Canvas, box: Box) -> None:
-    plot = Box(box.left + 76, box.top + 48, box.width - 98, box.height - 104)
+    head = 48 if graph.y_title else 18
+    plot = Box(box.left + 76, box.top + head, box.width - 98, box.height - head - 56)
     across, heights = zip(*(point for line in graph.lines for point in line.points), strict=True)
-    heights += graph.span
+    heights += (*graph.span, *(y for band in graph.bands for _, y in (*band.upper, *band.lower)))
     last = max(*across, 1)
     xs = [x for x in ticks(0, last, int(plot.width // 100)) if x <= last]
     ys = ticks(min(heights), max(heights), max(int(plot.height // 70), 2), graph.least_step)
@@ -71,6 +85,14 @@ def _draw(graph: Graph, canvas: Canvas, box: Box) -> None:
     canvas.text(graph.x_title, (plot.x, box.bottom - 10), theme.CAPTION, theme.INK_SOFT)
 
     strokes = [(line, [place(*point) for point in line.points]) for line in graph.lines]
+    areas = [
+        ((*band.colour[:3], 55), [place(*point) for point in (*band.upper, *band.lower[::-1])])
+        for band in graph.bands
+    ]
+    if not areas:  # the first line is shaded down to the axis
+        first, along = strokes[0]
+        under = [(along[0][0], plot.bottom), *along, (along[-1][0], plot.bottom)]
+        areas = [((*first.colour[:3], 30), under)]
     right = plot.right
     for line in reversed(graph.lines) if len(graph.lines) > 1 else ():
         name = canvas.text(line.name, (right, box.top + 12), theme.CAPTION, theme.INK, RIGHT)
@@ -84,11 +106,8 @@ def _draw(graph: Graph, canvas: Canvas, box: Box) -> None:
             pixels = map(canvas.to_pixel, points)
             return shapes.points((x - rect.left, y - rect.top) for x, y in pixels)
 
-        first, along = strokes[0]
-        area = [(along[0][0], plot.bottom), *along, (along[-1][0], plot.bottom)]
-        paths += (
-            f'<polygon points="{inside(area)}" {shapes.paint("fill", (*first.colour[:3], 30))}/>'
-        )
+        for colour, area in areas:
+            paths += f'<polygon points="{inside(area)}" {shapes.paint("fill", colour)}/>'
         for line, points in strokes:
             pattern = f"{7 * canvas.scale} {5 * canvas.scale}" if line.dashed else "none"
             paths += (

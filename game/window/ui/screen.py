@@ -25,6 +25,9 @@ class Screen:
         """Let time pass. True if the screen has changed."""
         return False
 
+    def uncovered(self) -> None:
+        """The screen that was over this one has closed."""
+
     def intercept(self, event: Intent) -> bool:
         """See input before the controls do. True keeps it from them."""
         return False

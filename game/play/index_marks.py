@@ -1,0 +1,43 @@
+"""The index plays that the player is graded by, as the strategy chart shows them."""
+
+from typing import NamedTuple
+
+from game.counting.methods import Plays
+from game.counting.plays import IndexPlay
+from game.counting.systems import SYSTEMS, System
+from game.odds.results import Situation
+from game.play.lobby import Lobby
+from game.training import questions
+from game.training.analyst import Analyst, NoAnswer
+from game.training.count_text import count_name, rule_of
+
+
+class IndexMarks(NamedTuple):
+    system: System
+    plays: tuple[IndexPlay, ...]  # the most valuable first
+
+    def in_cell(self, cell: Situation) -> tuple[IndexPlay, ...]:
+        return tuple(play for play in self.plays if (play.row, play.up) == cell)
+
+    @property
+    def insurance(self) -> str:
+        return next((f"{rule_of(play)}." for play in self.plays if play.row is None), "")
+
+    @property
+    def how_to_read(self) -> str:
+        return (
+            f"A number is an index for the {self.system.name} {count_name(self.system)}: ≥2 means "
+            "at +2 or more, and <0 below 0. Then make the move of the cell’s colour. Open a cell "
+            "to see all its plays."
+        )
+
+
+def index_marks(lobby: Lobby, analyst: Analyst) -> IndexMarks | NoAnswer | None:
+    """None for a player who is graded by the chart alone, as everyone is in a match."""
+    rules, settings = lobby.game.view.rules, lobby.settings
+    if settings.index_plays is Plays.NONE or not rules.penetration or lobby.contest:
+        return None
+    found = analyst.ask(questions.indices, rules, settings.count_system, lobby.folder)
+    if isinstance(found, NoAnswer):
+        return found
+    return IndexMarks(SYSTEMS[settings.count_system], found.chosen(settings.index_plays))

@@ -1,0 +1,195 @@
+"""The counter's workshop: the system, what moves are graded by, and the way to the rest."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.counting.methods import Method, Plays
+from game.counting.systems import SYSTEMS, System
+from game.model import Card
+from game.odds.results import UP_CARDS
+from game.play.count_drills import DECKS_LEFT, TRUE_COUNT
+from game.play.count_standing import count_standing
+from game.play.counter import QUIZ_EVERY
+from game.play.index_drilling import index_plan
+from game.play.training_room import TrainingRoom
+from game.training import questions
+from game.training.analyst import NoAnswer
+from game.training.count_text import PLAYS_NAMES, signed
+from game.training.index_drills import IndexDrill, index_drill
+from game.training.lessons.reading import COUNTING
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import hand_picture
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.groups import (
+    OFF_ON,
+    Subject,
+    choices,
+    column,
+    eyebrow,
+    key_cap,
+    note,
+    paragraph,
+    row,
+    space,
+    two_lines,
+)
+from game.window.ui.surfaces import paper, rule
+
+NO_SHOE = "This table shuffles after every round. Sit at the Strip table to count"
+_SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Grade my moves by")
+_GRADED_BY = {
+    Plays.NONE: "The count never changes a move",
+    Plays.TOP: "Insurance, and the 20 best index plays",
+    Plays.ALL: "Insurance, and every index play",
+}
+_SWITCHES = {
+    Subject("show_count", "Show the count"): "With the next round’s edge, and your plan’s bet",
+    Subject("count_quiz", "Quiz"): f"Asks for the count before a bet, every {QUIZ_EVERY} rounds",
+    Subject("casino_mode", "Casino mode"): "Hides the totals, the count and the cards left",
+}
+
+
+class Workshop(Sheet):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._rules = self.lobby.game.view.rules
+        self._refusal = None if self._rules.penetration else NO_SHOE
+        self._standing = count_standing(self.lobby)
+
+    @property
+    def _system(self) -> System:
+        return SYSTEMS[self.shell.settings.count_system]
+
+    def uncovered(self) -> None:
+        self._standing = count_standing(self.lobby)
+
+    def describe(self) -> Element:
+        switches = (
+            self._setting(subject, about, OFF_ON, 150) for subject, about in _SWITCHES.items()
+        )
+        plays = self._setting(_PLAYS, _GRADED_BY[self.shell.settings.index_plays], PLAYS_NAMES, 380)
+        names = {key: system.name for key, system in SYSTEMS.items()}
+        system = choices(
+            _SYSTEM, names, self._system.key, partial(self._change, _SYSTEM), height=46
+        )
+        left = paper(
+            eyebrow("system", "Your counting system", height=28),
+            system,
+            space(6),
+            self._tags(),
+            paragraph("about", self._about(), theme.NOTE, live=True, height=78),
+            rule(),
+            space(),
+            eyebrow("at-the-table", "At the table", height=28),
+            plays,
+            *switches,
+            gap=4,
+        )
+        about = Text(
+            "table", self._refusal or self.lobby.title, theme.LABEL, align=RIGHT, width=700
+        )
+        about = about._replace(colour=theme.WARNING if self._refusal else theme.TEXT_SOFT)
+        return self.sheet(row(left, self._ways(), gap=GAP), about)
+
+    def _change(self, subject: Subject, value: object) -> None:
+        self.lobby.change_settings(**{subject.id: value})
+        self.uncovered()
+        if counter := self.shell.session.counter:
+            counter.prepare()
+
+    def _setting(self, subject: Subject, about: str, labels: dict[Any, str], width: float) -> Group:
+        chosen, choose = getattr(self.shell.settings, subject.id), partial(self._change, subject)
+        return row(
+            two_lines(
+                Text(subject.id, subject.words, theme.LABEL), note(f"{subject.id}.note", about)
+            ),
+            choices(subject, labels, chosen, choose, self._refusal, width=width, height=46),
+            height=62,
+        )
+
+    def _tags(self) -> Group:
+        def tag(value: int) -> Group:
+            name, worth = f"tag.{value}", self._system.tags[value - 1]
+            card = Card(value, "SHCD"[value % 4])
+            return column(
+                hand_picture(f"{name}.card", (card,), self.shell.deck, 88),
+                Text(name, signed(worth), theme.STRONG, theme.of_result(worth), CENTRE, height=36),
+            )
+
+        return row(*map(tag, UP_CARDS), gap=6)
+
+    def _about(self) -> str:
+        system = self._system
+        how = "Add these up as cards show, and divide by the decks left for the true count."
+        if not system.is_balanced:
+            start = signed(system.start(self._rules.decks))
+            how = f"Start at {start} after a shuffle, and add these up. There is nothing to divide."
+        if not (found := self.shell.analyst.ask(questions.correlations, self._rules, system.key)):
+            return how
+        return (
+            f"{how} Betting correlation {found.betting:.2f}, insurance correlation "
+            f"{found.insurance:.2f}: how closely it tells when to raise a bet and when to insure, "
+            "where 1 is perfect."
+        )
+
+    def _ways(self) -> Group:
+        def way(
+            key: str, name: str, label: str, action: Callable[[], object], refusal: str | None
+        ) -> Control:
+            words = two_lines(
+                Text(f"{name}.name", label, theme.HEADING._replace(size=23), spoken=""),
+                note(f"{name}.standing", self._standing[name]),
+            )
+            cap = key_cap(f"{name}.key", key, theme.TEXT)._replace(spoken="")
+            content = row(words, cap, gap=8, padding=(16, 0, 12, 0))
+            return Control(
+                name, label, action, key, Look.ROW, refusal, content=content, height=FILL
+            )
+
+        drill, needs_a_shoe = self._index_drill(), self._refusal
+        waiting = drill.value if isinstance(drill, NoAnswer) else None
+        is_plain = None if self._system.is_balanced else f"{self._system.name} has no true count"
+        return self.cloth(
+            eyebrow("study", "Study", height=26),
+            way("L", "lessons", "Lessons", self.opens("learn", None, COUNTING), None),
+            way("I", "indices", "Index plays", self.opens("indices"), needs_a_shoe),
+            way("B", "planner", "Betting plan", self.opens("planner"), needs_a_shoe),
+            space(6),
+            eyebrow("drills", "Drills", height=26),
+            way("1", "countdown", "Count down a deck", self.opens("countdown"), None),
+            way("2", DECKS_LEFT, "Decks left", self.opens("number-drill", DECKS_LEFT), None),
+            way(
+                "3", TRUE_COUNT, "The true count", self.opens("number-drill", TRUE_COUNT), is_plain
+            ),
+            way(
+                "4",
+                "index-drill",
+                "Play by the count",
+                partial(self._drill, drill),
+                needs_a_shoe or waiting,
+            ),
+            gap=7,
+            width=410,
+        )
+
+    def _index_drill(self) -> IndexDrill | NoAnswer | None:
+        """Someone who is graded by the chart drills the top plays."""
+        if self._refusal:
+            return None
+        analyst, plays = self.shell.analyst, self.shell.settings.index_plays
+        method = Method(self._system.key, Plays.ALL if plays is Plays.ALL else Plays.TOP)
+        indices = analyst.ask(questions.indices, self._rules, method.system, self.lobby.folder)
+        return (
+            indices
+            if isinstance(indices, NoAnswer)
+            else analyst.ask(index_drill, self._rules, method)
+        )
+
+    def _drill(self, drill: IndexDrill | NoAnswer | None) -> None:
+        assert isinstance(drill, IndexDrill)
+        training = TrainingRoom(self.lobby, self.shell.analyst, self._rules)
+        self.shell.open("drill", training, index_plan(self._rules, drill))
