@@ -16,7 +16,7 @@ from game.model.spots import Spot
 
 
 class _Draft:
-    """A spot that can be changed."""
+    """A copy of a spot that can be changed while a step is worked out."""
 
     def __init__(self, spot: Spot) -> None:
         self.seat, self.bet, self.side_bets, self.chips = spot[:4]
@@ -66,8 +66,9 @@ class Croupier:
         if self.rules.peeks:
             self.dealer += (self._draw(),)
             self.events.append(ev.HoleDealt())
-        for spot in self.spots if self.rules.side_bets else ():
-            self._settle_side_bets(spot)
+        if self.rules.side_bets:
+            for spot in self.spots:
+                self._settle_side_bets(spot)
         self._offer_surrender(0)
 
     def play(self, move: Move) -> None:
@@ -133,7 +134,8 @@ class Croupier:
             self.events.append(ev.InsuranceDeclined(spot.seat))
         self._offer_insurance(self.at + 1)
 
-    def _insurance_terms(self, spot: _Draft) -> tuple[int, bool]:
+    def _insurance_terms(self, spot: _Draft) -> tuple[Cents, bool]:
+        """The stake that insures this spot, and whether taking it is even money."""
         stake = insurance_stake(spot.bet)
         return stake, outcomes.is_even_money(self.rules, spot.hands[0], stake)
 
@@ -191,8 +193,8 @@ class Croupier:
         total = self._deal_to(spot)
         hand = spot.hands[self.turn]
         gets_one_card = hand.split_ace and not self.rules.hit_split_aces
-        is_spent = gets_one_card and move_refusal(self.step()[0], Move.SPLIT)
-        if is_spent or self.rules.hand_ends(len(hand.cards), total):
+        has_no_move = gets_one_card and move_refusal(self.step()[0], Move.SPLIT)
+        if has_no_move or self.rules.hand_ends(len(hand.cards), total):
             self._next_hand(spot)
         else:
             self._start_turn(spot)
@@ -211,6 +213,7 @@ class Croupier:
         return self.shoe.cards[self.position - 1]
 
     def _prepare_shoe(self) -> None:
+        """Refill a shoe that is empty, and bring the next practice card to its top."""
         self.shoe = self.shoe.at(self.position)
         if self.position == len(self.shoe.cards):
             self.events.append(ev.DiscardsShuffled(self.shoe.round_start))
@@ -270,9 +273,9 @@ class Croupier:
         if None in decided:
             while rules.dealer_hits(len(self.dealer), dealer_total):
                 dealer_total = self._deal_dealer()
-        round_net, known, first_own = 0, iter(decided), None
+        round_net, each_decided, first_own = 0, iter(decided), None
         for at, spot in enumerate(self.spots):
-            net = self._settle_hands(spot, known, dealer_total) + spot.side_net
+            net = self._settle_hands(spot, each_decided, dealer_total) + spot.side_net
             if spot.insurance:
                 net += outcomes.insurance_net(spot.insurance, self.dealer)
             if spot.is_players:

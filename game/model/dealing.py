@@ -18,7 +18,7 @@ Policy = Callable[[View], Move]  # how a computer player moves, from what anyone
 
 
 def checked(before: Round, bets: Cents | Spots) -> Spots:
-    """The spots to deal to, where a plain amount is one spot alone. Raises IllegalMove."""
+    """Return the spots to deal to. A plain amount is one spot alone. Raises IllegalMove."""
     if type(bets) is int:
         bets = alone(bets)
     elif type(bets) is not tuple or not set(map(type, bets)) <= {Spot}:
@@ -39,6 +39,7 @@ def deal(before: Round, bets: Cents | Spots) -> Step:
 
 
 def play(before: Round, move: Move) -> Step:
+    """Make one move. Raises IllegalMove."""
     if not isinstance(move, Move):
         try:
             move = Move(move)
@@ -52,7 +53,7 @@ def play(before: Round, move: Move) -> Step:
 
 
 def with_computers(step: Step, policy: Policy) -> Step:
-    """Go on until the player must decide, or the round is settled."""
+    """Make the computer players' moves until the player must decide, or the round is settled."""
     state, events = step
     while state.awaits_a_computer:
         state, more = play(state, policy(View.of(state)))

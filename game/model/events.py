@@ -17,7 +17,10 @@ _Kind = TypeVar("_Kind", bound=type[tuple[Any, ...]])
 
 
 def _event(kind: _Kind) -> _Kind:
-    """Named tuples are quick to make, but by themselves are equal by their fields alone."""
+    """Make a named tuple equal only to its own kind, and true even if it has no fields.
+
+    Events are named tuples because those are quick to make.
+    """
     methods = {
         "__eq__": lambda self, other: type(other) is kind and tuple.__eq__(self, other),
         "__ne__": lambda self, other: not self == other,  # noqa: SIM201
@@ -45,7 +48,7 @@ class DiscardsShuffled(NamedTuple):
 class BetPlaced(NamedTuple):
     stake: Cents
     seat: Seat = ALONE
-    seats: tuple[Seat, ...] = (ALONE,)  # all that are in the round, whose first bet opens it
+    seats: tuple[Seat, ...] = (ALONE,)  # of the whole round; the first one's bet opens it
 
 
 @_event
@@ -145,7 +148,7 @@ class Stood(NamedTuple):
 @_event
 class Doubled(NamedTuple):
     hand: int
-    stake: Cents  # the second one
+    stake: Cents  # the amount that is added
     seat: Seat = ALONE
 
 
@@ -237,6 +240,7 @@ Events = tuple[Event, ...]
 
 
 def is_a_computers(event: Event) -> bool:
+    """Whether the event is about a computer player's spot."""
     return isinstance(event, SpotEvent) and not event.seat.is_players
 
 

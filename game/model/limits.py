@@ -21,10 +21,10 @@ def bet_refusal(now: Situation, spots: Spots) -> str | None:
         return refusal
     for spot in spots:
         if spot.bet < now.rules.min_bet:
-            return _about(spot, f"the minimum bet is {short_dollars(now.rules.min_bet)}")
+            return _at_spot(spot, f"the minimum bet is {short_dollars(now.rules.min_bet)}")
         for _, stake in spot.side_bets:
             if stake < LEAST_SIDE_BET:
-                return _about(spot, f"a side bet is at least {short_dollars(LEAST_SIDE_BET)}")
+                return _at_spot(spot, f"a side bet is at least {short_dollars(LEAST_SIDE_BET)}")
     return excess_refusal(now, spots)
 
 
@@ -37,11 +37,14 @@ def excess_refusal(now: Situation, spots: Spots) -> str | None:
 
 
 def spot_refusal(now: Situation, spot: Spot) -> str | None:
-    """Why one spot's bets are above the table's limits. Money that runs out first is not that."""
+    """Why one spot's bets are above the table's limits, if they are.
+
+    A bankroll that runs out below the maximum is left for `total_refusal` to report.
+    """
     is_players = spot.seat.is_players
     most, money = now.rules.max_bet, now.bankroll if is_players else spot.chips
     if most and spot.bet > most and money >= most:
-        return _about(spot, f"the maximum bet is {short_dollars(most)}")
+        return _at_spot(spot, f"the maximum bet is {short_dollars(most)}")
     if not is_players and spot.bet + spot.side_stakes > money:
         return f"A computer player has only {dollars(money)}"
     return _side_bet_refusal(now, spot) if spot.side_bets else None
@@ -67,8 +70,8 @@ def seating_refusal(seats: tuple[Seat, ...]) -> str | None:
         return "Place a bet first"
     if own > MOST_SPOTS:
         return TOO_MANY_SPOTS
-    is_sound = len(places) == len(seats) and places.issubset(PLACES)
-    return None if is_sound else f"Each spot needs one of the {len(PLACES)} seats to itself"
+    are_distinct = len(places) == len(seats) and places.issubset(PLACES)
+    return None if are_distinct else f"Each spot needs one of the {len(PLACES)} seats to itself"
 
 
 def _side_bet_refusal(now: Situation, spot: Spot) -> str | None:
@@ -76,14 +79,15 @@ def _side_bet_refusal(now: Situation, spot: Spot) -> str | None:
         return "This table has no side bets"
     keys = {key for key, _ in spot.side_bets}
     if len(keys) < len(spot.side_bets) or not keys.issubset(SIDE_BETS):
-        return _about(spot, f"the side bets are {' and '.join(SIDE_BETS)}, once each")
+        return _at_spot(spot, f"the side bets are {' and '.join(SIDE_BETS)}, once each")
     if not spot.bet:
-        return _about(spot, "a side bet needs a main bet beside it")
+        return _at_spot(spot, "a side bet needs a main bet beside it")
     if any(stake > spot.bet for _, stake in spot.side_bets):
-        return _about(spot, f"a side bet is at most its main bet, {short_dollars(spot.bet)}")
+        return _at_spot(spot, f"a side bet is at most its main bet, {short_dollars(spot.bet)}")
     return None
 
 
-def _about(spot: Spot, words: str) -> str:
+def _at_spot(spot: Spot, words: str) -> str:
+    """Make a sentence of the words, naming the spot if the player has several."""
     number = spot.seat.number
     return f"Spot {number}: {words}" if number else words[0].upper() + words[1:]

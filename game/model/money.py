@@ -6,7 +6,7 @@ from game.model.errors import InvalidInput
 
 Cents = int
 DOLLAR = 100
-HIGHEST_AMOUNT = 1_000_000_000 * DOLLAR  # that a rule or a scenario may name
+HIGHEST_AMOUNT = 1_000_000_000 * DOLLAR  # the most that a rule or a scenario may name
 
 _MOST_DIGITS = 30
 _PLAIN = re.compile(r"(?=[.,]?\d)(?P<whole>\d*)(?:(?:\.|,(?!\d{3}))(?P<fraction>\d*))?", re.ASCII)

@@ -66,7 +66,7 @@ def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[Hand], up: 
 
 
 def showdown(rules: Rules, hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
-    """The outcome of a standing hand against the dealer's last card."""
+    """The outcome of a standing hand once the dealer has finished drawing."""
     theirs = total_of(dealer)
     if theirs.bust:
         return Outcome.DEALER_BUST
@@ -85,7 +85,10 @@ def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
 def settle(
     rules: Rules, outcome: Outcome, hand: Hand, index: int, bet: Cents, dealer: tuple[Card, ...]
 ) -> tuple[Outcome, Cents]:
-    """The last word on hand `index` of a spot that opened with `bet`, and its gain or loss."""
+    """Return the final outcome and the net of hand `index` of a spot that opened with `bet`.
+
+    Under OBO a dealer's natural takes only that opening bet, whatever the hand came to.
+    """
     is_further = index > 0 or hand.stake > bet
     if is_further and rules.hole_card is HoleCard.OBO and is_natural(dealer):
         return (Outcome.RETURNED, 0) if index else (Outcome.DEALER_NATURAL, -bet)

@@ -22,7 +22,7 @@ class Round(NamedTuple):
     dealer: tuple[Card, ...] = ()  # in an open round, a second card is the hole card
     phase: Phase = Phase.BETTING
     at: int = 0  # the spot that awaits a move; between rounds, the player's first
-    turn: int = 0  # and which of its hands
+    turn: int = 0  # the index of that spot's hand in play
 
     @property
     def is_open(self) -> bool:
@@ -38,5 +38,5 @@ class Round(NamedTuple):
 
 
 def first_cards(dealt: tuple[Card, ...], at: int, spots: int) -> tuple[Card, Card, Card]:
-    """Of a round's cards in the order dealt, one spot's first two and the dealer's up card."""
+    """Pick one spot's first two cards and the up card from a round's cards, in the order dealt."""
     return dealt[at], dealt[spots + 1 + at], dealt[spots]

@@ -1,6 +1,6 @@
 """The descriptor of one rule: how it is written, told and edited."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.model.money import HIGHEST_AMOUNT, parse_money, plain_dollars, short_dollars
@@ -69,5 +69,6 @@ class Rule(NamedTuple):
         return text.capitalize() if text in self.values else short_dollars(parse_money(text))
 
 
-def either(words: list[str]) -> str:
+def either(words: Sequence[str]) -> str:
+    """Join alternatives, as in `hit, stand or double`."""
     return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))

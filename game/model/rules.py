@@ -39,7 +39,8 @@ class Double(StrEnum):
     def allows(self, total: Total) -> bool:
         if self in (Double.NO, Double.ANY):
             return self is Double.ANY
-        return not total.soft and (9 if self is Double.NINE_TO_ELEVEN else 10) <= total.points <= 11
+        lowest = 9 if self is Double.NINE_TO_ELEVEN else 10
+        return not total.soft and lowest <= total.points <= 11
 
 
 class HoleCard(StrEnum):
@@ -70,7 +71,7 @@ _EARLY = (Surrender.EARLY, Surrender.EARLY_TEN)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """`rule_book` describes each of these, with its key and its default."""
+    """Every rule of one table. `rule_book` gives each one's key, values and default."""
 
     decks: int
     penetration: int  # percent of the shoe dealt before a shuffle

@@ -26,7 +26,7 @@ class Combination(StrEnum):
 class SideBet(NamedTuple):
     key: str
     cards: int  # the spot's two, or those and the dealer's up card
-    judge: Callable[[Sequence[Card]], Combination | None]  # the order of the cards is no matter
+    judge: Callable[[Sequence[Card]], Combination | None]  # takes the cards in any order
     pays: Mapping[Combination, int]  # to one, highest first
 
     def settle(self, stake: Cents, cards: Sequence[Card]) -> tuple[Combination | None, Cents]:

@@ -9,7 +9,7 @@ from game.model.money import Cents
 
 PLACES = range(5)  # in the order they are dealt to, from the player's right
 MIDDLE = 2
-MOST_SPOTS = 3  # of the player's
+MOST_SPOTS = 3  # that the player may take
 ENOUGH_BETS = 10  # a bankroll of this many covers four doubled hands and insurance
 
 

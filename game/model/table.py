@@ -24,8 +24,8 @@ class DealersTable:
 
     def __init__(self, rules: Rules, seed: int | None, cards: Iterable[Card]) -> None:
         stacked = tuple(cards)
-        if strangers := [card for card in stacked if card not in DECK]:
-            raise InvalidInput(f"{strangers[0]!r} is not a card")
+        if unknown := [card for card in stacked if card not in DECK]:
+            raise InvalidInput(f"{unknown[0]!r} is not a card")
         if rules.bankroll < rules.min_bet:
             raise InvalidInput(
                 "bankroll is below min-bet; "

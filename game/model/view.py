@@ -25,7 +25,7 @@ class View(NamedTuple):
     bankroll: Cents  # the player's, without the stakes on the table
     spots: Spots  # of this round or the last one
     at: int  # the spot in play; between rounds, the player's first
-    turn: int  # and which of its hands
+    turn: int  # the index of that spot's hand in play
     dealer: tuple[Card, ...]  # face-up cards only
     seen: tuple[Card, ...]  # every card shown since the shuffle
     discards: int  # cards dealt from this shoe before this round or the last one
@@ -40,8 +40,16 @@ class View(NamedTuple):
             seen, dealer = seen[:hole] + seen[hole + 1 :], dealer[:1]
         shuffle_due = not state.is_open and shoe.needs_shuffle(state.rules)
         return cls(
-            *(state.rules, state.phase, state.bankroll, state.spots, state.at, state.turn),
-            *(dealer, seen, shoe.round_start, shuffle_due),
+            state.rules,
+            state.phase,
+            state.bankroll,
+            state.spots,
+            state.at,
+            state.turn,
+            dealer,
+            seen,
+            shoe.round_start,
+            shuffle_due,
         )
 
     @property
