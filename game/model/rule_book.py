@@ -1,5 +1,8 @@
 """One descriptor for each rule. Their order is the one in which saves and exports write them."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from game.model.money import short_dollars
 from game.model.rule import Field, Rule, Words
 from game.model.rules import Charlie, Double, HoleCard, Payout, Rules, Surrender
@@ -16,6 +19,18 @@ def _numbers(lowest: int, highest: int) -> dict[str, int]:
 
 def _steps(values: str) -> tuple[str, ...]:
     return tuple(values.split())
+
+
+def _by_value(
+    attribute: str, texts: Mapping[Any, tuple[str, str]], *, place: int, felt_place: int
+) -> Words:
+    """Tell a rule that has a fixed sentence and a fixed lettering for each of its values."""
+    return Words(
+        place,
+        lambda rules: texts[getattr(rules, attribute)][0],
+        felt_place,
+        lambda rules: texts[getattr(rules, attribute)][1],
+    )
 
 
 def _shoe(rules: Rules) -> str:
@@ -130,9 +145,7 @@ RULE_BOOK = (
         {"stand": False, "hit": True},
         default="stand",
         field=Field(3, "Dealer on soft 17", {"stand": "Stands", "hit": "Hits"}),
-        words=Words(
-            4, lambda r: _SOFT_17[r.hits_soft_17][0], 2, lambda r: _SOFT_17[r.hits_soft_17][1]
-        ),
+        words=_by_value("hits_soft_17", _SOFT_17, place=4, felt_place=2),
     ),
     Rule(
         "blackjack",
@@ -166,9 +179,7 @@ RULE_BOOK = (
             conflict="None and OBO (original bets only) need late surrender and Charlie off",
             tips={kind: words[0] for kind, words in _HOLE_CARD.items()},
         ),
-        words=Words(
-            5, lambda r: _HOLE_CARD[r.hole_card][0], 4, lambda r: _HOLE_CARD[r.hole_card][1]
-        ),
+        words=_by_value("hole_card", _HOLE_CARD, place=5, felt_place=4),
     ),
     Rule(
         "double",
@@ -208,9 +219,7 @@ RULE_BOOK = (
             conflict=_NEEDS_HOLE_CARD,
             tips={kind: words[0] for kind, words in _SURRENDER.items()},
         ),
-        words=Words(
-            9, lambda r: _SURRENDER[r.surrender][0], 6, lambda r: _SURRENDER[r.surrender][1]
-        ),
+        words=_by_value("surrender", _SURRENDER, place=9, felt_place=6),
     ),
     Rule(
         "insurance",
@@ -218,9 +227,7 @@ RULE_BOOK = (
         _NO_YES,
         default="no",
         field=Field(8, "Insurance"),
-        words=Words(
-            10, lambda r: _INSURANCE[r.insurance][0], 5, lambda r: _INSURANCE[r.insurance][1]
-        ),
+        words=_by_value("insurance", _INSURANCE, place=10, felt_place=5),
         changes_strategy=False,
     ),
     Rule(
@@ -229,7 +236,7 @@ RULE_BOOK = (
         {option.value: option for option in Charlie},
         default="both",
         field=Field(6, "Five-card Charlie", {"player": "You"}, conflict=_NEEDS_HOLE_CARD),
-        words=Words(6, lambda r: _CHARLIE[r.charlie][0], 3, lambda r: _CHARLIE[r.charlie][1]),
+        words=_by_value("charlie", _CHARLIE, place=6, felt_place=3),
     ),
     Rule(
         "min-bet",
