@@ -24,7 +24,13 @@ _REASONS = {
     Outcome.DEALER_CHARLIE: "Dealer’s five-card Charlie",
     Outcome.SURRENDER: "You surrender",
 }
-_IN_FULL = {_REASONS[Outcome.CHARLIE]: "Five-card Charlie: five cards without busting"}
+# Under a headline there is room to explain, and no need to say "push" again.
+_UNDER_A_HEADLINE = {
+    Outcome.CHARLIE: "Five-card Charlie: five cards without busting",
+    Outcome.TIE: "You both have {player}",
+    Outcome.BOTH_NATURALS: "Two blackjacks",
+}
+_WAGERS = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
 
 
 def result_reason(events: ev.Events) -> str:
@@ -57,25 +63,30 @@ def _about_the_hands(results: list[ev.HandSettled]) -> str:
 
 def _is_returned(result: ev.HandSettled) -> bool:
     """Whether a dealer's natural gave a stake of this hand back."""
-    is_natural = result.outcome in (Outcome.RETURNED, Outcome.DEALER_NATURAL)
-    return is_natural and result.stake + result.net > 0
+    met_a_natural = result.outcome in (Outcome.RETURNED, Outcome.DEALER_NATURAL)
+    return met_a_natural and result.stake + result.net > 0
 
 
 def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
-    """Who won a finished round, and the reason."""
+    """Return a headline that says who won a finished round, and the reason."""
+    events = ev.without_computers(events)
     reason = result_reason(events)
-    reason = _IN_FULL.get(reason, reason)
-    if net > 0:
-        return f"You win {short_dollars(net)}", reason
-    wagers = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
-    has_many = sum(isinstance(event, wagers) for event in ev.without_computers(events)) > 1
-    # Some of many may have won or tied, and a dealer can bust after a surrender.
-    if has_many or reason == _REASONS[Outcome.SURRENDER]:
-        return f"You lose {short_dollars(-net)}" if net else "You break even", reason
+    if sum(isinstance(event, _WAGERS) for event in events) > 1:
+        return _net_headline(net), reason  # some wagers may have won while others lost
+    (hand,) = (event for event in events if isinstance(event, ev.HandSettled))
+    if hand.outcome in _UNDER_A_HEADLINE:
+        reason = _UNDER_A_HEADLINE[hand.outcome].format(player=hand.total.points)
+    if net > 0 or hand.outcome is Outcome.SURRENDER:  # the dealer can bust after a surrender
+        return _net_headline(net), reason
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
-    reason = reason.replace("Push at", "You both have").replace("Push: two", "Two")
     return "Push", f"{reason}. Your bet is returned"
+
+
+def _net_headline(net: Cents) -> str:
+    if not net:
+        return "You break even"
+    return f"You {'win' if net > 0 else 'lose'} {short_dollars(abs(net))}"
 
 
 def _fate(net: Cents) -> str:

@@ -21,11 +21,12 @@ _IN_ORDER_TOLD = sorted(
 
 
 def table_name(name: str) -> str:
-    """A name that the player chose stays just as it was typed."""
+    """Capitalise the name of one of the game's tables. The player's own stay as typed."""
     return name.capitalize() if name in (*TABLES, CUSTOM) else name
 
 
 def table_title(name: str, rules: Rules | None = None) -> str:
+    """Name a table for a heading. Given rules that are not its own, it is a variant."""
     if name not in (*TABLES, CUSTOM):
         return name
     is_changed = rules is not None and rules != TABLES.get(name, rules)
@@ -34,8 +35,12 @@ def table_title(name: str, rules: Rules | None = None) -> str:
 
 def limits_line(rules: Rules) -> str:
     least = short_dollars(rules.min_bet)
-    bets = f"{least} to {short_dollars(rules.max_bet)}" if rules.max_bet else f"from {least}"
-    bets = least if rules.max_bet == rules.min_bet else bets
+    if rules.max_bet == rules.min_bet:
+        bets = least
+    elif rules.max_bet:
+        bets = f"{least} to {short_dollars(rules.max_bet)}"
+    else:
+        bets = f"from {least}"
     return f"{counted(rules.decks, 'deck')}  ·  {bets}"
 
 
@@ -45,7 +50,7 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
     lettered.sort(key=lambda words: words.felt_place)
     lines = tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
     named = rules.moves if len(rules.moves) <= _MOST_LETTERED else rules.moves[2:]
-    moves = either([move.upper() for move in named]).replace(" or ", " OR ")
+    moves = either(named).upper()
     return lines if len(lines) > 2 else (*lines, moves)  # so that neither side is bare
 
 

@@ -41,7 +41,7 @@ def seat_name(seat: Seat) -> str:
 
 
 def hand_name(seat: Seat, split_hand: int | None) -> str:
-    """As in "Spot 2, hand 1". The player's only hand needs no name."""
+    """Name a hand, as in "Spot 2, hand 1". The player's only hand needs no name."""
     name = seat_name(seat)
     if split_hand is None:
         return name

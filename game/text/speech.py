@@ -32,7 +32,7 @@ def in_words(line: str) -> str:
 
 
 def spoken(event: Event) -> str:
-    """A soft total is called soft, as it is on the felt."""
+    """Narrate an event for a screen reader. A soft total is called soft, as on the felt."""
     line = narrate(event)
     if isinstance(event, TurnStarted | PlayerDealt):
         line = re.sub(r"\b(has|for) \d+", rf"\1 {event.total}", line)
