@@ -12,10 +12,11 @@ from game.model.errors import FileTrouble
 from game.model.rule_keys import HOUSE
 from game.model.rules import Rules
 from game.scenario import reports
-from game.scenario.expectation import Claim, Expectation
+from game.scenario.expectation import Expectation
 from game.scenario.files import open_lines, open_output, same_file
 from game.scenario.records import Fault, Played
 from game.scenario.scoring import Result, Score, play_lines
+from game.scenario.titles import Claim
 from game.text.plurals import counted
 
 PASSED = 0
