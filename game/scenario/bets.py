@@ -22,15 +22,15 @@ def parse_bets(text: str, read_amount: Callable[[str], Cents]) -> Spots:
     if len(parts) > MOST_SPOTS:
         raise InvalidInput(f"there are bets for {len(parts)} spots; expected at most {MOST_SPOTS}")
     seats = map(Seat, _PLACES[len(parts)])
-    return in_order(_spot(*each, read_amount) for each in zip(seats, parts, strict=True))
+    return in_order(_parse_spot(*each, read_amount) for each in zip(seats, parts, strict=True))
 
 
-def _spot(seat: Seat, text: str, read_amount: Callable[[str], Cents]) -> Spot:
+def _parse_spot(seat: Seat, text: str, read_amount: Callable[[str], Cents]) -> Spot:
     bet, *sides = (part.strip(_PADDING) for part in _SIDE_STAKE.split(text))
     for amount in (bet, *sides[1::2]):
         if (named := _ANY_NAMED.search(amount)) or _ANY_KEY.search(amount):
-            slip = f"unknown side bet {named[1]!r}" if named else "a side bet has no ="
-            raise InvalidInput(f"{slip}; expected {' or '.join(f'{k}=5' for k in SIDE_BETS)}")
+            problem = f"unknown side bet {named[1]!r}" if named else "a side bet has no ="
+            raise InvalidInput(f"{problem}; expected {' or '.join(f'{k}=5' for k in SIDE_BETS)}")
         if not amount:
             raise InvalidInput("a bet is missing; expected bets such as 10 pairs=5 / 25")
     keys = map(str.lower, sides[::2])
@@ -41,10 +41,16 @@ def _spot(seat: Seat, text: str, read_amount: Callable[[str], Cents]) -> Spot:
 
 def write_bets(spots: Spots) -> str:
     return " / ".join(
-        " ".join([_amount(spot.bet), *(f"{key}={_amount(stake)}" for key, stake in spot.side_bets)])
+        " ".join(
+            [
+                _write_amount(spot.bet),
+                *(f"{key}={_write_amount(stake)}" for key, stake in spot.side_bets),
+            ]
+        )
         for spot in spots
     )
 
 
-def _amount(amount: Cents) -> str:
+def _write_amount(amount: Cents) -> str:
+    """Write a bet as `1500` or `7.50`."""
     return dollars(amount).lstrip("$").replace(",", "").removesuffix(".00")

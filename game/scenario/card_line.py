@@ -45,6 +45,7 @@ _ENDING = re.compile(rf"//.*|\.(?=[{SEPARATORS}]*(?:$|//))")
 # Full-width digits, and the spaces with which a word processor groups thousands.
 PLAIN_FIGURES = str.maketrans(f"０１２３４５６７８９\xa0\u2009\u202f{UNREADABLE}", "0123456789    ")
 _LONGEST_QUOTE = 30
+_LONGEST_TAIL = 30  # characters at the end of a line that are searched for unfinished bets
 
 
 def parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
@@ -77,7 +78,7 @@ def _parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
 
 
 def resembles_card_line(text: str) -> bool:
-    """Tells a card line, even a mistyped one, from prose that may mention a card."""
+    """Whether this is a card line, even a mistyped one, and not prose that mentions a card."""
     words = WORD.findall(text.upper())
     card_count = sum(word in _CARDS for word in words)
     return card_count > 0 and (card_count * 2 > len(words) or words[0][0] in "$0123456789")
@@ -103,7 +104,7 @@ def continues_card_line(text: str) -> bool:
 
 def continues_bets(so_far: str, text: str) -> bool:
     """Whether a line takes up bets that were wrapped before their first card."""
-    is_cut = _MORE_BETS.match(text) or _UNFINISHED_BETS.search(so_far[-_LONGEST_QUOTE:])
+    is_cut = _MORE_BETS.match(text) or _UNFINISHED_BETS.search(so_far[-_LONGEST_TAIL:])
     return bool(is_cut) and not has_a_card(so_far)
 
 

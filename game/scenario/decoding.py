@@ -16,7 +16,7 @@ NumberedLine = tuple[int, str]
 # Byte-order marks, zero-width and direction marks, the soft hyphen and the emoji selectors.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f"))
 _DOCUMENT = re.compile(r"\{\\rtf|%PDF-|<\?xml|[^#]*?(?:[\0-\x08\x0e-\x19][^#]*?){2}")
-_LINES_THAT_TELL = 4
+_LINES_CHECKED = 4  # at the start of a file, for signs that it is not plain text
 
 
 class NotScenarios(FileTrouble):
@@ -35,7 +35,7 @@ def numbered_lines(stream: io.BufferedReader) -> Iterator[NumberedLine]:
             rest = line
             while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
                 rest = read_line()
-            if number <= _LINES_THAT_TELL and _DOCUMENT.match(start := start + line[:200]):
+            if number <= _LINES_CHECKED and _DOCUMENT.match(start := start + line[:200]):
                 raise NotScenarios(
                     "is not plain text; open it in the program that made it, "
                     "and save it as plain text (.txt or .csv)"

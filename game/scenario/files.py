@@ -14,7 +14,7 @@ from game.scenario.decoding import NotScenarios, NumberedLine, numbered_lines
 
 
 @contextmanager
-def _trouble_named(action: str, path: Path) -> Iterator[None]:
+def _naming_os_errors(action: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -22,7 +22,7 @@ def _trouble_named(action: str, path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _named(path: Path) -> Iterator[None]:
+def _naming_wrong_contents(path: Path) -> Iterator[None]:
     try:
         yield
     except NotScenarios as error:
@@ -31,13 +31,15 @@ def _named(path: Path) -> Iterator[None]:
 
 @contextmanager
 def open_lines(path: Path) -> Iterator[Iterator[NumberedLine]]:
+    """Open a file as numbered lines. Raises FileTrouble, also while the lines are read."""
+
     def lines(stream: io.BufferedReader) -> Iterator[NumberedLine]:
-        with _trouble_named("read", path), _named(path):
+        with _naming_os_errors("read", path), _naming_wrong_contents(path):
             yield from numbered_lines(stream)
 
-    with _trouble_named("read", path):
+    with _naming_os_errors("read", path):
         stream = path.open("rb")
-    with stream, _named(path):
+    with stream, _naming_wrong_contents(path):
         yield lines(stream)
 
 
@@ -51,8 +53,8 @@ def same_file(first: Path, second: Path) -> bool:
 
 @contextmanager
 def open_output(path: Path) -> Iterator[TextIO]:
-    """A file appears whole or not at all. A device or a pipe is written to as it is."""
-    with _trouble_named("write", path), _writer(path) as stream:
+    """Open a file that will appear whole or not at all. A device or a pipe is written directly."""
+    with _naming_os_errors("write", path), _writer(path) as stream:
         yield stream
 
 

@@ -39,7 +39,7 @@ def read_header(text: str) -> Header | None:
 
 
 def _readings(head: str) -> list[tuple[str, str]]:
-    """What ends in the first bet, and any further bets, with the likelier reading first.
+    """List the ways to part the title and first bet from any further bets, the likelier first.
 
     A bare slash may be the title's, as in `Split 8/8,10`.
     """

@@ -1,4 +1,4 @@
-"""Plays a scenario through the model, and holds each card it deals against the line."""
+"""Plays a scenario through the model, and checks each card that it deals against the line."""
 
 from collections import Counter
 
@@ -76,8 +76,8 @@ class _Script:
 
     def __init__(self, items: tuple[Item, ...]) -> None:
         self._unused = list(reversed(items))  # the next item is last
-        self._doubts: list[str] = []
-        self.events: ev.Events = ()  # those that the line has borne out
+        self._warnings: list[str] = []
+        self.events: ev.Events = ()  # those that matched the line
 
     def decide(self, state: Round) -> Move:
         """The move that the next item makes. A card stays, to be dealt."""
@@ -109,9 +109,11 @@ class _Script:
             draws = [event for event in events if type(event) in _RECEIVERS]
         if not draws or not _is_hit(draws[0]):
             return False
-        doubt = f"hit before {following} was read as the dealer's; write stand before it to say so"
-        if doubt not in self._doubts:
-            self._doubts.append(doubt)
+        warning = (
+            f"hit before {following} was read as the dealer's; write stand before it to say so"
+        )
+        if warning not in self._warnings:
+            self._warnings.append(warning)
         return True
 
     def follow(self, events: ev.Events) -> None:
@@ -140,13 +142,15 @@ class _Script:
         return self._unused.pop() if self._unused else None
 
     def warnings(self) -> list[str]:
-        left = self._unused and [item for item in reversed(self._unused) if item != Move.STAND]
+        if not self._unused:
+            return self._warnings
+        left = [item for item in reversed(self._unused) if item != Move.STAND]
         if not left:
-            return self._doubts
+            return self._warnings
         listed = ", ".join(map(str, left[:_MOST_ITEMS_LISTED]))
         more = len(left) - _MOST_ITEMS_LISTED
         rest = f" and {more} more" if more > 0 else ""
-        return [*self._doubts, f"left over after the round ended: {listed}{rest}"]
+        return [*self._warnings, f"left over after the round ended: {listed}{rest}"]
 
 
 def _the_bets(spots: Spots) -> str:

@@ -1,4 +1,4 @@
-"""Lines in, scenarios out: pairs each header with its card line."""
+"""Reads scenarios from numbered lines, by pairing each header with its card line."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -47,7 +47,7 @@ class _Draft:
     title: str
     line: int  # of the header, and then of the card line
     table: Rules | _BadTable
-    cards: str = ""
+    cards: str = ""  # a lone space stands for a card line that could not be kept
     error: str = ""
 
     def add(self, number: int, text: str, *, too_long: bool) -> None:

@@ -31,7 +31,7 @@ def write_scenario(
 
 
 def write_header(scenario_id: str, title: str) -> str:
-    """The title loses what would break the line or steer a terminal."""
+    """Write a header, without any character that would break the line or steer a terminal."""
     title = "".join(letter if letter.isprintable() else " " for letter in title).strip()
     return f"#{scenario_id} - {title}" if title else f"#{scenario_id}"
 
