@@ -5,13 +5,14 @@ import sys
 from contextlib import suppress
 
 from game.commands.printer import Printer
-from game.model import BlackjackError, Card, InvalidInput, Move, Table
+from game.model import Card, InvalidInput, Move, Table
 from game.model import events as ev
 from game.model.hands import total_of
 from game.model.limits import bet_refusal
 from game.model.money import Cents, dollars, parse_money, short_dollars
 from game.model.outcomes import Outcome
 from game.model.phase import Phase
+from game.model.rule import either
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Seat, Spots, alone
 from game.scenario.bets import parse_bets
@@ -20,7 +21,7 @@ from game.text.seats import hand_name, pay_table
 
 _KEYS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 _ANSWERS = {answer: move for move, key in _KEYS.items() for answer in (key, move.value)}
-_TOLD = ev.Shuffled | ev.DiscardsShuffled | ev.SideBetSettled
+_NARRATED = ev.Shuffled | ev.DiscardsShuffled | ev.SideBetSettled
 _HOW_TO_BET = "Add side bets like this: 100 pairs=5 21+3=5. A / starts another spot."
 
 
@@ -30,26 +31,24 @@ def play(table: Table) -> None:
         # Bytes that are no text are then a wrong answer like any other.
         with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")
-    screen = Printer(sys.stdout)
+    stdout = Printer(sys.stdout)
     try:
-        _Game(table, screen).play()
+        _Game(table, stdout).play()
     except (EOFError, KeyboardInterrupt):
         if sys.stdout and sys.stdout.isatty():
-            screen.print("")  # so that the shell's prompt starts a line
-    screen.flush()
-    if screen.failure:
-        raise BlackjackError(f"cannot write to stdout: {screen.failure.strerror}")
+            stdout.print("")  # so that the shell's prompt starts a line
+    stdout.finish()
 
 
 class _Game:
-    def __init__(self, table: Table, screen: Printer) -> None:
+    def __init__(self, table: Table, stdout: Printer) -> None:
         self._table = table
-        self._screen = screen
-        self._say = screen.print
+        self._stdout = stdout
+        self._say = stdout.print
         rules = table.view.rules
         has_wagers = rules.insurance or rules.side_bets
         # The text of a hit-and-stand table is fixed to the byte, so it gets no extras.
-        self._plain = rules.moves == (Move.HIT, Move.STAND) and not has_wagers
+        self._is_plain = rules.moves == (Move.HIT, Move.STAND) and not has_wagers
         self._events: ev.Events = ()  # of this round
 
     def play(self) -> None:
@@ -80,17 +79,17 @@ class _Game:
         self._events += events
         for event in events:
             if isinstance(event, ev.StackedCardRefused):
-                self._screen.flush()
+                self._stdout.flush()
                 Printer(sys.stderr).print(narrate(event))
-            elif isinstance(event, _TOLD) and not self._plain:
+            elif isinstance(event, _NARRATED) and not self._is_plain:
                 self._say(narrate(event))
 
     def _ask(self, prompt: str) -> str:
         """Ask for a line. Raises EOFError once nobody is typing, or nobody is reading."""
-        self._screen.write(prompt)
-        self._screen.flush()
+        self._stdout.write(prompt)
+        self._stdout.flush()
         try:
-            answer = sys.stdin.readline() if sys.stdin and self._screen.is_open else ""
+            answer = sys.stdin.readline() if sys.stdin and self._stdout.is_open else ""
         except (OSError, UnicodeError):
             raise EOFError from None
         if not answer:
@@ -103,7 +102,7 @@ class _Game:
     def _ask_bet(self) -> Spots:
         while True:
             text = self._ask("Bet: $").strip()
-            is_several = not self._plain and ("/" in text or "=" in text)
+            is_several = not self._is_plain and ("/" in text or "=" in text)
             try:
                 spots = parse_bets(text, parse_money) if is_several else alone(parse_money(text))
                 if not (refusal := bet_refusal(self._table.view, spots)):
@@ -111,19 +110,18 @@ class _Game:
             except InvalidInput as error:
                 refusal = str(error).capitalize() if is_several else None
             self._say("Invalid bet")
-            if refusal and not self._plain:
+            if refusal and not self._is_plain:
                 self._say(refusal)
 
     def _ask_move(self) -> Move:
         view = self._table.view
-        if self._plain:
+        if self._is_plain:
             return Move.HIT if self._agrees("Hit? (y/n): ") else Move.STAND
         if view.phase is Phase.SURRENDER:
             return Move.SURRENDER if self._agrees("Surrender? (y/n): ") else Move.DECLINE
         if view.phase is Phase.INSURANCE:
             return self._ask_insurance()
-        *others, last = view.moves
-        words = f"{', '.join(others)} or {last}".capitalize()
+        words = either(view.moves).capitalize()
         keys = "/".join(_KEYS[move] for move in view.moves)
         while True:
             move = _ANSWERS.get(self._ask(f"{words}? ({keys}): ").strip().lower())
@@ -166,7 +164,7 @@ class _Game:
         (net,) = (event.net for event in self._events if isinstance(event, ev.RoundSettled))
         natural = net > 0 and all(e.outcome is Outcome.NATURAL for e in self._settled_hands())
         self._say(f"Result: {'blackjack' if natural else _verdict(net)}")
-        if not self._plain:
+        if not self._is_plain:
             self._say(f"Net: {_signed(net)}")
 
     def _settled_hands(self) -> list[ev.HandSettled]:

@@ -49,7 +49,7 @@ def print_report(folder: Path, report: Report, table: str | None = None) -> None
             Printer(sys.stderr).print(f"blackjack: {store.bad_rounds_notice}")
 
 
-def summary(store: Store, only: str | None) -> Iterator[str]:
+def summary(store: Store, table_key: str | None) -> Iterator[str]:
     grade_the_latest(store.grades)  # in memory, since the file is only read
     by_game, all_time = store.ledger.by_game(), Sums()
     for sums in by_game.values():
@@ -57,14 +57,14 @@ def summary(store: Store, only: str | None) -> Iterator[str]:
     if not all_time.rounds and not store.history.tally(None).rounds:
         yield "No rounds have been played yet."
         return
-    if only is None:
+    if table_key is None:
         yield from _section(store, "All time", None, all_time)
     own = {table.key: table.name for table in store.own_tables.listed()}
-    games = store.history.current_games([only] if only else [*TABLES, *own])
-    if not games and only:
+    games = store.history.current_games([table_key] if table_key else [*TABLES, *own])
+    if not games and table_key:
         yield "No rounds have been played at that table yet."
     for key, game, bankroll in games:
-        if only is None:
+        if table_key is None:
             yield ""
         title = f"This game at the {own.get(key, key)} table: {dollars(bankroll)}"
         yield from _section(store, title, game, by_game.get(game, Sums()))
@@ -73,32 +73,47 @@ def summary(store: Store, only: str | None) -> Iterator[str]:
 def _section(store: Store, title: str, game: int | None, sums: Sums) -> Iterator[str]:
     yield title
     review = Review.of([sums], {rules: table_edge(rules).value for rules in sums.bets_without_edge})
-    for _, name, figure in figures(store.history.tally(game), sums):
-        yield f"  {name:<14}{figure:>12}".replace("−", "-")
+    lines = [
+        f"{name:<14}{value:>12}" for _, name, value in figures(store.history.tally(game), sums)
+    ]
     if sums.rounds:
-        yield from (f"  {line}".replace("−", "-") for line in (review.headline, *review.notes))
+        lines += [review.headline, *review.notes]
+    yield from (f"  {line}".replace("−", "-") for line in lines)
     for mistake in in_their_situations(store.history, sums.costliest)[:_COSTLIEST]:
-        where = local_time(mistake.past)
-        yield f"  {mistake.what} ({where}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
+        when = local_time(mistake.past)
+        yield f"  {mistake.what} ({when}): {mistake.instead.lower()}, by {dollars(mistake.cost)}"
 
 
-def _rounds(store: Store, only: str | None) -> Iterator[PastRound]:
-    return (past for past in store.history.oldest_first() if only in (None, past.table))
+def _rounds(store: Store, table_key: str | None) -> Iterator[PastRound]:
+    return (past for past in store.history.oldest_first() if table_key in (None, past.table))
 
 
-def as_csv(store: Store, only: str | None) -> Iterator[str]:
+def as_csv(store: Store, table_key: str | None) -> Iterator[str]:
     yield "time,table,bet,net,bankroll,game,cards,moves,rules,spots,side_bets,side_net,others"
-    for past in _rounds(store, only):
-        record, line = past.record, StringIO()
-        money = map(plain_dollars, (record.bet, past.net, past.bankroll))
-        play = records.write_words(own_cards(record)), records.write_words(record.moves)
-        sides = sum(stake for _, stake in record.side_bets), record.side_net
-        others = len(record.spots) - len(own := players(record.spots))
-        seats = len(own), *map(plain_dollars, sides), others
-        table = _as_text(store.own_tables.name_of(past.table))
-        row = (record.time, table, *money, past.game, *play, records.write_rules(record.rules))
-        csv.writer(line, lineterminator="").writerow((*row, *seats))
+    for past in _rounds(store, table_key):
+        line = StringIO()
+        csv.writer(line, lineterminator="").writerow(_csv_cells(store, past))
         yield line.getvalue()
+
+
+def _csv_cells(store: Store, past: PastRound) -> tuple[object, ...]:
+    record = past.record
+    own_spots = len(players(record.spots))
+    return (
+        record.time,
+        _as_text(store.own_tables.name_of(past.table)),
+        plain_dollars(record.bet),
+        plain_dollars(past.net),
+        plain_dollars(past.bankroll),
+        past.game,
+        records.write_words(own_cards(record)),
+        records.write_words(record.moves),
+        records.write_rules(record.rules),
+        own_spots,
+        plain_dollars(sum(stake for _, stake in record.side_bets)),
+        plain_dollars(record.side_net),
+        len(record.spots) - own_spots,
+    )
 
 
 def _as_text(name: str) -> str:
@@ -106,8 +121,8 @@ def _as_text(name: str) -> str:
     return name if name[0].isalpha() else f"'{name}"
 
 
-def as_scenarios(store: Store, only: str | None) -> Iterator[str]:
+def as_scenarios(store: Store, table_key: str | None) -> Iterator[str]:
     rules = None
-    for past in _rounds(store, only):
+    for past in _rounds(store, table_key):
         yield as_scenario(past, with_table=past.record.rules != rules).rstrip("\n")
         rules = past.record.rules

@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
+from game.model.errors import FileTrouble
+
 
 class Printer:
     def __init__(self, stream: TextIO | None) -> None:
@@ -45,6 +47,12 @@ class Printer:
             self._stream.flush()
         except OSError as error:
             self._give_up(self._stream, error)
+
+    def finish(self) -> None:
+        """Flush a command's output on stdout. Raises FileTrouble if any could not be written."""
+        self.flush()
+        if self.failure:
+            raise FileTrouble(f"cannot write to stdout: {self.failure.strerror}")
 
     def prints_to(self, path: Path) -> bool:
         """Whether `path` is another name for this stream, as /dev/stdout is."""

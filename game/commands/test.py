@@ -86,6 +86,8 @@ def _no_usual_file() -> str:
 
 
 class _Run:
+    """The scoring of one file."""
+
     def __init__(self, file: Path, options: Options, stdout: Printer, stderr: Printer) -> None:
         self._file = file
         self._file_name = str(file)
@@ -109,8 +111,8 @@ class _Run:
                 expectation = Expectation(str(options.expect), expected_lines)
             lines = files.enter_context(open_lines(self._file))
             output = _output_path(self._file, options)
-            spared = options.expect is not None and same_file(output, options.expect)
-            write = None if spared else files.enter_context(self._result_writer(output))
+            is_expect_file = options.expect is not None and same_file(output, options.expect)
+            write = None if is_expect_file else files.enter_context(self._result_writer(output))
 
             for record in play_lines(lines, options.rules):
                 score = Score.of(record)
@@ -121,16 +123,14 @@ class _Run:
                 if write:
                     write(result)
                 if expectation:
-                    self._differences += self._list(expectation.differences(result))
+                    self._differences += self._print_differences(expectation.differences(result))
             if expectation:
-                self._differences += self._list(expectation.remaining_differences())
+                self._differences += self._print_differences(expectation.remaining_differences())
 
-        self._stdout.flush()
-        if failure := self._stdout.failure:
-            raise FileTrouble(f"cannot write to stdout: {failure.strerror}")
+        self._stdout.finish()
         name = "to stdout" if output == _STDOUT else output
-        fate = f"left {name} as it was" if spared else f"wrote {name}"
-        self._stderr.print(f"{self._summary()}; {fate}")
+        action = f"left {name} as it was" if is_expect_file else f"wrote {name}"
+        self._stderr.print(f"{self._summary()}; {action}")
         failed = self._results["Error"], self._stray_lines, self._differences, self._wrong_titles
         return FAILED if any(failed) else PASSED
 
@@ -172,10 +172,10 @@ class _Run:
             self._titles_checked += 1
             if difference := claim.difference(score):
                 place = f"{self._file_name}:{source.line}: #{score.id}"
-                self._wrong_titles += self._list([f"{place}: {difference}"])
+                self._wrong_titles += self._print_differences([f"{place}: {difference}"])
 
-    def _list(self, differences: Iterable[str]) -> int:
-        """Print these, and return how many there were."""
+    def _print_differences(self, differences: Iterable[str]) -> int:
+        """Print the differences, and return how many there were."""
         # With --json, every line of stdout has to parse.
         printer, count = self._stderr if self._options.json else self._stdout, 0
         for difference in differences:
