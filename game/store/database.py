@@ -25,7 +25,7 @@ from game.store.state import State
 # Seconds.
 _LOOKS_AGAIN_AFTER = 1.0
 _PATIENCE_IN_PLAY = 0.05
-_PATIENCE_AT_THE_DOOR = 2.0  # when opening and closing, nobody is waiting for a card
+_PATIENCE_OUTSIDE_PLAY = 2.0  # when opening and closing, nobody is waiting for a card
 
 
 class Database:
@@ -42,7 +42,7 @@ class Database:
         self.after_loss: Callable[[], None] = lambda: None  # puts back what is still known
         self._layers = Layers()
         self.ids = RowIds(self._layers)
-        self._file = SaveFile(folder, _PATIENCE_AT_THE_DOOR) if folder else None
+        self._file = SaveFile(folder, _PATIENCE_OUTSIDE_PLAY) if folder else None
         self._since_last_look = 0.0
         self._was_mended = False
         if self._file:
@@ -77,7 +77,7 @@ class Database:
         return self._layers.has_file
 
     def query(self, sql: str, values: Sequence[object] | Columns = ()) -> list[Row]:
-        """If the file fails, the query is answered from the mended file, or else without it."""
+        """Run a query. If the file fails, answer from the mended file, or else without it."""
         try:
             return self._layers.query(sql, values)
         except sqlite3.Error as error:
@@ -101,7 +101,9 @@ class Database:
             self.catch_up()
 
     def tell(self, news: str) -> None:
-        self.news = f"{self.news} {news}".strip() if news not in self.news else self.news
+        """Add a sentence to the news, unless it is there already."""
+        if news not in self.news:
+            self.news = f"{self.news} {news}".strip()
 
     def close(self) -> None:
         self.is_closed = True
@@ -116,7 +118,7 @@ class Database:
         if not file or not (self.state.is_waiting or self.state is State.SAVING):
             return
         if patiently:
-            file.patience, usual = _PATIENCE_AT_THE_DOOR, file.patience
+            file.patience, usual = _PATIENCE_OUTSIDE_PLAY, file.patience
             self.catch_up()
             file.patience = usual
             return
@@ -222,7 +224,7 @@ class Database:
         self.after_loss()
 
     def _begin_again(self, file: SaveFile) -> None:
-        """The file has been cut to nothing. A log beside it may still help an expert."""
+        """Replace a file that was cut to nothing. Any log is kept, since it may help an expert."""
         aside = files.dated_name(file.path.parent, "damaged") if files.has_log(file.path) else None
         file.replace(schema.migrate, keep_old_as=aside)
         self._layers.detach()

@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-_NO_ROOM = 64 * 1024  # bytes; one move takes about half of this
+_LEAST_FREE = 64 * 1024  # bytes; one move takes about half of this
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _OUT_OF_REACH = (
@@ -71,7 +71,7 @@ def cause_of(error: Exception, path: Path) -> str:
         if os.path.exists(place) and not os.access(place, os.W_OK):  # noqa: PTH110  (cannot raise)
             return f"{name} is read-only"
     with suppress(OSError):
-        if shutil.disk_usage(path.parent).free < _NO_ROOM:
+        if shutil.disk_usage(path.parent).free < _LEAST_FREE:
             return "the disk is full"
     reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
     return f"the system refused to use the save file ({reason.lower()})"

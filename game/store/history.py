@@ -94,6 +94,9 @@ class History:
 
     def current_games(self, tables: Sequence[str]) -> list[tuple[str, int, Cents]]:
         """The key, game and bankroll, before any open round, of each table that was played."""
-        loaded = {table: load_game(self._database, self._rounds, table) for table in tables}
-        found = [(n, e.game_id, e.game.settled_bankroll) for n, e in loaded.items() if e.game]
+        found = []
+        for table in tables:
+            loaded = load_game(self._database, self._rounds, table)
+            if loaded.game:
+                found.append((table, loaded.game_id, loaded.game.settled_bankroll))
         return sorted(found, key=lambda each: each[1])

@@ -11,11 +11,12 @@ from game.model.rules import Rules
 from game.store.database import Database
 from game.store.decoding import BadRow, whole
 from game.store.layers import Row
-from game.store.records import RoundRecord, SavedGame, is_a_contest
+from game.store.records import MATCH_PREFIX, RoundRecord, SavedGame, is_a_contest
 from game.store.rounds import Rounds
 from game.store.tally import TALLY_COLUMNS, Tally
 
 _BATCH = 500
+_SHOE = 3  # the place of the shoe's id in a round's row
 
 
 class Loaded(NamedTuple):
@@ -34,42 +35,45 @@ def load_game(database: Database, rounds: Rounds, table: str) -> Loaded:
 
 
 class _GameRow:
+    """A row of `games`, which is checked against its rounds as it is loaded."""
+
     def __init__(self, database: Database, rounds: Rounds, table: str, row: Row) -> None:
         self._database = database
         self._rounds = rounds
         self._table = table if table in TABLES else CUSTOM
         self._where = f"at the {self._table} table"  # as the news names it
         if is_a_contest(table):
-            self._where = "on the Tour" if table.startswith("tour") else "of a day’s deal"
+            self._where = "on the Tour" if table.startswith(MATCH_PREFIX) else "of a day’s deal"
         self._id, self._rule_set, self._shoe_id, self._bankroll, *self._counts = row
 
     def load(self) -> Loaded:
-        latest = self._rounds.select("game = ? ORDER BY id DESC LIMIT 1", (self._id,))
-        record = self._rounds.record(latest[0]) if latest else None
+        rows = self._rounds.select("game = ? ORDER BY id DESC LIMIT 1", (self._id,))
+        latest = rows[0] if rows else None
+        record = self._rounds.record(latest) if latest else None
         try:
             tally = Tally(*whole(*self._counts))
             rules = self._rounds.origin(self._id, self._rule_set)[1]
-            if record and record.net is None:
-                return self._with_open_round(rules, tally, record, latest[0][3])
+            if latest and record and record.net is None:
+                return self._with_open_round(rules, tally, record, latest[_SHOE])
             (bankroll,) = whole(self._bankroll)
-            if latest and not record and self._looks_open(latest[0]):
+            if latest and not record and self._looks_open(latest):
                 raise BadRow  # the bankroll lacks that round's stakes
-            if record and _after(record) != bankroll and not self._has_lost_rounds(tally):
+            if record and _bankroll_after(record) != bankroll and not self._has_lost_rounds(tally):
                 raise BadRow
         except BadRow:
-            return self._rebuilt(latest[0] if latest else None)
+            return self._rebuilt(latest)
         game = SavedGame(rules, None, bankroll, tally, None)
         shoe = self._rounds.shoe(self._shoe_id, rules)
-        if not (latest and latest[0][3] == self._shoe_id):
+        if not (latest and latest[_SHOE] == self._shoe_id):
             is_unused = not self._rounds.select("shoe = ? LIMIT 1", (self._shoe_id,))
             game = game._replace(shoe=shoe if is_unused else None)
-        elif shoe and record and _after(record) == bankroll and record.replayed(shoe):
+        elif shoe and record and _bankroll_after(record) == bankroll and record.replayed(shoe):
             game = game._replace(shoe=shoe, round=record)
         return Loaded(game, self._id, self._shoe_id)
 
     def _looks_open(self, row: Row) -> bool:
         """Whether a bad round has no result, and the game has not moved on to another shoe."""
-        return row[-2:] == (None, None) and bool(row[3] == self._shoe_id)
+        return row[-2:] == (None, None) and bool(row[_SHOE] == self._shoe_id)
 
     def _has_lost_rounds(self, tally: Tally) -> bool:
         query = "SELECT count(net) FROM rounds WHERE game = ?"
@@ -100,15 +104,15 @@ class _GameRow:
         row, record = last
         tally = tally_of(self._rounds, self._id, self._counts)
         if record.net is None:
-            loaded = self._with_open_round(record.rules, tally, record, row[3])
+            loaded = self._with_open_round(record.rules, tally, record, row[_SHOE])
         else:
-            game = SavedGame(record.rules, None, _after(record), tally, None)
-            shoe = self._rounds.shoe(row[3], record.rules)
+            game = SavedGame(record.rules, None, _bankroll_after(record), tally, None)
+            shoe = self._rounds.shoe(row[_SHOE], record.rules)
             if row == latest and shoe and record.replayed(shoe):
                 game = game._replace(shoe=shoe, round=record)
-            loaded = Loaded(game, self._id, row[3])
+            loaded = Loaded(game, self._id, row[_SHOE])
         news = f"{name} was damaged, and goes on from its last good round"
-        return loaded._replace(news=f"{news}, with {dollars(_after(record))}.")
+        return loaded._replace(news=f"{news}, with {dollars(_bankroll_after(record))}.")
 
 
 def tally_of(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
@@ -119,20 +123,20 @@ def tally_of(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
     for _, record in _good_rounds(rounds, game, "ASC"):
         tally.peak = max(tally.peak, record.opening_bankroll)
         step = record.replayed()
-        settled = () if record.net is None else (RoundSettled(record.net, _after(record)),)
+        settled = () if record.net is None else (RoundSettled(record.net, _bankroll_after(record)),)
         for event in step[1] if step else settled:
             tally.count(event)
     return tally
 
 
 def _good_rounds(rounds: Rounds, game: int, order: str) -> Iterator[tuple[Row, RoundRecord]]:
-    beyond, edge = ("<", 2**63 - 1) if order == "DESC" else (">", -(2**63))
+    beyond, last_id = ("<", 2**63 - 1) if order == "DESC" else (">", -(2**63))
     condition = f"game = ? AND id {beyond} ? ORDER BY id {order} LIMIT {_BATCH}"
-    while rows := rounds.select(condition, (game, edge)):
+    while rows := rounds.select(condition, (game, last_id)):
         yield from ((row, record) for row in rows if (record := rounds.record(row)))
-        edge = rows[-1][0]
+        last_id = rows[-1][0]
 
 
-def _after(record: RoundRecord) -> Cents:
+def _bankroll_after(record: RoundRecord) -> Cents:
     """The bankroll once the round is settled, or called off if it is still open."""
     return record.opening_bankroll + (record.net or 0)

@@ -20,7 +20,7 @@ class OwnTable(NamedTuple):
 
     @classmethod
     def new(cls, name: str) -> "OwnTable":
-        """Keys come from the clock, so they sort by age and two windows never make the same one."""
+        """Make a table whose key is the time, so that keys sort by age and never collide."""
         return cls(f"{CUSTOM}-{time.time_ns():020}", name)
 
 
@@ -60,18 +60,19 @@ class OwnTables:
     def find(self, name: str) -> OwnTable | None:
         """The table with this name, in any letter case. `custom` always finds one."""
         wanted = " ".join(name.split()).casefold()
-        named = (table for table in self.listed() if table.name.casefold() == wanted)
-        is_the_first = wanted in NAMES_OF_THE_FIRST
-        return next(
-            named, self.all().get(CUSTOM, OwnTable(CUSTOM, CUSTOM)) if is_the_first else None
-        )
+        for table in self.listed():
+            if table.name.casefold() == wanted:
+                return table
+        if wanted in NAMES_OF_THE_FIRST:
+            return self.all().get(CUSTOM, OwnTable(CUSTOM, CUSTOM))
+        return None
 
     def save(self, table: OwnTable) -> None:
         self._known = dict(sorted((self.all() | {table.key: table}).items()))
         self._database.write([("own_tables", table._asdict())])
 
     def read_again(self) -> None:
-        """The file may have come within reach."""
+        """Forget what was read, since the file may have come within reach."""
         self._known = None
 
     def save_again(self) -> None:

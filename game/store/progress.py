@@ -1,4 +1,4 @@
-"""What the player has to show: the results of matches and days' deals, and counts for awards."""
+"""The results of matches and days' deals, and the counts that awards are measured by."""
 
 import re
 from collections.abc import Mapping
@@ -57,10 +57,8 @@ class Progress:
     def attempts(self) -> list[tuple[int, str, int]]:
         """Each game of a contest, oldest first: its id, its key and how many rounds it has had."""
         query = f"SELECT id, table_name, wins + losses + pushes FROM games WHERE {_IS_A_CONTEST}"
-        return [
-            (game, key, int(n or 0))
-            for game, key, n in self._database.query(f"{query} ORDER BY id")
-        ]
+        rows = self._database.query(f"{query} ORDER BY id")
+        return [(game, key, int(rounds or 0)) for game, key, rounds in rows]
 
     def rounds_of(self, game: int, skip: int = 0) -> tuple[DealtRound, ...]:
         condition = "game = ? AND net IS NOT NULL ORDER BY id LIMIT -1 OFFSET ?"
@@ -76,13 +74,14 @@ class Progress:
 
     def graded_after(self, round_id: int, most: int) -> list[GradedRound]:
         """The next rounds in the order dealt, up to one that is still being played or graded."""
-        is_due = f"decisions IS NULL AND {NOT_PASSED_OVER}"
-        rows = self._rounds.select(f"id > ? ORDER BY id LIMIT {most + 1:d}", (round_id,), is_due)
+        ungraded = f"decisions IS NULL AND {NOT_PASSED_OVER}"
+        condition = f"id > ? ORDER BY id LIMIT {most + 1:d}"  # one more, to tell the newest round
+        rows = self._rounds.select(condition, (round_id,), ungraded)
         found = []
         for row in rows[:most]:
-            past = self._rounds.past(row)
-            is_open = bool(row[WIDTH]) and not past and row[0] not in self._rounds.bad
-            if (row[WIDTH] and past) or (is_open and row is rows[-1]):
+            past, is_ungraded = self._rounds.past(row), bool(row[WIDTH])
+            is_open = is_ungraded and not past and row[0] not in self._rounds.bad
+            if (is_ungraded and past) or (is_open and row is rows[-1]):
                 break
             query = "SELECT number, mistake FROM decisions WHERE round = ?"
             mistakes = {number: bool(m) for number, m in self._database.query(query, (row[0],))}

@@ -76,7 +76,7 @@ class SaveFile:
         return self.path.stat().st_size == 0
 
     def uri_to_write(self) -> str:
-        """Make or upgrade the file if need be. The folder must be locked."""
+        """Return the URI to write to, making or upgrading the file. The folder must be locked."""
         if self._successor.exists() and not self.path.exists():  # killed between two renames
             self._successor.rename(self.path)
         if not self.path.exists():
@@ -84,7 +84,7 @@ class SaveFile:
         if not self._can_be_written():  # SQLite would open it all the same
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         uri = files.uri_of(self.path, "mode=rw")
-        if self._look()[1] < len(schema.STEPS):
+        if self._probe()[1] < len(schema.STEPS):
             with closing(self._connect(uri)) as connection:
                 self._upgrade(connection)
         self._identity = self.path.stat()
@@ -94,7 +94,7 @@ class SaveFile:
         """Say where to read without changing the file. An older one gets a temporary copy."""
         if not self.path.exists():
             return None
-        uri, version = self._look()
+        uri, version = self._probe()
         if version in (0, len(schema.STEPS)):
             return uri if version else None
         from tempfile import TemporaryDirectory
@@ -107,7 +107,7 @@ class SaveFile:
         return files.uri_of(copy, "immutable=1")
 
     def is_current(self) -> bool:
-        return self._look()[1] == len(schema.STEPS)
+        return self._probe()[1] == len(schema.STEPS)
 
     def _can_be_written(self) -> bool:
         return os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
@@ -115,8 +115,8 @@ class SaveFile:
     def _connect(self, uri: str) -> sqlite3.Connection:
         return sqlite3.connect(uri, timeout=self.patience, uri=True)
 
-    def _look(self) -> tuple[str, int]:
-        """A way to read the file without changing it, and its format."""
+    def _probe(self) -> tuple[str, int]:
+        """Return a URI that reads the file without changing it, and the file's format."""
 
         def read(options: str) -> tuple[str, int]:
             with closing(self._connect(uri := files.uri_of(self.path, options))) as connection:

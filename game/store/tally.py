@@ -25,7 +25,7 @@ class Tally:
         return self.wins + self.losses + self.pushes
 
     def add(self, other: "Tally") -> None:
-        """Take in another game's: counts add up, and records are the better of the two."""
+        """Take in another game's tally: counts add up, and records are the better of the two."""
         for name in (field.name for field in fields(self)):
             mine, theirs = getattr(self, name), getattr(other, name)
             setattr(self, name, max(mine, theirs) if name in _RECORDS else mine + theirs)
@@ -40,9 +40,11 @@ class Tally:
                 self.charlies += 1
             case RoundSettled(net, bankroll):
                 if net > 0:
-                    self.wins, self.streak = self.wins + 1, self.streak + 1
+                    self.wins += 1
+                    self.streak += 1
                 elif net < 0:
-                    self.losses, self.streak = self.losses + 1, 0
+                    self.losses += 1
+                    self.streak = 0
                 else:
                     self.pushes += 1
                 self.best_streak = max(self.best_streak, self.streak)

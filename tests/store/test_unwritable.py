@@ -36,7 +36,7 @@ from tests.store.saves import (
 @pytest.fixture
 def folder(monkeypatch):
     """Not under `tmp_path`, which only its owner may enter."""
-    monkeypatch.setattr(database, "_PATIENCE_AT_THE_DOOR", 0.05)
+    monkeypatch.setattr(database, "_PATIENCE_OUTSIDE_PLAY", 0.05)
     with TemporaryDirectory() as name:
         yield Path(name)
 

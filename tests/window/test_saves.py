@@ -168,7 +168,7 @@ def test_a_close_that_cannot_save_asks_first(sit, tmp_path, monkeypatch, ending)
     def close_the_window():
         player.app.step([pygame.Event(pygame.WINDOWCLOSE)], 0)
 
-    monkeypatch.setattr("game.store.database._PATIENCE_AT_THE_DOOR", 0)
+    monkeypatch.setattr("game.store.database._PATIENCE_OUTSIDE_PLAY", 0)
     player = sit(WIN, folder=tmp_path, speed="instant")
     with locked(tmp_path):
         player.press("5", "Enter", "S", "Esc", "Q")
@@ -196,7 +196,7 @@ def test_a_close_by_the_system_says_what_it_could_not_save(launch, tmp_path, mon
         app.step([pygame.Event(pygame.QUIT)], 0)
         assert not app.shell.running
 
-    monkeypatch.setattr("game.store.database._PATIENCE_AT_THE_DOOR", 0)
+    monkeypatch.setattr("game.store.database._PATIENCE_OUTSIDE_PLAY", 0)
     with ExitStack() as held:
         launch("--data-dir", tmp_path, use=play)
     assert "Your last round could not be saved" in capsys.readouterr().err
