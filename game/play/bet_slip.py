@@ -33,8 +33,8 @@ class Pile(NamedTuple):
 
 
 class _Edit(NamedTuple):
-    circle: Circle  # that was chosen
-    piles: Mapping[Circle, Pile]  # after it
+    circle: Circle  # the one that was chosen for the edit
+    piles: Mapping[Circle, Pile]  # as the edit left them
 
 
 class BetSlip:
@@ -68,7 +68,7 @@ class BetSlip:
         return bool(self._edits)
 
     def choose(self, circle: Circle) -> None:
-        """Digits that come next start a new amount, even in a circle that was typed in before."""
+        """Choose a circle. The next digit starts a new amount, even if it was typed in before."""
         self.circle = circle
         if self._edits:
             settled = {at: pile._replace(typed="") for at, pile in self.piles.items()}
@@ -90,7 +90,7 @@ class BetSlip:
         self._stack(max(self.pile.amount - chip, 0), tuple(reversed(chips)))
 
     def _stack(self, amount: Cents, chips: Chips) -> None:
-        """A pile that grows too tall is changed for larger chips."""
+        """Put chips in the chosen circle. A pile that is too tall is changed for larger chips."""
         is_kept = sum(chips) == amount and len(chips) <= MOST_IN_A_PILE
         self._put(Pile(amount, placed=chips if is_kept else ()))
 

@@ -36,7 +36,7 @@ class Betting:
 
     @property
     def next_circle(self) -> Circle:
-        """The one after the chosen circle, round and round."""
+        """The circle after the chosen one. After the last comes the first."""
         return self.circles[(self.circles.index(self.slip.circle) + 1) % len(self.circles)]
 
     @property
@@ -49,8 +49,8 @@ class Betting:
         last = {spot.seat.place: spot for spot in players(self.view.spots)}
         own = [seat.place for seat in self.seating.own]
         if len(last) == len(own):
-            left = iter([spot for place, spot in last.items() if place not in own])
-            last = {place: last.get(place) or next(left) for place in own}
+            moved = iter([spot for place, spot in last.items() if place not in own])
+            last = {place: last.get(place) or next(moved) for place in own}
         return {
             Circle(place, key): stake
             for place, spot in last.items()
@@ -127,11 +127,11 @@ class Betting:
 
     @property
     def clear(self) -> Offer:
-        has_bets = not self.slip.is_empty or len(self.repeated) > 1
-        has_bets = has_bets or (bool(self.repeated) and len(self.seating.own) > 1)
-        return Offer(
-            dict.fromkeys(self.circles, 0), None if has_bets else "There is no bet to clear"
-        )
+        # A lone bet on the only spot would just come back, so it does not count.
+        is_lone = len(self.repeated) == len(self.seating.own) == 1
+        has_bets = not self.slip.is_empty or (self.repeated and not is_lone)
+        refusal = None if has_bets else "There is no bet to clear"
+        return Offer(dict.fromkeys(self.circles, 0), refusal)
 
     @property
     def excess(self) -> str | None:
@@ -146,7 +146,7 @@ class Betting:
         return {at: pile.chips for at, pile in piles.items() if pile.amount and at != too_much}
 
     def _offer(self, circle: Circle, amount: Cents) -> Offer:
-        """Only too much is refused yet, since more chips may follow here and in other circles."""
+        """Offer an amount in one circle. Too little is not refused, since chips may follow."""
         main = Circle(circle.place)
         (spot,) = self.spots({main: self._planned.get(main, 0), circle: amount})
         placed = self.spots({**self.slip.bets, circle: amount})

@@ -40,6 +40,7 @@ def chips_of(view: View, seat: Seat) -> Cents:
 
 
 def bets(view: View, seating: Seating) -> Iterator[Spot]:
+    """Yield each computer player's spot for the next round, with its wagers and chips."""
     rules = view.rules
     for seat in seating.computers:
         style, chips = STYLES[seat.owner], chips_of(view, seat)
@@ -47,9 +48,9 @@ def bets(view: View, seating: Seating) -> Iterator[Spot]:
         side = max(bet // 5 // DOLLAR * DOLLAR, LEAST_SIDE_BET)
         keys = [*SIDE_BETS, "", ""]  # half the time, none
         key = keys[int(len(keys) * whim(view, "side bet").random())]
-        is_tempted = style.tries_side_bets and rules.side_bets and key
+        wants_side_bet = style.tries_side_bets and rules.side_bets and key
         can_pay = side <= min(bet, chips - bet)
-        yield Spot(seat, bet, ((key, side),) if is_tempted and can_pay else (), chips)
+        yield Spot(seat, bet, ((key, side),) if wants_side_bet and can_pay else (), chips)
 
 
 def _unit(rules: Rules) -> Cents:

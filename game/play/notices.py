@@ -1,4 +1,4 @@
-"""What the line by the controls warns of."""
+"""The warnings that the line by the controls shows."""
 
 from game.model import events as ev
 from game.model.money import short_dollars

@@ -43,7 +43,7 @@ def free_name(tables: OwnTables) -> str:
 
 
 def own_table_named(store: Store, name: str) -> OwnTable:
-    """Raises InvalidInput, with the names that there are."""
+    """Find one of the player's tables. Raises InvalidInput, which lists the names there are."""
     if table := store.own_tables.find(name):
         return table
     own = [each.name for each in store.own_tables.listed()[:_MOST_NAMED]]

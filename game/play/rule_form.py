@@ -36,9 +36,10 @@ def options(rules: Rules, rule: Rule) -> list[Option]:
     if not steps:
         return [option(value, rule.show(value), value) for value in rule.values]
     place = steps.index(current) if current in steps else 0
-    return [
-        option(option_id, label, steps[index])
-        if 0 <= index < len(steps)
-        else Option(option_id, label, rules, refusal="")
-        for option_id, label, index in (("lower", "−", place - 1), ("higher", "+", place + 1))
-    ]
+
+    def step(option_id: str, label: str, index: int) -> Option:
+        if 0 <= index < len(steps):
+            return option(option_id, label, steps[index])
+        return Option(option_id, label, rules, refusal="")
+
+    return [step("lower", "−", place - 1), step("higher", "+", place + 1)]

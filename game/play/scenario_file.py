@@ -62,22 +62,18 @@ class ScenarioFile:
 
     def _replay(self, index: int) -> Replay:
         case = self._cases[index]
-        rules = self._rules if isinstance(case, Fault) else case.rules
-        record = case if isinstance(case, Fault) else play_scenario(case)
-        if isinstance(record, Played):
-            return _played(record)
-        error = f"Line {record.line}: {record.message}"
-        if record.id is None:
-            return Replay(
-                f"Line {record.line}, outside any scenario",
-                rules,
-                0,
-                (),
-                error=error,
-                result="no result",
-            )
-        title = write_header(record.id, record.title)
-        return Replay(title, rules, 0, (), error=error, result=result_line(Score.of(record)))
+        if isinstance(case, Fault):
+            return _failed(case, self._rules)
+        record = play_scenario(case)
+        return _played(record) if isinstance(record, Played) else _failed(record, case.rules)
+
+
+def _failed(fault: Fault, rules: Rules) -> Replay:
+    if fault.id is None:
+        title, result = f"Line {fault.line}, outside any scenario", "no result"
+    else:
+        title, result = write_header(fault.id, fault.title), result_line(Score.of(fault))
+    return Replay(title, rules, 0, (), error=f"Line {fault.line}: {fault.message}", result=result)
 
 
 def _played(played: Played) -> Replay:

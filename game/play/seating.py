@@ -11,7 +11,7 @@ NO_ROOM = f"The table has only {len(PLACES)} seats"
 
 
 class Seating(NamedTuple):
-    """Each change returns another seating. Ask for its refusal first."""
+    """The seats in use. A change returns another seating, and does not check for room."""
 
     seats: tuple[Seat, ...] = (ALONE,)  # in the order they are dealt to
 
@@ -21,16 +21,16 @@ class Seating(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Seating":
-        """A text that is missing or makes no sense gives the usual seat."""
+        """Read a `written` seating. A text that is empty or makes no sense gives the usual seat."""
         try:
             words = (word.split(":") for word in text.split())
             seats = [Seat(int(place), Owner(owner)) for place, owner in words]
         except ValueError:
             return cls()
         computers = [seat.owner for seat in seats if not seat.is_players]
-        if seating_refusal(tuple(seats)):
+        if seating_refusal(tuple(seats)) or len(set(computers)) < len(computers):
             return cls()
-        return cls.of(seats) if len(set(computers)) == len(computers) else cls()
+        return cls.of(seats)
 
     def written(self) -> str:
         return " ".join(f"{seat.place}:{seat.owner}" for seat in self.seats)
@@ -80,10 +80,14 @@ class Seating(NamedTuple):
         return Seating.of([*self.seats, Seat(self.empty[-1], owner)])
 
     def with_computers(self, count: int) -> "Seating":
-        seating, here = self, {seat.owner: seat.place for seat in self.computers}
-        for owner in [each for each in COMPUTERS if each in here][count:]:
-            seating = seating.without(here[owner])
-        for owner in [each for each in COMPUTERS if each not in here][: max(count - len(here), 0)]:
+        """Seat or send away computer players until there are so many, in the order of COMPUTERS."""
+        places = {seat.owner: seat.place for seat in self.computers}
+        seated = [owner for owner in COMPUTERS if owner in places]
+        absent = [owner for owner in COMPUTERS if owner not in places]
+        seating = self
+        for owner in seated[count:]:
+            seating = seating.without(places[owner])
+        for owner in absent[: max(count - len(seated), 0)]:
             seating = seating.with_computer(owner)
         return seating
 

@@ -10,7 +10,7 @@ from game.play.seating import Seating
 
 
 class Seats:
-    """Changes are for between rounds."""
+    """The seating and the bet slip of the game in play. Change them only between rounds."""
 
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
@@ -19,15 +19,17 @@ class Seats:
         if game.view.is_open:
             self.seating = Seating(seats_of(game.view.spots))
         self.slip = BetSlip(Circle(self.seating.own[0].place))
-        self._kept = {at: bet for at, bet in game.placed_bets.items() if at in self.betting.circles}
-        self.slip.place(self._kept)
+        self._saved_bets = {
+            at: bet for at, bet in game.placed_bets.items() if at in self.betting.circles
+        }
+        self.slip.place(self._saved_bets)
 
     @property
     def betting(self) -> Betting:
         return Betting(self.slip, self._lobby.game.view, self.seating)
 
     def change(self, seating: Seating, moved: Mapping[int, int] | None = None) -> None:
-        """Bets follow a spot that has `moved` to another place, and leave with one that closes."""
+        """Change the seating. Bets follow a spot that has `moved`, and go with one that closes."""
         self.seating = seating
         self._lobby.keep_seating(seating)
         own = [seat.place for seat in seating.own]
@@ -60,12 +62,12 @@ class Seats:
 
     def keep_bets(self) -> None:
         """Save the bets in the circles, if they have changed. Call this before they are shown."""
-        if self.slip.bets != self._kept:
-            self._kept = dict(self.slip.bets)
-            self._lobby.game.place_bets(self._kept)
+        if self.slip.bets != self._saved_bets:
+            self._saved_bets = dict(self.slip.bets)
+            self._lobby.game.place_bets(self._saved_bets)
 
     def start_round(self) -> None:
         """The spots that had no bet close, and the next bets start afresh."""
         self.seating = Seating(seats_of(self._lobby.game.view.spots))
         self._lobby.keep_seating(self.seating)
-        self.slip, self._kept = BetSlip(Circle(self.seating.own[0].place)), {}
+        self.slip, self._saved_bets = BetSlip(Circle(self.seating.own[0].place)), {}

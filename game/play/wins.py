@@ -1,4 +1,4 @@
-"""How much of an occasion a win is."""
+"""How big a win is, which decides how it is celebrated."""
 
 from enum import IntEnum
 
@@ -17,7 +17,7 @@ class Win(IntEnum):
 
 
 def win_of(events: Events, settled: RoundSettled) -> Win | None:
-    """A win is measured against the bankroll. A blackjack or a Charlie is at least a good one."""
+    """Size a win against the bankroll. A blackjack or a Charlie is at least a good one."""
     net, before = settled.net, settled.bankroll - settled.net
     if net <= 0:
         return None
