@@ -29,8 +29,8 @@ from game.window.ui.painter import Painter
 from game.window.ui.widgets import Pointing, tip_for
 
 FRAMES_PER_SECOND = 60
-_DOZES_AFTER = 2.5  # seconds without a change
-_POLLS_WHILE_DOZING = 30
+_IDLE_AFTER = 2.5  # seconds without a change
+_IDLE_POLLS_PER_SECOND = 30
 _PLACED_WITHIN = 1.5  # seconds; a later change of monitor is the player's own doing
 _SIZE_SETTLES = 0.3  # seconds; a desktop reports a new size before it says why
 
@@ -59,7 +59,7 @@ class App:
         seconds = still_for = 0.0
         while self.shell.running:
             still_for = 0 if self.step(pygame.event.get(), seconds) else still_for + seconds
-            rate = FRAMES_PER_SECOND if still_for < _DOZES_AFTER else _POLLS_WHILE_DOZING
+            rate = FRAMES_PER_SECOND if still_for < _IDLE_AFTER else _IDLE_POLLS_PER_SECOND
             seconds = clock.tick(rate) / 1000
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -95,7 +95,8 @@ class App:
         inputs = [each for each in read if each is not None]
         if reader := self.display.screen_reader:
             self.shell.has_listener = reader.is_listening
-            inputs += [Exposed()] if reader.needs_everything else []
+            if reader.needs_everything:
+                inputs.append(Exposed())
             inputs = [*reader.requests(), *inputs]  # they are about the last frame's screen
         # A fast mouse sends many moves a frame, and only the last of a run matters.
         return [
@@ -137,15 +138,13 @@ class App:
                 self.interaction.handle(event, shell.top)
 
     def _route_for(self, key: str) -> Route | None:
-        """A function key leads to its screen from the table, or from another such screen."""
+        """Find the screen that a function key opens from the table, or from another such screen."""
         shell = self.shell
         first, *above = map(shell.route_of, shell.screens)
         route = next((r for r in shell.routes.values() if r.icon and r.key == key), None)
-        if (
-            not (route and key[1:].isdigit())
-            or first.id != "table"
-            or not all(r.icon or r.gives_way for r in above)
-        ):
+        is_function_key = key[1:].isdigit()
+        may_leave = first.id == "table" and all(r.icon or r.gives_way for r in above)
+        if not (route and is_function_key and may_leave):
             return None
         return None if any(control.key == key for control in self.page().controls) else route
 
@@ -175,6 +174,7 @@ class App:
         return True
 
     def _remember_size(self, seconds: float) -> None:
+        """Save the window's size once it has stayed the same for a moment."""
         settings, size = self.shell.settings, self.display.window.size
         self._size_age = seconds + (self._size_age if size == self._size else 0)
         self._size = size
@@ -189,6 +189,7 @@ class App:
                     self._fitted_to = self.shell.settings  # nothing to draw again
 
     def _prepare(self) -> Iterator[object]:
+        """Do what need not delay a frame, one piece for each idle one."""
         memory.trim()  # this follows each change of size or room
         self.display.set_icon()
         yield self.display.offer_screen_reader()
@@ -202,8 +203,8 @@ class App:
         explained = page.control(interaction.explained)
         self.shown = page.elements
         if tip := explained and tip_for(explained, canvas):
-            shy = (e for e in page.elements if isinstance(e, Group) and e.gives_way_to_tips)
-            hidden = {id(part) for group in shy for part in walk(group)}
+            groups = (e for e in page.elements if isinstance(e, Group) and e.gives_way_to_tips)
+            hidden = {id(part) for group in groups for part in walk(group)}
             self.shown = [*(e for e in page.elements if id(e) not in hidden), *walk(tip)]
         for screen in self.shell.visible()[:-1]:
             draw(canvas, Page(screen.describe(), canvas).elements, Pointing())

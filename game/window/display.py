@@ -33,7 +33,7 @@ _HINTS = {
 
 class Display:
     def __init__(self, size: tuple[int, int]) -> None:
-        """A `size` of nothing, or too large for the desktop, gives way to one that fits."""
+        """Open the window. A `size` that is zero or too large becomes one that fits."""
         _start_video()
         size = fitted(size, pygame.display.get_desktop_sizes()[0])  # where it is asked to open
         # In a UTF-8 locale X11 stores the title in a form that tools like xdotool cannot read.
@@ -70,13 +70,15 @@ class Display:
 
     @property
     def pixels_per_point(self) -> float:
-        """Above 1 on a HiDPI screen, where the mouse is reported in points."""
+        """The pixels to a point: above 1 on a HiDPI screen, where the mouse is in points."""
         return self.surface.width / self.window.size[0]
 
     def fit_monitor(self, number: int) -> None:
-        """The desktop has put the window on another monitor, which may be a smaller one."""
-        for monitor in pygame.display.get_desktop_sizes()[number : number + 1]:
-            if (size := fitted(self.window.size, monitor)) != self.window.size:
+        """Shrink the window if the desktop has put it on a monitor that is too small for it."""
+        monitors = pygame.display.get_desktop_sizes()
+        if 0 <= number < len(monitors):
+            size = fitted(self.window.size, monitors[number])
+            if size != self.window.size:
                 self.window.size = size
 
     def set_full_screen(self, wanted: bool) -> None:
@@ -87,9 +89,11 @@ class Display:
         self._full_screen = wanted
 
     def take_text(self, wanted: bool) -> None:
-        """Text input is off except in a text field, or an input method swallows the letter keys."""
-        if wanted != self._takes_text:
-            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+        """Turn text input on or off. While it is on, an input method swallows the letter keys."""
+        if wanted and not self._takes_text:
+            pygame.key.start_text_input()
+        elif self._takes_text and not wanted:
+            pygame.key.stop_text_input()
         self._takes_text = wanted
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ import sys
 
 
 def trim() -> None:
-    """The GNU C library keeps the room of window-sized images, some 15 MB, until it is asked."""
+    """Ask the GNU C library for the 15 MB or so that it keeps from window-sized images."""
     if sys.platform == "linux":
         import ctypes
 

@@ -67,7 +67,7 @@ class Canvas:
         self.lacking, self._asked_for = self._asked_for, {}
 
     def forget_frame(self) -> None:
-        """The window may have lost its pixels, so the next frame is painted whole."""
+        """Have the next frame painted whole, since the window may have lost its pixels."""
         self._painted = []
 
     def pixels(self, length: float) -> int:
@@ -123,6 +123,7 @@ class Canvas:
         return any(isinstance(key, _BackdropKey) for key in self._asked_for)
 
     def receive(self, key: Hashable, image: Surface) -> None:
+        """Take a slow image that a `Painter` has made."""
         self.lacking.pop(key, None)
         if not isinstance(key, _BackdropKey):
             self._art.get(key, lambda: image)

@@ -7,9 +7,8 @@ from game.window.ui.geometry import STAGE, Box
 from game.window.ui.groups import Child, at, heading, space, stack
 from game.window.ui.inputs import Intent, Key
 from game.window.ui.interaction import PAUSE_SECONDS
+from game.window.ui.layout import BUTTON_HEIGHT
 from game.window.ui.surfaces import paper
-
-_BUTTON_HEIGHT = 56
 
 
 def dialog(title: str, size: tuple[float, float], body: Element, footer: Child = None) -> Group:
@@ -17,7 +16,7 @@ def dialog(title: str, size: tuple[float, float], body: Element, footer: Child =
         heading("title", title, theme.TITLE, align=CENTRE, height=84),
         stack(body, height=FILL),
         space(16) if footer else None,
-        stack(footer, height=_BUTTON_HEIGHT) if footer else None,
+        stack(footer, height=BUTTON_HEIGHT) if footer else None,
         padding=(36, 8, 36, 28),
         id="dialog",
         art=_draw_border,
@@ -42,5 +41,6 @@ class EnterGuard:
         if not (isinstance(event, Key) and event.name in ("Enter", "Space")):
             self._since_last_key = PAUSE_SECONDS
             return False
-        too_soon, self._since_last_key = self._since_last_key < PAUSE_SECONDS, 0
+        too_soon = self._since_last_key < PAUSE_SECONDS
+        self._since_last_key = 0
         return too_soon

@@ -23,7 +23,8 @@ def draw(canvas: Canvas, elements: Iterable[Element], pointing: Pointing) -> Non
             element.draw(canvas, element.box)
         elif isinstance(element, Control):
             draw_control(canvas, element, pointing)
-            dragged = element if element.id == pointing.pressed else dragged
+            if element.id == pointing.pressed:
+                dragged = element
         else:
             _draw_scroll_bar(canvas, element)
     if dragged and pointing.dragged_to:

@@ -27,7 +27,7 @@ class _Moment(NamedTuple):
 
 
 class Interaction:
-    """`page` lays out the top screen as it is now. Controls are remembered by their ids."""
+    """Works the controls of the top screen, which `page` lays out. It remembers them by id."""
 
     def __init__(self, page: Callable[[], Page]) -> None:
         self.now = 0.0
@@ -41,7 +41,7 @@ class Interaction:
         self._aimed_click = _Moment(0, None)  # the last click that was meant
         self._last_click = 0.0
         self._last_enter: tuple[Screen | None, float] = (None, 0)  # if it was the last key
-        self._is_dragging = False  # the scroll bar
+        self._holds_scroll_bar = False
         self._pressed_at: Point = (0, 0)
 
     def pointing(self, page: Page) -> Pointing:
@@ -97,7 +97,7 @@ class Interaction:
                     self._use(control, screen)
 
     def _release(self, at: Point, screen: Screen, page: Page) -> None:
-        self._pointer, self._is_dragging = at, False
+        self._pointer, self._holds_scroll_bar = at, False
         control, drop = self._hovered(page), self._carried(page)
         if drop and drop.zone.holds(at):
             drop.action(at)
@@ -111,7 +111,7 @@ class Interaction:
             control.select()
 
     def _point(self, at: Point | None, page: Page) -> None:
-        if self._is_dragging and at and (bar := page.scroll_bar):
+        if self._holds_scroll_bar and at and (bar := page.scroll_bar):
             bar.scroller.drag(at[1], bar.box)
         before, self._pointer = self._hovered(page), at
         if not self._just_now(self._aimed_click, inf):
@@ -171,7 +171,7 @@ class Interaction:
             if control and control.other_action and meant:
                 control.other_action()
         elif (bar := page.scroll_bar) and bar.box.holds(press.at):
-            self._is_dragging = True
+            self._holds_scroll_bar = True
             bar.scroller.drag(press.at[1], bar.box)
         elif control and meant:
             if control.enabled:
@@ -180,6 +180,7 @@ class Interaction:
                 self._use(control, screen)
 
     def _is_meant(self, control: Control | None) -> bool:
+        """Whether a click was aimed at this control, and is not one too many or too early."""
         aimed = self._aimed_click
         appeared = self._usable_since.get(control.id) if control else None
         if control and control.id != aimed.control and self._just_now(aimed, inf):

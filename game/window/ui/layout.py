@@ -17,7 +17,7 @@ from game.window.ui.elements import (
 )
 from game.window.ui.geometry import Box
 
-_BUTTON_HEIGHT = 56
+BUTTON_HEIGHT = 56
 _ROUNDING = 0.01  # so that a text fits the box that was measured for it
 
 
@@ -41,13 +41,12 @@ def lay_out(element: Element, box: Box, canvas: Canvas) -> Element:
 
 
 def _set_text(text: Text, box: Box, canvas: Canvas) -> Text:
-    """A text's own box is only as large as its lines."""
+    """Break a text into lines that fit, and give it a box only as large as they are."""
     lines, room = _lines(text, box.width, canvas), box.width + _ROUNDING
     style, width = text.style, max([canvas.measure(line, text.style) for line in lines])
     if width > room:
-        style = canvas.fitted(
-            max(lines, key=lambda line: canvas.measure(line, text.style)), style, room
-        )
+        longest = max(lines, key=lambda line: canvas.measure(line, text.style))
+        style = canvas.fitted(longest, style, room)
         width = max(canvas.measure(line, style) for line in lines)
     height = style.size * (1 + LINE_SPACING * (len(lines) - 1))
     tight = Box(box.left + (box.width - width) * text.align, box.y - height / 2, width, height)
@@ -87,7 +86,7 @@ def _widths(group: Group, room: float, canvas: Canvas) -> list[float]:
 def _length(
     length: Length, usual: Size, element: Element, width: float | None, canvas: Canvas
 ) -> float | None:
-    """A width, or given the width a height. None is a share of the room that is left."""
+    """Measure a width or, given the width, a height. None is a share of the room that is left."""
     length = usual if length is None else length
     if length is FILL:
         return None
@@ -135,7 +134,7 @@ def _own_height(element: Element, width: float, canvas: Canvas) -> float:
     if isinstance(element, Text):
         return len(_lines(element, width, canvas)) * element.style.size * LINE_SPACING
     if not isinstance(element, Group):
-        return _BUTTON_HEIGHT if isinstance(element, Control) else 0
+        return BUTTON_HEIGHT if isinstance(element, Control) else 0
     left, top, right, bottom = element.padding
     widths = _widths(element, width - left - right, canvas)
     heights = [

@@ -9,7 +9,7 @@ _GILT_FOOT = (232, 190, 112)
 
 
 def set_line(font: pygame.Font, words: str, style: Type, colour: Colour, scale: float) -> Surface:
-    """`font` is the style's, at `scale` pixels to a unit."""
+    """Render a line. `font` must be the style's own, at `scale` pixels to a unit."""
     if style.spacing:
         image = _spaced(font, words, colour, style.spacing * scale)
     else:

@@ -10,7 +10,7 @@ class Memo:
         self._last: tuple[object, Group] | None = None
 
     def of(self, key: object, describe: Callable[[], Group]) -> Group:
-        """The same group as last time, unless the key differs. It must hold all that shows."""
+        """Return the last group again, unless the key differs. The key must hold all that shows."""
         if self._last is None or self._last[0] != key:
             self._last = key, describe()._replace(layouts={})
         return self._last[1]

@@ -26,8 +26,10 @@ class Painter:
         """Hand over a picture that is done, and start the next. True if one was handed over."""
         has_news = False
         if self._job and self._job[2].done():
-            (asker, key, future), self._job = self._job, None
-            if has_news := asker() is canvas:
+            asker, key, future = self._job
+            self._job = None
+            has_news = asker() is canvas  # or the window has been resized since
+            if has_news:
                 canvas.receive(key, future.result())
         if canvas.lacking and not self._job:
             from concurrent.futures import ThreadPoolExecutor  # not before the first frame

@@ -24,7 +24,15 @@ def points(pixels: Iterable[Point]) -> str:
 
 
 def render_svg(source: str, size: tuple[int, int]) -> Surface:
-    return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert_alpha()
+    return _load(source, size).convert_alpha()
+
+
+def _load(source: str, size: tuple[int, int]) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(source.encode()), size)
+
+
+def _document(body: str, size: tuple[int, int]) -> str:
+    return f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
 
 
 def elements_of(source: str) -> str:
@@ -34,13 +42,12 @@ def elements_of(source: str) -> str:
 
 def draw_svg(body: str, size: tuple[int, int]) -> Surface:
     """Render SVG elements whose coordinates are pixels."""
-    return render_svg(f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>', size)
+    return render_svg(_document(body, size), size)
 
 
 def draw_opaque_svg(body: str, size: tuple[int, int]) -> Surface:
-    """The same for elements that cover the whole image, which then needs no second copy."""
-    source = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
-    image = pygame.image.load_sized_svg(BytesIO(source.encode()), size)
+    """Render SVG elements that cover the whole image, which then needs no second copy."""
+    image = _load(_document(body, size), size)
     image.set_alpha(None)
     return image
 
@@ -53,7 +60,7 @@ def rounded_box(
     line: int,
     foot: Colour | None = None,
 ) -> Surface:
-    """Renders the corners alone and stretches what lies between: SVG is slow on large areas.
+    """Render the corners alone and stretch what lies between, since SVG is slow on large areas.
 
     With a `foot`, the fill fades to that colour from top to bottom.
     """

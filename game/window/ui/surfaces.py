@@ -50,7 +50,7 @@ def swatch(colours: tuple[Colour, Colour], *children: Child, **options: Any) -> 
 
 
 def _shades(colours: tuple[Colour, Colour]) -> tuple[Colour, Colour]:
-    """The cloth is dimmer than under a table's lamp, so that small print reads on it."""
+    """Dim a felt's colours for the top and foot of a cloth, so that small print reads on it."""
     return theme.mix(*colours, 0.36), theme.mix(*colours, 0.72)
 
 

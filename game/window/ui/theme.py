@@ -116,7 +116,7 @@ class Type(NamedTuple):
 
 
 def _font_folder(package: str) -> Path:
-    """The packages' own lists of their files are empty under a path with brackets in it."""
+    """Find a font package's files. Its own list of them is empty under a path with brackets."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(name=package)
@@ -145,5 +145,8 @@ SCRIPT = Type(_ITALIC, 30, gilt=True)
 
 
 def able_to_set(words: str, style: Type) -> Type:
-    """The serif's per cent sign takes up almost no room, so whatever follows would run into it."""
+    """Return the style, in the sans if the words go on after a per cent sign.
+
+    The serif's sign takes up almost no room, so whatever follows would run into it.
+    """
     return style._replace(file=_BOLD) if style.file == _SERIF and "%" in words[:-1] else style
