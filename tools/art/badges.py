@@ -2,10 +2,9 @@
 
 from art.glyphs import HEIGHT, lettering
 from art.icons import emblem
-from art.paint import disc, down, mix, outward, path, picture, stroke
+from art.paint import BLACK, GILT, WHITE, disc, down, mix, outward, path, picture, stroke
 from art.posters.props import spikes
 from art.svg import both_sides, placed
-from art.tour import GOLD
 from game.play.awards import AWARDS, Award, Kind
 
 _COLOURS = {Kind.SKILL: "#1f4590", Kind.RARE: "#8e1f30", Kind.CONTEST: "#14603f"}
@@ -42,15 +41,14 @@ def badges() -> dict[str, str]:
 
 def _badge(award: Award) -> str:
     colour, (icon, figures) = _COLOURS[award.kind], _MOTIFS[award.id]
-    tail = path("M6 34L26 26 40 62 27 58 21 70Z", colour, edge=mix(colour, "#000000", 0.35))
+    tail = path("M6 34L26 26 40 62 27 58 21 70Z", colour, edge=mix(colour, BLACK, 0.35))
     art = both_sides(tail, stroke("M18 36l9 23", _INK, 2.2))
-    art += path(spikes(0, 0, 47, 42, 26), down(-47, 47, *GOLD), edge="#94650f", width=0.8)
-    enamel = outward(0, -12, 48, mix(colour, "#ffffff", 0.18), mix(colour, "#000000", 0.35))
+    art += path(spikes(0, 0, 47, 42, 26), down(-47, 47, *GILT), edge="#94650f", width=0.8)
+    enamel = outward(0, -12, 48, mix(colour, WHITE, 0.18), mix(colour, BLACK, 0.35))
     art += disc(0, 0, 37.5, enamel, edge="#94650f") + disc(0, 0, 33.5, None, edge=_INK, width=1.2)
     if figures:
-        art += emblem(icon, 0, -13, 25, _INK) + placed(
-            lettering(figures, _INK, 4), 0, 13, 19 / HEIGHT
-        )
+        art += emblem(icon, 0, -13, 25, _INK)
+        art += placed(lettering(figures, _INK, 4), 0, 13, 19 / HEIGHT)
     else:
         art += emblem(icon, 0, 0, 40, _INK)
     return picture(100, 120, placed(art, 50, 49))

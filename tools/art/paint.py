@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from art.svg import number, oval, rounded_box
 
 WHITE, BLACK, IVORY = "#ffffff", "#000000", "#fbf8ef"
+GILT = ("#fff0bd", "#f1cb6b", "#d19f3c")  # light, middle and dark
 
 Stop = str | tuple[str, float]  # a colour, or a colour and its opacity
 
@@ -25,7 +26,7 @@ def mix(one: str, other: str, share: float) -> str:
 
 
 def _gradient(kind: str, geometry: str, stops: tuple[Stop, ...]) -> Gradient:
-    """The stops are evenly spaced. pygame misreads any gradient that is not in user space."""
+    """Space the stops evenly, in user space, since pygame misreads any other gradient."""
     inside = ""
     for place, stop in enumerate(stops):
         colour, opacity = (stop, 1.0) if isinstance(stop, str) else stop

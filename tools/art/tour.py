@@ -1,10 +1,23 @@
 """The Tour's country, its stars and its cup."""
 
-from art.paint import IVORY, box, disc, down, ellipse, glow, outward, path, picture, stroke
+from art.paint import (
+    BLACK,
+    GILT,
+    IVORY,
+    WHITE,
+    box,
+    disc,
+    down,
+    ellipse,
+    glow,
+    outward,
+    path,
+    picture,
+    stroke,
+)
 from art.posters.props import bearing, outline, palm, pine, sailboat, spikes, tower
 from art.svg import both_sides, placed
 
-GOLD = ("#fff0bd", "#f1cb6b", "#d19f3c")
 _SEA = "#a3ccc6"
 _COAST = "M24 732Q90 742 170 732T300 722T420 720T560 726T700 734T896 712V776H24Z"
 _LANDS = (
@@ -46,10 +59,8 @@ def country() -> str:
 def star(*, is_earned: bool) -> str:
     shape = spikes(50, 53, 48, 21, 5)
     if not is_earned:
-        return picture(
-            100, 100, path(shape, "#000000", opacity=0.16) + stroke(shape, "#b9995a", 3.5)
-        )
-    art = path(shape, down(5, 92, *GOLD), edge="#94650f", width=2.5)
+        return picture(100, 100, path(shape, BLACK, opacity=0.16) + stroke(shape, "#b9995a", 3.5))
+    art = path(shape, down(5, 92, *GILT), edge="#94650f", width=2.5)
     for turn in range(0, 360, 72):  # one side of each point is in shade
         facet = outline([(50, 53), bearing(50, 53, 46, turn), bearing(50, 53, 20, turn + 36)])
         art += path(facet, "#a86e10", opacity=0.32)
@@ -57,14 +68,14 @@ def star(*, is_earned: bool) -> str:
 
 
 def cup() -> str:
-    metal = down(20, 190, *GOLD, "#a87824")
+    metal = down(20, 190, *GILT, "#a87824")
     art = glow(0, 100, 118, "#ffd76a", 0.5)
     art += both_sides(stroke("M50 40H72Q88 40 86 60Q82 98 40 108", "#d9a840", 9))
     art += path(
         "M-56 22H56V62Q54 118 10 132V160Q30 164 34 180H-34Q-30 164-10 160V132Q-54 118-56 62Z", metal
     )
-    art += ellipse(0, 22, 56, 9, "#94650f", edge=GOLD[0], width=3)
-    art += path("M-44 36H-32V64Q-31 96-16 116Q-43 102-44 62Z", "#ffffff", opacity=0.35)
+    art += ellipse(0, 22, 56, 9, "#94650f", edge=GILT[0], width=3)
+    art += path("M-44 36H-32V64Q-31 96-16 116Q-43 102-44 62Z", WHITE, opacity=0.35)
     art += path(spikes(4, 76, 27, 12, 5), "#94650f", opacity=0.7)
     art += box(-48, 180, 96, 34, down(180, 214, "#5a3520", "#2a170c"), 4)
-    return picture(240, 224, placed(art + box(-28, 190, 56, 14, GOLD[1], 2), 120, 0))
+    return picture(240, 224, placed(art + box(-28, 190, 56, 14, GILT[1], 2), 120, 0))

@@ -52,18 +52,15 @@ def house() -> str:
         for x in range(12, 57, 7):
             tall = source.randint(18, 27)
             spine = source.choice(("#a4442f", "#d2a24a", "#2f7554", "#dfd0a6", "#35586b"))
-            art += box(x, shelf - tall, 5.5, tall, spine) + box(
-                x, shelf - tall + 4, 5.5, 1.2, "#2a170c"
-            )
+            art += box(x, shelf - tall, 5.5, tall, spine)
+            art += box(x, shelf - tall + 4, 5.5, 1.2, "#2a170c")
         art += box(8, shelf, 54, 3, "#7c4a28")
     # The lamp, and the table in its light.
     art += glow(120, 78, 120, "#ffd27a", 0.6)
     art += path("M86 76H154L214 196H26Z", down(76, 200, ("#ffe2a0", 0.55), ("#ffe2a0", 0.06)))
-    art += (
-        stroke("M120 0V36", "#1c1208", 2)
-        + box(114, 30, 12, 10, BRASS, 2)
-        + disc(120, 77, 10, "#fffbe6")
-    )
+    art += stroke("M120 0V36", "#1c1208", 2)
+    art += box(114, 30, 12, 10, BRASS, 2)
+    art += disc(120, 77, 10, "#fffbe6")
     art += path("M80 76C82 50 100 38 120 38S158 50 160 76Z", down(38, 76, "#d9822b", "#ffd772"))
     art += symmetric(stroke("M117 39Q98 48 95 75M119 39Q111 52 111 75", "#a85d1e", 1))
     art += box(77, 73, 86, 5, "#8c5a1e", 2.5)
@@ -80,25 +77,21 @@ def european() -> str:
     gilt, stone, shade = "#dcb45c", "#f1e7cf", "#cdbd9a"
     art = box(0, 0, 240, 240, down(0, 190, stone, "#dccda9"))
     sky = down(20, 190, "#0f1c44", "#2c4a8c")
-    art += path(arch(56, 18, 128, 172), sky, edge=gilt, width=4) + stroke(
-        arch(49, 11, 142, 180), shade, 1.5
-    )
+    art += path(arch(56, 18, 128, 172), sky, edge=gilt, width=4)
+    art += stroke(arch(49, 11, 142, 180), shade, 1.5)
     # The town beyond the terrace.
     town = "M58 188V160H74V150H90V160H102V152Q104 136 119 134V126H121V134Q136 136 138 152V160"
     art += path(town + "H152V146L159 136 166 146V162H182V188Z", "#16275a")
     art += "".join(path(arch(x, 163, 4, 8), "#ffd98a") for x in (66, 80, 106, 118, 130, 157, 171))
-    art += stroke("M58 176H182", shade, 2) + stroke(
-        "".join(f"M{x} 177V188" for x in range(62, 182, 6)), shade, 1.6
-    )
-    side = path(arch(-22, 70, 48, 120), sky, edge=gilt, width=3) + stroke(
-        "M2 70V190M0 116H26M0 152H26", gilt, 1
-    )
+    art += stroke("M58 176H182", shade, 2)
+    art += stroke("".join(f"M{x} 177V188" for x in range(62, 182, 6)), shade, 1.6)
+    side = path(arch(-22, 70, 48, 120), sky, edge=gilt, width=3)
+    side += stroke("M2 70V190M0 116H26M0 152H26", gilt, 1)
     side += disc(13, 36, 12, NAVY, edge=gilt, width=2) + placed(path(DIAMOND, gilt), 13, 36, 0.65)
     side += box(33, 74, 16, 112, "#fbf5e4") + stroke("M37 80V180M41 80V180M45 80V180", shade, 1)
     side += path("M29 66H53L49 78H33Z", gilt) + box(30, 182, 22, 8, gilt)
-    side += path("M58 84Q58 40 96 25Q92 90 64 128Q72 160 70 189H58Z", "#27478f") + stroke(
-        "M84 36Q80 90 62 124M72 50Q70 90 60 120", "#16275a", 1.3
-    )
+    side += path("M58 84Q58 40 96 25Q92 90 64 128Q72 160 70 189H58Z", "#27478f")
+    side += stroke("M84 36Q80 90 62 124M72 50Q70 90 60 120", "#16275a", 1.3)
     art += symmetric(side + stroke("M58 130L66 127", gilt, 3))
     # A chequered floor.
     art += box(0, 190, 240, 50, "#e9ddc0")
@@ -123,12 +116,10 @@ def european() -> str:
         arms += stroke(f"M{x - 3.5} {y}h7", gilt, 2) + box(x - 1.2, y - 9, 2.4, 8, IVORY)
         arms += glow(x, y - 12, 9, "#fff3c4", 0.9) + ellipse(x, y - 12, 1.7, 3, "#fffbe6")
         arms += placed(path(DIAMOND, "#e8f0ff"), x + 2, y + 19, 0.32)
-    art += (
-        symmetric(arms)
-        + ellipse(120, 97, 5, 8, gilt)
-        + ellipse(120, 66, 3.5, 6, gilt)
-        + disc(120, 42, 3, gilt)
-    )
+    art += symmetric(arms)
+    art += ellipse(120, 97, 5, 8, gilt)
+    art += ellipse(120, 66, 3.5, 6, gilt)
+    art += disc(120, 42, 3, gilt)
     return art + placed(path(DIAMOND, "#e8f0ff"), 120, 117, 0.6)
 
 
@@ -140,49 +131,41 @@ def your_own() -> str:
     )
     # A table half drawn and half built.
     art += path("M120 56H24V72A96 96 0 0 0 120 168Z", chalk, opacity=0.1)
-    art += stroke("M120 56H24V72A96 96 0 0 0 120 168", chalk, 2) + stroke(
-        "M120 66H35V72A85 85 0 0 0 120 157", chalk, 1.1, dash="4 4"
-    )
-    art += path("M120 60H220V76A96 96 0 0 1 120 172Z", "#3c1b0e", opacity=0.35) + path(
-        "M120 56H216V72A96 96 0 0 1 120 168Z", "#4a2814"
-    )
+    art += stroke("M120 56H24V72A96 96 0 0 0 120 168", chalk, 2)
+    art += stroke("M120 66H35V72A85 85 0 0 0 120 157", chalk, 1.1, dash="4 4")
+    art += path("M120 60H220V76A96 96 0 0 1 120 172Z", "#3c1b0e", opacity=0.35)
+    art += path("M120 56H216V72A96 96 0 0 1 120 168Z", "#4a2814")
     art += path(
         "M120 66H205V72A85 85 0 0 1 120 157Z",
         outward(130, 90, 90, "#2f9463", "#14603e"),
         edge=GOLD,
         width=1.2,
     )
-    art += stroke("M120 122A56 56 0 0 0 172 86", GOLD_PALE, 1.2) + stroke(
-        "M120 122A56 56 0 0 1 68 86", chalk, 1.1, dash="4 4"
-    )
+    art += stroke("M120 122A56 56 0 0 0 172 86", GOLD_PALE, 1.2)
+    art += stroke("M120 122A56 56 0 0 1 68 86", chalk, 1.1, dash="4 4")
     art += "".join(
         disc(*bearing(120, 72, 68, turn), 8, None, edge=chalk, width=1.2)
         for turn in (118, 158, 202, 242)
     )
     art += disc(*bearing(120, 72, 68, 158), 6.5, "#c2333b", edge=IVORY, width=2, dash="1.5 4")
-    art += (
-        box(93, 76, 22, 31, None, 2, edge=chalk, width=1.2)
-        + placed(stroke(HEART, chalk, 2), 104, 92, 0.55)
-        + placed(small_card(SPADE, INK), 137, 108)
-    )
+    art += box(93, 76, 22, 31, None, 2, edge=chalk, width=1.2)
+    art += placed(stroke(HEART, chalk, 2), 104, 92, 0.55)
+    art += placed(small_card(SPADE, INK), 137, 108)
     art += stroke(
         "M24 36H216M24 30V42M216 30V42M30 33L24 36 30 39M210 33L216 36 210 39", chalk, 1.1
-    ) + stroke("M120 18V186", chalk, 1, dash="9 4 1 4")
+    )
+    art += stroke("M120 18V186", chalk, 1, dash="9 4 1 4")
     # Felt swatches and a pencil.
     for i, cloth in enumerate(("#1c2f5e", "#12707a", "#e6ba48", "#a51d3a")):
         art += placed(
             box(-9, -60, 18, 68, cloth, 7, edge=chalk, width=1.5), 32, 220, 1, -8 + 25 * i
         )
     art += disc(32, 220, 3, GOLD_PALE)
-    pencil = (
-        box(14, -2, 96, 10, "#3c1b0e", opacity=0.3)
-        + path("M0 0L16-5V5Z", "#f3d9ac")
-        + path("M0 0L6-2V2Z", INK)
-    )
-    pencil += (
-        box(16, -5, 80, 10, GOLD)
-        + box(16, 1.5, 80, 3.5, "#c4922e")
-        + box(102, -5, 10, 10, "#e9a08a", 3)
-        + box(95, -5, 10, 10, chalk)
-    )
+    pencil = box(14, -2, 96, 10, "#3c1b0e", opacity=0.3)
+    pencil += path("M0 0L16-5V5Z", "#f3d9ac")
+    pencil += path("M0 0L6-2V2Z", INK)
+    pencil += box(16, -5, 80, 10, GOLD)
+    pencil += box(16, 1.5, 80, 3.5, "#c4922e")
+    pencil += box(102, -5, 10, 10, "#e9a08a", 3)
+    pencil += box(95, -5, 10, 10, chalk)
     return art + placed(pencil, 121, 170, 1, 29)

@@ -1,4 +1,4 @@
-"""What several posters are drawn with. A poster is 240 units square."""
+"""What the posters are drawn with, and the Tour's map too. A poster is 240 units square."""
 
 from collections.abc import Iterable
 from random import Random
@@ -42,35 +42,38 @@ def spikes(x: float, y: float, outer: float, inner: float, count: int) -> str:
     return outline(bearing(x, y, inner if i % 2 else outer, i * 180 / count) for i in turns)
 
 
-def arch(x: float, y: float, w: float, h: float) -> str:
-    return f"M{x} {y + h}V{y + w / 2}a{w / 2} {w / 2} 0 0 1 {w} 0V{y + h}Z"
+def arch(x: float, y: float, width: float, height: float) -> str:
+    radius, foot = width / 2, y + height
+    return f"M{x} {foot}V{y + radius}a{radius} {radius} 0 0 1 {width} 0V{foot}Z"
 
 
-def night_stars(seed: int, count: int, bottom: float, colour: str = IVORY) -> str:
+def night_stars(seed: int, count: int, bottom: float) -> str:
     source = Random(seed)
     return "".join(
         disc(
             source.uniform(4, 236),
             source.uniform(4, bottom),
             source.choice((0.5, 0.7, 1)),
-            colour,
+            IVORY,
             opacity=0.7,
         )
         for _ in range(count)
     )
 
 
-def tower(x: int, top: int, w: int, bottom: int, fill: str, light: str, lit: float = 0.45) -> str:
+def tower(
+    x: int, top: int, width: int, bottom: int, fill: str, light: str, lit: float = 0.45
+) -> str:
     source = Random(x * 1000 + top)
-    columns = int((w - 3) // 6)
-    left = x + (w - columns * 6 + 3.5) / 2
+    columns = int((width - 3) // 6)
+    left = x + (width - columns * 6 + 3.5) / 2
     panes = "".join(
         f"M{left + 6 * column:g} {y}h2.5v3.5h-2.5Z"
         for y in range(top + 6, bottom - 4, 8)
         for column in range(columns)
         if source.random() < lit
     )
-    return box(x, top, w, bottom - top, fill) + (path(panes, light, opacity=0.85) if light else "")
+    return box(x, top, width, bottom - top, fill) + path(panes, light, opacity=0.85)
 
 
 def pine(x: float, y: float, scale: float, fill: str) -> str:
@@ -79,7 +82,8 @@ def pine(x: float, y: float, scale: float, fill: str) -> str:
     )
 
 
-def sailboat(x: float, y: float, scale: float, hull: str = "#5d3118", jib: str = "#e2704f") -> str:
+def sailboat(x: float, y: float, scale: float, jib: str = "#e2704f") -> str:
+    hull = "#5d3118"
     boat = path("M0-50Q-6-24-24-6H0Z", IVORY) + path("M3-44Q18-26 20-6H3Z", jib)
     boat += stroke("M1.5-52V0", hull, 1.4) + path("M-27-3H26Q21 6 14 6H-19Q-24 4-27-3Z", hull)
     return placed(boat, x, y, scale)
@@ -108,6 +112,6 @@ def palm(x: float, y: float, scale: float, lean: float, fill: str) -> str:
     return placed(tree + placed(mirrored_at(crown, 0), 0, -100), x, y, scale, lean)
 
 
-def neon(d: str, colour: str, width: float = 3) -> str:
-    halo = stroke(d, colour, width * 2.3, opacity=0.22)
-    return halo + stroke(d, colour, width) + stroke(d, "#ffffff", width / 3, opacity=0.9)
+def neon(data: str, colour: str, width: float = 3) -> str:
+    halo = stroke(data, colour, width * 2.3, opacity=0.22)
+    return halo + stroke(data, colour, width) + stroke(data, "#ffffff", width / 3, opacity=0.9)

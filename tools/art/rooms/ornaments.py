@@ -4,6 +4,7 @@ from art.geometry import pair, polar, polygon
 from art.icons import emblem
 from art.paint import (
     BLACK,
+    GILT,
     WHITE,
     across,
     down,
@@ -19,7 +20,6 @@ from art.svg import both_sides, oval, placed
 from game.play.rooms import Room
 from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
 
-_GOLD = ("#fff0bd", "#f1cb6b", "#d19f3c")
 _RIBBON_END = 15.4  # degrees from its middle
 
 
@@ -76,7 +76,7 @@ def banner(room: Room, *, is_golden: bool) -> str:
         return polygon((*half, *(-corner for corner in half)))
 
     plain = mix(room.accent, WHITE, 0.3), mix(room.accent, room.felt[1], 0.3), room.rail[1]
-    light, middle, dark = _GOLD if is_golden else plain
+    light, middle, dark = GILT if is_golden else plain
     drawing = haze(frame(0), middle if is_golden else BLACK, 36, 0.34, 8)
     drawing += path(frame(0), down(-39, 39, *(mix(room.felt[1], BLACK, s) for s in (0.1, 0.7))))
     drawing += stroke(frame(0), across(-240, 240, dark, light, middle, light, dark), 2.4)
@@ -89,7 +89,7 @@ def rays() -> str:
     wedges = "".join(
         polygon((0, polar(560, a - 2.6), polar(560, a + 2.6))) for a in range(0, 360, 12)
     )
-    light = outward(0, 0, 560, *((_GOLD[0], share) for share in (0.2, 0.2, 0.17, 0.08, 0)))
+    light = outward(0, 0, 560, *((GILT[0], share) for share in (0.2, 0.2, 0.17, 0.08, 0)))
     warmth = outward(0, 0, 480, ("#ffe9a0", 0.16), ("#ffe9a0", 0.1), ("#ffe9a0", 0))
     drawing = path(oval(0, 0, 480), warmth) + path(wedges, light)
     return picture(1120, 380, f'<g transform="translate(560 190) scale(1 .34)">{drawing}</g>')
