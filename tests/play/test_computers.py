@@ -202,8 +202,10 @@ def test_side_bets_are_their_own_line_of_the_review(tmp_path):
     )
 
 
-def test_trying_again_lets_the_computer_players_answer_the_new_cards(tmp_path):
-    with opened(tmp_path, "harbour", f"{ROUND} 2C 10D") as lobby:
+def test_trying_again_lets_the_computer_players_answer_the_new_cards(tmp_path, monkeypatch):
+    # A shoe in play is shuffled for a retry, and an ace would save this hit on 20.
+    monkeypatch.setattr("game.training.retry.SystemRandom", lambda: Random(1))
+    with opened(tmp_path, "harbour", f"{ROUND} 2C 10D", seed=1) as lobby:
         play_the_round(lobby)
         (past,) = lobby.store.history.oldest_first()
         retry = RoundSummary.of(past).replay(lobby).retry(0)
