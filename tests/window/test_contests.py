@@ -10,7 +10,7 @@ from game.play.contests.matches import MATCHES
 from game.store.progress import Result
 from game.window.table.move_bar import MOVE_KEYS
 from tests.play.test_contests import by_the_chart, standing
-from tests.window.audit import audit
+from tests.window.audit import audit, overlap
 
 
 @pytest.fixture(autouse=True)
@@ -332,3 +332,18 @@ def test_a_match_does_not_explain_a_bankroll_that_it_does_not_show(sit):
     play_rounds(player, rounds=10)
     met = player.lobby.settings.words_met.split()
     assert "pays" in met and "bankroll" not in met
+
+
+@pytest.mark.parametrize("number", [5, 6])  # with a lesson, and without
+def test_the_ticket_says_that_a_round_is_in_the_way_and_no_tip_covers_it(sit, number):
+    player = sit("10S 10H 9S 7H", speed="instant")
+    grant(player, MATCHES)
+    player.press("5", "Enter", "F7")
+    player.click(f"match.{number}")
+    assert player.reads("next") == player.control("start").refusal
+    for button in ("start", "result"):
+        player.point(button)
+        tip = player.element("tip").box
+        others = [each for each in (*player.texts, *player.controls) if each.id[:3] != "tip"]
+        assert [each.id for each in others if overlap(each.box, tip)] == []
+        audit(player)

@@ -113,14 +113,21 @@ class TourScreen(Sheet):
 
     def _outlook(self) -> str:
         tour = self._career.tour
-        if refusal := tour.refusal(self._chosen):
-            return refusal
+        if self._refusal:
+            return self._refusal
         if self._rounds_so_far:
             return f"{self._rounds_so_far} of {self._chosen.rounds} rounds played"
         closed = next((room for room in STARS_TO_OPEN if room not in tour.open_rooms), None)
         if closed is None:
             return "Every room is open"
         return tour.refusal(next(match for match in MATCHES if match.room == closed)) or ""
+
+    @property
+    def _refusal(self) -> str | None:
+        """Why the chosen match cannot be played now."""
+        game = self.lobby.game
+        wait = None if self._chosen.key == game.name else game.view.between_rounds_refusal
+        return self._career.tour.refusal(self._chosen) or wait
 
     @property
     def _rounds_so_far(self) -> int:
@@ -130,7 +137,6 @@ class TourScreen(Sheet):
     def _buttons(self) -> Group:
         match, wait = self._chosen, self.lobby.game.view.between_rounds_refusal
         is_here = match.key == self.lobby.game.name
-        refusal = self._career.tour.refusal(match) or (None if is_here else wait)
         label = (
             "Go on"
             if self._rounds_so_far or (is_here and wait)
@@ -138,9 +144,8 @@ class TourScreen(Sheet):
             if self._best_result
             else "Start match"
         )
-        start = Control(
-            "start", label, partial(self.shell.take_part, match.key), "Enter", Look.PRIMARY, refusal
-        )
+        play = partial(self.shell.take_part, match.key)
+        start = Control("start", label, play, "Enter", Look.PRIMARY, self._refusal)
         other = None
         if self._rounds_so_far:
             other = Control(
@@ -148,7 +153,8 @@ class TourScreen(Sheet):
             )
         elif best := self._best_result:
             other = Control("result", "Result", self.opens("match-result", match, best.game), "R")
-        return row(other and other._replace(width=92), start, gap=8, height=60)
+        buttons = (other._replace(width=92), start) if other else (start,)
+        return row(*(each._replace(tip_is_below=True) for each in buttons), gap=8, height=60)
 
     @property
     def _best_result(self) -> Result | None:

@@ -82,7 +82,8 @@ def tip_for(control: Control, canvas: Canvas) -> Element | None:
     bounds, above = canvas.bounds.grown(-6), control.box.top - 42
     width = canvas.measure(words, theme.CAPTION) + 24 + (_key_width(canvas, key) + 10 if key else 0)
     left = min(max(control.box.x - width / 2, bounds.left), bounds.right - width)
-    top = above if above > bounds.top and not control.tip_is_below else control.box.bottom + 8
+    below = min(control.box.bottom + 8, canvas.bounds.bottom - 38)
+    top = above if above > bounds.top and not control.tip_is_below else below
     return lay_out(tip, Box(left, top, width, 36), canvas)
 
 
