@@ -347,3 +347,16 @@ def test_the_ticket_says_that_a_round_is_in_the_way_and_no_tip_covers_it(sit, nu
         others = [each for each in (*player.texts, *player.controls) if each.id[:3] != "tip"]
         assert [each.id for each in others if overlap(each.box, tip)] == []
         audit(player)
+
+
+def test_the_running_accuracy_changes_with_the_frame_that_ends_the_round(sit):
+    player = sit()
+    enter(player, "tour-04")
+    player.step(1)
+    player.press("Enter")
+    player.tap("S")
+    while not player.shell.session.is_between_rounds:
+        assert player.reads("subtitle").endswith("goal 85% right")
+        player.shell.analyst.answer()
+        player.step(0.1)
+    assert player.reads("subtitle").endswith(" 0% right, goal 85%")

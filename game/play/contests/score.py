@@ -1,5 +1,8 @@
 """How a match or a day's deal has been played so far."""
 
+from typing import NamedTuple
+
+from game.model.money import Cents
 from game.play.game import Game
 from game.store.progress import Progress
 from game.store.records import DealtRound
@@ -7,28 +10,49 @@ from game.training.analyst import Analyst, NoAnswer
 from game.training.verdict import judge
 
 
+class Score(NamedTuple):
+    rounds: int = 0
+    right_moves: int = 0
+    decisions: int = 0
+    given_up: Cents = 0
+
+
 class RunningScore:
-    """It takes in each finished round once, a moment after it has ended."""
+    """It has each finished round judged once, and remembers the sums."""
 
     def __init__(self, game: Game, progress: Progress, analyst: Analyst) -> None:
         self._game = game
         self._progress = progress
         self._analyst = analyst
-        self._rounds = self.right_moves = self.decisions = self.given_up = 0
+        self._before = self._latest = Score()
         self._waiting: tuple[DealtRound, ...] | None = None
+
+    def so_far(self, *, is_shown: bool) -> Score:
+        """Without a round whose end is still being shown.
+
+        Asking sends for that round's verdict, so that it is there when the cards come to rest.
+        """
+        self.step()
+        is_ahead = self._latest.rounds >= self._game.tally.rounds and not self._game.view.is_open
+        return self._before if is_ahead and not is_shown else self._latest
 
     def step(self) -> bool:
         """Do a little, without waiting. True if the score has changed."""
-        if self._rounds >= self._game.tally.rounds:
+        score = self._latest
+        if score.rounds >= self._game.tally.rounds:
             return False
         if self._waiting is None:
-            self._waiting = self._progress.rounds_of(self._game.id, skip=self._rounds)
+            self._waiting = self._progress.rounds_of(self._game.id, skip=score.rounds)
         verdict = self._analyst.ask(judge, self._waiting, False)
         if verdict is NoAnswer.PENDING:
             return False
-        self._rounds, self._waiting = self._rounds + max(len(self._waiting), 1), None
+        rounds, self._waiting = score.rounds + max(len(self._waiting), 1), None
+        self._before, self._latest = score, score._replace(rounds=rounds)
         if verdict:
-            self.right_moves += verdict.right_moves
-            self.decisions += verdict.decisions
-            self.given_up += verdict.given_up
+            self._latest = Score(
+                rounds,
+                score.right_moves + verdict.right_moves,
+                score.decisions + verdict.decisions,
+                score.given_up + verdict.given_up,
+            )
         return True

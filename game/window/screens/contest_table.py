@@ -38,7 +38,8 @@ class ContestTable:
 
     @property
     def _score(self) -> str:
-        contest, score = self._sitting.contest, self._sitting.score
+        contest = self._sitting.contest
+        score = self._sitting.score.so_far(is_shown=self._session.is_between_rounds)
         if contest.day:
             first = self._session.career.days.get(contest.day)
             is_practice = first is not None and first.game != self._session.game.id
