@@ -4,6 +4,7 @@ import pytest
 from game import cli
 from game.model import Move
 from game.store.schema import KEYS
+from game.window.table import card_art
 from tests.store.saves import LOSS, WIN, play, sql
 from tests.window.audit import audit
 
@@ -166,3 +167,29 @@ def test_any_past_game_can_be_shown(sit):
     assert player.sees("ROUND 2 OF 2") and player.sees("House table, begun")
     player.click("Tab: Statistics")
     assert "from $500 to $490, lowest $490, highest $510" in player.reads("graph")
+
+
+@pytest.mark.parametrize(("spots", "splits"), [(3, 0), (1, 3), (2, 2), (3, 3)])
+def test_the_cards_of_many_hands_can_be_read(sit, monkeypatch, spots, splits):
+    eights = "8C " * spots
+    draws = ("8S " * splits + "2C 3D " + "2H 4S " * splits) * spots
+    player = sit(f"{eights} 6D {eights} 10H {draws} 10D", "strip", "decks=8", speed="instant")
+    player.press(*"O".join(["25"] * spots), "Enter")
+    for _ in range(spots):
+        player.press(*"P" * splits, *"HS" * (splits + 1))
+    assert not player.table.view.is_open
+    heights, index = [], card_art._index
+
+    def measured(canvas, card, height, deck):
+        heights.append(height)
+        return index(canvas, card, height, deck)
+
+    monkeypatch.setattr(card_art, "_index", measured)
+    player.press("F3")
+    assert min(heights) >= 17
+    for number, hand in enumerate(player.table.view.hands):
+        heights.clear()
+        picture = player.element(f"chosen.hand.{number}")
+        picture.draw(player.app.canvas, picture.box)
+        assert len(heights) == len(hand.cards) and min(heights) >= 28
+    audit(player)

@@ -9,6 +9,7 @@ from game.model.money import short_dollars, signed_dollars
 from game.play.past import RoundSummary, as_scenario
 from game.play.replays import Replay
 from game.store.reading import Reading
+from game.text.plurals import counted
 from game.text.results import result_lines, short_net
 from game.text.seats import seat_name
 from game.text.speech import cards_in_words
@@ -49,6 +50,9 @@ from game.window.ui.surfaces import paper
 _ROWS = 9
 _ROW = 62
 _LONGEST_REASON = 43  # characters that a row has room for
+_MOST_CARDS = 20  # that can still be read in a row
+_MOST_LINES = 6  # of the chosen round's hands; more go in two columns
+_HANDS_HEIGHT = 276
 _COLUMNS: dict[str, tuple[str, Length]] = {
     "when": ("When", 164),
     "player": ("You", 196),
@@ -171,6 +175,8 @@ class RoundList(HistoryPage):
         if not hands[0]:
             return space()
         words = f"{whose}: {'; then '.join(map(cards_in_words, hands))}"
+        if sum(map(len, hands)) > _MOST_CARDS:
+            return Text(picture_id, counted(len(hands), "hand"), theme.LABEL, spoken=words)
         draw = partial(draw_small_cards, hands, self.shell.deck)
         return row(Picture(picture_id, words, draw, height=48), space(10))
 
@@ -204,26 +210,31 @@ def _reason(text_id: str, words: str) -> Text:
 
 
 def _hands(summary: RoundSummary, deck: Deck) -> Element:
-    """Several hands go in a grid, each over what it won or lost."""
+    """Several hands are listed as their cards' indexes, each beside what it won or lost."""
     hands = summary.hands
     if len(hands) == 1:
         return hand_picture("chosen.hand.0", hands[0], deck, 120, "You")
     results = [e for e in ev.without_computers(summary.events) if isinstance(e, ev.HandSettled)]
-    across = ceil(len(hands) / 3)
-    rows = ceil(len(hands) / across)
+    is_narrow = len(hands) > _MOST_LINES
+    rows = ceil(len(hands) / 2) if is_narrow else len(hands)
+    height = min(_HANDS_HEIGHT // rows - 6, 52)
 
     def cell(number: int) -> Group:
         name, result = f"chosen.hand.{number}", results[number]
-        parts = seat_name(result.seat), str(result.total.points), short_net(result.net)
-        words = "  ·  ".join(filter(None, parts[min(across, 3) - 1 :]))
-        return column(
-            hand_picture(name, hands[number], deck, min(246 // rows - 26, 170 // across), "You"),
-            Text(
-                f"{name}.result", words, theme.KEY, theme.of_result(result.net), CENTRE, height=24
-            ),
+        total, net = str(result.total.points), short_net(result.net)
+        whose = seat_name(result.seat) or f"Hand {number + 1}"
+        above, below = (total, net) if is_narrow else (whose, f"{total}  ·  {net}")
+        words = column(
+            Text(f"{name}.name", above, theme.KEY, theme.TEXT_SOFT, RIGHT, height=20),
+            Text(f"{name}.result", below, theme.KEY, theme.of_result(result.net), RIGHT, height=20),
+            justify=CENTRE,
+            width=min(10 * len(net) + 2, 64) if is_narrow else 96,
         )
+        draw = partial(draw_small_cards, (hands[number],), deck)
+        cards = Picture(name, f"You: {cards_in_words(hands[number])}", draw, height=height)
+        return row(cards, words, height=height)
 
-    return grid(list(map(cell, range(len(hands)))), rows, (8, 2))
+    return grid(list(map(cell, range(len(hands)))), rows, (10, 6))
 
 
 def _in_columns(*cells: Element) -> Group:
