@@ -8,7 +8,10 @@ import pytest
 
 from game.model import Move
 from game.model.spots import ALONE, Circle, Owner, Seat, seats_in_order
+from game.play.rooms import ROOMS
+from game.text.rules import felt_lines
 from game.window.table import arc, layout
+from game.window.table.lettering import letter_the_room
 from game.window.ui.geometry import STAGE
 from tests.scenario.texts import DATA
 from tests.window.audit import INDEX, audit, audit_cards, card_box, overlap, within
@@ -347,3 +350,26 @@ def test_a_late_blackjack_is_told_with_what_each_wager_came_to(sit):
     player.press("F3")
     audit(player)
     assert min(text.style.size for text in player.texts) >= 14
+
+
+@pytest.mark.parametrize("table", ["strip", "harbour"])  # with one line a side, and with two
+def test_hands_at_the_ends_of_the_table_keep_off_the_lettering(sit, table):
+    player = sit("", table)
+    canvas = player.app.canvas
+    lettering = pygame.Surface(canvas.size, pygame.SRCALPHA)
+    letter_the_room(lettering, canvas, ROOMS[table], felt_lines(player.table.view.rules))
+    for own, split, cards in product(range(5), (1, 2, 3), (2, 3, 4)):
+        hands = []
+        for place in range(5):
+            if place == own:
+                hands += [
+                    arc.Held(Seat(own), cards, split > 1, False, n == 0) for n in range(split)
+                ]
+            else:
+                hands.append(arc.Held(Seat(place, Owner.BOOK), cards))
+        placed = arc.place_hands(hands)
+        if table == "harbour":  # two rows of the smallest whole cards can still reach its second
+            placed = [place for place in placed if len({pose.y for pose in place.poses}) == 1]
+        for pose in (pose for place in placed for pose in place.poses):
+            under = lettering.subsurface(canvas.to_rect(card_box(pose)))
+            assert not under.get_bounding_rect(128), (own, split, cards, pose)

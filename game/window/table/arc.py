@@ -6,13 +6,14 @@ the seats' hands shift along the arc and their cards grow smaller.
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import MIDDLE, Circle, Seat
 from game.window.table import layout
 from game.window.table.layout import CARD_SHAPE, INDEX_HEIGHT, HandPlace, Pose
+from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
 from game.window.ui.geometry import STAGE, Box, Point
 
 SEATS: tuple[Point, ...] = ((1112, 520), (922, 578), (640, 586), (358, 578), (168, 520))
@@ -29,6 +30,7 @@ _LEAST_STEP, _WIDEST_STEP = 0.26, 0.62  # from card to card, in card widths
 _WIDTHS = (104.0, 90.0, 76.0, 64.0)
 _HEIGHT = 126  # of the room for cards, unless they are taller themselves
 _TILE_GAP = 1.5
+_LETTERING_RADIUS = RIBBON_RADIUS + 16  # of the foot of the felt's lowest line
 # The card widths of the hand in play, the player's others and the computer players', largest first.
 _TIERS = (
     (104.0, 90.0, 76.0),
@@ -167,12 +169,29 @@ def _place(hand: Held, largest: float, left: float, width: float) -> HandPlace:
     return HandPlace(room, label, (x, level), list(_poses(room, hand, largest)))
 
 
+def _lines_needed(room: Box, count: int, width: float) -> int:
+    return ceil(count / (1 + max((room.width - width + 0.01) // _least_step(width), 0)))
+
+
+def _card_width(room: Box, count: int, largest: float) -> float:
+    """The largest that fits. Whole cards also keep off the felt's lettering, where any can."""
+    widths = (w for w in (*_WIDTHS, TILE_WIDTH, 24, 20) if w <= largest)
+    fitting = [w for w in widths if _room_for(count, w) <= room.width + 0.01]
+    inwards = max(abs(room.x - RIBBON_CENTRE.x) - room.width / 2, 0)
+    headroom = room.bottom - RIBBON_CENTRE.y - sqrt(_LETTERING_RADIUS**2 - inwards**2)
+
+    def is_clear(width: float) -> bool:
+        drops = _lines_needed(room, count, width) - 1
+        return width > TILE_WIDTH and width * (CARD_SHAPE + INDEX_HEIGHT * drops) <= headroom
+
+    return max(filter(is_clear, fitting), default=max(fitting, default=16))
+
+
 def _poses(room: Box, hand: Held, largest: float) -> Iterator[Pose]:
     """The largest cards that fit, in as few lines as leave every index clear."""
     count = max(hand.cards, 1 if hand.is_split else 2)
-    widths = (w for w in (*_WIDTHS, TILE_WIDTH, 24, 20) if w <= largest)
-    width = next((w for w in widths if _room_for(count, w) <= room.width + 0.01), 16)
-    lines = ceil(count / (1 + max((room.width - width + 0.01) // _least_step(width), 0)))
+    width = _card_width(room, count, largest)
+    lines = _lines_needed(room, count, width)
     across = ceil(count / lines)
     is_tile, overhang = width <= TILE_WIDTH, width * (CARD_SHAPE - 1)
     has_room = lines == 1 and _room_for(3, width) + overhang + width / 2 <= room.width
