@@ -10,9 +10,9 @@ from game.model import Move
 from game.model.spots import ALONE, Circle, Owner, Seat, seats_in_order
 from game.play.rooms import ROOMS
 from game.text.rules import felt_lines
-from game.window.table import arc, layout
+from game.window.table import arc, layout, seat_art
 from game.window.table.lettering import letter_the_room
-from game.window.ui.geometry import STAGE
+from game.window.ui.geometry import STAGE, Box
 from tests.scenario.texts import DATA
 from tests.window.audit import INDEX, audit, audit_cards, card_box, overlap, within
 from tests.window.test_guards import HARMLESS
@@ -373,3 +373,17 @@ def test_hands_at_the_ends_of_the_table_keep_off_the_lettering(sit, table):
         for pose in (pose for place in placed for pose in place.poses):
             under = lettering.subsurface(canvas.to_rect(card_box(pose)))
             assert not under.get_bounding_rect(128), (own, split, cards, pose)
+
+
+def test_the_mat_under_a_wide_split_does_not_cross_the_payout(sit, monkeypatch):
+    deal = "9S 8C 9C 9C 9H 6D 9D 8D 9D 9D 10H 10D"
+    player = sit(f"{deal} 5S 5H 8S 8H 2C", "strip", speed="instant")
+    seat(player, 3, 2)
+    player.press(*"5G5G5", "Enter", "P", "P", "P")
+    own = [hand for hand in player.scene.hands if hand.split and hand.seat.is_players]
+    assert own[0].place.label.bottom < own[-1].place.label.top  # the first is raised
+    mats, canvas = [], player.app.canvas
+    monkeypatch.setattr(canvas, "panel", lambda box, *_, **__: mats.append(box))
+    seat_art._draw_mats(canvas, player.scene)
+    payout = Box.around((STAGE.x, 350), 340, 20)
+    assert mats and not any(overlap(mat, payout) for mat in mats)

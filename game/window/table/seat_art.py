@@ -25,6 +25,7 @@ EMBLEMS = {
     Owner.COPYCAT: ("copy", theme.rgb("#d9bdf5")),
 }
 _WIDE = 166  # a hand that has room for its side circles
+_RAISED = 30  # a hand that stands this much higher is over an end seat
 
 
 def draw_glow(canvas: Canvas, box: Box) -> None:
@@ -49,9 +50,10 @@ def _draw_mats(canvas: Canvas, scene: Scene) -> None:
     """Once splits have moved hands from their seats, each seat's lie on a mat of its colour."""
     for seat in scene.seats if any(hand.split for hand in scene.hands) else ():
         hands, colour = scene.hands_at(seat), EMBLEMS[seat.owner][1][:3]
-        poses = [pose for hand in hands for pose in hand.place.poses]
-        top = min(pose.y - pose.width * CARD_SHAPE / 2 for pose in poses)
         bottom = max(hand.place.label.bottom for hand in hands)
+        # A raised hand stands out of the mat, whose edge would otherwise cross the lettering.
+        low = (hand.place for hand in hands if bottom - hand.place.label.bottom < _RAISED)
+        top = min(pose.y - pose.width * CARD_SHAPE / 2 for each in low for pose in each.poses)
         left, right = hands[-1].place.label.left, hands[0].place.label.right
         mat = Box(left - 3, top - 5, right - left + 6, bottom - top + 9)
         canvas.panel(mat, (*colour, 22), (*colour, 120), radius=10, line=1.2)
