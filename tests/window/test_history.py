@@ -193,3 +193,11 @@ def test_the_cards_of_many_hands_can_be_read(sit, monkeypatch, spots, splits):
         picture.draw(player.app.canvas, picture.box)
         assert len(heights) == len(hand.cards) and min(heights) >= 28
     audit(player)
+
+
+def test_trying_again_says_where_its_cards_come_from_clear_of_the_links(sit):
+    player = sit("10S KH 3D 9C 2C", "basic", speed="instant")
+    player.press("5", "Enter", "H", "S", "F3", "Enter", "T")
+    assert player.sees("the next cards are random")
+    shade = player.control("link.next").box.left - 120  # it dims whatever is under it
+    assert player.element("subtitle").box.right <= shade

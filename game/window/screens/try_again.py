@@ -53,7 +53,7 @@ class TryAgain(TableView):
             )
         cards = "These are the cards that would really have come"
         if retry.in_play:
-            cards = "This shoe is still in play, so cards come at random from those unseen then"
+            cards = "This shoe is still in play, so the next cards are random"
         title = f"Try it again: decision {self._place + 1} of {count}"
         real = corner_figure("real-result", "REAL RESULT", signed_dollars(retry.real_net))
         parts = top_bar(self.shell, self.room, title, subtitle(cards), links), real
