@@ -201,3 +201,13 @@ def test_trying_again_says_where_its_cards_come_from_clear_of_the_links(sit):
     assert player.sees("the next cards are random")
     shade = player.control("link.next").box.left - 120  # it dims whatever is under it
     assert player.element("subtitle").box.right <= shade
+
+
+def test_a_table_without_charlies_does_not_count_them(sit):
+    player = sit(WIN, "strip", speed="instant")
+    play(player.table)
+    player.press("F3")
+    player.click("Tab: Statistics")
+    assert player.sees("Blackjacks") and not player.sees("Charlies")
+    player.click("Scope: All time")
+    assert player.sees("Charlies")

@@ -1,6 +1,7 @@
 """The bankroll graph and the counts."""
 
 from game.model.money import short_dollars
+from game.model.rules import Charlie
 from game.play.figures import figures
 from game.training.review import Review
 from game.window.screens.history_page import ReviewedPage
@@ -15,9 +16,12 @@ from game.window.ui.surfaces import paper
 class Statistics(ReviewedPage):
     def refresh(self, review: Review) -> None:
         game = self.game
-        self._figures = figures(self.lobby.store.history.tally(game), review.total)
+        tally = self.lobby.store.history.tally(game)
+        self._figures = figures(tally, review.total)
         # Games start afresh and tables have their own money, so all time has no one bankroll.
         last = None if game is None else self.lobby.store.past_games.last_round(game)
+        if last and last.record.rules.charlie is Charlie.NO and not tally.charlies:
+            self._figures = [figure for figure in self._figures if figure.id != "charlies"]
         start = last.bankroll - review.total.net if last else 0
         name = "Winnings at all tables" if game is None else "Bankroll"
         lines = [Line("What happened", review.running(lambda sums: sums.net, start), theme.PINE)]
