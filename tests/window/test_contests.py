@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.model import Move
+from game.play.awards import AWARDS
 from game.play.contests.matches import MATCHES
 from game.store.progress import Result
 from game.window.table.move_bar import MOVE_KEYS
@@ -360,3 +361,13 @@ def test_the_running_accuracy_changes_with_the_frame_that_ends_the_round(sit):
         player.shell.analyst.answer()
         player.step(0.1)
     assert player.reads("subtitle").endswith(" 0% right, goal 85%")
+
+
+def test_a_result_accounts_for_every_new_award(sit):
+    player = sit(speed="instant")
+    finish(player, "tour-04", standing)
+    for count, others in ((4, "Not Good Enough"), (7, "and 4 more")):
+        player.shell.session.career.earned_now[:] = AWARDS[:count]
+        player.press("Tab")
+        assert player.reads("award.why") == f"Also Steady Hand, Unshakeable, {others}"
+        audit(player)

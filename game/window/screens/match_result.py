@@ -45,6 +45,7 @@ from game.window.ui.surfaces import paper, rule
 
 _HEADLINES = {1: "One star: finished", 2: "Two stars, well played", 3: "Three stars, and the table"}
 _STAR_SECONDS = 0.45  # from one star to the next
+_MOST_NAMED = 3  # of the awards besides the one that is pictured
 _SOUNDS = (Sound.CHIPS, Sound.WIN, Sound.FANFARE)
 
 
@@ -148,7 +149,10 @@ class MatchResult(ResultSheet):
             return stack(width=240)
         what = "New award" if len(awards) == 1 else f"{len(awards)} new awards"
         *others, last = awards
-        why = f"Also {', '.join(each.name for each in others[:3])}" if others else last.meaning
+        names = [each.name for each in others]
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
+        why = f"Also {', '.join(names)}" if others else last.meaning
         return _news("award", what, badge(last, 120), last.name, why)
 
     def _table(self) -> Group:
