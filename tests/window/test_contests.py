@@ -371,3 +371,20 @@ def test_a_result_accounts_for_every_new_award(sit):
         player.press("Tab")
         assert player.reads("award.why") == f"Also Steady Hand, Unshakeable, {others}"
         audit(player)
+
+
+@pytest.mark.parametrize(
+    ("cost", "in_the_lobby", "on_the_calendar"),
+    [(202_22, "Mistakes cost $202.22", "Cost $202.22"), (0, "A perfect score", "Perfect")],
+)
+def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobby, on_the_calendar):
+    player = sit()
+    result = Result(-1, "day-2026-12-25", 0, 9, 10, cost, 0, 0, "+" * 10)
+    player.lobby.store.progress.write_result(result)
+    player.shell.session.career.read_again()
+    player.press("F2")
+    assert player.element("today.state").lines == (in_the_lobby,)
+    audit(player)
+    player.press("D")
+    assert player.element("day.2026-12-25.state").lines == (on_the_calendar,)
+    audit(player)

@@ -4,10 +4,10 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
+from game.model.money import short_dollars
 from game.play.contests import days
 from game.play.contests.days import FIRST_DAY, day_in_words, deal_of
 from game.play.rooms import ROOMS, Room
-from game.text.results import short_net
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.day_result import headline, marks_row
 from game.window.shell import Shell
@@ -74,7 +74,7 @@ class Days(Sheet):
             return stack(note(name, str(day.day), align=CENTRE, spoken=""))
         state, colour = "Today" if day == self._today else "", theme.GOLD
         if result:
-            state = short_net(-result.given_up) if result.given_up else "Perfect"
+            state = f"Cost {short_dollars(result.given_up)}" if result.given_up else "Perfect"
             colour = theme.TEXT if result.given_up else theme.WIN
         elif self._rounds_so_far(day):
             state = "Begun"

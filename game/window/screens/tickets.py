@@ -47,7 +47,8 @@ def day_ticket(shell: Shell) -> Group:
     today = days.today()
     state = "Ten hands, for everyone"
     if result := shell.session.career.days.get(today):
-        state = f"Your score: {short_dollars(result.given_up)}"
+        cost = result.given_up
+        state = f"Mistakes cost {short_dollars(cost)}" if cost else "A perfect score"
     month = Text(
         "today.month", f"{today:%b}".upper(), theme.EYEBROW._replace(spacing=0), align=CENTRE
     )
