@@ -388,3 +388,13 @@ def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobb
     player.press("D")
     assert player.element("day.2026-12-25.state").lines == (on_the_calendar,)
     audit(player)
+
+
+def test_the_goals_of_a_match_say_what_they_measure(sit):
+    player = sit(speed="instant")
+    player.press("F7")
+    assert player.sees("Get 70% of your moves right") and player.sees("end with the most chips")
+    player.press("Enter")
+    assert player.sees("70% of your moves right. One made with a hint counts as wrong")
+    finish(player, choose=standing)
+    assert player.reads("star.2.how") == "1 rival had more chips"

@@ -107,7 +107,8 @@ class MatchResult(ResultSheet):
     def _star(self, result: Result, number: int) -> Group:
         match, name = self.contest, list(star_goals(self.contest))[number]
         rank = next((each.rank for each in self._standings if each.owner is Owner.PLAYER), 0)
-        third = "Needs the second star" if rank == 1 else f"{counted(rank - 1, 'rival')} had more"
+        ahead = f"{counted(rank - 1, 'rival')} had more chips"
+        third = "Needs the second star" if rank == 1 else ahead
         how = (
             f"All {match.rounds} rounds",
             f"{_percent(result)}, goal {match.goal}%",

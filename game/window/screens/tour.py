@@ -38,8 +38,8 @@ def star_goals(match: Contest) -> dict[str, str]:
     """Each star's name, and what earns it."""
     return {
         "Finish": f"Play all {match.rounds} rounds",
-        "Play accurately": f"{match.goal}% right; a hint is a miss",
-        "Beat the table": "Both stars, and most chips",
+        "Play accurately": f"Get {match.goal}% of your moves right",
+        "Beat the table": "Also end with the most chips",
     }
 
 

@@ -70,13 +70,15 @@ def introduction(contest: Contest) -> Group:
     """What stands on the felt before the first deal."""
     how = f"{contest.rounds} rounds, {bet_in_words(contest)}."
     how += " The first cards are set, and the same for every seat." if contest.pools else ""
+    goal = f"Aim to get {contest.goal}% of your moves right. One made with a hint counts as wrong."
     lines = column(
         Text("invitation", contest.name, theme.TITLE, align=CENTRE, height=52),
         paragraph("invitation.idea", contest.idea, align=CENTRE, live=True),
         Text("invitation.how", how, align=CENTRE, height=32) if contest.number else None,
+        Text("invitation.goal", goal, align=CENTRE, height=30) if contest.number else None,
         justify=CENTRE,
     )
-    return at(Box.around((layout.PLAYER_ROW.x, 460), 820, 150), lines)
+    return at(Box.around((layout.PLAYER_ROW.x, 460), 820, 180), lines)
 
 
 def waiting_seats(contest: Contest, room: Room) -> Iterator[Element]:
