@@ -398,3 +398,12 @@ def test_the_goals_of_a_match_say_what_they_measure(sit):
     assert player.sees("70% of your moves right. One made with a hint counts as wrong")
     finish(player, choose=standing)
     assert player.reads("star.2.how") == "1 rival had more chips"
+
+
+def test_a_result_does_not_say_no_mistakes_beside_an_accuracy_that_side_bets_lowered(sit):
+    player = sit(speed="instant")
+    enter(player, "tour-14")
+    player.press("2")
+    finish(player)
+    assert player.sees("Only side bets lowered your accuracy") and not player.sees("No mistakes")
+    audit(player)

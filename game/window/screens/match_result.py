@@ -98,11 +98,17 @@ class MatchResult(ResultSheet):
         )
         return column(
             row(self._room_news(result), middle, self._award_news(), height=286),
-            row(sheet, self.costliest_mistake(), gap=GAP, height=FILL),
+            row(sheet, self.costliest_mistake(self._other_faults(result)), gap=GAP, height=FILL),
             self._ways(),
             gap=16,
             padding=(24, 18, 24, 24),
         )
+
+    def _other_faults(self, result: Result) -> str:
+        if result.right_moves == result.decisions:
+            return ""
+        counts = {"hints": self._hints, "side bets": self._side_bets}
+        return " and ".join(name for name in counts if counts[name])
 
     def _star(self, result: Result, number: int) -> Group:
         match, name = self.contest, list(star_goals(self.contest))[number]

@@ -69,16 +69,16 @@ class ResultSheet(Sheet):
         words = (NoAnswer.FAILED if self.career.has_failed else NoAnswer.PENDING).value
         return self.sheet(note("waiting", words, align=CENTRE, live=True))
 
-    def costliest_mistake(self) -> Group:
+    def costliest_mistake(self, other_faults: str = "") -> Group:
+        """`other_faults` names what counted as wrong although no hand was misplayed."""
         if (mistake := self._mistake) is None or self.review is None:
-            words = "No move cost you anything." if self.review else self._reviewer.waiting
+            title, words = "No mistakes", "No move cost you anything."
+            if self.review is None:
+                title, words = "Mistakes", self._reviewer.waiting
+            elif other_faults:
+                title, words = "No hand misplayed", f"Only {other_faults} lowered your accuracy."
             return self.cloth(
-                heading(
-                    "mistakes",
-                    "No mistakes" if self.review else "Mistakes",
-                    align=CENTRE,
-                    height=44,
-                ),
+                heading("mistakes", title, align=CENTRE, height=44),
                 stack(art=partial(draw_crest, self.room), height=170),
                 paragraph("mistakes.none", words, align=CENTRE),
                 justify=CENTRE,
