@@ -123,6 +123,7 @@ def test_poor_play_earns_one_star_and_its_costliest_mistake_can_be_tried_again(s
     player = sit(speed="instant")
     finish(player, "tour-04", standing)
     assert player.reads("title") == "One star: finished" and player.sees("Doubling was better")
+    assert player.sees(f"{player.reads('mistake.cost')} on average")
     assert player.control("next").refusal == "Downtown opens with 3 more stars"
     audit(player)
     player.press("T")

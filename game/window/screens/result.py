@@ -20,7 +20,7 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.dialog import EnterGuard
 from game.window.ui.elements import Control, Element, Group, Text
-from game.window.ui.groups import heading, note, paragraph, row, space, stack
+from game.window.ui.groups import column, heading, note, paragraph, row, space, stack
 from game.window.ui.inputs import Intent
 
 
@@ -84,16 +84,14 @@ class ResultSheet(Sheet):
                 justify=CENTRE,
                 width=404,
             )
-        cost = Text(
-            "mistake.cost",
-            f"Cost {dollars(mistake.cost)}",
-            theme.LABEL,
-            theme.WIN,
-            RIGHT,
+        amount = f"Cost {dollars(mistake.cost)}"
+        cost = column(
+            Text("mistake.cost", amount, theme.LABEL, theme.WIN, RIGHT, height=24),
+            Text("mistake.average", "on average", theme.KEY, theme.TEXT_SOFT, RIGHT, height=18),
             width=126,
         )
         return self.cloth(
-            row(heading("mistakes", "Costliest mistake"), cost, height=38),
+            row(heading("mistakes", "Costliest mistake"), cost, height=42),
             hand_against_up_card(mistake, self.shell.deck, 112),
             Text("mistake.what", mistake.what, theme.LABEL, theme.GOLD, CENTRE, height=28),
             Text("mistake.instead", mistake.instead, theme.NOTE, align=CENTRE, height=26),
@@ -107,7 +105,7 @@ class ResultSheet(Sheet):
                 width=230,
                 height=48,
             ),
-            padding=(28, 20, 28, 24),
+            padding=(28, 18, 28, 22),
             width=404,
         )
 
