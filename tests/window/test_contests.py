@@ -408,3 +408,13 @@ def test_a_result_does_not_say_no_mistakes_beside_an_accuracy_that_side_bets_low
     finish(player)
     assert player.sees("Only side bets lowered your accuracy") and not player.sees("No mistakes")
     audit(player)
+
+
+def test_help_says_that_a_dealer_can_bust_and_that_a_match_risks_no_bankroll(sit):
+    player = sit()
+    player.press("F1")
+    assert player.sees("loses on going over 21")
+    audit(player)
+    player.click("Tab: The Tour")
+    assert player.sees("your bankroll is not at stake")
+    audit(player)

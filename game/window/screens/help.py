@@ -81,8 +81,8 @@ _CHARLIE = _Example(
 _STEPS = {
     "Bet": "Click chips, and press Deal. You get two cards, and see one of the dealer’s.",
     "Hit or stand": "Hit takes another card. Stand keeps your hand and ends your turn.",
-    "The dealer plays": "The dealer draws to 17 or more. The higher hand wins, and a tie (a push) "
-    "returns your bet.",
+    "The dealer plays": "The dealer draws to 17 or more, and loses on going over 21. Otherwise the "
+    "higher hand wins, and a tie (a push) returns your bet.",
 }
 
 _FULL_TABLE = {
@@ -99,9 +99,9 @@ _FULL_TABLE = {
 _TO_PLAY_FOR = {
     "The Tour (F7)": (
         "cup.svg",
-        "Eighteen short matches against computer players, at a fixed bet and with chips of their "
-        "own. Finishing earns a star, and making enough right moves a second. With that one, "
-        "ending with the most chips earns a third. A move is right if it is the best one or the "
+        "Eighteen short matches against computer players. The bet is fixed, and your bankroll is "
+        "not at stake. Finishing earns one star, and making enough right moves earns two. Also end "
+        "with the most chips, and you have three. A move is right if it is the best one or the "
         "strategy chart’s (F4), and you took no hint. Stars open the Tour’s next rooms.",
     ),
     "Today’s deal (F8)": (
@@ -170,7 +170,7 @@ class Help(Sheet):
             space(22),
             rule(),
             space(20),
-            row(*map(_step, range(1, 4), _STEPS), gap=28, height=132),
+            row(*map(_step, range(1, 4), _STEPS), gap=28, height=154),
             padding=(36, 22, 36, 16),
         )
 
