@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 from game.model import Move
+from game.play.awards import AWARDS
 from game.play.contests.matches import MATCHES
 from game.store.progress import Result
 from game.window.table.move_bar import MOVE_KEYS
 from tests.play.test_contests import by_the_chart, standing
-from tests.window.audit import audit
+from tests.window.audit import audit, overlap
 
 
 @pytest.fixture(autouse=True)
@@ -122,6 +123,7 @@ def test_poor_play_earns_one_star_and_its_costliest_mistake_can_be_tried_again(s
     player = sit(speed="instant")
     finish(player, "tour-04", standing)
     assert player.reads("title") == "One star: finished" and player.sees("Doubling was better")
+    assert player.sees(f"{player.reads('mistake.cost')} on average")
     assert player.control("next").refusal == "Downtown opens with 3 more stars"
     audit(player)
     player.press("T")
@@ -332,3 +334,87 @@ def test_a_match_does_not_explain_a_bankroll_that_it_does_not_show(sit):
     play_rounds(player, rounds=10)
     met = player.lobby.settings.words_met.split()
     assert "pays" in met and "bankroll" not in met
+
+
+@pytest.mark.parametrize("number", [5, 6])  # with a lesson, and without
+def test_the_ticket_says_that_a_round_is_in_the_way_and_no_tip_covers_it(sit, number):
+    player = sit("10S 10H 9S 7H", speed="instant")
+    grant(player, MATCHES)
+    player.press("5", "Enter", "F7")
+    player.click(f"match.{number}")
+    assert player.reads("next") == player.control("start").refusal
+    for button in ("start", "result"):
+        player.point(button)
+        tip = player.element("tip").box
+        others = [each for each in (*player.texts, *player.controls) if each.id[:3] != "tip"]
+        assert [each.id for each in others if overlap(each.box, tip)] == []
+        audit(player)
+
+
+def test_the_running_accuracy_changes_with_the_frame_that_ends_the_round(sit):
+    player = sit()
+    enter(player, "tour-04")
+    player.step(1)
+    player.press("Enter")
+    player.tap("S")
+    while not player.shell.session.is_between_rounds:
+        assert player.reads("subtitle").endswith("goal 85% right")
+        player.shell.analyst.answer()
+        player.step(0.1)
+    assert player.reads("subtitle").endswith(" 0% right, goal 85%")
+
+
+def test_a_result_accounts_for_every_new_award(sit):
+    player = sit(speed="instant")
+    finish(player, "tour-04", standing)
+    for count, others in ((4, "Not Good Enough"), (7, "and 4 more")):
+        player.shell.session.career.earned_now[:] = AWARDS[:count]
+        player.press("Tab")
+        assert player.reads("award.why") == f"Also Steady Hand, Unshakeable, {others}"
+        audit(player)
+
+
+@pytest.mark.parametrize(
+    ("cost", "in_the_lobby", "on_the_calendar"),
+    [(202_22, "Mistakes cost $202.22", "Cost $202.22"), (0, "A perfect score", "Perfect")],
+)
+def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobby, on_the_calendar):
+    player = sit()
+    result = Result(-1, "day-2026-12-25", 0, 9, 10, cost, 0, 0, "+" * 10)
+    player.lobby.store.progress.write_result(result)
+    player.shell.session.career.read_again()
+    player.press("F2")
+    assert player.element("today.state").lines == (in_the_lobby,)
+    audit(player)
+    player.press("D")
+    assert player.element("day.2026-12-25.state").lines == (on_the_calendar,)
+    audit(player)
+
+
+def test_the_goals_of_a_match_say_what_they_measure(sit):
+    player = sit(speed="instant")
+    player.press("F7")
+    assert player.sees("Get 70% of your moves right") and player.sees("end with the most chips")
+    player.press("Enter")
+    assert player.sees("70% of your moves right. One made with a hint counts as wrong")
+    finish(player, choose=standing)
+    assert player.reads("star.2.how") == "1 rival had more chips"
+
+
+def test_a_result_does_not_say_no_mistakes_beside_an_accuracy_that_side_bets_lowered(sit):
+    player = sit(speed="instant")
+    enter(player, "tour-14")
+    player.press("2")
+    finish(player)
+    assert player.sees("Only side bets lowered your accuracy") and not player.sees("No mistakes")
+    audit(player)
+
+
+def test_help_says_that_a_dealer_can_bust_and_that_a_match_risks_no_bankroll(sit):
+    player = sit()
+    player.press("F1")
+    assert player.sees("loses on going over 21")
+    audit(player)
+    player.click("Tab: The Tour")
+    assert player.sees("your bankroll is not at stake")
+    audit(player)

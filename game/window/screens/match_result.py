@@ -45,6 +45,7 @@ from game.window.ui.surfaces import paper, rule
 
 _HEADLINES = {1: "One star: finished", 2: "Two stars, well played", 3: "Three stars, and the table"}
 _STAR_SECONDS = 0.45  # from one star to the next
+_MOST_NAMED = 3  # of the awards besides the one that is pictured
 _SOUNDS = (Sound.CHIPS, Sound.WIN, Sound.FANFARE)
 
 
@@ -97,16 +98,23 @@ class MatchResult(ResultSheet):
         )
         return column(
             row(self._room_news(result), middle, self._award_news(), height=286),
-            row(sheet, self.costliest_mistake(), gap=GAP, height=FILL),
+            row(sheet, self.costliest_mistake(self._other_faults(result)), gap=GAP, height=FILL),
             self._ways(),
             gap=16,
             padding=(24, 18, 24, 24),
         )
 
+    def _other_faults(self, result: Result) -> str:
+        if result.right_moves == result.decisions:
+            return ""
+        counts = {"hints": self._hints, "side bets": self._side_bets}
+        return " and ".join(name for name in counts if counts[name])
+
     def _star(self, result: Result, number: int) -> Group:
         match, name = self.contest, list(star_goals(self.contest))[number]
         rank = next((each.rank for each in self._standings if each.owner is Owner.PLAYER), 0)
-        third = "Needs the second star" if rank == 1 else f"{counted(rank - 1, 'rival')} had more"
+        ahead = f"{counted(rank - 1, 'rival')} had more chips"
+        third = "Needs the second star" if rank == 1 else ahead
         how = (
             f"All {match.rounds} rounds",
             f"{_percent(result)}, goal {match.goal}%",
@@ -148,7 +156,10 @@ class MatchResult(ResultSheet):
             return stack(width=240)
         what = "New award" if len(awards) == 1 else f"{len(awards)} new awards"
         *others, last = awards
-        why = f"Also {', '.join(each.name for each in others[:3])}" if others else last.meaning
+        names = [each.name for each in others]
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
+        why = f"Also {', '.join(names)}" if others else last.meaning
         return _news("award", what, badge(last, 120), last.name, why)
 
     def _table(self) -> Group:
