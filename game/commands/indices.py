@@ -33,7 +33,7 @@ def as_text(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
     insurance, plays = questions.indices(rules, system.key, folder)
     betting, insuring = questions.correlations(rules, system.key)
     yield write_table_line(rules).capitalize()
-    yield f"{system.name} counts {count_text.tags_in_words(system)}"
+    yield count_text.tags_in_words(system)
     yield f"Betting correlation {betting:.2f}, insurance correlation {insuring:.2f}"
     yield ""
     yield line("", "hand", "index", "at or above", "below", "worth")

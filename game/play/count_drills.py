@@ -67,8 +67,8 @@ class NumberDrill:
             "half" if self.deck_step == 0.5 else "quarter",
         )
         words = (
-            f"The shoe began with {counted(self.decks, 'deck')}, and these cards have been played. "
-            f"How many decks are left, to the nearest {part}?"
+            f"The tray holds the cards played from {counted(self.decks, 'deck')}. "
+            f"To the nearest {part}, how many decks are left?"
         )
         why = (
             f"{discards} cards are in the tray, so {cards} are left: about {decks_in_words(left)}."

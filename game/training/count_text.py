@@ -1,14 +1,12 @@
 """Counts and index plays in words."""
 
-from itertools import groupby
 from math import floor
 
 from game.counting.methods import Plays
 from game.counting.plays import TOP_PLAYS, WORTH_SPREAD, Call, IndexPlay
 from game.counting.systems import System
-from game.model import Move
 from game.odds.results import UP_CARDS, Situation
-from game.training.chart_text import card_in_words, card_name, cell_name, row_name
+from game.training.chart_text import card_name, cell_name, row_name
 
 PLAYS_NAMES = {Plays.NONE: "The chart", Plays.TOP: "Top plays", Plays.ALL: "All plays"}
 PLAYS_IN_WORDS = {
@@ -39,13 +37,14 @@ def count_name(system: System) -> str:
 
 
 def tags_in_words(system: System) -> str:
-    """Such as "2 to 6: +1, 7 to 9: 0, 10 and ace: −1"."""
-    parts = []
-    for tag, run in groupby(UP_CARDS, lambda value: system.tags[value - 1]):
-        first, *others = map(card_in_words, run)
-        last = f" {'to' if others[1:] else 'and'} {others[-1]}" if others else ""
-        parts.append(f"{first}{last}: {signed(tag)}")
-    return ",  ".join(parts)
+    """Such as "Hi-Lo: +1 for 2, 3, 4, 5, 6; −1 for 10, A"."""
+
+    def cards_with(tag: float) -> str:
+        names = [card_name(value) for value in UP_CARDS if system.tags[value - 1] == tag]
+        return ", ".join(names)
+
+    tags = sorted(set(system.tags) - {0}, key=lambda tag: (tag < 0, abs(tag)))
+    return f"{system.name}: " + "; ".join(f"{signed(tag)} for {cards_with(tag)}" for tag in tags)
 
 
 def verdict(answer: float, count: float, name: str = "count") -> str:
@@ -84,17 +83,8 @@ def worth_of(play: IndexPlay) -> str:
 
 
 def reason_for(call: Call) -> str:
-    """The count and the index, and what they say."""
+    """The count and the index, and what the index is for."""
     assert call.play is not None
-    play, count = call.play, call.true_count
-    move = play.move_at(count)
-    word = "say no" if move is Move.DECLINE else str(move)
-    side = "at or above it" if move is play.at_or_above else "below it"
-    if play.question is Move.SURRENDER and move is not Move.SURRENDER:
-        word = "play on"
-    elif move is not call.move:  # the play rules its own move out, and the chart does the rest
-        word = f"do not {play.question}"
-    return (
-        f"The {count_name(call.system)} is {signed(count)}, and the index is "
-        f"{signed(play.index_count)}: {side}, {word}."
-    )
+    play, count = call.play, f"The {count_name(call.system)} is {signed(call.true_count)}"
+    side = "at or above it" if play.usual is play.below else "below it"
+    return f"{count}, and the index is {signed(play.index_count)}: {play.departure} {side}."

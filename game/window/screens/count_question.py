@@ -37,7 +37,7 @@ class CountQuestion(Dialog):
     def describe(self) -> Element:
         if self._afterword is None:
             line = Text("how", "Type it, or use the buttons.", colour=theme.TEXT_SOFT, live=True)
-            small = note("tags", f"{self._system.name} counts {tags_in_words(self._system)}")
+            small = note("tags", tags_in_words(self._system))
             footer: Element = row(
                 self.close_button("Skip")._replace(action=self._skip),
                 Control("check", "Check", self._check, "Enter", Look.PRIMARY),

@@ -53,7 +53,7 @@ class Countdown(Dialog):
             progress = Text("progress", words, spoken=f"{words} Enter starts.", live=True)
             start = Control("start", "Start", self._start, "Enter", Look.PRIMARY, is_costly=True)
             footer = row(self.close_button(), start, gap=16)
-        tags = f"{self._system.name} counts {tags_in_words(self._system)}"
+        tags = tags_in_words(self._system)
         body = column(
             picture._replace(height=250),
             space(6),

@@ -17,7 +17,7 @@ from game.window.ui.groups import column, inset, listing, note, paragraph, row, 
 from game.window.ui.surfaces import paper, rule
 
 _ROWS = 11  # in each of two columns, so that the first page is insurance and the top plays
-_WIDTHS = 30, 140, 210, 72  # of the rank, the hand, the rule and the worth
+_WIDTHS = 36, 138, 206, 72  # of the rank, the hand, the rule and the worth
 
 
 class IndexList(Sheet):
@@ -62,7 +62,8 @@ class IndexList(Sheet):
         which = "The top plays" if not self._page else "Plays that matter less"
         how = (
             f"An index play leaves the chart when the {count_text.count_name(self._system)} passes "
-            f"its index, with your hand and the dealer’s card counted. {count_text.WORTH}"
+            f"its index, with your hand and the dealer’s card counted. Decide on a surrender first. "
+            f"{count_text.WORTH}"
         )
         return paper(
             row(
@@ -109,13 +110,13 @@ def _line(number: int, play: IndexPlay) -> Group:
     frame = Frame(finish.top if finish else theme.INK, radius=6)
     advice = Text(f"{name}.rule", words, theme.CAPTION)
     return row(
-        note(f"{name}.rank", str(number or ""), align=RIGHT, width=rank),
+        note(f"{name}.rank", f"{number}." if number else "", width=rank),
         Text(f"{name}.hand", count_text.hand_in_short(play), theme.LABEL, width=hand),
         stack(advice, frame=frame, is_dark=True, padding=inset(10), width=when),
         Text(f"{name}.else", usual, theme.NOTE),
         Text(f"{name}.worth", count_text.worth_of(play), theme.CAPTION, align=RIGHT, width=worth),
         gap=8,
-        height=36,
+        height=38,
         id=name,
         spoken=f"{count_text.hand_in_words(play)}: {words}, or else {play.usual}. "
         f"Worth {count_text.worth_of(play)}",

@@ -43,7 +43,7 @@ class NumberDrillSheet(Sheet):
         is_marked = self._converts or drill.given is not None
         tray = tray_view(question.discards, drill.decks, is_marked=is_marked)
         words = (
-            "The lines count the decks played." if is_marked else "When full, it holds them all."
+            "The lines count the decks played." if is_marked else "A full tray is the whole shoe."
         )
         return self.cloth(
             eyebrow("tray.name", "The discard tray", align=CENTRE, height=36),

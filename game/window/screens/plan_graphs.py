@@ -54,8 +54,7 @@ def fan_graph(outlook: Outlook, hours: int) -> Picture:
 
 def _short(cents: int) -> str:
     """Such as $500, $12.5k or $3m."""
-    for size, letter in ((10**9, "bn"), (10**6, "m"), (10**4, "k")):
+    for size, letter in ((10**9, "bn"), (10**6, "m"), (10**3, "k")):
         if cents >= size * DOLLAR:
-            unit = size if letter != "k" else 1000
-            return f"${cents / DOLLAR / unit:.4g}{letter}"
+            return f"${cents / DOLLAR / size:.4g}{letter}"
     return short_dollars(round(cents, -2))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.counting.methods import Method, Plays
+from game.counting.plays import TOP_PLAYS
 from game.counting.systems import SYSTEMS, System
 from game.model import Card
 from game.odds.results import UP_CARDS
@@ -32,7 +33,6 @@ from game.window.ui.groups import (
     eyebrow,
     key_cap,
     note,
-    paragraph,
     row,
     space,
     two_lines,
@@ -43,9 +43,10 @@ NO_SHOE = "This table shuffles after every round. Sit at the Strip table to coun
 _SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Grade my moves by")
 _GRADED_BY = {
     Plays.NONE: "The count never changes a move",
-    Plays.TOP: "Insurance, and the 20 best index plays",
+    Plays.TOP: f"Insurance, and the {TOP_PLAYS} best index plays",
     Plays.ALL: "Insurance, and every index play",
 }
+_CORRELATIONS = {"Betting": "when to bet more", "Insurance": "when to insure"}
 _SWITCHES = {
     Subject("show_count", "Show the count"): "With the next round’s edge, and your plan’s bet",
     Subject("count_quiz", "Quiz"): f"Asks for the count before a bet, every {QUIZ_EVERY} rounds",
@@ -81,7 +82,9 @@ class Workshop(Sheet):
             system,
             space(6),
             self._tags(),
-            paragraph("about", self._about(), theme.NOTE, live=True, height=78),
+            Text("how", self._how_to_count(), theme.NOTE, align=CENTRE, live=True, height=32),
+            self._correlations(),
+            space(),
             rule(),
             space(),
             eyebrow("at-the-table", "At the table", height=28),
@@ -122,19 +125,25 @@ class Workshop(Sheet):
 
         return row(*map(tag, UP_CARDS), gap=6)
 
-    def _about(self) -> str:
-        system = self._system
-        how = "Add these up as cards show, and divide by the decks left for the true count."
-        if not system.is_balanced:
-            start = signed(system.start(self._rules.decks))
-            how = f"Start at {start} after a shuffle, and add these up. There is nothing to divide."
-        if not (found := self.shell.analyst.ask(questions.correlations, self._rules, system.key)):
-            return how
-        return (
-            f"{how} Betting correlation {found.betting:.2f}, insurance correlation "
-            f"{found.insurance:.2f}: how closely it tells when to raise a bet and when to insure, "
-            "where 1 is perfect."
+    def _how_to_count(self) -> str:
+        if self._system.is_balanced:
+            return (
+                "Add these up as the cards show, and divide by the decks left for the true count."
+            )
+        start = signed(self._system.start(self._rules.decks))
+        return f"Start at {start} after a shuffle, and add these up. There is nothing to divide."
+
+    def _correlations(self) -> Group:
+        found = self.shell.analyst.ask(questions.correlations, self._rules, self._system.key)
+        values = [f"{each:.2f}" for each in found] if found else ["…"] * len(_CORRELATIONS)
+        lines = (
+            two_lines(
+                Text(name.lower(), f"{name} correlation {value}", theme.LABEL),
+                note(f"{name.lower()}.note", f"How well it tells {when}. 1 is perfect"),
+            )
+            for (name, when), value in zip(_CORRELATIONS.items(), values, strict=True)
         )
+        return row(*lines, gap=16, height=62)
 
     def _ways(self) -> Group:
         def way(
