@@ -61,7 +61,7 @@ def play_for_ever(arguments: list[str]) -> None:
             for name in source.choice(_KEYS):
                 time.sleep(0.01)
                 with suppress(pygame.error):  # until there is a window
-                    key, text = pygame.key.key_code(name), name * (len(name) == 1)
+                    key, text = pygame.key.key_code(name), name if len(name) == 1 else ""
                     for kind in (pygame.KEYDOWN, pygame.KEYUP):
                         pygame.event.post(pygame.Event(kind, key=key, mod=0, unicode=text))
         os._exit(1)

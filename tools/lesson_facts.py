@@ -25,7 +25,7 @@ from game.odds.position import Position, opening_moves, unseen_after
 from game.odds.results import UP_CARDS, Analysis, Row
 from game.odds.side_bets import chances, full_shoe_edge, unseen_cards
 from game.text.results import result_lines
-from game.training.chart_text import card_in_words
+from game.training.chart_text import value_in_words
 from game.training.coach import EXAMPLE_BET
 from game.training.edge_text import edge_text
 from game.training.lessons.reading import played
@@ -163,7 +163,7 @@ def against(rules: Rules, about: str) -> Fact:
     move, _, rows = about.partition(" ")
     moves, parts = dict(zip(UP_CARDS, row(rules, rows).words.split(), strict=True)), []
     for each, run in groupby(UP_CARDS, moves.get):
-        ups = list(map(card_in_words, run))
+        ups = list(map(value_in_words, run))
         parts += [] if each != move else [f"{ups[0]} to {ups[-1]}"] if len(ups) > 3 else ups
     *most, last = parts
     return Fact(f"{', '.join(most)} or {last}" if most else last)

@@ -76,10 +76,10 @@ class SteppedPainter(Painter):
     _made = ImageCache(30_000_000)  # for all windows, since each test opens one
 
     def work(self, canvas: Canvas) -> bool:
-        lacking = dict(canvas.lacking)
-        for key, make in lacking.items():
+        missing = dict(canvas.missing)
+        for key, make in missing.items():
             canvas.receive(key, self._made.get((key, canvas.size), make))
-        return bool(lacking)
+        return bool(missing)
 
 
 class Puppet:

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable
 
 from game.commands.printer import Printer
-from game.model.errors import FileTrouble
 
 
 def print_lines(lines: Iterable[str]) -> None:
@@ -14,6 +13,4 @@ def print_lines(lines: Iterable[str]) -> None:
         stdout.print(line)
         if not stdout.is_open:
             break
-    stdout.flush()
-    if stdout.failure:
-        raise FileTrouble(f"cannot write to stdout: {stdout.failure.strerror}")
+    stdout.finish()

@@ -9,7 +9,7 @@ from game.odds.chart import chart_of
 from game.odds.results import UP_CARDS, rows_of
 from game.scenario.writing import write_table_line
 from game.text.rules import table_title
-from game.training.chart_text import KINDS, MEANINGS, card_name, code, row_name
+from game.training.chart_text import MEANINGS, card_name, code, grid_name, row_name
 
 
 def title(table: str | None, rules: Rules) -> str:
@@ -35,7 +35,7 @@ def as_text(rules: Rules) -> Iterator[str]:
     yield write_table_line(rules).capitalize()
     yield ""
     for (kind, cards), rows in groupby(rows_of(chart), lambda row: (row.kind, row.cards)):
-        yield KINDS[kind] + (f", {cards} cards" if cards else "")
+        yield grid_name(kind, cards)
         yield line("", map(card_name, UP_CARDS))
         for row in rows:
             cells = (chart[up].get(row) for up in UP_CARDS)

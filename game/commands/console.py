@@ -17,9 +17,10 @@ from game.model.side_bets import SIDE_BETS
 from game.model.spots import Seat, Spots, alone
 from game.scenario.bets import parse_bets
 from game.text.narration import narrate
+from game.text.rules import LETTERS
 from game.text.seats import hand_name, pay_table
 
-_KEYS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
+_KEYS = {move: letter.lower() for move, letter in LETTERS.items()}
 _ANSWERS = {answer: move for move, key in _KEYS.items() for answer in (key, move.value)}
 _NARRATED = ev.Shuffled | ev.DiscardsShuffled | ev.SideBetSettled
 _HOW_TO_BET = "Add side bets like this: 100 pairs=5 21+3=5. A / starts another spot."

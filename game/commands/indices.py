@@ -48,5 +48,7 @@ def as_text(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
         count = f"the running count, which starts at {signed(system.start(rules.decks))}"
     yield f"An index goes by {count}, with the hand and the up card seen."
     yield f"{count_text.WORTH} The first {TOP_PLAYS} are the top plays."
+    if any(play.unless for play in plays):
+        yield count_text.STAR
     if not rules.penetration:
         yield "This table shuffles after every round: the worths are for one that deals on."

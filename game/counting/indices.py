@@ -81,7 +81,9 @@ def _plays_of(
             other = others[int(np.argmax(rivals[:, nearest] @ moments.chance[nearest]))]
             usual, departure = (move, other) if is_charted else (other, move)
             sides = (departure, usual) if departs[moments.counts.argmax()] else (usual, departure)
-            yield IndexPlay(group.row, up, index, *sides, usual, float(worth))
+            first = column[group.row].moves[0] if group.row else move
+            unless = None if first in (move, *others) else first
+            yield IndexPlay(group.row, up, index, *sides, usual, float(worth), unless)
 
 
 def _questions(column: Column, group: Group) -> Iterator[tuple[Move, Sequence[Move], bool]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
+from statistics import fmean
 
 from game.counting.outlook import Outlook
 from game.counting.ramps import Ramp
-from game.counting.tallies import AtCount, common_counts
+from game.counting.tallies import AtCount, Tallies, common_counts
 from game.model.money import DOLLAR, HIGHEST_AMOUNT, Cents
 from game.model.rules import Rules
 
@@ -14,6 +15,7 @@ MOST_STEPS = 6
 # A bet is a whole number of the largest of these chips that goes into it four times.
 _CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
 _SMALLEST_USUAL = 5 * DOLLAR
+_WINDOWS = 14  # an average reaches this small a part of all the counts each way
 _GROWTH = 1.1  # from one size that is tried to the next
 
 
@@ -25,16 +27,24 @@ def propose(
     If no ramp keeps within the risk it gives the safest, and if none wins the one that loses least.
     """
     all_counts = dict(counts)
-    tallies = common_counts(all_counts)
-    shares = (each.advantage / (each.mean_square or 1) for each in reversed(tallies.values()))
-    # Chance may make a count look better than a higher one, but it never earns a larger bet.
-    advantages = dict(zip(tallies, reversed(list(accumulate(shares, min))), strict=True))
+    advantages = _steadied(common_counts(all_counts))
 
     def merit(ramp: Ramp) -> tuple[float, float]:
         outlook = Outlook.of(all_counts, ramp, bankroll)
         return -max(outlook.risk_of_ruin, risk), outlook.win
 
     return max(dict.fromkeys(_ramps(advantages, rules, bankroll, spread)), key=merit)
+
+
+def _steadied(tallies: Tallies) -> dict[int, float]:
+    """Each count's advantage over its variance, without the simulation's noise.
+
+    It is averaged with its neighbours', and is never more than a higher count's.
+    """
+    raw = [each.advantage / (each.mean_square or 1) for each in tallies.values()]
+    reaches = (min(len(raw) // _WINDOWS, at, len(raw) - 1 - at) for at in range(len(raw)))
+    smooth = [fmean(raw[at - reach : at + reach + 1]) for at, reach in enumerate(reaches)]
+    return dict(zip(tallies, reversed(list(accumulate(reversed(smooth), min))), strict=True))
 
 
 def next_bet(bet: Cents, rules: Rules, way: int) -> Cents:

@@ -239,13 +239,13 @@ Event = (
 Events = tuple[Event, ...]
 
 
-def is_a_computers(event: Event) -> bool:
+def is_computer_event(event: Event) -> bool:
     """Whether the event is about a computer player's spot."""
     return isinstance(event, SpotEvent) and not event.seat.is_players
 
 
 def without_computers(events: Events) -> Events:
-    return tuple([event for event in events if not is_a_computers(event)])
+    return tuple([event for event in events if not is_computer_event(event)])
 
 
 def move_in(event: Event) -> Move | None:

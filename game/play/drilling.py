@@ -40,7 +40,7 @@ class Plan(NamedTuple):
         return min(SET_LENGTH, _MOST_REPEATS * len(self.drill))
 
 
-class Verdict(NamedTuple):
+class Answer(NamedTuple):
     situation: Situation
     view: View
     answer: Move | None  # None if the time ran out
@@ -66,7 +66,7 @@ class Drilling:
         self.plan = plan
         self.schedule = schedule
         self.limit = limit
-        self.verdicts: list[Verdict] = []
+        self.verdicts: list[Answer] = []
         self._analyst = analyst
         self._source = SystemRandom()
         self._weights = plan.weights or {each: interest(each) for each in plan.drill}
@@ -78,7 +78,7 @@ class Drilling:
 
     @property
     def number(self) -> int:
-        """Of the hand on the table, from 1."""
+        """The number of the hand on the table. The first is 1."""
         return len(self.verdicts) + (self.verdict is None)
 
     @property
@@ -99,7 +99,7 @@ class Drilling:
         return median(each.seconds for each in self.verdicts)
 
     @property
-    def missed(self) -> list[Verdict]:
+    def missed(self) -> list[Answer]:
         """The last miss of each situation."""
         return list({each.situation: each for each in self.verdicts if not each.is_right}.values())
 
@@ -123,7 +123,7 @@ class Drilling:
         values = pick_a_hand(plan.rules, plan.drill[situation], self._source)
         self.hand = self._dealt(situation, values)
         self.answer: Move | None = None
-        self.verdict: Verdict | None = None
+        self.verdict: Answer | None = None
         self.seconds = 0.0
         self._was_known = not self.schedule.answers_to_go(situation)
 
@@ -155,13 +155,13 @@ class Drilling:
     def _advice(self) -> Advice | NoAnswer:
         return self._analyst.ask(advise, self.position, urgent=True)
 
-    def grade(self) -> Verdict | None:
+    def grade(self) -> Answer | None:
         """The verdict, once, as soon as there is both an answer and the coach's advice."""
         if self.verdict or not (advice := self._advice()) or self.is_asking:
             return None
         is_right, remark = self._judged(advice, self.answer)
         self.schedule.record(self._situation, right=is_right)
-        self.verdict = Verdict(
+        self.verdict = Answer(
             self._situation, self.hand.view, self.answer, self.seconds, is_right, remark
         )
         self.verdicts.append(self.verdict)

@@ -28,7 +28,7 @@ class IndexMarks(NamedTuple):
         return (
             f"A number is an index for the {self.system.name} {count_name(self.system)}: ≥2 means "
             "at +2 or more, and <0 below 0. Then make the move of the cell’s colour. Open a cell "
-            "to see all its plays."
+            "to see all its plays, and what a * means."
         )
 
 

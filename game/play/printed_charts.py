@@ -6,7 +6,7 @@ from game.asset_paths import asset_path
 from game.model.rule_keys import TABLES, for_strategy
 from game.model.rules import Charlie, Rules
 from game.odds.results import UP_CARDS, Cell, Chart, Row, rows_of
-from game.training.chart_text import LETTERS
+from game.text.rules import LETTERS
 
 _MOVES = {letter: move for move, letter in LETTERS.items()}
 _NO_CELL = "-"

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
 from game.model.rules import Rules
+from game.model.side_bets import SIDE_BETS
 from game.model.spots import in_order
 from game.model.view import View
 from game.odds.position import unseen_after, unseen_in
@@ -59,9 +60,13 @@ class Session:
         self._award_news: list[Award] = []
         self._saves = SaveNotices(lobby.store)
         self._words = NewWords(lobby)
+        self._was_in_a_contest = False
         self._clear()
 
     def _clear(self) -> None:
+        if self._was_in_a_contest:  # its result has shown them
+            self._award_news.clear()
+        self._was_in_a_contest = self.lobby.contest is not None
         self.seats = Seats(self.lobby)
         self.sitting: Sitting | None = None
         if contest := self.lobby.contest:
@@ -310,10 +315,12 @@ class Session:
         unseen = unseen_after(view.rules) if self.shuffles_next else unseen_in(view)
         return self.analyst.ask(shoe_edge, view.rules, unseen)
 
-    def next_side_edge(self, key: str) -> float | NoAnswer:
-        """The exact edge of a side bet on the next round."""
-        unseen = unseen_cards(self.view.rules.decks, () if self.shuffles_next else self.view.seen)
-        return self.analyst.ask(side_edge, key, unseen, urgent=True)
+    def next_side_edges(self) -> dict[str, float | NoAnswer]:
+        """The exact edge of each of the table's side bets on the next round."""
+        if not (rules := self.view.rules).side_bets:
+            return {}
+        unseen = unseen_cards(rules.decks, () if self.shuffles_next else self.view.seen)
+        return {key: self.analyst.ask(side_edge, key, unseen, urgent=True) for key in SIDE_BETS}
 
     @property
     def shuffles_next(self) -> bool:

@@ -18,7 +18,7 @@ class DrillCell(NamedTuple):
     up: int
 
 
-class Progress(NamedTuple):
+class Record(NamedTuple):
     streak: int = 0  # right answers since the last miss
     misses: int = 0
     asked: int = 0  # these two count the hands drilled under the same rules
@@ -31,19 +31,19 @@ class Drills:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def read(self, rules: Rules) -> dict[DrillCell, Progress]:
+    def read(self, rules: Rules) -> dict[DrillCell, Record]:
         query = """SELECT kind, total, cards, up, streak, misses, asked, due FROM drills
             WHERE rules = ?"""
-        found: dict[DrillCell, Progress] = {}
+        found: dict[DrillCell, Record] = {}
         rows = [row for text in self._texts(rules) for row in self._database.query(query, (text,))]
         for row in rows:
             with suppress(BadRow):
-                cell, progress = DrillCell(row[0], *whole(*row[1:4])), Progress(*whole(*row[4:]))
-                if progress.asked >= found.get(cell, Progress()).asked:
+                cell, progress = DrillCell(row[0], *whole(*row[1:4])), Record(*whole(*row[4:]))
+                if progress.asked >= found.get(cell, Record()).asked:
                     found[cell] = progress
         return found
 
-    def write(self, rules: Rules, cell: DrillCell, progress: Progress) -> None:
+    def write(self, rules: Rules, cell: DrillCell, progress: Record) -> None:
         row = {"rules": write_rules(rules), **cell._asdict(), **progress._asdict()}
         self._database.write([("drills", row)])
 

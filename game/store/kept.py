@@ -55,5 +55,7 @@ def _digest(text: str) -> str:
 
 
 def _play(row: list[Any] | None, up: int, index: int, *rest: Any) -> IndexPlay:
-    at_or_above, below, usual = map(Move, rest[:3])
-    return IndexPlay(Row(*row) if row else None, up, index, at_or_above, below, usual, rest[3])
+    *moves, worth, unless = rest
+    at_or_above, below, usual = map(Move, moves)
+    hand = Row(*row) if row else None
+    return IndexPlay(hand, up, index, at_or_above, below, usual, worth, unless and Move(unless))

@@ -7,6 +7,8 @@ from game.model.rule_keys import CUSTOM, RULE_KEYS, TABLES
 from game.model.rules import Rules
 from game.text.plurals import counted
 
+# On the chart, and as keys.
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 MOVE_MEANINGS = {
     Move.HIT: "Take another card",
     Move.STAND: "Keep this hand",

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.model import Move
 from game.model.cards import ACE
 from game.odds.results import Cell, Row, Situation
+from game.text.rules import LETTERS
 
-LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 MEANINGS = {
     "H": "hit",
     "S": "stand",
@@ -39,6 +39,10 @@ def card_name(value: int) -> str:
     return "A" if value == ACE else str(value)
 
 
+def grid_name(kind: str, cards: int) -> str:
+    return KINDS[kind] + (f", {cards} cards" if cards else "")
+
+
 def row_name(row: Row) -> str:
     return (
         f"{card_name(row.total)},{card_name(row.total)}" if row.kind == "pair" else str(row.total)
@@ -50,13 +54,13 @@ def letters_at_this_table(cell: Cell) -> str:
     return code(cell._replace(needs_double_after_split=False))
 
 
-def card_in_words(value: int) -> str:
+def value_in_words(value: int) -> str:
     return "ace" if value == ACE else str(value)
 
 
 def row_in_words(row: Row) -> str:
     if row.kind == "pair":
-        return f"Two {card_in_words(row.total)}s"
+        return f"Two {value_in_words(row.total)}s"
     return f"{row.kind.capitalize()} {row.total}"
 
 
@@ -67,10 +71,10 @@ def cell_name(situation: Situation) -> str:
 
 
 def a_card(value: int) -> str:
-    return f"{'an' if value in (ACE, 8) else 'a'} {card_in_words(value)}"
+    return f"{'an' if value in (ACE, 8) else 'a'} {value_in_words(value)}"
 
 
 def values_in_words(values: Iterable[int]) -> str:
     """A hand's cards, the highest first."""
-    *most, last = map(card_in_words, sorted(values, key=lambda value: (value != ACE, -value)))
+    *most, last = map(value_in_words, sorted(values, key=lambda value: (value != ACE, -value)))
     return f"{', '.join(most)} and {last}"

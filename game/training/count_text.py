@@ -14,6 +14,7 @@ PLAYS_IN_WORDS = {
     Plays.TOP: f"the top {TOP_PLAYS} index plays",
     Plays.ALL: "every index play",
 }
+STAR = "* Only for a hand that cannot make the chart’s first choice, such as surrender."
 WORTH_ROUNDS, WORTH_BET = 1000, 10
 WORTH = (
     f"Worth is what a play gains in {WORTH_ROUNDS:,} rounds, "
@@ -58,12 +59,16 @@ def hand_in_words(play: IndexPlay) -> str:
     return cell_name(Situation(play.row, play.up)) if play.row else "Insurance"
 
 
+def _star(play: IndexPlay) -> str:
+    return "*" if play.unless else ""
+
+
 def hand_in_short(play: IndexPlay) -> str:
     if (row := play.row) is None:
         return "Insurance"
     kind = "Soft " if row.kind == "soft" else ""
     cards = f" ({row.cards} cards)" if row.cards > 2 else ""
-    return f"{kind}{row_name(row)}{cards} v {card_name(play.up)}"
+    return f"{kind}{row_name(row)}{cards} v {card_name(play.up)}{_star(play)}"
 
 
 def rule_of(play: IndexPlay) -> str:
@@ -72,9 +77,17 @@ def rule_of(play: IndexPlay) -> str:
     return f"{move} at {index} or more" if play.usual is play.below else f"{move} below {index}"
 
 
+def rule_in_full(play: IndexPlay) -> str:
+    return rule_of(play) + (f", if you cannot {play.unless}" if play.unless else "")
+
+
 def index_sign(play: IndexPlay) -> str:
     """The counts at which the play leaves the chart, in the room of a cell: "≥2" or "<−1"."""
-    return ("≥" if play.usual is play.below else "<") + signed(play.index_count).lstrip("+")
+    return (
+        ("≥" if play.usual is play.below else "<")
+        + signed(play.index_count).lstrip("+")
+        + _star(play)
+    )
 
 
 def worth_of(play: IndexPlay) -> str:

@@ -47,4 +47,4 @@ def decisions_of(record: RoundRecord, shoe: Shoe | None = None) -> tuple[Decisio
 
 def is_a_move(event: ev.Event) -> bool:
     """Each of the player's moves makes exactly one such event."""
-    return ev.move_in(event) is not None and not ev.is_a_computers(event)
+    return ev.move_in(event) is not None and not ev.is_computer_event(event)

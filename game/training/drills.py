@@ -1,7 +1,7 @@
 """The hands that each drill asks about, and how one is dealt."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb, prod
@@ -25,6 +25,7 @@ from game.store.store import Store
 from game.training.chart_text import KINDS
 from game.training.decisions import is_a_choice
 from game.training.mistakes import in_their_situations
+from game.training.set_deals import take, take_hole_card
 
 CardValues = tuple[int, ...]
 Drill = dict[Situation, list[CardValues]]  # the hands that can be dealt for each situation
@@ -138,13 +139,8 @@ def cards_for(
     """Cards that deal this hand in its order, and those of them that are face up."""
     spare = list(shuffled(DECK * rules.decks, source))
 
-    def take(values: Container[int]) -> Card:
-        return spare.pop(next(place for place, card in enumerate(spare) if card.value in values))
-
-    first, second, *hits, up_card = shown = tuple(take([value]) for value in (*hand, up))
-    hole = (
-        [take([value for value in VALUES if value != completing_value(up)])] if rules.peeks else []
-    )
+    first, second, *hits, up_card = shown = tuple(take(spare, [value]) for value in (*hand, up))
+    hole = [take_hole_card(spare, up)] if rules.peeks else []
     return (first, up_card, second, *hole, *hits), shown
 
 

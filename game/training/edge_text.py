@@ -15,22 +15,23 @@ def edge_or_not(edge: Edge | NoAnswer) -> str:
     return edge_text(edge.value)
 
 
+def _per_hundred(edge: float) -> str:
+    return f"{'lose' if edge > 0 else 'win'} ${abs(edge) * 100:.2f}"
+
+
 def edge_sentence(edge: float) -> str:
-    verb = "lose" if edge > 0 else "win"
-    return f"With best play you {verb} ${abs(edge) * 100:.2f} of each $100 you bet, on average."
+    return f"With best play you {_per_hundred(edge)} of each $100 you bet, on average."
 
 
 def side_edge_sentence(edge: float | NoAnswer, when: str = "on the next deal") -> str:
     if isinstance(edge, NoAnswer):
         return f"House edge: {edge.value}"
-    verb = "lose" if edge > 0 else "win"
     return (
         f"House edge {when}: {edge_text(edge)}. "
-        f"You {verb} ${abs(edge) * 100:.2f} of each $100 bet here, on average."
+        f"You {_per_hundred(edge)} of each $100 bet here, on average."
     )
 
 
 def edge_in_short(edge: float) -> str:
     """What the figure means, for the line below it."""
-    verb = "lose" if edge > 0 else "win"
-    return f"At best you {verb} ${abs(edge) * 100:.2f} per $100 bet, on average"
+    return f"With best play you {_per_hundred(edge)} per $100, on average"

@@ -1,11 +1,24 @@
-"""What a round was worth when its first cards were chosen, and not left to the shoe."""
+"""Rounds whose first cards are chosen, and not left to the shoe, and what they are worth."""
 
+from collections.abc import Container
+
+from game.model import Card
 from game.model.hands import is_natural
 from game.model.round import first_cards
 from game.model.rules import Rules
-from game.odds.position import Position, completing_value, opening_moves, unseen_after
+from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
 from game.store.records import RoundRecord
 from game.training.questions import advise
+
+
+def take(cards: list[Card], values: Container[int]) -> Card:
+    """Remove the first card that has one of these values."""
+    return cards.pop(next(place for place, card in enumerate(cards) if card.value in values))
+
+
+def take_hole_card(cards: list[Card], up: int) -> Card:
+    """Remove the first card that gives the dealer no natural."""
+    return take(cards, [value for value in VALUES if value != completing_value(up)])
 
 
 def bars_dealer_naturals(rules: Rules) -> bool:

@@ -78,7 +78,7 @@ class App:
         if changed:
             self.shell.advance(0)  # at instant speed, this finishes what the input began
             self._show_frame()
-        elif not self.canvas.lacking:  # what is on show comes first
+        elif not self.canvas.missing:  # what is on show comes first
             if self.shell.needs_warm_up:
                 self.shell.needs_warm_up, self._warm_up = False, self._prepare()
             next(self._warm_up, None)

@@ -87,7 +87,7 @@ def test_the_game_is_played_while_the_room_is_drawn_and_only_its_last_size_is_dr
     player.click("$5", "Deal", "Stand")
     assert player.bankroll == "$505.00"
     may_finish.set()
-    while player.app.canvas.lacking or player.app.has_news:
+    while player.app.canvas.missing or player.app.has_news:
         player.step()
     painter.close()
     assert sizes == [(810, 520), (840, 520)]

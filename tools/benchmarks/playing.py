@@ -39,7 +39,7 @@ def changes() -> Iterator[str]:
         began = time.perf_counter()
         change()
         waits = [time.perf_counter() - began]
-        while puppet.app.canvas.lacking or puppet.app.has_news:
+        while puppet.app.canvas.missing or puppet.app.has_news:
             time.sleep(FRAME)
             started = time.perf_counter()
             puppet.step()
@@ -72,7 +72,7 @@ def full_frames() -> Iterator[str]:
     puppet.shell.go_to_table("harbour")
     puppet.shell.session.seats.change(Seating().with_spots(3).with_computers(2))
     puppet.press(*"10G1G1G10G1G1G10G1G1")
-    while puppet.step() or puppet.app.canvas.lacking or puppet.shell.needs_warm_up:
+    while puppet.step() or puppet.app.canvas.missing or puppet.shell.needs_warm_up:
         time.sleep(FRAME)
     for _ in range(240):
         puppet.step()
@@ -116,7 +116,7 @@ def _look_around(puppet: Puppet, table: str) -> None:
             puppet.tap(key)
         else:
             puppet.shell.go_to_table(table)
-        while puppet.step() or puppet.app.canvas.lacking:
+        while puppet.step() or puppet.app.canvas.missing:
             time.sleep(0.005)
 
 

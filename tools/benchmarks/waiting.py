@@ -29,7 +29,7 @@ from game.window.app import App
 show = App._show_frame
 def show_and_tell(app):
     show(app)
-    if not app.canvas.lacking:
+    if not app.canvas.missing:
         App._show_frame = show
         print(flush=True)
 App._show_frame = show_and_tell

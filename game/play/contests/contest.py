@@ -1,18 +1,17 @@
 """What a match and a day's deal have in common, and how their rounds are bet and dealt."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from game.model.cards import DECK, RANK_SPELLINGS, Card
+from game.model.cards import DECK, RANK_SPELLINGS
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.shoe import Shoe, shuffled
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import ALONE, Owner, Seat, Spot, Spots
-from game.odds.position import completing_value
-from game.training.set_deals import bars_dealer_naturals
+from game.training.set_deals import bars_dealer_naturals, take, take_hole_card
 
 SIDE_STAKE_SHARE = 5  # a side bet is this part of the bet
 
@@ -108,13 +107,10 @@ def _set_shoe(rules: Rules, seats: int, start: Start, source: Random) -> Shoe:
     """Every seat gets the same start. The rest of the shoe is shuffled fairly."""
     spare = list(shuffled(DECK * rules.decks, source))
 
-    def take(values: Iterable[int]) -> Card:
-        return spare.pop(next(place for place, card in enumerate(spare) if card.value in values))
-
     values = [*[start.first] * seats, start.up, *[start.second] * seats]
-    dealt = [take([value]) for value in values]
+    dealt = [take(spare, [value]) for value in values]
     # Taking each first card of a value has left fewer of them near the top.
     spare[:] = shuffled(spare, source)
     if bars_dealer_naturals(rules):
-        dealt.append(take([value for value in range(1, 11) if value != completing_value(start.up)]))
+        dealt.append(take_hole_card(spare, start.up))
     return Shoe((*dealt, *shuffled(spare, source)), seed=int(source.random() * 2**53))

@@ -28,11 +28,7 @@ class RunningScore:
         self._waiting: tuple[DealtRound, ...] | None = None
 
     def so_far(self, *, is_shown: bool) -> Score:
-        """Without a round whose end is still being shown.
-
-        Asking sends for that round's verdict, so that it is there when the cards come to rest.
-        """
-        self.step()
+        """The score, without a round whose end is still being shown."""
         is_ahead = self._latest.rounds >= self._game.tally.rounds and not self._game.view.is_open
         return self._before if is_ahead and not is_shown else self._latest
 

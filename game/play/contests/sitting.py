@@ -45,11 +45,11 @@ class Sitting:
 
     @property
     def round_number(self) -> int:
-        """Of the round on the table, or of the first before it is dealt."""
+        """The number of the round on the table, or of the first before it is dealt."""
         return max(self._game.tally.rounds + int(self._game.view.is_open), 1)
 
     def standings(self, *, is_shown: bool) -> list[Standing]:
-        """As of the last round that has been shown to its end."""
+        """The standings after the last round that has been shown to its end."""
         game = self._game
         if is_shown:
             return self.contest.standings(game.view.bankroll, game.view.spots)

@@ -61,3 +61,12 @@ class Tour:
     @property
     def is_finished(self) -> bool:
         return self.stars_of(MATCHES[-1]) > 0
+
+
+def star_goals(match: Contest) -> dict[str, str]:
+    """Each star's name, and what earns it."""
+    return {
+        "Finish": f"Play all {match.rounds} rounds",
+        "Play accurately": f"Get {match.goal}% of your moves right",
+        "Beat the table": "Also end with the most chips",
+    }

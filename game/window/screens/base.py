@@ -11,8 +11,10 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.dialog import dialog
 from game.window.ui.elements import FILL, FIT, Control, Element, Group, Look
+from game.window.ui.enter_guard import EnterGuard
 from game.window.ui.geometry import STAGE
 from game.window.ui.groups import Child, at, column, heading, paragraph, row, space, stack
+from game.window.ui.inputs import Intent
 from game.window.ui.screen import Screen
 from game.window.ui.surfaces import cloth, wallpaper
 
@@ -31,9 +33,29 @@ class Opened(Screen):
     def opens(self, route_id: str, *arguments: object) -> Callable[[], None]:
         return partial(self.shell.open, route_id, *arguments)
 
+    def back_to(self, route_id: str, *arguments: object) -> None:
+        """Close every screen, and open this one over the table."""
+        self.shell.close_all()
+        self.shell.open(route_id, *arguments)
+
     def close_button(self, label: str = "Close", look: Look = Look.PLAIN) -> Control:
         """Make the button that Esc presses, which comes last for Tab."""
         return Control("close", label, self.shell.close, "Esc", look, order=1)
+
+
+class Guarded(Opened):
+    """A screen that opens in mid-play, and so holds Enter back until it can have been read."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._guard = EnterGuard()
+
+    def advance(self, seconds: float) -> bool:
+        self._guard.advance(seconds)
+        return False
+
+    def intercept(self, event: Intent) -> bool:
+        return self._guard.holds_back(event)
 
 
 class Dialog(Opened):

@@ -15,13 +15,13 @@ from game.training.chart_text import (
     values_in_words,
 )
 from game.training.coach import QUIET_BELOW
-from game.training.count_text import rule_of
+from game.training.count_text import rule_in_full
 from game.training.drills import around_a_cell
 from game.training.gists import gist
 from game.training.questions import Advice, study_cell
 from game.training.reasons import why
 from game.window.screens.base import Dialog
-from game.window.screens.coach_figures import value_bars
+from game.window.screens.value_bars import value_bars
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, RIGHT
@@ -58,7 +58,7 @@ class ChartCell(Dialog):
     def describe(self) -> Element:
         found = self.shell.analyst.ask(study_cell, self._training.rules, self._place, urgent=True)
         move = MEANINGS[letters_at_this_table(self._cell)].replace("or else", "or if you cannot,")
-        counted = "".join(f". {rule_of(play)}" for play in self._plays)
+        counted = "".join(f". {rule_in_full(play)}" for play in self._plays)
         body = column(
             Text(
                 "move",

@@ -1,31 +1,18 @@
 """The figures behind the coach's line."""
 
-from game.model import Move
-from game.model.money import Cents, short_dollars, signed_dollars
-from game.odds.position import Position
-from game.training.coach import Remark, move_word
+from game.model.money import short_dollars
+from game.training.coach import Remark
 from game.window.screens.base import Dialog
+from game.window.screens.value_bars import value_bars
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.charts import Bar, bars
+from game.window.ui.charts import bars
 from game.window.ui.elements import Element, Text
 from game.window.ui.groups import column, note, paragraph, space
 from game.window.ui.surfaces import rule
 
 _BAR = 40  # the height of each
-
-
-def value_bars(position: Position, values: dict[Move, Cents], is_rough: bool = False) -> list[Bar]:
-    return [
-        Bar(
-            f"value.{move}",
-            move_word(position, move).capitalize(),
-            value,
-            ("≈ " if is_rough else "") + signed_dollars(value),
-        )
-        for move, value in values.items()
-    ]
 
 
 class CoachFigures(Dialog):

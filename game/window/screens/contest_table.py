@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from game.model.money import short_dollars
-from game.model.side_bets import SIDE_BETS
 from game.play.contests.sitting import Sitting
 from game.play.rooms import Room
 from game.training.verdict import percent_right
@@ -68,9 +67,7 @@ class ContestTable:
                 else:
                     yield at(_OFFER, offer)
             yield from () if self._scene.is_plain else standings.waiting_seats(contest, room)
-        keys = SIDE_BETS if contest.rules.side_bets else ()
-        edges = {key: self._session.next_side_edge(key) for key in keys}
-        yield from standings.deal_bar(self._sitting, self._deal, edges)
+        yield from standings.deal_bar(self._sitting, self._deal, self._session.next_side_edges())
 
     def in_words(self) -> Iterator[str]:
         yield self.about

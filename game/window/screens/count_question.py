@@ -4,18 +4,17 @@ from collections.abc import Callable
 
 from game.counting.systems import SYSTEMS
 from game.training.count_text import tags_in_words, verdict
-from game.window.screens.base import Dialog
+from game.window.screens.base import Dialog, Guarded
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.dial import Dial
-from game.window.ui.dialog import EnterGuard
 from game.window.ui.elements import Control, Element, Look, Text
 from game.window.ui.groups import column, note, row, space
 from game.window.ui.inputs import Intent
 
 
-class CountQuestion(Dialog):
+class CountQuestion(Guarded, Dialog):
     """`keep` is given the answer, or None if it is skipped, and returns a line to add."""
 
     def __init__(
@@ -27,7 +26,6 @@ class CountQuestion(Dialog):
         self._title = title
         self._system = SYSTEMS[shell.settings.count_system]
         self._dial = Dial(1 / self._system.scale)
-        self._guard = EnterGuard()
         self._afterword: str | None = None  # until it is graded
 
     @property
@@ -58,14 +56,10 @@ class CountQuestion(Dialog):
         )
         return self.panel((760, 380), body, footer)
 
-    def advance(self, seconds: float) -> bool:
-        self._guard.advance(seconds)
-        return False
-
     def intercept(self, event: Intent) -> bool:
         if self._afterword is None:
             self._dial.see(event)
-        return self._guard.holds_back(event)
+        return super().intercept(event)
 
     def clicked_outside(self) -> None:
         """A stray click must not skip the question."""

@@ -8,22 +8,21 @@ from game.play.contests.days import to_share
 from game.store.progress import Result
 from game.window.screens.base import GAP
 from game.window.screens.clipboard import copy
+from game.window.screens.day_marks import headline, marks_row
 from game.window.screens.result import ResultSheet
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
+from game.window.ui.elements import FILL, Control, Element, Look, Text
 from game.window.ui.groups import (
     column,
     eyebrow,
     figure_row,
     heading,
-    icon,
     note,
     paragraph,
     row,
     space,
-    stack,
 )
 from game.window.ui.surfaces import paper, rule
 
@@ -31,22 +30,6 @@ _WHAT_IT_MEANS = (
     "The score is what your mistakes cost on average, so luck has no part in it, and $0 is perfect."
 )
 _LUCKY = "This time a wrong move got lucky cards. Over many hands, it would not."
-
-
-def headline(result: Result) -> str:
-    return f"Mistakes cost {dollars(result.given_up)}" if result.given_up else "A perfect score"
-
-
-def marks_row(result: Result, size: float) -> Group:
-    def mark(is_right: bool) -> Group:
-        sign = icon("tick" if is_right else "clear", size * 0.55, theme.TEXT)
-        frame = Frame(theme.PINE if is_right else theme.CLARET, radius=size / 5)
-        return stack(sign, frame=frame, width=size, height=size)
-
-    wrong = [str(number) for number, each in enumerate(result.marks, 1) if each == "-"]
-    spoken = f"Hands with a mistake: {', '.join(wrong) or 'none'}"
-    marks = (mark(each == "+") for each in result.marks)
-    return row(*marks, gap=size / 6, justify=CENTRE, height=size, id="marks", spoken=spoken)
 
 
 class DayResult(ResultSheet):

@@ -9,7 +9,7 @@ from game.play.contests import days
 from game.play.contests.days import FIRST_DAY, day_in_words, deal_of
 from game.play.rooms import ROOMS, Room
 from game.window.screens.base import GAP, Sheet
-from game.window.screens.day_result import headline, marks_row
+from game.window.screens.day_marks import headline, marks_row
 from game.window.shell import Shell
 from game.window.table.card_art import Deck, draw_hand
 from game.window.ui import theme

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from game.model import Card
-from game.play.drilling import Drilling, Plan, Verdict
+from game.play.drilling import Answer, Drilling, Plan
 from game.play.training_room import TrainingRoom, percent_removed
 from game.text.plurals import counted
 from game.training.coach import situation
@@ -110,7 +110,7 @@ class DrillResult(Sheet):
             Control("drill-missed", label, drill, "D", finish=theme.CHOSEN),
         )
 
-    def _line(self, name: str, verdict: Verdict, is_roomy: bool) -> Control:
+    def _line(self, name: str, verdict: Answer, is_roomy: bool) -> Control:
         hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
         what = situation(verdict.remark.advice.position).capitalize()
         what += f", {len(hand)} cards" if len(hand) > 2 else ""

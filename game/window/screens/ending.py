@@ -1,11 +1,13 @@
 """The end of the Tour."""
 
+from functools import partial
+
 from game.play.contests.matches import MATCHES, STARS_TO_OPEN
 from game.play.contests.tour import MOST_STARS
 from game.play.rooms import ROOMS, Room
 from game.play.settings import Speed
 from game.play.wins import Win
-from game.window.screens.base import Sheet
+from game.window.screens.base import Guarded, Sheet
 from game.window.screens.illustrations import poster_of
 from game.window.screens.trophies import artwork, star
 from game.window.shell import Shell
@@ -13,20 +15,17 @@ from game.window.sound import Sound
 from game.window.table import celebration
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
-from game.window.ui.dialog import EnterGuard
 from game.window.ui.elements import FIT, Control, Element, Frame, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import column, eyebrow, heading, paragraph, row, space, stack
-from game.window.ui.inputs import Intent
 
 _SPARKS_LAST = 3.0  # seconds
 
 
-class Ending(Sheet):
+class Ending(Guarded, Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._career = shell.session.career
-        self._guard = EnterGuard()
         self._age = _SPARKS_LAST if shell.settings.speed is Speed.INSTANT else 0.0
         shell.play(Sound.JACKPOT)
 
@@ -35,12 +34,9 @@ class Ending(Sheet):
         return ROOMS["penthouse"]
 
     def advance(self, seconds: float) -> bool:
-        self._guard.advance(seconds)
+        super().advance(seconds)
         is_sparkling, self._age = self._age < _SPARKS_LAST, self._age + seconds
         return is_sparkling
-
-    def intercept(self, event: Intent) -> bool:
-        return self._guard.holds_back(event)
 
     def describe(self) -> Element:
         tour, played = self._career.tour, [each for each in self._career.results if each.stars]
@@ -51,7 +47,12 @@ class Ending(Sheet):
             "Luck had a hand in the chips, but the moves were your own."
         )
         lobby = Control(
-            "lobby", "To the lobby", self._to_the_lobby, "Enter", Look.PRIMARY, width=300
+            "lobby",
+            "To the lobby",
+            partial(self.back_to, "lobby"),
+            "Enter",
+            Look.PRIMARY,
+            width=300,
         )
         page = column(
             artwork("cup.svg", 240, 224),
@@ -97,7 +98,3 @@ class Ending(Sheet):
             id=f"room.{room_id}.all",
             spoken=f"{room.name}: {stars} of 9 stars",
         )
-
-    def _to_the_lobby(self) -> None:
-        self.shell.close_all()
-        self.shell.open("lobby")

@@ -5,7 +5,7 @@ from game.store.past_games import PastGame
 from game.window.screens.base import Sheet
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.review import ReviewPage
-from game.window.screens.round_list import RoundList
+from game.window.screens.round_list import RoundsPage
 from game.window.screens.statistics import Statistics
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -15,7 +15,7 @@ from game.window.ui.groups import Subject, choices, row
 from game.window.ui.inputs import Intent
 
 _PAGES: dict[str, type[HistoryPage]] = {
-    "rounds": RoundList,
+    "rounds": RoundsPage,
     "statistics": Statistics,
     "review": ReviewPage,
 }
@@ -47,7 +47,7 @@ class History(Sheet):
             self.shell.open("games", self._show_past_game)
         elif scope == "this":
             which = "just finished" if self.shell.session.is_over else "in play"
-            self._show(scope, self.lobby.game.id, f"{self.lobby.title}: the game {which}")
+            self._show(scope, self.lobby.game.id, f"The game {which}  ·  {self.lobby.title}")
         else:
             self._show(scope, None, "Every game at every table")
 

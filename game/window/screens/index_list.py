@@ -61,10 +61,10 @@ class IndexList(Sheet):
         halves = (_half(n, shown[n * _ROWS : (n + 1) * _ROWS]) for n in (0, 1))
         which = "The top plays" if not self._page else "Plays that matter less"
         how = (
-            f"An index play leaves the chart when the {count_text.count_name(self._system)} passes "
-            f"its index, with your hand and the dealer’s card counted. Decide on a surrender first. "
-            f"{count_text.WORTH}"
+            f"An index goes by the {count_text.count_name(self._system)}, with your hand and the "
+            f"dealer’s card counted. {count_text.WORTH}"
         )
+        how += f" {count_text.STAR}" if any(play.unless for _, play in shown) else ""
         return paper(
             row(
                 Text("which", which, theme.HEADING, live=True),
@@ -118,6 +118,7 @@ def _line(number: int, play: IndexPlay) -> Group:
         gap=8,
         height=38,
         id=name,
-        spoken=f"{count_text.hand_in_words(play)}: {words}, or else {play.usual}. "
+        spoken=f"{count_text.hand_in_words(play)}: {count_text.rule_in_full(play)}, "
+        f"or else {play.usual}. "
         f"Worth {count_text.worth_of(play)}",
     )

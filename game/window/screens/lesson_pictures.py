@@ -10,8 +10,7 @@ from game.model.hands import total_of
 from game.odds.results import UP_CARDS
 from game.play.rooms import ROOMS
 from game.text.speech import card_in_words
-from game.training.chart_text import card_in_words as value_in_words
-from game.training.chart_text import card_name
+from game.training.chart_text import card_name, value_in_words
 from game.training.lessons.records import Cards, ChartRow, Example, Figure, Page
 from game.window.screens.illustrations import hand_picture
 from game.window.table.card_art import Deck

@@ -15,8 +15,8 @@ from game.training.lessons.reading import BASICS
 from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
+from game.window.screens.links import links
 from game.window.screens.logo import logo
-from game.window.screens.menu import links
 from game.window.screens.tickets import day_ticket, tour_ticket
 from game.window.shell import Shell
 from game.window.ui import theme

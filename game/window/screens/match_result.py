@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from game.model.money import dollars, short_dollars
+from game.model.money import short_dollars
 from game.model.spots import Owner
 from game.play.career import final_standings
 from game.play.contests.contest import Contest, Standing
 from game.play.contests.matches import MATCHES
-from game.play.contests.tour import Tour
+from game.play.contests.tour import Tour, star_goals
 from game.play.rooms import ROOMS
 from game.play.settings import Speed
 from game.store.progress import Result
 from game.text.plurals import counted
+from game.training.analyst import NoAnswer
 from game.training.verdict import percent_right
 from game.window.screens.base import GAP
 from game.window.screens.illustrations import poster_of
 from game.window.screens.result import ResultSheet
-from game.window.screens.review_parts import result_bars
-from game.window.screens.tour import star_goals
-from game.window.screens.trophies import badge, star
+from game.window.screens.review_parts import result_bars, why_you_are
+from game.window.screens.trophies import badge, new_awards, star
 from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.table.card_art import Deck, draw_hand
@@ -154,13 +154,12 @@ class MatchResult(ResultSheet):
         awards = self.career.earned_now if self.game == self.lobby.game.id else []
         if not awards:
             return stack(width=240)
-        what = "New award" if len(awards) == 1 else f"{len(awards)} new awards"
         *others, last = awards
         names = [each.name for each in others]
         if len(names) > _MOST_NAMED:
             names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
         why = f"Also {', '.join(names)}" if others else last.meaning
-        return _news("award", what, badge(last, 120), last.name, why)
+        return _news("award", new_awards(awards), badge(last, 120), last.name, why)
 
     def _table(self) -> Group:
         def line(standing: Standing) -> Group:
@@ -186,8 +185,7 @@ class MatchResult(ResultSheet):
 
     def _why(self, result: Result) -> Group:
         net, review = result.net, self.review
-        standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
-        parts: Element = note("waiting", "Working it out…", align=CENTRE, height=132)
+        parts: Element = note("waiting", NoAnswer.PENDING.value, align=CENTRE, height=132)
         if review:
             parts = result_bars(review, 132)
         others = (self._hints, "hint"), (self._side_bets, "side bet")
@@ -200,7 +198,7 @@ class MatchResult(ResultSheet):
             height=FILL,
         )
         return column(
-            heading("headline", f"Why you are {standing}", height=44),
+            heading("headline", why_you_are(net), height=44),
             parts,
             space(12),
             rule(),

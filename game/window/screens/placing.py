@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from game.model.money import Cents, dollars
-from game.model.side_bets import SIDE_BETS
 from game.model.spots import Circle
 from game.play.bet_slip import Bets
 from game.play.rooms import Room
@@ -31,8 +30,7 @@ class Placing:
 
     def describe(self, room: Room) -> Group:
         session, scene = self._session, self._scene
-        slip, keys = session.slip, SIDE_BETS if session.view.rules.side_bets else ()
-        edges = {key: session.next_side_edge(key) for key in keys}
+        slip, edges = session.slip, session.next_side_edges()
         bets = slip, slip.circle, slip.piles, slip.can_undo, session.seats.seating
         key = session.view, bets, edges, room, scene.seats, scene.last_bets, bool(scene.hands)
         return self._memo.of(key, lambda: stack(*self._parts(room, edges)))

@@ -106,7 +106,7 @@ class Playing(TableView):
             return None
         from game.window.screens.trophies import award_news  # not before the first frame
 
-        return award_news(self._awards)
+        return award_news(self._awards, self.shell.routes["awards"].key)
 
     @property
     def _finished_contest(self) -> "Contest | None":
@@ -229,6 +229,8 @@ class Playing(TableView):
         self._session.seats.keep_bets()
         self._session.late_stand.advance(0 if self.unseen else seconds)
         changed, session = super().advance(seconds), self._session
+        if session.sitting:  # a round is judged while its cards still move
+            changed |= session.sitting.score.step()
         self._follow_the_session()
         if not session.is_between_rounds or self.shell.top is not self:
             return changed

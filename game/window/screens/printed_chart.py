@@ -17,17 +17,16 @@ from game.odds.results import UP_CARDS, Chart, Row, Situation, rows_of
 from game.play.index_marks import IndexMarks
 from game.scenario.files import open_output
 from game.store.folder import dated_name, pictures_folder
-from game.text.rules import strategy_sentences
+from game.text.rules import LETTERS, strategy_sentences
 from game.training.chart_text import (
     CARDS_MATTER,
-    KINDS,
-    LETTERS,
     MEANINGS,
     card_name,
+    grid_name,
     letters_at_this_table,
     row_name,
 )
-from game.training.count_text import count_name, hand_in_short, index_sign, rule_of
+from game.training.count_text import STAR, count_name, hand_in_short, index_sign, rule_of
 from game.window.ui import theme
 from game.window.ui.theme import BLACK, WHITE, Colour, Type
 
@@ -121,7 +120,7 @@ class _Page:
         """`line` is the size of one row, at the grid's top."""
         width = int(line.width / 11.6)
         left, size = line.right - 10 * width, min(line.height * 0.66, width * 0.56)
-        name = KINDS[rows[0].kind] + (f", {rows[0].cards} cards" if rows[0].cards else "")
+        name = grid_name(rows[0].kind, rows[0].cards)
         first = Rect(left, line.top + int(_HEAD * line.height), width, line.height)
         heading = Rect(left, first.top - int(1.7 * line.height), 10 * width, line.height)
         self._text(name, theme.HEADING._replace(size=size * 1.2), heading)
@@ -198,7 +197,9 @@ class _Page:
             f"Index plays, the most valuable first. In a cell, S≥2 means stand at a "
             f"{count_name(marks.system)} of +2 or more, and H<0 hit below 0."
         )
-        top = first - _PLAY_LINE - 10
+        is_starred = any(play.unless for play in marks.plays)
+        top = first - _PLAY_LINE * (1 + is_starred) - 10
+        how += f"\n{STAR}" if is_starred else ""
         self._paragraph(how, theme.NOTE._replace(size=27), top)
         return top
 

@@ -9,31 +9,25 @@ from game.play.past import RoundSummary
 from game.play.rooms import ROOMS, Room
 from game.store.progress import Result
 from game.training.analyst import NoAnswer
-from game.training.mistakes import Mistake, in_their_situations
+from game.training.mistakes import Mistake
 from game.training.review import Review
-from game.training.reviewer import Reviewer
-from game.window.screens.base import Sheet
 from game.window.screens.review_parts import hand_against_up_card
+from game.window.screens.reviewed_sheet import ReviewedSheet
 from game.window.shell import Shell
 from game.window.table.room_art import draw_crest
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.dialog import EnterGuard
 from game.window.ui.elements import Control, Element, Group, Text
 from game.window.ui.groups import column, heading, note, paragraph, row, space, stack
-from game.window.ui.inputs import Intent
 
 
-class ResultSheet(Sheet):
+class ResultSheet(ReviewedSheet):
     """The result of one game of a contest. It may still be being worked out."""
 
     def __init__(self, shell: Shell, contest: Contest, game: int) -> None:
-        super().__init__(shell)
+        super().__init__(shell, game)
         self.contest, self.game = contest, game
         self.career = shell.session.career
-        self._reviewer = Reviewer(self.lobby.store, shell.analyst, shell.session.grader, game)
-        self._guard = EnterGuard()
-        self._mistake = self._read_mistake()
 
     @property
     def room(self) -> Room:
@@ -41,27 +35,7 @@ class ResultSheet(Sheet):
 
     @property
     def review(self) -> Review | None:
-        """The review, once every round has its grades and its own edge."""
-        review = self._reviewer.review
-        is_lacking = review and (review.total.ungraded or review.total.without_edge)
-        is_ready = (
-            review and review.has_edges and not (is_lacking and self.shell.session.grader.has_work)
-        )
-        return review if is_ready else None
-
-    def _read_mistake(self) -> Mistake | None:
-        review = self._reviewer.review
-        worst = review.total.costliest[:1] if review else []
-        return next(iter(in_their_situations(self.lobby.store.history, worst)), None)
-
-    def advance(self, seconds: float) -> bool:
-        self._guard.advance(seconds)
-        if changed := self._reviewer.advance(seconds):
-            self._mistake = self._read_mistake()
-        return changed
-
-    def intercept(self, event: Intent) -> bool:
-        return self._guard.holds_back(event)
+        return self.review_once_graded(with_every_edge=True)
 
     def once_judged(self, page: Callable[[Result], Element]) -> Element:
         if result := self.career.result_of(self.game):
@@ -71,10 +45,10 @@ class ResultSheet(Sheet):
 
     def costliest_mistake(self, other_faults: str = "") -> Group:
         """`other_faults` names what counted as wrong although no hand was misplayed."""
-        if (mistake := self._mistake) is None or self.review is None:
+        if not self.mistakes or self.review is None:
             title, words = "No mistakes", "No move cost you anything."
             if self.review is None:
-                title, words = "Mistakes", self._reviewer.waiting
+                title, words = "Mistakes", self.reviewer.waiting
             elif other_faults:
                 title, words = "No hand misplayed", f"Only {other_faults} lowered your accuracy."
             return self.cloth(
@@ -84,6 +58,7 @@ class ResultSheet(Sheet):
                 justify=CENTRE,
                 width=404,
             )
+        mistake = self.mistakes[0]
         amount = f"Cost {dollars(mistake.cost)}"
         cost = column(
             Text("mistake.cost", amount, theme.LABEL, theme.WIN, RIGHT, height=24),
@@ -119,7 +94,3 @@ class ResultSheet(Sheet):
     def review_button(self) -> Control:
         review = self.opens("history", "review", self.game, self.contest.name)
         return Control("review", "Full review", review, "V", width=200)
-
-    def back_to(self, route_id: str, *arguments: object) -> None:
-        self.shell.close_all()
-        self.shell.open(route_id, *arguments)

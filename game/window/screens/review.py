@@ -18,7 +18,7 @@ from game.window.ui.groups import Subject, bullets, choices, column, heading, no
 from game.window.ui.surfaces import paper, rule
 
 _SHARES = "Share of best moves"
-_LOWER = {True: "Counting", False: "Best moves"}
+_LOWER = {True: "Counting", False: "Luck and moves"}
 _TERMS = {
     "House edge": "Most tables favour the dealer a little, so each bet has a small cost.",
     "Mistakes": "What your moves gave up against the best ones. This is the part that you control.",
@@ -42,8 +42,9 @@ class ReviewPage(ReviewedPage):
         if not self._counting.is_empty:
             choose = partial(setattr, self, "_shows_counting")
             tabs = choices(Subject("lower", "Show"), _LOWER, self._shows_counting, choose)
-            lower = [count_review(self._counting)] if self._shows_counting else lower
-            lower.append(tabs._replace(width=330, height=38))
+            if self._shows_counting:
+                parts, lower = parts[:1], [count_review(self._counting)]
+            lower.append(tabs._replace(width=360, height=38))
         sheet = paper(*parts, rule(), *lower, gap=10)
         return row(sheet, costliest(self.sheet, self._mistakes, 400), gap=GAP)
 

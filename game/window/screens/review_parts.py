@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.model import Card
-from game.model.money import dollars, signed_dollars
+from game.model.money import Cents, dollars, signed_dollars
 from game.play.past import RoundSummary
 from game.play.replays import Replay
 from game.training.mistakes import Mistake
@@ -33,18 +33,26 @@ from game.window.ui.groups import (
 from game.window.ui.surfaces import rule
 
 _PARTS = "The house edge is what the rules cost even with perfect play."
+_GAIN = "The first bar is what your bets were worth with perfect play."
 _SET_PARTS = "The first bar is the set hands’ worth with perfect play."
+
+
+def why_you_are(net: Cents) -> str:
+    standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+    return f"Why you are {standing}"
 
 
 def three_parts(review: Review) -> Group:
     """The result as house edge, mistakes and luck, beside the share of best moves. For paper."""
-    net = review.total.net
-    standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
-    title = heading("headline", f"Why you are {standing}", spoken=review.headline, live=True)
+    title = heading("headline", why_you_are(review.total.net), spoken=review.headline, live=True)
     left = column(
         title._replace(height=40),
         result_bars(review, 126),
-        note("parts.note", _SET_PARTS if review.is_all_set else _PARTS, height=34),
+        note(
+            "parts.note",
+            _SET_PARTS if review.is_all_set else _GAIN if review.house_edge > 0 else _PARTS,
+            height=34,
+        ),
     )
     return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)
 
@@ -86,7 +94,7 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
         return sheet.cloth(title, space(), crest, none, space(), space(40), width=width)
     cards = hand_against_up_card(mistakes[0], sheet.shell.deck, 126)
     rows = (_row(sheet.shell, mistakes, place) for place in range(len(mistakes)))
-    keys = "1" if len(mistakes) == 1 else f"1 to {len(mistakes)}"
+    keys = {1: "1", 2: "1 or 2"}.get(len(mistakes), f"1 to {len(mistakes)}")
     return sheet.cloth(
         title,
         cards,

@@ -61,7 +61,7 @@ _COLUMNS: dict[str, tuple[str, Length]] = {
 }
 
 
-class RoundList(HistoryPage):
+class RoundsPage(HistoryPage):
     def __init__(self, sheet: Sheet, game: int | None) -> None:
         super().__init__(sheet, game)
         self._reading = Reading(self.lobby.store.history.round_list(game))

@@ -15,7 +15,7 @@ ROUTES = (
     Route("help", "Help", "help:Help", "F1", icon="help"),
     Route("settings", "Settings", "settings:SettingsSheet", "S", icon="settings"),
     Route("menu", "Menu", "menu:Menu", "Esc", gives_way=True),
-    Route("seats", "Seats", "seats:Seats", "F6"),
+    Route("seats", "Seats", "seats:SeatsDialog", "F6"),
     Route("coach", "When should the coach speak?", "coach_modes:CoachModes"),
     Route("figures", "The coach’s figures", "coach_figures:CoachFigures", "E"),
     Route("new-game", "Start a new game?", "new_game:ConfirmNewGame"),

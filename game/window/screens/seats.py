@@ -24,7 +24,7 @@ _THEIRS = (
 _RISE = (0, 8, 34)  # of a seat, by its distance from the middle
 
 
-class Seats(Dialog):
+class SeatsDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._session = shell.session

@@ -43,7 +43,11 @@ def at_the_table(rules: Rules) -> list[Shortcut]:
 
 def everywhere(shell: Shell) -> list[Shortcut]:
     routes = sorted(shell.routes.values(), key=lambda route: (len(route.key), route.key))
-    shortcuts = [Shortcut((r.key,), r.name) for r in routes if r.key[1:].isdigit()]
+    shortcuts = [
+        Shortcut((r.key,), r.name if r.icon else f"{r.name}, at the table")
+        for r in routes
+        if r.key[1:].isdigit()
+    ]
     shortcuts += [
         Shortcut(("Esc",), "The menu, or back"),
         Shortcut(("Tab", "Arrows"), "Choose what Enter presses"),

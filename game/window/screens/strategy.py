@@ -1,7 +1,6 @@
 """The strategy chart for the table's rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
@@ -11,39 +10,48 @@ from game.model.errors import FileTrouble
 from game.model.rules import Charlie
 from game.odds.position import Position
 from game.odds.results import UP_CARDS, Cell, Chart, Row, Situation, row_of, rows_of
-from game.play.index_marks import IndexMarks, index_marks
+from game.play.index_marks import index_marks
 from game.play.training_room import TrainingRoom
 from game.training import questions
 from game.training.analyst import NoAnswer
 from game.training.chart_text import (
     KINDS,
     MEANINGS,
-    card_in_words,
     card_name,
     cell_name,
     letters_at_this_table,
     row_in_words,
     row_name,
+    value_in_words,
 )
-from game.training.count_text import index_sign, rule_of
+from game.training.count_text import index_sign, rule_in_full
 from game.training.edge_text import edge_in_short, edge_text
-from game.training.schedule import Mastery
 from game.window.screens.base import Sheet
+from game.window.screens.chart_faces import (
+    CELL,
+    CURSOR,
+    DOT,
+    FILLS,
+    HAS_EXCEPTIONS,
+    MASTERY,
+    RING,
+    faded,
+    filled,
+    indexed,
+    shaded,
+)
+from game.window.screens.chart_legend import index_legend, legend
 from game.window.shell import Shell
-from game.window.table.move_bar import MOVE_FINISHES
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, RIGHT
-from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
-    Child,
     Subject,
     choices,
     column,
-    grid,
     heading,
     listing,
     note,
-    paragraph,
     row,
     space,
     stack,
@@ -55,19 +63,10 @@ from game.window.ui.surfaces import paper, rule
 _CHART_WIDTH = 1192
 _GAP = 24
 _NAMES = 50  # the width of the rows' names
-_CELL = 28  # its height
 _CARD_COUNTS = {count: f"{count} cards" for count in (2, 3, 4)}
 _MOVES, _PROGRESS, _INDICES = "moves", "progress", "indices"
 _VIEWS = {_MOVES: "Colour by move", _PROGRESS: "By my progress"}
 _COUNTERS_VIEWS = {_MOVES: "Moves", _PROGRESS: "Progress", _INDICES: "Indices"}
-_FILLS = {move: finish.top for move, finish in MOVE_FINISHES.items()}
-_NEUTRAL = (92, 96, 92)
-_MASTERY = {
-    Mastery.UNTRIED: ("not drilled yet", _NEUTRAL),
-    Mastery.MISSED: ("missed last time", (146, 44, 48)),
-    Mastery.LEARNING: ("getting there", (122, 88, 16)),
-    Mastery.KNOWN: ("known", (24, 98, 64)),
-}
 _HOW_TO_READ = (
     "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
 )
@@ -75,23 +74,7 @@ _PAIRS_FIRST = (
     "Rows are your hand, and columns the dealer’s card. Look under Pairs first if you have one."
 )
 _HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
-_CARDS_MATTER = "has exceptions"
-_CURSOR = stack(
-    stack(frame=Frame(None, theme.WIN, radius=4, line=6)),
-    stack(frame=Frame(None, theme.NAVY, radius=4, line=2.5)),
-    padding=(-2, -2, -2, -2),
-)
 _FIRST_CELL = 16, 10  # a hard total, and the up card
-_DOT = row(
-    stack(frame=Frame(theme.WIN, theme.INK, 5.5, 1.2), width=11, height=11),
-    justify=RIGHT,
-    align=LEFT,
-)
-_RING = stack(
-    stack(frame=Frame(None, theme.WHITE, radius=5, line=5)),
-    stack(frame=Frame(None, theme.INK, radius=5, line=3)),
-    padding=(-2, -2, -2, -2),
-)
 
 
 class Strategy(Sheet):
@@ -209,7 +192,7 @@ class Strategy(Sheet):
         chart, current = self.shell.analyst.ask(questions.chart, self._rules), self._current
         if not (chart and current and current.row in chart[current.up]):
             return ""
-        hand = f"{row_in_words(current.row)} against {card_in_words(current.up)}"
+        hand = f"{row_in_words(current.row)} against {value_in_words(current.up)}"
         return f"Your hand, {hand}: {self._cell_in_words(chart, current)}."
 
     def _chart(self, chart: Chart) -> Group:
@@ -217,14 +200,13 @@ class Strategy(Sheet):
         hard, *others = (
             self._grid(chart, list(some)) for _, some in groupby(rows, lambda r: r.kind)
         )
-        key = (
-            self._index_legend()
-            if self._view == _INDICES
-            else grid(list(self._legend(chart)), 6, (0, 5))
-        )
-        legend = stack(key, padding=(_NAMES, 0, 0, 0))
+        if self._view == _INDICES and self._marks:
+            key = index_legend(self._marks, self._rules, self.opens("indices"))
+        else:
+            by_mastery, has_hand = self._view == _PROGRESS, self._current is not None
+            key = legend(chart, self._cards, by_mastery=by_mastery, has_hand=has_hand)
         width = (_CHART_WIDTH - _GAP * len(others)) / (1 + len(others))  # all grids are as wide
-        right = column(row(*others, gap=_GAP, height=384), legend)
+        right = column(row(*others, gap=_GAP, height=384), stack(key, padding=(_NAMES, 0, 0, 0)))
         return row(hard._replace(width=width), right, gap=_GAP)
 
     def _grid(self, chart: Chart, rows: list[Row]) -> Group:
@@ -246,7 +228,7 @@ class Strategy(Sheet):
 
         def describe() -> Group:
             cells = (self._cell(chart, Situation(chart_row, up)) for up in UP_CARDS)
-            return row(*cells, gap=2, height=_CELL, is_dark=True)
+            return row(*cells, gap=2, height=CELL, is_dark=True)
 
         cursor = self._cursor.up if self._cursor.row == chart_row else None
         return self._lines[chart_row].of((cursor, self._shading), describe)
@@ -262,10 +244,10 @@ class Strategy(Sheet):
         situations = [Situation(chart_row, up) for up in UP_CARDS]
         runs = []
         for words, run in groupby(situations, lambda each: self._cell_in_words(chart, each)):
-            ups = [card_in_words(each.up) for each in run]
+            ups = [value_in_words(each.up) for each in run]
             runs.append(f"against {ups[0]}{f' to {ups[-1]}' if ups[1:] else ''}, {words}")
         spoken = f"{row_in_words(chart_row)}: {'; '.join(runs)}"
-        return stack(label, padding=(0, 0, 6, 0), height=_CELL, id=name, spoken=spoken)
+        return stack(label, padding=(0, 0, 6, 0), height=CELL, id=name, spoken=spoken)
 
     def _cell(self, chart: Chart, situation: Situation) -> Element:
         chart_row, up = situation
@@ -273,19 +255,19 @@ class Strategy(Sheet):
             return stack()
         name, has_cursor = f"{chart_row.kind}.{chart_row.total}.{up}", situation == self._cursor
         marks = (
-            _RING if situation == self._current else _CURSOR if has_cursor else None,
-            _DOT if cell.cards_matter else None,
+            RING if situation == self._current else CURSOR if has_cursor else None,
+            DOT if cell.cards_matter else None,
         )
         letters = Text(name, letters_at_this_table(cell), theme.CAPTION, align=CENTRE)
-        face = _filled(_FILLS[cell.moves[0]], letters, *marks)
+        face = filled(FILLS[cell.moves[0]], letters, *marks)
         if self._view == _PROGRESS:
-            face = _shaded(self._training.schedule.mastery(situation), letters, *marks)
+            face = shaded(self._training.schedule.mastery(situation), letters, *marks)
         elif self._view == _INDICES and (plays := self._plays_at(situation)):
-            face = _indexed(
+            face = indexed(
                 letters._replace(words=index_sign(plays[0])), plays[0].departure, marks[0]
             )
         elif self._view == _INDICES:
-            face = _faded(letters, cell.moves[0], marks[0])
+            face = faded(letters, cell.moves[0], marks[0])
         return Control(
             f"cell.{name}",
             "",
@@ -302,79 +284,9 @@ class Strategy(Sheet):
     def _cell_in_words(self, chart: Chart, situation: Situation) -> str:
         if (cell := chart[situation.up].get(situation.row)) is None:
             return "cannot be dealt"
-        notes = [_CARDS_MATTER] if cell.cards_matter else []
+        notes = [HAS_EXCEPTIONS] if cell.cards_matter else []
         if self._view == _PROGRESS:
-            notes.append(_MASTERY[self._training.schedule.mastery(situation)][0])
+            notes.append(MASTERY[self._training.schedule.mastery(situation)][0])
         elif self._view == _INDICES:
-            notes = [rule_of(play).lower() for play in self._plays_at(situation)]
+            notes = [rule_in_full(play).lower() for play in self._plays_at(situation)]
         return MEANINGS[letters_at_this_table(cell)] + (f" ({', '.join(notes)})" if notes else "")
-
-    def _index_legend(self) -> Group:
-        assert isinstance(self._marks, IndexMarks)
-        samples = (
-            row(
-                _filled(
-                    _FILLS[move], Text(f"legend.{move}", move.capitalize(), theme.KEY, align=CENTRE)
-                ),
-                height=_CELL,
-            )
-            for move in self._rules.moves
-        )
-        ranked = Control("indices", "All, ranked by worth", self.opens("indices"), "I", width=270)
-        insurance = Text("legend.insurance", self._marks.insurance, theme.LABEL)
-        return column(
-            paragraph("legend.indices", self._marks.how_to_read, theme.NOTE),
-            row(*samples, gap=6, spoken=""),
-            row(insurance, ranked, height=44),
-            gap=10,
-        )
-
-    def _legend(self, chart: Chart) -> Iterator[Group]:
-        def entry(name: object, meaning: str, sample: Group) -> Group:
-            words = Text(f"legend.{name}", meaning.capitalize(), theme.NOTE)
-            return row(sample._replace(width=34), words, gap=12, height=_CELL, spoken="")
-
-        if self._view == _PROGRESS:
-            yield from (entry(m.name, _MASTERY[m][0], _shaded(m)) for m in Mastery)
-        else:
-            cells = {
-                letters_at_this_table(cell): cell
-                for each in chart.values()
-                for cell in each.values()
-            }
-            for letters in (each for each in MEANINGS if each in cells):
-                sample = Text(f"legend.{letters}.sample", letters, theme.CAPTION, align=CENTRE)
-                yield entry(
-                    letters, MEANINGS[letters], _filled(_FILLS[cells[letters].moves[0]], sample)
-                )
-        yield entry("dot", _CARDS_MATTER, _filled(_NEUTRAL, _DOT))
-        shown = (each for each in rows_of(chart) if each.cards == self._cards)
-        if any(each not in chart[up] for each in shown for up in UP_CARDS):
-            yield entry("blank", "cannot be dealt", stack(frame=Frame(None, theme.RULE, 3)))
-        if self._current:
-            yield entry("ring", "your hand", _filled(_NEUTRAL, _RING))
-
-
-def _filled(colour: theme.Colour, *children: Child) -> Group:
-    return stack(*children, frame=Frame(colour, radius=3), is_dark=True)
-
-
-def _indexed(index: Text, move: Move, mark: Child) -> Group:
-    return _filled(_FILLS[move], index._replace(style=theme.KEY), mark)
-
-
-def _faded(letters: Text, move: Move, mark: Child) -> Group:
-    """A cell with no index play stays pale, so that those with one stand out."""
-    frame = Frame(theme.mix(_FILLS[move], theme.PAPER, 0.8), radius=3)
-    return stack(letters._replace(colour=theme.INK), mark, frame=frame, is_dark=True)
-
-
-def _shaded(mastery: Mastery, *children: Child) -> Group:
-    """A bar grows with the mastery, so that colour is not the only sign."""
-    thirds = (_filled(theme.TEXT) if step <= mastery else space() for step in list(Mastery)[1:])
-    bar = (
-        column(row(*thirds, gap=2, height=4), justify=RIGHT, padding=(3, 0, 3, 1))
-        if mastery
-        else None
-    )
-    return _filled(_MASTERY[mastery][1], bar, *children)

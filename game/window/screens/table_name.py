@@ -8,12 +8,10 @@ from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import FIT, Control, Element, Frame, Look, Text
-from game.window.ui.groups import column, inset, note, row, stack
-from game.window.ui.inputs import Intent, Key
-
-_FIELD = Frame(theme.WHITE, theme.NAVY, radius=8, line=2)
-_SELECTED = Frame((196, 218, 250), radius=3)
+from game.window.ui.elements import Control, Element, Look
+from game.window.ui.groups import column, note, row
+from game.window.ui.inputs import Intent
+from game.window.ui.text_field import TextField
 
 
 class TableName(Dialog):
@@ -21,42 +19,27 @@ class TableName(Dialog):
 
     def __init__(self, shell: Shell, table: OwnTable, then: Callable[[str], None]) -> None:
         super().__init__(shell)
-        self._key, self._name = table.key, table.name
+        self._key, self._field = table.key, TextField(table.name, LONGEST_NAME)
         self._then = then
-        self._is_selected = True  # so the first letter replaces it
 
     def describe(self) -> Element:
-        refusal = name_refusal(self.lobby.store.own_tables, self._key, self._name)
-        name = Text("name", self._name, theme.STRONG, live=True, spoken=f"Name: {self._name}")
-        field = row(
-            stack(name, frame=_SELECTED if self._is_selected else None, width=FIT, height=36),
-            stack(frame=Frame(theme.INK, radius=0), width=2, height=32),
-            gap=1,
-            padding=inset(16),
-            frame=_FIELD,
-            height=56,
-        )
+        refusal = name_refusal(self.lobby.store.own_tables, self._key, self._field.text)
         how = note("how", f"Type up to {LONGEST_NAME} letters.", align=CENTRE, live=True, height=44)
         if refusal:
             how = how._replace(words=f"{refusal}.", colour=theme.WARNING)
         use = Control("use", "Use this name", self._use, "Enter", Look.PRIMARY, refusal and "")
         return self.panel(
-            (660, 300), column(field, how), row(self.close_button("Cancel"), use, gap=16)
+            (660, 300),
+            column(self._field.describe("name", "Name"), how),
+            row(self.close_button("Cancel"), use, gap=16),
         )
 
     def typed(self, text: str) -> None:
-        kept = "" if self._is_selected else self._name
-        letters = "".join(letter for letter in text if letter.isprintable())
-        self._name, self._is_selected = (kept + letters).lstrip()[:LONGEST_NAME], False
+        self._field.type(text)
 
     def intercept(self, event: Intent) -> bool:
-        key = event.name if isinstance(event, Key) else ""
-        if key in ("Backspace", "Delete"):
-            self._name = "" if self._is_selected or key == "Delete" else self._name[:-1]
-        if is_taken := key in ("Backspace", "Delete", "Right", "End"):
-            self._is_selected = False
-        return is_taken
+        return self._field.takes(event)
 
     def _use(self) -> None:
         self.shell.close()
-        self._then(tidied(self._name))
+        self._then(tidied(self._field.text))

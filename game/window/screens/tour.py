@@ -4,7 +4,7 @@ from functools import partial
 
 from game.play.contests.contest import Contest
 from game.play.contests.matches import MATCHES, STARS_TO_OPEN
-from game.play.contests.tour import MOST_STARS
+from game.play.contests.tour import MOST_STARS, star_goals
 from game.play.rooms import ROOMS
 from game.store.progress import Result
 from game.window.screens.base import Sheet
@@ -32,15 +32,6 @@ from game.window.ui.groups import (
 from game.window.ui.surfaces import paper, rule
 
 _TICKET = Box(MAP.right + 20, MAP.top, 340, MAP.height)
-
-
-def star_goals(match: Contest) -> dict[str, str]:
-    """Each star's name, and what earns it."""
-    return {
-        "Finish": f"Play all {match.rounds} rounds",
-        "Play accurately": f"Get {match.goal}% of your moves right",
-        "Beat the table": "Also end with the most chips",
-    }
 
 
 class TourScreen(Sheet):
@@ -131,7 +122,7 @@ class TourScreen(Sheet):
 
     @property
     def _rounds_so_far(self) -> int:
-        """Of the chosen match, if it has been begun and not finished."""
+        """The rounds played of the chosen match, if it has been begun and not finished."""
         return self._played.get(self._chosen.key, 0) % self._chosen.rounds
 
     def _buttons(self) -> Group:

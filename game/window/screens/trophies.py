@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play.awards import Award
-from game.window.table.tags import PLATE
+from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import Group, Text
@@ -34,16 +34,18 @@ def badge(award: Award, width: float, *, is_earned: bool = True) -> Group:
     return artwork(f"badges/{award.id}.svg", width, 1.2 * width, 1 if is_earned else 0.25)
 
 
-def award_news(awards: list[Award]) -> Group:
-    """A quiet word in the corner about awards that have just been earned."""
+def new_awards(awards: list[Award]) -> str:
+    return "New award" if len(awards) == 1 else f"{len(awards)} new awards"
+
+
+def award_news(awards: list[Award], key: str) -> Group:
+    """A quiet word in the corner about awards that have just been earned, and the key to them."""
     latest = awards[-1]
-    heading = "New award" if len(awards) == 1 else f"{len(awards)} new awards"
+    heading = new_awards(awards)
     lines = two_lines(
-        Text("award.heading", f"{heading}  ·  F9", theme.KEY, theme.TEXT_SOFT),
+        Text("award.heading", f"{heading}  ·  {key}", theme.KEY, theme.TEXT_SOFT),
         Text("award", latest.name, theme.LABEL, theme.GOLD),
     )
-    plate = row(
-        badge(latest, 40), lines, gap=12, padding=inset(12), frame=PLATE._replace(radius=12)
-    )
+    plate = row(badge(latest, 40), lines, gap=12, padding=inset(12), frame=CORNER_PLATE)
     spoken = f"{heading}: {', '.join(award.name for award in awards)}"
     return at(_NEWS, plate, id="award.news", spoken=spoken, live=True)

@@ -12,7 +12,7 @@ from game.play.chips import chips_at
 from game.window.table import layout
 from game.window.table.chip_art import chip_asset
 from game.window.table.labels import beside_the_circle, bet_tag
-from game.window.table.tags import PLATE
+from game.window.table.tags import CORNER_PLATE, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import FIT, Control, Drop, Element, Frame, Group, Look, Text
@@ -136,7 +136,7 @@ def _last_bet(amount: Cents) -> Group:
         ),
         Text("last-bet.note", "A chip starts a new bet", theme.KEY, theme.TEXT_SOFT, height=21),
         padding=inset(9, 4),
-        frame=PLATE._replace(radius=12),
+        frame=CORNER_PLATE,
         width=FIT,
         height=FIT,
     )

@@ -12,16 +12,17 @@ from game.play.betting import Betting
 from game.play.chips import chips_for
 from game.play.rooms import Room
 from game.text.seats import (
-    pay_table,
     seat_name,
     side_bet_name,
 )
 from game.training.analyst import NoAnswer
-from game.training.edge_text import side_edge_sentence
 from game.window.table import arc, seat_art
 from game.window.table.chip_art import FAINT, draw_pile
 from game.window.table.empty_seats import NEXT_KEY
-from game.window.table.pay_table import height_of, pay_table_lines
+from game.window.table.pay_table import (
+    pay_table_above,
+    pay_table_in_words,
+)
 from game.window.table.room_art import draw_circle
 from game.window.table.scene import Scene
 from game.window.table.seat_labels import SIDE_TAG_WIDTH, name_plate, own_name, plate
@@ -29,11 +30,10 @@ from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Control, Element, Group, Look, Text
-from game.window.ui.geometry import STAGE, Box
-from game.window.ui.groups import at, column, inset
+from game.window.ui.geometry import Box
+from game.window.ui.groups import at
 
 SideEdges = Mapping[str, float | NoAnswer]
-_PAY_TABLE_WIDTH = 430
 
 
 class CircleActions(NamedTuple):
@@ -115,7 +115,7 @@ def _control(
     if len(betting.seating.own) > 1:
         tip += ", and then closes the spot"
     if key:
-        tip = f"{pay_table(key)} {side_edge_sentence(edges[key])}"
+        tip = pay_table_in_words(key, edges[key])
     return Control(
         ".".join(filter(None, ("circle", str(circle.place), key))),
         "",
@@ -151,11 +151,3 @@ def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | 
         else "",
         live=True,
     )
-
-
-def pay_table_above(box: Box, key: str, edge: float | NoAnswer) -> Group:
-    lines = pay_table_lines("tip", key, side_edge_sentence(edge))
-    panel = column(*lines, padding=inset(18, 10), frame=PLATE._replace(radius=12, edge=theme.BRASS))
-    height = height_of(key) + 20
-    left = min(max(box.x - _PAY_TABLE_WIDTH / 2, 12), STAGE.width - 12 - _PAY_TABLE_WIDTH)
-    return at(Box(left, box.top - 16 - height, _PAY_TABLE_WIDTH, height), panel)

@@ -104,7 +104,7 @@ class Director:
             event = self._queue.popleft()
             self._round = (event,) if _opens_a_round(event) else (*self._round, event)
             if not isinstance(event, ev.PlayerDealt):  # a card goes at the pace of its turn
-                self._is_brisk = ev.is_a_computers(event) and not isinstance(event, _WAGERS)
+                self._is_brisk = ev.is_computer_event(event) and not isinstance(event, _WAGERS)
             if isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt):
                 yield from self._deal(event)
             else:
@@ -132,7 +132,7 @@ class Director:
         self.motion.start(self._fly(event))
         self._cards_land_at = self.motion.now + SLIDE
         hit = isinstance(event, ev.PlayerDealt) and event.move
-        pause = GLANCE if ev.is_a_computers(event) else BEAT
+        pause = GLANCE if ev.is_computer_event(event) else BEAT
         yield SLIDE + pause if hit and self._queue else DEAL_GAP
 
     def _fly(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:

@@ -6,22 +6,14 @@ from functools import partial
 from game.model.moves import Move
 from game.model.phase import Phase
 from game.model.view import View
-from game.text.rules import MOVE_MEANINGS
+from game.text.rules import LETTERS, MOVE_MEANINGS
 from game.window.table import layout
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT
 from game.window.ui.elements import FIT, Control, Frame, Group, Look
 from game.window.ui.groups import at, row, stack
 
-MOVE_KEYS = {
-    Move.HIT: "H",
-    Move.STAND: "S",
-    Move.DOUBLE: "D",
-    Move.SPLIT: "P",
-    Move.SURRENDER: "R",
-    Move.INSURE: "Y",
-    Move.DECLINE: "N",
-}
+MOVE_KEYS = {**LETTERS, Move.INSURE: "Y", Move.DECLINE: "N"}
 MOVE_FINISHES = {
     Move.HIT: theme.coloured("#1d7a4e", "#0d4a2d"),
     Move.STAND: theme.coloured("#a8343b", "#691a22"),

@@ -1,13 +1,18 @@
 """A side bet's pay table, for a tip on the felt and for Help."""
 
 from game.model.side_bets import SIDE_BETS, Combination
-from game.text.seats import COMBINATIONS, EXPLAINED, SIDE_BET_MEANINGS, side_bet_name
+from game.text.seats import COMBINATIONS, EXPLAINED, SIDE_BET_MEANINGS, pay_table, side_bet_name
+from game.training.analyst import NoAnswer
+from game.training.edge_text import side_edge_sentence
+from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT
 from game.window.ui.elements import Element, Group, Text
-from game.window.ui.groups import heading, paragraph, row, space
+from game.window.ui.geometry import STAGE, Box
+from game.window.ui.groups import at, column, heading, inset, paragraph, row, space
 from game.window.ui.surfaces import rule
 
+_TIP_WIDTH = 430
 _LINE = 27  # its height
 
 
@@ -41,3 +46,15 @@ def pay_table_lines(name: str, key: str, edge_words: str) -> list[Element]:
         rule(theme.PLATE_EDGE),
         paragraph(f"{name}.edge", edge_words, theme.KEY, height=54),
     ]
+
+
+def pay_table_above(box: Box, key: str, edge: float | NoAnswer) -> Group:
+    lines = pay_table_lines("tip", key, side_edge_sentence(edge))
+    panel = column(*lines, padding=inset(18, 10), frame=CORNER_PLATE._replace(edge=theme.BRASS))
+    height = height_of(key) + 20
+    left = min(max(box.x - _TIP_WIDTH / 2, 12), STAGE.width - 12 - _TIP_WIDTH)
+    return at(Box(left, box.top - 16 - height, _TIP_WIDTH, height), panel)
+
+
+def pay_table_in_words(key: str, edge: float | NoAnswer) -> str:
+    return f"{pay_table(key)} {side_edge_sentence(edge)}"

@@ -8,7 +8,7 @@ from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.model.spots import ALONE, Circle, Owner, Seat
-from game.text.results import hand_text, short_net, stake_text
+from game.text.results import hand_text, how_it_went, short_net, stake_text
 from game.text.seats import NAMES, hand_name, seat_name
 from game.window.table import arc
 from game.window.table.scene import HandSprite, Scene
@@ -128,6 +128,8 @@ def _notes(hand: HandSprite) -> tuple[str, ...]:
     fate = "won" if result.net > 0 else "lost" if result.net else "push"
     if not hand.seat.is_players:
         return fate, ""
+    if result.net < 0:  # a minus beside the total would read as a sum
+        return how_it_went(result.net), fate
     return (short_net(result.net), fate) if result.net else (fate,)
 
 

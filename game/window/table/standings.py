@@ -9,13 +9,13 @@ from game.model.spots import Circle, Owner
 from game.play.contests.contest import Contest, Standing
 from game.play.contests.sitting import Sitting
 from game.play.rooms import Room
-from game.text.seats import NAMES, pay_table, seat_name, side_bet_name
-from game.training.edge_text import side_edge_sentence
+from game.text.seats import NAMES, seat_name, side_bet_name
 from game.window.table import arc, layout
-from game.window.table.circles import SideEdges, pay_table_above
+from game.window.table.circles import SideEdges
+from game.window.table.pay_table import pay_table_above, pay_table_in_words
 from game.window.table.room_art import draw_circle
 from game.window.table.seat_labels import emblem, name_plate, plate
-from game.window.table.tags import PLATE
+from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT, Canvas
 from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
@@ -63,7 +63,7 @@ def standings_plate(standings: Sequence[Standing]) -> Group:
 
     lines = listing("standings", "Standings", map(line, standings))
     box = _CORNER._replace(height=_LINE * len(standings) + 10)
-    return at(box, lines, padding=inset(8, 5), frame=PLATE._replace(radius=12))
+    return at(box, lines, padding=inset(8, 5), frame=CORNER_PLATE)
 
 
 def introduction(contest: Contest) -> Group:
@@ -107,7 +107,7 @@ def _side_bet(sitting: Sitting, edges: SideEdges, place: int, key: str) -> Contr
         f"{side_bet_name(key)} {short_dollars(sitting.contest.side_stake)}",
         partial(sitting.side_bets.symmetric_difference_update, {key}),
         str(place + 1),
-        tip=f"{pay_table(key)} {side_edge_sentence(edges[key])}",
+        tip=pay_table_in_words(key, edges[key]),
         tip_panel=pay_table_above(_SIDE_BETS, key, edges[key]),
         chosen=key in sitting.side_bets,
         group="Side bet",

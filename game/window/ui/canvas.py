@@ -49,7 +49,7 @@ class Canvas:
         self.drawn_size = width, height
         self.scale = min(width / STAGE.width, height / STAGE.height)
         self.bounds = Box.around(STAGE.centre, width / self.scale, height / self.scale)
-        self.lacking: dict[Hashable, Callable[[], Surface]] = {}  # what the last frame went without
+        self.missing: dict[Hashable, Callable[[], Surface]] = {}  # what the last frame went without
         self._asked_for: dict[Hashable, Callable[[], Surface]] = {}
         self._backdrops: dict[str, _Backdrop] = {}
         self._art = ImageCache(int(width * height * _ART_WINDOWS))
@@ -64,7 +64,7 @@ class Canvas:
         """Paint all that has been drawn since the last frame, where it differs from that one."""
         repaint(self.surface, self._painted, self._strokes)
         self._painted, self._strokes = self._strokes, []
-        self.lacking, self._asked_for = self._asked_for, {}
+        self.missing, self._asked_for = self._asked_for, {}
 
     def forget_frame(self) -> None:
         """Have the next frame painted whole, since the window may have lost its pixels."""
@@ -124,7 +124,7 @@ class Canvas:
 
     def receive(self, key: Hashable, image: Surface) -> None:
         """Take a slow image that a `Painter` has made."""
-        self.lacking.pop(key, None)
+        self.missing.pop(key, None)
         if not isinstance(key, _BackdropKey):
             self._art.get(key, lambda: image)
         elif (backdrop := self._backdrops[key.kind]).key == key.key:
@@ -134,7 +134,7 @@ class Canvas:
 
     def release(self) -> None:
         """Let go of every image now, though a picture that is being made still refers to this."""
-        for cache in (self._art, self._words, self._backdrops, self._steady, self.lacking):
+        for cache in (self._art, self._words, self._backdrops, self._steady, self.missing):
             cache.clear()
         self._painted = []
 

@@ -31,11 +31,11 @@ class Painter:
             has_news = asker() is canvas  # or the window has been resized since
             if has_news:
                 canvas.receive(key, future.result())
-        if canvas.lacking and not self._job:
+        if canvas.missing and not self._job:
             from concurrent.futures import ThreadPoolExecutor  # not before the first frame
 
             self._pool = self._pool or ThreadPoolExecutor(1)
-            key, make = next(iter(canvas.lacking.items()))
+            key, make = next(iter(canvas.missing.items()))
             self._job = ref(canvas), key, self._pool.submit(make)
         return has_news
 
