@@ -11,31 +11,41 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from game.counting.methods import Counted, Method, Plays
+from game.counting.plays import Playbook
+from game.counting.ramps import Ramp
+from game.counting.systems import HI_LO
 from game.model import Move, dealing, table_rules
 from game.model.legality import legal_moves
 from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.spots import alone
-from game.odds.position import Position, unseen_after
+from game.model.view import View
+from game.odds.chart import column_of
+from game.odds.position import Position, unseen_after, unseen_in
+from game.odds.results import ranking_for
 from game.store.ledger import Sums
 from game.store.records import DealtRound, RoundRecord, cards_on_table
 from game.training import grader
-from game.training.questions import Advice, advise
+from game.training.questions import Advice, advise, indices
 from game.training.review import Review
 
 _BET = 1000
-_BANKROLL = 100 * _BET
-SLIPS = {"chart": 0.0, "careless": 0.2}  # the share of moves that are made at random
+_BANKROLL = 1000 * _BET
+SLIPS = {"chart": 0.0, "careless": 0.2, "counter": 0.0}  # the share of moves made at random
+COUNTER = Method(HI_LO.key, Plays.ALL)
+_RAMP = Ramp.read("10,1:20,2:40,3:80")
 
 
 class Run(NamedTuple):
-    """The outcome of a run, as shares of the bet."""
+    """The outcome of a run, as shares of the smallest bet."""
 
     expected: float  # house edge plus mistakes
     paid: float
     error: float  # one standard error of the difference
-    chart_cost: float  # the part of the house edge that comes from following the chart
+    chart_cost: float  # the part of the house edge that comes from following the strategy
+    mistakes: float
 
 
 @cache
@@ -45,28 +55,41 @@ def _from_a_full_shoe(
     return advise(Position(rules, hand, up, unseen_after(rules, (*hand, up)), moves))
 
 
-def _play(state: Round, slips: float, source: Random) -> tuple[Round, RoundRecord, float]:
+@cache
+def _playbook(rules: Rules, method: Method) -> Playbook:
+    return Playbook(HI_LO, indices(rules, method.system).chosen(method.plays))
+
+
+def _count(state: Round) -> int:
+    return HI_LO.count(unseen_in(View.of(state)))
+
+
+def _play(
+    state: Round, slips: float, method: Method | None, source: Random
+) -> tuple[Round, RoundRecord, float]:
     """Play one round. The number is what its moves would have cost from a full shoe."""
     rules, position, made, cost = state.rules, state.shoe.position, [], 0.0
-    state, _ = dealing.deal(state._replace(bankroll=_BANKROLL), _BET)
+    counted = Counted(method, _count(state)) if method else None
+    bet = _RAMP.bet_at(counted.before_the_deal) if counted else _BET
+    state, _ = dealing.deal(state._replace(bankroll=_BANKROLL), bet)
     while state.is_open:
         hand = tuple(sorted(card.value for card in state.spot.hands[state.turn].cards))
         moves = legal_moves(state)
         advice = _from_a_full_shoe(rules, hand, state.dealer[0].value, moves)
         move = source.choice(moves) if source.random() < slips else advice.chart_move
         cost += advice.cost(move)
+        if method:
+            ranking = ranking_for(advice.position, column_of(rules, advice.position.up))
+            move = _playbook(rules, method).call(advice.position, ranking, _count(state)).move
         made.append(move)
         state, _ = dealing.play(state, move)
     cards, net = cards_on_table(state.shoe), state.bankroll - _BANKROLL
-    return (
-        state,
-        RoundRecord(rules, position, "", _BANKROLL, alone(_BET), cards, tuple(made), net),
-        cost,
-    )
+    record = RoundRecord(rules, position, "", _BANKROLL, alone(bet), cards, tuple(made), net)
+    return state, record._replace(counted=counted), cost
 
 
 def _reviewed(dealt: DealtRound) -> Sums:
-    sums = Sums(edge_cost=grader.edge(dealt).edge * _BET)
+    sums = Sums(edge_cost=grader.edge(dealt).edge * dealt.record.bet)
     for grade in grader.grade(dealt):
         if grade.mistake:
             sums.mistake_cost += grade.best_value - grade.value
@@ -75,24 +98,28 @@ def _reviewed(dealt: DealtRound) -> Sums:
     return sums
 
 
-def check(rules: Rules, slips: float, rounds: int, sample: int, seed: int = 1) -> Run:
-    source, review = Random(seed), Review.of([], {})
+def check(
+    rules: Rules, slips: float, rounds: int, sample: int, method: Method | None = None
+) -> Run:
+    source, review = Random(1), Review.of([], {})
     shoe = Shoe.fresh(rules.decks, source)
     state = Round(rules, shoe, _BANKROLL)
-    paid = costs = squares = chart_cost = 0.0
+    paid = costs = squares = chart_cost = mistakes = 0.0
     rests = []
     for number in range(rounds):
         if state.shoe.needs_shuffle(rules):
             state = state._replace(shoe=(shoe := Shoe.fresh(rules.decks, source)))
-        state, record, cost = _play(state, slips, source)
+        state, record, cost = _play(state, slips, method, source)
         net = (record.net or 0) / _BET
         paid, costs, squares = paid + net, costs + cost, squares + (net + cost) ** 2
         if number % (rounds // sample) == 0:
             sums = _reviewed(DealtRound(number, record, shoe))
             rests.append(review.expected(sums) / _BET + cost)
             chart_cost += sums.chart_cost / _BET
+            mistakes += sums.mistake_cost / _BET
     error = sqrt(squares / rounds**2 + stdev(rests) ** 2 / len(rests))
-    return Run(fmean(rests) - costs / rounds, paid / rounds, error, chart_cost / len(rests))
+    costs_found = chart_cost / len(rests), mistakes / len(rests)
+    return Run(fmean(rests) - costs / rounds, paid / rounds, error, *costs_found)
 
 
 if __name__ == "__main__":
@@ -102,8 +129,11 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=10_000_000)
     parser.add_argument("--sample", type=int, default=20_000, help="rounds that are graded")
     options = parser.parse_args()
-    run = check(table_rules(options.table), SLIPS[options.player], options.rounds, options.sample)
+    method = COUNTER if options.player == "counter" else None
+    rules, slips = table_rules(options.table), SLIPS[options.player]
+    run = check(rules, slips, options.rounds, options.sample, method)
     print(
         f"house edge and mistakes {run.expected:+.3%}, paid {run.paid:+.3%}, "
-        f"luck {run.paid - run.expected:+.3%} ± {run.error:.3%}; chart cost {run.chart_cost:.3%}"
+        f"luck {run.paid - run.expected:+.3%} ± {run.error:.3%}; "
+        f"the strategy cost {run.chart_cost:.3%}, and mistakes {run.mistakes:.3%}"
     )

@@ -175,8 +175,8 @@ RULE_BOOK = (
         field=Field(
             5,
             "Hole card",
-            {"obo": "OBO"},
-            conflict="None and OBO (original bets only) need late surrender and Charlie off",
+            {"obo": "One bet"},
+            conflict="None and One bet need late surrender and Charlie off",
             tips={kind: words[0] for kind, words in _HOLE_CARD.items()},
         ),
         words=_by_value("hole_card", _HOLE_CARD, place=5, felt_place=4),
@@ -215,7 +215,7 @@ RULE_BOOK = (
         field=Field(
             7,
             "Surrender",
-            {"yes": "Late", "early-10": "Early 10"},
+            {"yes": "Late", "early-10": "Early, no ace"},
             conflict=_NEEDS_HOLE_CARD,
             tips={kind: words[0] for kind, words in _SURRENDER.items()},
         ),

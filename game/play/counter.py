@@ -30,7 +30,7 @@ class Counter:
     def prepare(self) -> None:
         """Send for the index plays, so that the coach need not wait for them."""
         lobby = self._lobby
-        if lobby.settings.index_plays is not Plays.NONE and not lobby.contest:
+        if lobby.settings.index_plays is not Plays.NONE:
             rules = lobby.game.view.rules
             self._analyst.ask(questions.indices, rules, self.system.key, lobby.folder)
 
@@ -51,9 +51,8 @@ class Counter:
 
     def planned_bet(self, *, shuffles: bool) -> Cents | None:
         """Nobody can sit a round out here, so a plan's bet of 0 is the table's smallest."""
-        lobby, plan = self._lobby, BettingPlan.kept_in(self._lobby)
-        rules = lobby.game.view.rules
-        if not (plan and plan.is_followed) or lobby.contest or plan.ramp.refusal(rules):
+        plan, rules = BettingPlan.kept_in(self._lobby), self._lobby.game.view.rules
+        if not (plan and plan.is_followed) or plan.ramp.refusal(rules):
             return None
         return plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles)) or rules.min_bet
 

@@ -33,9 +33,9 @@ class IndexMarks(NamedTuple):
 
 
 def index_marks(lobby: Lobby, analyst: Analyst) -> IndexMarks | NoAnswer | None:
-    """None for a player who is graded by the chart alone, as everyone is in a match."""
+    """None for a player who is graded by the chart alone, or at a table with no count."""
     rules, settings = lobby.game.view.rules, lobby.settings
-    if settings.index_plays is Plays.NONE or not rules.penetration or lobby.contest:
+    if settings.index_plays is Plays.NONE or not rules.penetration:
         return None
     found = analyst.ask(questions.indices, rules, settings.count_system, lobby.folder)
     if isinstance(found, NoAnswer):

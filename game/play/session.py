@@ -8,11 +8,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.counting.methods import Counted
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
 from game.model.rules import Rules
 from game.model.side_bets import SIDE_BETS
-from game.model.spots import in_order
+from game.model.spots import Spots, in_order
 from game.model.view import View
 from game.odds.position import unseen_after, unseen_in
 from game.odds.results import Edge
@@ -217,7 +218,10 @@ class Session:
 
     def deal(self) -> Events:
         self._note_the_word_on_show()
-        events = self.sitting.deal() if self.sitting else self._deal_as_bet()
+        if sitting := self.sitting:
+            events = sitting.deal(self._counted(sitting.next_spots))
+        else:
+            events = self._deal_as_bet()
         self.coaching.start_round()
         self._tells_of_rooms = False
         self._saves.count_deal()
@@ -230,13 +234,15 @@ class Session:
             from game.play.computers import bets
 
             spots += tuple(bets(self.view, betting.seating))
-        counter, shuffles = self.counter, self.view.shuffles_for(len(spots))
-        counted = counter.before_the_deal(shuffles=shuffles) if counter else None
-        events = self.game.deal(in_order(spots), counted=counted)
+        events = self.game.deal(in_order(spots), counted=self._counted(spots))
         self.seats.start_round()
-        if counter:
-            counter.note_deal()
+        if self.counter:
+            self.counter.note_deal()
         return events
+
+    def _counted(self, spots: Spots) -> Counted | None:
+        shuffles = self.view.shuffles_for(len(spots))
+        return self.counter.before_the_deal(shuffles=shuffles) if self.counter else None
 
     def play(self, move: Move) -> Events:
         if reason := self.late_stand.holds_back(move):

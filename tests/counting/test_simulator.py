@@ -121,24 +121,27 @@ def test_every_round_is_the_models_with_all_of_a_real_tables_index_plays():
     compare(rules, chart_of(rules), playbook, shoes_for(rules, Random(1), 12_000))
 
 
-def test_a_round_that_empties_the_shoe_goes_on_with_the_discards():
+def test_a_round_that_empties_the_shoe_goes_on_with_the_discards(monkeypatch):
+    """Eight quick rounds leave the twenty smallest cards, and a pair of them is split."""
     changes = "decks=1", "penetration=85", "resplit-aces=yes", "split-aces=hit", "double=no"
-    rules, source, shoes = table_rules("strip", *changes, "surrender=no"), Random(1), []
+    rules, source = table_rules("strip", *changes, "surrender=no", "insurance=no"), Random(1)
     chart, playbook = wild_strategy(rules, HI_LO, source)
-    for column in chart.values():
+    for up, column in chart.items():
         for row in column:
-            moves = (Move.HIT, Move.STAND) if row.total < 20 else (Move.STAND, Move.HIT)
-            column[row] = Cell((Move.SPLIT, *moves), False)
-    for _ in range(400):
-        places = {value: 5 * (value < 6) + source.random() * (value < 6) for value in range(1, 11)}
-        shoes.append(sorted(DECK, key=lambda card: places[card.value] + source.random() / 2))
-    rounds = (list(through_the_model(rules, chart, playbook, cards)) for cards in shoes)
-    emptied = []
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.model.shoe.shuffled", lambda cards, _: emptied.append(1) or cards)
-        list(rounds)
+            hits = row.total < 20 and up != 10
+            column[row] = Cell((Move.SPLIT, Move.HIT if hits else Move.STAND, Move.STAND), False)
+    plays = [play for play in playbook.plays if play.up != 10 and play.question is Move.STAND]
+    of = {value: [card for card in DECK if card.value == value] for value in range(1, 11)}
+    rounds = zip(of[10][:8], of[10][8:], of[6] + of[7], of[8] + of[9], strict=True)
+    quick, shoes, emptied = [card for cards in rounds for card in cards], [], []
+    for _ in range(150):
+        first, second, *others = of[value := source.randint(1, 5)]
+        others += [card for card in DECK if card.value < 6 and card.value != value]
+        up, *rest = source.sample(others, len(others))
+        shoes.append([*quick, first, up, second, *rest])
+    monkeypatch.setattr("game.model.shoe.shuffled", lambda cards, _: emptied.append(1) or cards)
+    compare(rules, chart, Playbook(HI_LO, plays), shoes)
     assert len(emptied) > 10
-    compare(rules, chart, playbook, shoes)
 
 
 @cache

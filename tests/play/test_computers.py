@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from game.training.counting import running_count
 
 from game.commands import history
 from game.model import Move, parse_cards, table_rules
@@ -158,7 +157,7 @@ def test_their_cards_count_as_seen_and_their_results_are_their_own(tmp_path):
     with opened(tmp_path, "harbour", ROUND) as lobby:
         session, position = play_the_round(lobby)
         assert position.unseen == (32, 32, 31, 31, 32, 32, 31, 32, 31, 125)
-        assert session.count.running == running_count(parse_cards(ROUND)) == -3
+        assert session.counter.running == -3
         assert session.view.bankroll == 1070_00  # $50 and $30 won, and $10 lost
         chips = [computers.chips_of(session.view, s) for s in session.seats.seating.computers]
         assert chips == [990_00, 980_00]

@@ -1,12 +1,13 @@
 from random import Random
 
 import pytest
-from game.training.counting import Count
 
+from game.counting.systems import HI_LO
 from game.model import IllegalMove, Move, table_rules
 from game.model import events as ev
 from game.model.rule_keys import TABLES
 from game.play.game import Game
+from game.training.seen_cards import SeenCards
 from tests.store.saves import LOSS, WIN, nets, opened, play, sql, step_at_random
 
 
@@ -38,7 +39,7 @@ def test_a_shoe_refilled_within_the_round_resumes_and_replays():
         game = lobby.game
         for _ in range(8):
             play(game)
-        count = Count(game.view)
+        count = SeenCards(game.view)
         play(game, "split split split")
         while (view := game.view).active is not None:
             game.play(Move.HIT if view.hands[view.active].total.points < 17 else Move.STAND)
@@ -52,8 +53,8 @@ def test_a_shoe_refilled_within_the_round_resumes_and_replays():
         running = sum(2 <= card.rank <= 6 for card in cards) - sum(
             c.value in (1, 10) for c in cards
         )
-        for each in (count, Count(game.view)):
-            assert (each.running, each.true) == (running, running * 52 / (52 - len(cards)))
+        for each in (count, SeenCards(game.view)):
+            assert (HI_LO.running(each.unseen), sum(each.unseen)) == (running, 52 - len(cards))
         (last,) = list(lobby.store.history.oldest_first())[-1:]
         assert last.record.replayed()[1][-1] == game.events[-1]
         game.deal(1000)

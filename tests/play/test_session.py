@@ -224,16 +224,6 @@ def test_after_a_split_the_coach_says_which_hand_it_means(seated):
     assert session.remark().about == "hand 2, 18 against a 9"
 
 
-def test_the_quiz_falls_due_every_five_rounds_and_hides_the_count(seated):
-    session = seated(WIN * 5, "basic", count_quiz=True)
-    for _ in range(5):
-        assert not session.quiz_is_due
-        play(session, "5", "stand")
-    assert session.quiz_is_due and session.count is None
-    assert session.start_quiz() == session.count.running == -10
-    assert not session.quiz_is_due
-
-
 def test_a_shuffle_gets_a_notice_only_where_it_is_news(seated):
     for table, notice in (("house", ""), ("basic", "The shoe has been shuffled")):
         session = seated(table=table)

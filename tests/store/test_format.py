@@ -48,6 +48,7 @@ def test_version_1_keeps_its_games_and_settings(version_1):
     with opened(version_1) as lobby:
         assert not lobby.store.notice
         wanted = {"volume": 20, "muted": True, "four_colour": True, "width": 1000, "height": 640}
+        wanted["countdown_pace"] = 1000
         assert lobby.settings == Settings(speed=Speed.FAST, **wanted)
         custom = lobby.game_at("custom").view
         assert custom.rules == table_rules("strip", "decks=1", "blackjack=6:5", "bankroll=200")

@@ -106,7 +106,7 @@ def test_a_file_that_cannot_even_be_read_at_the_start_comes_back_whole(folder):
     with opened(folder) as lobby:
         assert (lobby.game.view.bankroll, nets(lobby)) == (52000, [1000, 1000, -1000, 500])
         assert lobby.store.notice == ""
-    assert sql(folder, "SELECT id FROM rounds") == [(1,), (2,), (3,), (4,)]
+    assert sql(folder, "SELECT id FROM rounds ORDER BY id") == [(1,), (2,), (3,), (4,)]
 
 
 @posix_only

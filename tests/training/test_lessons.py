@@ -8,16 +8,20 @@ from random import Random
 import pytest
 
 from game.asset_paths import asset_path
-from game.model import InvalidInput, Move, Table
+from game.counting.systems import HI_LO
+from game.model import InvalidInput, Move
 from game.odds.position import Position
 from game.odds.results import UP_CARDS
 from game.play.contests.matches import MATCHES
+from game.play.set_hands import SetHandPlay
 from game.text.glossary import TERMS
+from game.training.count_text import signed
 from game.training.lessons.reading import KEYS, lesson, read_lesson
 from game.training.lessons.records import Fact
 from game.training.questions import advise
 from lesson_facts import work_out
 from tests.odds.test_references import rows
+from tests.play.test_session import AtOnce
 
 # What each term looks like in a sentence, where that is not its name.
 FORMS = {
@@ -73,16 +77,18 @@ def test_a_question_with_no_right_answer_is_refused():
 
 
 @pytest.mark.parametrize("key", KEYS)
-def test_every_move_of_a_set_hand_is_the_best_one_and_the_charts(key):
+def test_every_move_of_a_set_hand_is_the_best_one_and_the_strategys(key):
     for hand in lesson(key).hands:
-        played = hand.played
-        table = Table(played.scenario.rules, cards=played.cards)
-        table.deal(played.scenario.spots)
+        play, played = SetHandPlay(hand, AtOnce()), hand.played
+        if hand.true_count is not None:
+            assert HI_LO.count(Position.of(play.view).unseen) == hand.true_count
+            assert signed(hand.true_count) in hand.prompt
         for move in played.moves:
-            advice = advise(Position.of(table.view))
-            assert move is advice.analysis.best is advice.chart_move, hand.prompt
-            table.play(move)
-        assert not table.view.is_open and hand.prompt and hand.afterword
+            advice = advise(Position.of(play.view), play.method)
+            assert move is advice.advised is advice.own_move, hand.prompt
+            play.play(move)
+        assert not play.view.is_open and hand.prompt and hand.afterword
+        assert play.view.bankroll - played.scenario.rules.bankroll == played.net
 
 
 def test_no_word_of_the_game_is_used_before_it_is_taught():
@@ -132,6 +138,10 @@ def test_the_charts_of_the_course_add_up_to_published_basic_strategy():
         ("strip: blackjack-value insured AH KS v AD", "+$10.00"),
         ("strip: per-hundred insurance", "−$7.40"),  # 3 x 96 / 311 - 1
         ("strip: side-wins pairs", "7%"),  # 23 in 311
+        ("strip: tally 5D KC 3H v AS", "0"),
+        ("strip: true-count -9 4", "−3"),
+        ("strip: tens-at 0", "31%"),
+        ("strip: share-from 2", "15%"),  # 14.86% in the reference run
         ("strip: against split pair 9", "2 to 6, 8 or 9"),
         ("house: hand AS 2H 3C 4D KH", "Charlie with 20"),
         ("basic: dealer-move 10C 5H v AS 6D", "stands"),
@@ -173,6 +183,9 @@ NETS = {
     "surrender": [-5, 10, 20, -5],
     "side-bets": [10, 15, -10],
     "house-edge": [20, -5, 20, -10],
+    "count": [10, -10, 10],
+    "true-count": [10, 10, 5, 10],
+    "counters-edge": [-160, -80, 10],
 }
 
 

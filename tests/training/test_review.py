@@ -76,6 +76,12 @@ def test_luck_averages_zero_for_a_careless_player():
     assert run.paid == pytest.approx(run.expected, abs=3 * run.error)
 
 
+def test_a_faultless_counter_makes_no_mistake_and_luck_still_averages_zero():
+    run = check_luck.check(table_rules("downtown"), 0, 20_000, 400, check_luck.COUNTER)
+    assert run.mistakes == 0 < run.chart_cost
+    assert run.paid == pytest.approx(run.expected, abs=3 * run.error)
+
+
 def test_a_rounds_own_shoe_replaces_the_tables_edge_and_may_favour_the_player(practice):
     changes = ["decks=1", "max-hands=1"]
     lobby = practice("downtown", changes, cards=parse_cards("5S 5H 5D 5C 4S 4H 6S  10S 10H 9S 7H"))

@@ -48,7 +48,7 @@ def test_the_first_words_say_where_you_are_and_how_to_begin(listen):
 def test_a_screen_says_its_title_and_repeats_no_old_news(listen):
     _, hear = listen("10S KH 3D 9C")
     assert "Coach: Hitting 13 against a 10 is better on average." in hear("5 Enter S")
-    assert hear("F3") == "History. House table: the game in play."
+    assert hear("F3") == "History. The game in play, House table."
     assert hear("F4") == "Strategy."
     assert hear("Esc") == "House table."
 

@@ -313,7 +313,7 @@ def test_the_review_of_a_match_names_its_parts_as_the_result_does(sit, number, n
     player.think()
     # Its share counts only the very best moves, so it must not pass for the match's accuracy.
     assert name in player.words and "Accuracy" not in player.words
-    assert player.reads("about").endswith("the game just finished")
+    assert player.reads("about").startswith("The game just finished")
     audit(player)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.text.glossary import TERMS
-from game.training.lessons.reading import KEYS, lesson
+from game.training.lessons.reading import COUNTING, KEYS, lesson
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.outline import all_text
 from tests.store.saves import peek, sql
@@ -14,6 +14,8 @@ from tests.window.test_contests import enter
 def learn(sit, key=None, **options):
     player = sit(speed="instant", **options)
     player.press("F2", "L")
+    if key in COUNTING:
+        player.click("course")
     if key:
         player.click(f"lesson.{key}")
     return player
@@ -171,7 +173,7 @@ def test_help_has_every_word(sit):
     player.press("F1")
     player.click("Tab: Words")
     read = all_text(player.app.page().root)
-    player.click("Words: I to Z")
+    player.click("Words: J to Z")
     audit(player)
     read += all_text(player.app.page().root)
     assert all(f"{term.name}: " in read for term in TERMS.values())

@@ -49,8 +49,14 @@ WAYS = {
     "cell": ["F4 Enter", "F4 Left Enter"],
     "learn": ["F2 L", "Esc L 1 T", "F2 L Right Right Right Right Right"],
     "lesson-table": ["F2 L Right Right Right Right Right Enter S"],
-    "countdown": ["F5 C"],
-    "count-question": ["F5 C Enter"],
+    "workshop": ["F5 C", "F5 C Tab Tab Enter", f"F5 C {'Tab ' * 7} Enter"],
+    "indices": ["F5 C I", "F5 C I Right"],
+    "planner": ["F5 C B", "F5 C B A A F"],
+    "proposal": ["F5 C B P"],
+    "amount": ["F5 C B B"],
+    "number-drill": ["F5 C 2", "F5 C 2 Enter", "F5 C 3", "F5 C 3 Enter"],
+    "countdown": ["F5 C 1"],
+    "count-question": ["F5 C 1"],
     "scenarios": [""],
     "cases": ["L"],
 }
@@ -72,12 +78,11 @@ def arrive(sit, folder, route, keys):
     if route.id == "restart-match":
         enter(player, "tour-01")
     for key in keys.split():
-        if key == "E" or route.id in ("cell", "drill-result"):
+        if key == "E" or route.id in ("cell", "drill-result", "indices", "planner"):
             player.think()  # so that the coach has spoken, or the chart is there
         player.press(key)
     if route.id == "count-question":
-        for _ in range(27):
-            player.step(1.1)
+        player.tap(*["Enter"] * 51)
     player.think()
     return player
 

@@ -166,7 +166,7 @@ def test_sounds_are_short_soft_and_end_without_a_click(sound):
 
 def test_a_screens_key_works_from_the_other_screens(sit):
     player = sit()
-    for key, words in (("Esc", "Resume"), ("F3", "No rounds"), ("F5", "Count down")):
+    for key, words in (("Esc", "Resume"), ("F3", "No rounds"), ("F5", "Counting workshop")):
         player.press(key)
         assert player.sees(words)
     player.press("Esc")

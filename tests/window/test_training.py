@@ -1,8 +1,5 @@
 import re
 
-import pytest
-
-from game.model import parse_cards
 from tests.store.saves import peek
 from tests.window.audit import audit
 
@@ -82,69 +79,3 @@ def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
     player.press("F5")
     player.click("My mistakes")
     assert player.shell.top.drilling.position.hand == (5, 5, 5, 1)
-
-
-def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
-    player = sit("5S 6H 4D 3C 9H KD  " + WIN, "downtown", "penetration=5", "max-hands=1")
-    player.press("F5")
-    player.click("Show the count: On", "Back")
-    player.tap("5", "Enter")
-    assert player.sees("Running 0")
-    player.settle()
-    assert player.sees("Running +3  ·  True +1.5")  # 3 over 101 cards; not the hole card
-    player.press("H")
-    player.tap("S")
-    assert player.sees("Running +3")
-    player.think()
-    assert player.sees("Running +3")  # the 3 in the hole and the king
-    assert player.sees("New shoe: house edge")
-    audit(player)
-    player.press("Enter")
-    assert player.sees("Running −2")
-
-
-def test_the_count_survives_a_restart(sit, tmp_path):
-    first = sit("5S 6H 4D 3C", "basic", folder=tmp_path, show_count=True)
-    first.press("5", "Enter")
-    first.lobby.store.close()
-    assert sit("", "basic", folder=tmp_path).sees("Running +3")
-
-
-def test_the_house_table_has_no_count(sit):
-    player = sit(show_count=True)
-    assert not player.sees("Running")
-    player.press("F5")
-    assert not player.control("Quiz: On").enabled
-
-
-@pytest.mark.parametrize(
-    ("keys", "verdict"),
-    [("- 1 0", "Right: the count is −10."), ("Down Down", "8 too high"), ("Up 3", "13 too high")],
-)
-def test_the_quiz_comes_every_five_rounds(sit, keys, verdict):
-    player = sit(WIN * 6, "basic", speed="instant", count_quiz=True, show_count=True)
-    player.press("5", *["Enter", "S"] * 5)
-    assert not player.sees("Running")
-    player.tap("Enter", "Enter", "Enter")
-    assert player.sees("Type it, or use the buttons.")
-    player.press(*keys.split(), "Enter")
-    assert player.sees(verdict)
-    audit(player)
-    player.click("Go on")
-    assert player.table.view.moves
-
-
-def test_the_countdown_keeps_its_pace_and_grades(sit, monkeypatch):
-    cards = parse_cards("2S 3S KS 8S 4S")
-    monkeypatch.setattr("game.window.screens.countdown.countdown_cards", lambda source: cards)
-    player = sit(speed="instant")
-    player.press("F5")
-    player.click("Count down", "Pace: 1.6 s a card")
-    audit(player)
-    player.tap("Enter")
-    for number in range(1, 6):
-        player.step(1.5)
-        assert player.sees(f"Card {number} of 5")
-        player.step(0.2)
-    player.click("+1", "+1", "Check")
-    assert player.sees("Right: the count is +2.")

@@ -1,5 +1,6 @@
 """A match or a day's deal while it is being played."""
 
+from game.counting.methods import Counted
 from game.model.events import Events
 from game.model.limits import bet_refusal
 from game.model.spots import Spots, players
@@ -37,9 +38,10 @@ class Sitting:
         must_go_on = self.contest.day and not self.is_finished
         return "Finish this deal before you play it again" if must_go_on else None
 
-    def deal(self) -> Events:
+    def deal(self, counted: Counted | None = None) -> Events:
         game = self._game
-        events = game.deal(self.next_spots, self.contest.shoe(game.tally.rounds, game.source))
+        shoe = self.contest.shoe(game.tally.rounds, game.source)
+        events = game.deal(self.next_spots, shoe, counted)
         self.side_bets = set()
         return events
 

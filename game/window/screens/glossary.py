@@ -9,12 +9,12 @@ from game.window.ui.groups import Subject, choices, column, heading, listing, pa
 from game.window.ui.surfaces import paper, rule
 
 _KEYS = sorted(TERMS, key=lambda key: TERMS[key].name)
-_SECOND_PAGE = "I"
+_SECOND_PAGE = "J"
 _PAGES = {
     "first": [key for key in _KEYS if TERMS[key].name < _SECOND_PAGE],
     "second": [key for key in _KEYS if TERMS[key].name >= _SECOND_PAGE],
 }
-_NAMES = {"first": "A to H", "second": "I to Z"}
+_NAMES = {"first": "A to I", "second": "J to Z"}
 
 
 class Glossary:
@@ -42,7 +42,7 @@ def _terms(side: str, keys: list[str]) -> Group:
             Text(f"word.{key}.name", term.name, theme.LABEL, theme.GOLD, width=152),
             paragraph(f"word.{key}.meaning", term.meaning, theme.NOTE),
             gap=8,
-            height=52,
+            height=48,
         )
         return column(rule(), line, id=f"word.{key}", spoken=term.line)
 
