@@ -21,6 +21,9 @@ MEASUREMENTS = {
     "scenarios": "scoring",
     "odds": "odds",
     "grading": "grading",
+    "indices": "counting",
+    "simulator": "counting",
+    "planner": "counting",
     "stored": "stored",
 }
 

@@ -15,6 +15,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from game.counting.methods import Plays
 from game.model.rule_keys import TABLES
 from game.model.spots import MIDDLE, PLACES
 from game.play.contests.keys import contest_of
@@ -104,12 +105,13 @@ def play_and_kill(
 
 
 def seat_computers(folder: Path, table: str, source: Random) -> None:
-    """Change who sits at a table now and then. Mostly the game must recover from the last kill."""
+    """Now and then, change the seats and the strategy. Mostly the game recovers from a kill."""
     if folder.joinpath("blackjack.db").exists() and source.random() < _SHARE_RESEATED:
         lobby = Lobby(table, folder=folder)
         with closing(lobby.store):
             seating = Seating().with_computers(source.randint(0, 3))
             lobby.keep_seating(seating.swapped(MIDDLE, source.choice(PLACES)))
+            lobby.change_settings(index_plays=source.choice(list(Plays)))
 
 
 def _next_table(saves: dict[str, Saved], source: Random) -> str:

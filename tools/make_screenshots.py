@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
+from game.counting.methods import Plays
 from game.model import Move, parse_cards
 from game.model.rule_keys import TABLES
 from game.model.spots import Owner
@@ -18,10 +19,11 @@ from game.play.settings import Speed
 from game.play.styles import STYLES
 from game.store.own_tables import OwnTable
 from game.training import questions
+from game.training.simulation import USUAL_ROUNDS
 from game.window.screens import printed_chart
 from game.window.screens.drill import DrillScreen
 from game.window.table.move_bar import MOVE_KEYS
-from puppet import Puppet
+from puppet import Puppet, SteppedAnalyst
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (800, 500)
@@ -184,6 +186,22 @@ def learning() -> None:
             page.reduce(4).save(IMAGES / "printed-chart.webp", quality=80, method=6)
 
 
+def counting() -> None:
+    """The workshop and its parts, for someone who makes the top index plays."""
+    puppet = seat("", "strip")
+    SteppedAnalyst.simulated_rounds = USUAL_ROUNDS
+    puppet.lobby.change_settings(index_plays=Plays.TOP)
+    for name, keys in (
+        ("workshop", "F5 C"),
+        ("planner", "B"),
+        ("index-drill", "Esc 4"),
+        ("indices", "Esc F4"),
+    ):
+        puppet.press(*keys.split())
+        keep(puppet, name)
+    puppet.app.display.close()
+
+
 def film() -> None:
     puppet = seat("AS QH 2D KC 3C 9H 4S")
     frames, durations = [], []
@@ -240,6 +258,7 @@ def main() -> None:
     full_table()
     contests()
     learning()
+    counting()
     long_game()
     film()
 

@@ -106,7 +106,7 @@ def test_an_index_play_made_too_soon_is_explained_by_its_index(seated):  # noqa:
     assert session.remark().gist.startswith("The true count is −1, and the index is +5: split")
 
 
-def test_of_the_tours_matches_only_the_one_with_a_shoe_is_graded_by_the_count(seated):  # noqa: F811
+def test_of_the_tours_matches_only_those_with_a_shoe_are_graded_by_the_count(seated):  # noqa: F811
     session = seated(index_plays=Plays.ALL)
     for match in MATCHES:
         session.take_part(match.key)
@@ -114,7 +114,7 @@ def test_of_the_tours_matches_only_the_one_with_a_shoe_is_graded_by_the_count(se
         assert bool(session.game.method) == bool(match.rules.penetration)
         while (view := session.view).is_open:
             show(session, session.play(Move.STAND if Move.STAND in view.moves else Move.DECLINE))
-    assert sum(bool(match.rules.penetration) for match in MATCHES) == 1
+    assert sum(bool(match.rules.penetration) for match in MATCHES) > 0
 
 
 def test_the_quiz_comes_before_the_bet_and_its_answers_are_kept(seated):  # noqa: F811

@@ -7,6 +7,7 @@ import pytest
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row, Situation
+from game.play.betting_plan import BettingPlan
 from game.play.settings import Settings, Speed
 from game.store import schema
 from game.store.own_tables import OwnTable
@@ -142,6 +143,19 @@ def test_version_5_keeps_its_lessons_its_words_and_its_half_learnt_hand(tmp_path
         assert (lobby.settings.words_met, lobby.settings.drill_timer) == ("soft push", 5)
         schedule = Schedule(lobby.store.drills, table_rules("strip"))
         assert schedule.mastery(Situation(Row("hard", 16, 3), 10)) is Mastery.LEARNING
+
+
+def test_version_6_keeps_its_plan_its_answers_and_a_round_that_goes_by_the_count(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-6.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(6,)]
+    with opened(tmp_path) as lobby:
+        assert (lobby.game.method, lobby.settings.casino_mode) == (("hi-lo", "top"), True)
+        assert BettingPlan.kept_in(lobby) == (5000_00, (0, ((1, 20_00), (4, 80_00))), True)
+        assert lobby.store.answers.accuracy("quiz", lobby.game.id)[:3] == (1, 0, 2)
+        assert lobby.store.answers.accuracy("countdown-1").best_seconds == 31.5
+        lobby.game.play(Move.STAND)
+        counted = review_of(lobby).total.counted
+        assert (counted.on_plan, counted.above_plan, counted.rounds["hi-lo", 5]) == (3, 1, 1)
 
 
 def test_what_one_right_answer_had_made_known_stays_known(version_1):

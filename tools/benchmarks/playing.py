@@ -22,7 +22,7 @@ SIZE = (1920, 1080)
 _OTHER_SIZES = ((800, 500), (1280, 800), (1600, 900))
 
 
-def _seated() -> Puppet:
+def seated() -> Puppet:
     """A window with the real background workers, two seconds after it has opened."""
     puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst(), painter=Painter())
     for _ in range(120):
@@ -33,7 +33,7 @@ def _seated() -> Puppet:
 
 def changes() -> Iterator[str]:
     """The longest that input waits while a new size or a new room is drawn, in mid-round."""
-    puppet = _seated()
+    puppet = seated()
 
     def longest_frame(change: Callable[[], object]) -> tuple[float, float]:
         began = time.perf_counter()
@@ -63,12 +63,12 @@ def changes() -> Iterator[str]:
 
 
 def frames() -> Iterator[str]:
-    yield from _frames(_seated())
+    yield from _frames(seated())
 
 
 def full_frames() -> Iterator[str]:
     """The same with five seats in play: three spots with side bets, and two computer players."""
-    puppet = _seated()
+    puppet = seated()
     puppet.shell.go_to_table("harbour")
     puppet.shell.session.seats.change(Seating().with_spots(3).with_computers(2))
     puppet.press(*"10G1G1G10G1G1G10G1G1")
@@ -121,7 +121,7 @@ def _look_around(puppet: Puppet, table: str) -> None:
 
 
 def memory() -> Iterator[str]:
-    puppet = _seated()
+    puppet = seated()
     puppet.lobby.change_settings(speed=Speed.INSTANT)
     readings = []
     for played in range(1, 5001):

@@ -1,0 +1,103 @@
+"""The index plays, the betting simulator beside the model, and the window while it runs."""
+
+import os
+import time
+from collections.abc import Iterator
+from random import Random
+from statistics import median, quantiles
+
+from benchmarks.playing import seated
+from benchmarks.processes import megabytes
+from game.counting.methods import Method, Plays
+from game.counting.plays import Playbook
+from game.counting.systems import HI_LO, SYSTEMS
+from game.counting.tallies import rounds_in
+from game.model import dealing, table_rules
+from game.model.round import Round
+from game.model.rules import Rules
+from game.model.shoe import Shoe
+from game.model.view import View
+from game.odds.position import Position
+from game.odds.results import Chart, ranking_for
+from game.training import questions
+from game.training.simulation import Job, Simulation
+from game.window.screens.planner import PlannerSheet
+from puppet import FRAME
+
+_BATCHES = 40
+_MODEL_ROUNDS = 20_000
+_LARGEST = "penthouse", "decks=8", "penetration=85"
+
+
+def indices() -> Iterator[str]:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    seconds = {}
+    for table, system in [("strip", key) for key in SYSTEMS] + [("penthouse", "hi-lo")]:
+        started = time.perf_counter()
+        questions.indices(table_rules(table), system)
+        seconds[table, system] = time.perf_counter() - started
+    first, slowest = seconds["strip", HI_LO.key], max(seconds.values())
+    yield f"Hi-Lo at strip, with importing numpy: {first:.2f} s; the slowest of 8: {slowest:.2f} s"
+
+
+def simulator() -> Iterator[str]:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    from game.counting.simulator.batches import play_batch
+
+    for table in (("strip",), ("downtown",), _LARGEST):
+        rules = table_rules(*table)
+        plays, speeds = questions.indices(rules, HI_LO.key).chosen(Plays.TOP), []
+        for number in range(_BATCHES):
+            started = time.perf_counter()
+            rounds = rounds_in(play_batch(rules, HI_LO, plays, 0, number, 10**9))
+            speeds.append(rounds / (time.perf_counter() - started))
+        model = _rounds_a_second(rules, questions.chart(rules), Playbook(HI_LO, plays))
+        yield (
+            f"{' '.join(table)}: {median(speeds) / 1e6:.1f} million rounds a second on one core; "
+            f"the model {model:,.0f}; peak memory so far {megabytes('VmHWM'):.0f} MB"
+        )
+    started = time.perf_counter()
+    Simulation(job := Job(table_rules("strip"), Method(HI_LO.key, Plays.TOP)), None).wait()
+    seconds = time.perf_counter() - started
+    yield f"{job.rounds:,} rounds on {os.cpu_count()} cores, with the indices: {seconds:.1f} s"
+
+
+def _rounds_a_second(rules: Rules, chart: Chart, playbook: Playbook) -> float:
+    source, started = Random(1), time.perf_counter()
+    state = Round(rules, Shoe.fresh(rules.decks, source), 10**12)
+    for _ in range(_MODEL_ROUNDS):
+        if state.shoe.needs_shuffle(rules):
+            state = state._replace(shoe=Shoe.fresh(rules.decks, source))
+        state, _ = dealing.deal(state, rules.min_bet)
+        while state.is_open:
+            position = Position.of(View.of(state))
+            call = playbook.call(position, ranking_for(position, chart[position.up]))
+            state, _ = dealing.play(state, call.move)
+    return _MODEL_ROUNDS / (time.perf_counter() - started)
+
+
+def planner() -> Iterator[str]:
+    """Frames while the simulation uses every core, and then while the bets are changed."""
+    puppet = seated()
+    puppet.shell.go_to_table("strip")
+    puppet.press("F5", "C")
+    puppet.tap("B")
+    screen, waits, changes = puppet.shell.top, [], []
+    assert isinstance(screen, PlannerSheet)
+    while screen.planner.simulation.is_running:
+        time.sleep(FRAME)
+        started = time.perf_counter()
+        puppet.step()
+        waits.append(1000 * (time.perf_counter() - started))
+    while screen.planner.wants_proposal:
+        time.sleep(FRAME)
+        puppet.step()
+    for _ in range(20):
+        started = time.perf_counter()
+        screen.planner.set_bet(1, screen.planner.next_bet(1, 1))
+        puppet.tap("Z")
+        changes.append(1000 * (time.perf_counter() - started))
+    puppet.shell.analyst.close()
+    usual = quantiles(waits, n=100)[-1]
+    yield f"while simulating: 99% of frames within {usual:.1f} ms; the longest {max(waits):.0f} ms"
+    yield f"a change of bet, saved and drawn: median {median(changes):.0f} ms"
