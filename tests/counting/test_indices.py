@@ -91,6 +91,8 @@ def call(hand, up, count, plays=Plays.TOP, rules=STRIP):
         ((10, 2, 4), 10, 1, "stand"),
         ((10, 2, 4), 10, -2, "hit"),
         ((10, 5), 10, -2, "hit"),
+        ((10, 2), 3, 2, "stand"),  # the index itself
+        ((10, 2), 3, 1, "hit"),
         ((10, 4), 10, 5, "surrender"),
         ((5, 5), 10, 6, "double"),  # two 5s are a 10
         ((6, 6), 3, 6, "split"),

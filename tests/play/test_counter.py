@@ -155,3 +155,18 @@ def test_a_damaged_note_of_the_count_costs_only_itself(seated, tmp_path, note): 
     assert (total.rounds, total.counted.rounds) == (1, {})
     assert peek(session.lobby, "SELECT kind FROM answers") == [(QUIZ,)]
     assert session.lobby.store.answers.accuracy(QUIZ).asked == 0
+
+
+def test_a_shuffle_that_is_due_resets_the_plans_bet_and_puts_the_quiz_off(seated):  # noqa: F811
+    session = seated(SMALL * 2, "downtown", count_quiz=True)
+    session.game.change_rules(table_rules("downtown", "decks=6", "penetration=15", "soft17=stand"))
+    session.take_seat()
+    BettingPlan(5000_00, Ramp.read("5,1:80"), is_followed=True).keep_in(session.lobby)
+    for _ in range(5):
+        play(session, "5", "hit", "hit", "stand")
+    assert session.shuffles_next and session.counter.running == 50 and not session.quiz_is_due
+    play(session, "5", "hit", "hit", "stand")
+    assert peek(session.lobby, "SELECT counted FROM rounds ORDER BY id")[-1] == (
+        "hi-lo none 0 500",
+    )
+    assert session.quiz_is_due

@@ -292,3 +292,20 @@ def test_a_lasting_fault_gives_way_to_a_hint_after_two_deals(seated, tmp_path):
             warned.append("not being saved" in session.warning())
             show(session, session.play(Move.STAND) + session.play(Move.STAND))
         assert warned == [True, False] and "not being saved" in session.warning()
+
+
+def test_awards_that_a_matchs_result_has_shown_are_no_news_at_the_next_table(seated):
+    session = seated()
+    session.take_part("tour-01")
+    while not session.is_over:
+        show(session, session.deal())
+        while session.view.is_open:
+            show(
+                session,
+                session.play(Move.HIT if session.view.hands[0].total.points < 12 else Move.STAND),
+            )
+    for _ in range(100):
+        session.work_in_background()
+    assert session.career.earned_now
+    session.sit_at("house")
+    assert session.take_award_news() == []

@@ -4,7 +4,7 @@ from game.model import table_rules
 from game.training.analyst import Analyst
 from game.training.simulation import Job, Simulation
 
-JOB = Job(table_rules("basic", "decks=1"), Method("hi-lo", Plays.NONE), 700_001, seed=5)
+JOB = Job(table_rules("basic", "decks=1"), Method("hi-lo", Plays.NONE), 1_500_001, seed=5)
 
 
 def run(job, folder=None, cores=None):
@@ -15,7 +15,7 @@ def run(job, folder=None, cores=None):
 
 def test_a_seed_gives_the_same_rounds_on_any_number_of_cores():
     alone = run(JOB, cores=1)
-    assert rounds_in(alone) == 700_001
+    assert rounds_in(alone) == 1_500_001
     assert run(JOB, cores=3) == alone != run(JOB._replace(seed=-5))
 
 
