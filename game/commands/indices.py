@@ -35,6 +35,8 @@ def as_text(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
     yield write_table_line(rules).capitalize()
     yield count_text.tags_in_words(system)
     yield f"Betting correlation {betting:.2f}, insurance correlation {insuring:.2f}"
+    if not rules.penetration:
+        yield "This table shuffles after every round: these are for one that is dealt half way."
     yield ""
     yield line("", "hand", "index", "at or above", "below", "worth")
     for number, play in enumerate((insurance, *plays)):
@@ -50,5 +52,3 @@ def as_text(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
     yield f"{count_text.WORTH} The first {TOP_PLAYS} are the top plays."
     if any(play.unless for play in plays):
         yield count_text.STAR
-    if not rules.penetration:
-        yield "This table shuffles after every round: the worths are for one that deals on."

@@ -11,7 +11,7 @@ from game.counting.outlook import Outlook
 from game.counting.proposals import propose
 from game.counting.ramps import Ramp
 from game.counting.systems import SYSTEMS
-from game.counting.tallies import Tallies, gathered
+from game.counting.tallies import Tallies, common_counts, gathered
 from game.model import BlackjackError, InvalidInput
 from game.model.money import DOLLAR, Cents, short_dollars
 from game.scenario.writing import write_table_line
@@ -98,8 +98,7 @@ def _as_text(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
         yield f"{name:<20}{value:<20}  {meaning}"
     yield ""
     yield f"{'count':>5}{'how often':>12}{'advantage':>12}{'bet':>10}"
-    for count, each in counts.items():
+    for count, each in (counts if system.is_balanced else common_counts(counts)).items():
         share, bet = each.rounds / rounds, plan_text.bet_in_words(ramp.bet_at(count))
         yield f"{signed(count):>5}{share:>12.2%}{each.advantage:>+12.2%}{bet:>10}"
-    if system.is_balanced:
-        yield "The first and last rows include the counts beyond ±10."
+    yield "The first and last rows include the counts beyond them."

@@ -38,9 +38,21 @@ def work_out(rules: Rules, system: System) -> Indices:
         column, groups = curves_against(rules, system, up)
         for group, curves in groups.items():
             found += _plays_of(column, group, up, curves, moments)
+    found = [_with_what_comes_first(play, found) for play in found]
     found.sort(key=lambda play: -play.worth)
     insurance = next((play for play in found if play.row is None), None)
     return Indices(insurance, tuple(play for play in found if play.row))
+
+
+def _with_what_comes_first(play: IndexPlay, plays: list[IndexPlay]) -> IndexPlay:
+    """Note another play of the cell that settles the hand before this one is reached."""
+    count = play.index_count if play.usual is play.below else play.index_count - 1
+    for other in plays:
+        if play.row and (other.row, other.up) == (play.row, play.up) and not play.unless:
+            is_earlier = QUESTIONS.index(other.question) < QUESTIONS.index(play.question)
+            if is_earlier and other.move_at(count) is other.question:
+                return play._replace(unless=other.question)
+    return play
 
 
 def _moments(rules: Rules, system: System) -> _Moments:

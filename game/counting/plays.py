@@ -23,7 +23,7 @@ class IndexPlay(NamedTuple):
     below: Move
     usual: Move  # the one of the two that the chart makes
     worth: float  # in smallest bets a round, to someone who raises the bet with the count
-    unless: Move | None = None  # the chart's move for two cards, where that comes first
+    unless: Move | None = None  # a move that two cards would make first, at those counts
 
     @property
     def question(self) -> Move:

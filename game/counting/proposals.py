@@ -70,11 +70,12 @@ def _in_chips(amount: float, rules: Rules) -> Cents:
 def _ramps(
     advantages: dict[int, float], rules: Rules, bankroll: Cents, spread: int
 ) -> Iterator[Ramp]:
-    highest = min(rules.max_bet or HIGHEST_AMOUNT, max(bankroll, rules.min_bet))
+    highest = rules.max_bet or HIGHEST_AMOUNT
     favourable = [each for each in advantages.values() if each > 0]
     least = max(rules.min_bet, min(DOLLAR, highest))
     yield Ramp(least)
-    for unit in sorted({max(_in_chips(size, rules), least) for size in _sizes(least, highest)}):
+    sizes = _sizes(least, max(min(bankroll, highest), least))
+    for unit in sorted({min(max(_in_chips(size, rules), least), highest) for size in sizes}):
         top = min(unit * spread, highest)
         for slope in _sizes(unit / max(favourable), top / min(favourable)) if favourable else ():
             wanted = (_in_chips(slope * each, rules) for each in advantages.values())

@@ -14,7 +14,8 @@ from game.training.count_text import signed
 
 TRUE_COUNT, DECKS_LEFT = "true-count", "decks-left"
 SET_LENGTH = 10
-HELD_BACK = 2  # cards of a deck that is counted down, or the answer would always be the same
+LATEST = 20  # answers, which are all that a record or a share goes by
+HELD_BACK = 4  # cards of a deck that is counted down, or the answer would always be the same
 _USUAL_DECKS = 6
 
 
@@ -93,8 +94,8 @@ def decks_in_words(decks: float) -> str:
     return f"{decks:g} deck{'' if decks == 1 else 's'}"
 
 
-def countdown_kind(at_once: int) -> str:
-    return f"countdown-{at_once}"
+def countdown_kind(system: str, at_once: int) -> str:
+    return f"countdown-{system}-{at_once}"
 
 
 def countdown_cards(source: Random) -> tuple[Card, ...]:

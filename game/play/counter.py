@@ -50,11 +50,11 @@ class Counter:
         return self.system.count(unseen_after(rules) if shuffles else self.unseen)
 
     def planned_bet(self, *, shuffles: bool) -> Cents | None:
-        """Nobody can sit a round out here, so a plan's bet of 0 is the table's smallest."""
+        """The bet that the followed plan makes on the next round, which is 0 if it watches."""
         plan, rules = BettingPlan.kept_in(self._lobby), self._lobby.game.view.rules
         if not (plan and plan.is_followed) or plan.ramp.refusal(rules):
             return None
-        return plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles)) or rules.min_bet
+        return plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles))
 
     def before_the_deal(self, *, shuffles: bool) -> Counted | None:
         """What to save with the round, for someone who plays or bets by the count."""
@@ -62,6 +62,8 @@ class Counter:
         if plays is Plays.NONE and planned is None:
             return None
         count = self.count_for_the_deal(shuffles=shuffles)
+        if planned == 0:  # nobody can sit a round out here
+            planned = self._lobby.game.view.rules.min_bet
         return Counted(Method(self.system.key, plays), count, planned)
 
     def note_deal(self) -> None:

@@ -26,9 +26,9 @@ class IndexMarks(NamedTuple):
     @property
     def how_to_read(self) -> str:
         return (
-            f"A number is an index for the {self.system.name} {count_name(self.system)}: ≥2 means "
-            "at +2 or more, and <0 below 0. Then make the move of the cell’s colour. Open a cell "
-            "to see all its plays, and what a * means."
+            f"S2 means stand at a {self.system.name} {count_name(self.system)} of +2 or more. "
+            "Open a cell for its move below that. "
+            "A star means only if you cannot surrender or double."
         )
 
 

@@ -88,7 +88,7 @@ class Planner:
     def add_refusal(self) -> str | None:
         steps = self.plan.ramp.steps
         if len(steps) >= MOST_STEPS:
-            return f"A ramp has at most {MOST_STEPS} steps here"
+            return f"A plan has at most {MOST_STEPS} steps, so that it can be remembered"
         return self.count_refusal(len(steps), 1) if steps else None
 
     def add_step(self) -> None:

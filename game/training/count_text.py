@@ -5,8 +5,11 @@ from math import floor
 from game.counting.methods import Plays
 from game.counting.plays import TOP_PLAYS, WORTH_SPREAD, Call, IndexPlay
 from game.counting.systems import System
+from game.model import Move
 from game.odds.results import UP_CARDS, Situation
+from game.text.rules import LETTERS
 from game.training.chart_text import card_name, cell_name, row_name
+from game.training.reasons import doing
 
 PLAYS_NAMES = {Plays.NONE: "The chart", Plays.TOP: "Top plays", Plays.ALL: "All plays"}
 PLAYS_IN_WORDS = {
@@ -14,7 +17,7 @@ PLAYS_IN_WORDS = {
     Plays.TOP: f"the top {TOP_PLAYS} index plays",
     Plays.ALL: "every index play",
 }
-STAR = "* Only for a hand that cannot make the chart’s first choice, such as surrender."
+STAR = "* Only for a hand that cannot make a move that comes first, such as surrender."
 WORTH_ROUNDS, WORTH_BET = 1000, 10
 WORTH = (
     f"Worth is what a play gains in {WORTH_ROUNDS:,} rounds, "
@@ -82,12 +85,15 @@ def rule_in_full(play: IndexPlay) -> str:
 
 
 def index_sign(play: IndexPlay) -> str:
-    """The counts at which the play leaves the chart, in the room of a cell: "≥2" or "<−1"."""
-    return (
-        ("≥" if play.usual is play.below else "<")
-        + signed(play.index_count).lstrip("+")
-        + _star(play)
-    )
+    """The move that is made from the index up, and the index, in the room of a cell: "S2"."""
+    return LETTERS[play.at_or_above] + signed(play.index_count).lstrip("+") + _star(play)
+
+
+def how_to_count(system: System, decks: int) -> str:
+    if system.is_balanced:
+        return "Add these up, divide by the decks left, and round down: that is the true count."
+    start = signed(system.start(decks))
+    return f"Start at {start} after a shuffle, and add these up. There is nothing to divide."
 
 
 def worth_of(play: IndexPlay) -> str:
@@ -96,8 +102,15 @@ def worth_of(play: IndexPlay) -> str:
 
 
 def reason_for(call: Call) -> str:
-    """The count and the index, and what the index is for."""
+    """The count and the index, ending on what they say to do."""
     assert call.play is not None
-    play, count = call.play, f"The {count_name(call.system)} is {signed(call.true_count)}"
-    side = "at or above it" if play.usual is play.below else "below it"
-    return f"{count}, and the index is {signed(play.index_count)}: {play.departure} {side}."
+    play, count = call.play, call.true_count
+    move = play.move_at(count)
+    side = "at or above" if move is play.at_or_above else "below"
+    action = "say no" if move is Move.DECLINE else str(move)
+    if move is not call.move:  # the play only rules its own move out
+        action = f"do not {play.question}"
+    return (
+        f"The {count_name(call.system)} is {signed(count)}, {side} the index of "
+        f"{signed(play.index_count)} for {doing(play.at_or_above)}, so {action}."
+    )

@@ -8,6 +8,8 @@ from game.model.money import DOLLAR, Cents, short_dollars, signed_dollars
 from game.training.count_text import signed
 
 _SURE = 2  # standard errors
+_HIGH_RISK = 0.25
+_UNSURE = "The win is too near zero, for its error, to tell."
 
 
 class PlanFigure(NamedTuple):
@@ -45,11 +47,23 @@ def headline(outlook: Outlook) -> str:
     hourly = outlook.win * ROUNDS_AN_HOUR
     if not outlook.average_bet:
         return "This plan never bets: its counts did not come up."
-    if abs(outlook.win) < _SURE * outlook.win_error:
+    if _is_unsure(outlook):
         return "This plan is too close to even to say whether it wins."
     if outlook.win < 0:
         return f"This plan loses {short_dollars(round(-hourly))} an hour, on average."
-    return f"This plan wins {short_dollars(round(hourly))} an hour, on average."
+    wins = f"This plan wins {short_dollars(round(hourly))} an hour"
+    if outlook.risk_of_ruin >= _HIGH_RISK:
+        return f"{wins}, but goes broke {risk_in_words(outlook.risk_of_ruin)} of the time."
+    return f"{wins}, on average."
+
+
+def is_sound(outlook: Outlook) -> bool:
+    """Whether the plan surely wins, and will probably last."""
+    return not _is_unsure(outlook) and outlook.risk_of_ruin < _HIGH_RISK
+
+
+def _is_unsure(outlook: Outlook) -> bool:
+    return abs(outlook.win) < _SURE * outlook.win_error
 
 
 def figures(outlook: Outlook) -> list[PlanFigure]:
@@ -62,8 +76,7 @@ def figures(outlook: Outlook) -> list[PlanFigure]:
             "win",
             "Win a round",
             f"{sign}${abs(outlook.win) / DOLLAR:,.3f} ± {outlook.win_error / DOLLAR:,.3f}",
-            f"You {'lose' if outlook.win < 0 else 'win'} {edge} of the average bet, which is "
-            f"{whole_dollars(outlook.average_bet)}.",
+            f"You {'lose' if outlook.win < 0 else 'win'} {edge} of all that you bet.",
         ),
         PlanFigure(
             "hour",
@@ -83,15 +96,19 @@ def figures(outlook: Outlook) -> list[PlanFigure]:
 
 
 def _n0(outlook: Outlook) -> PlanFigure:
+    if _is_unsure(outlook):
+        return PlanFigure("n0", "N0", "Unsure", _UNSURE)
     if (n0 := outlook.n0) is None or outlook.win < 0:
         return PlanFigure("n0", "N0", "Never", "Playing longer does not put this plan ahead.")
     rounds = round(float(f"{n0:.3g}"))
     hours = f"{max(round(rounds / ROUNDS_AN_HOUR), 1):,}"
-    meaning = f"After {hours} hours, one player in six is still behind."
+    meaning = f"It takes {hours} hours for the win to match a usual swing."
     return PlanFigure("n0", "N0", f"{rounds:,} rounds", meaning)
 
 
 def _risk(outlook: Outlook) -> PlanFigure:
+    if _is_unsure(outlook):
+        return PlanFigure("risk", "Risk of ruin", "Unsure", _UNSURE)
     bankroll, risk = short_dollars(outlook.bankroll), outlook.risk_of_ruin
     meaning = f"The chance of ever losing all {bankroll}, if you play on and on."
     if risk == 1:
@@ -102,9 +119,11 @@ def _risk(outlook: Outlook) -> PlanFigure:
 def about_a_proposal(outlook: Outlook, risk: float) -> str:
     """What a proposed ramp is the best of."""
     wanted = f"{risk * 100:g}%"
-    if outlook.win <= 0:
-        return "No ramp with this spread wins here. This one loses least."
+    if _is_unsure(outlook):
+        return "These bets did best, but that may be the simulation’s luck."
+    if outlook.win < 0:
+        return "No bets with this spread win here. These lose least."
     if outlook.risk_of_ruin <= risk:
-        return f"This ramp wins most, with a risk of ruin within {wanted}."
+        return f"These bets win most, with a risk of ruin within {wanted}."
     needed = short_dollars(-round(-outlook.bankroll_for(risk) // (100 * DOLLAR)) * 100 * DOLLAR)
-    return f"This is the safest ramp. For a risk of {wanted}, it needs a bankroll of {needed}."
+    return f"These are the safest bets. A risk of {wanted} needs a bankroll of {needed}."

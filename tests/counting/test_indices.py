@@ -127,3 +127,13 @@ def test_indices_are_kept_and_a_damaged_file_is_worked_out_again(tmp_path, monke
     for damaged in (whole[:-9], whole.replace(b"stand", b"split"), b"\xff"):
         path.write_bytes(damaged)
         assert indices(rules, "hi-lo", tmp_path) == first and path.read_bytes() == whole
+
+
+def test_a_play_that_another_of_its_cell_comes_before_says_so():
+    plays = {
+        (p.row.total, p.up, p.question): p
+        for p in indices(STRIP, "hi-lo").plays
+        if p.row.kind == "hard"
+    }
+    assert plays[16, 8, Move.STAND].unless is Move.SURRENDER  # it surrenders from a lower count
+    assert plays[16, 8, Move.SURRENDER].unless is plays[12, 3, Move.STAND].unless is None

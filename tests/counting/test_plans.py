@@ -11,6 +11,7 @@ from game.counting.proposals import next_bet, propose
 from game.counting.ramps import Ramp
 from game.counting.tallies import AtCount
 from game.model import InvalidInput, table_rules
+from game.training.plan_text import figures, headline
 
 STRIP = table_rules("strip")
 with (Path(__file__).parent / "data" / "run_6d_s17_75.csv").open(newline="") as file:
@@ -124,3 +125,15 @@ def test_the_buttons_step_through_bets_that_chips_can_make():
         *(0, 5, 10, 95, 100, 125, 150, 900, 1000)
     ]
     assert [next_bet(bet, STRIP, -1) for bet in bets[1:]] == bets[:-1]
+
+
+def test_the_safest_ramp_is_the_same_for_any_bankroll_that_is_too_small():
+    ramps = {propose(BILLION.items(), STRIP, dollars * 100, 12, 0.05) for dollars in (1, 20, 500)}
+    (ramp,) = ramps
+    assert "but goes broke" in headline(Outlook.of(BILLION, ramp, 500_00))
+
+
+def test_a_win_that_is_within_its_error_has_no_n0_or_risk_in_words():
+    outlook = Outlook(10_000, -1.9, 100**2, 100, 500_00)
+    assert "too close to even" in headline(outlook)
+    assert [figure.value for figure in figures(outlook)[-2:]] == ["Unsure", "Unsure"]

@@ -86,7 +86,7 @@ def test_the_coach_gives_the_count_and_the_index(at_plus_five):
     play(session, "5", "hit")
     assert session.remark()[:2] == (
         "Standing on 12 against a 3 was the play.",
-        "The true count is +5, and the index is +2: stand at or above it.",
+        "The true count is +5, at or above the index of +2 for standing, so stand.",
     )
     session = at_plus_five(TWELVE_V_3, index_plays=Plays.TOP)
     play(session, "5", "stand")
@@ -97,13 +97,13 @@ def test_a_hint_is_the_strategys_move(at_plus_five):
     session = at_plus_five("10S AH 10D 9C", index_plays=Plays.TOP, coach=CoachMode.BEFORE)
     play(session, "5")
     assert session.advised_move() is Move.INSURE
-    assert session.remark().gist.endswith("the index is +3: insure at or above it.")
+    assert session.remark().gist.endswith("the index of +3 for insuring, so insure.")
 
 
 def test_an_index_play_made_too_soon_is_explained_by_its_index(seated):  # noqa: F811
     session = seated("10S 6H 10D 10C 9D 9H 5S", "strip", index_plays=Plays.TOP)
     play(session, "5", "split", "stand", "stand")
-    assert session.remark().gist.startswith("The true count is −1, and the index is +5: split")
+    assert session.remark().gist.endswith("is −1, below the index of +5 for splitting, so stand.")
 
 
 def test_of_the_tours_matches_only_those_with_a_shoe_are_graded_by_the_count(seated):  # noqa: F811

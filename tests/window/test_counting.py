@@ -71,6 +71,8 @@ def test_the_house_table_has_no_count_and_says_why(sit):
     audit(player)
     for name in ("Quiz: On", "planner", "indices", "index-drill"):
         assert "shuffles after every round" in player.control(name).refusal
+    player.press("Esc", "Esc", "S", "F5", "C", "S")
+    assert player.table.name == "strip" and player.control("planner").enabled
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ def test_a_missed_index_play_reaches_the_coach_and_the_review(sit):
     player.click("Grade my moves by: Top plays")
     player.press("Esc", "Esc", "5", *["Enter", "H", "H", "S"] * 3, "Enter", "H")
     player.think()
-    assert "The true count is +5, and the index is +2" in player.coach
+    assert "The true count is +5, at or above the index of +2" in player.coach
     audit(player)
     player.press("F3")
     player.click("Tab: Review")
@@ -135,7 +137,7 @@ def test_the_strategy_screen_and_its_page_show_the_index_plays(sit, tmp_path, ta
         path = player.reads("ask").removeprefix("Saved for printing as ")
         pages.append(pygame.image.tobytes(pygame.image.load(path), "RGB"))
         player.press("Esc")
-    assert sign in ("≥3", "≥4") and pages[0] != pages[1]
+    assert sign in ("S3", "S4") and pages[0] != pages[1]
     player.press("F4", "I")
     assert player.sees(f"12 v 2 Stand at +{sign[1]} or more Hit")
 
@@ -154,6 +156,8 @@ def test_the_planner_proposes_a_ramp_and_answers_each_change_at_once(sit, tmp_pa
     player.type("2,500")
     player.press("Enter")
     assert figure(player, "risk") / 100 == pytest.approx((risk / 100) ** 0.5, abs=0.02)
+    player.click("Hours: 1,000")
+    audit(player)
     player.click("step.0.bet.lower")
     assert player.control("step.0.bet").label == "Watch" and figure(player, "sd") < swing
     player.click("step.0.bet")
@@ -224,7 +228,7 @@ def test_a_set_of_index_plays_goes_by_the_count_that_is_given(sit, system):
         audit(player)
         player.press(MOVE_KEYS[wrong if number == 19 else call.move])
         player.think()
-        assert "the index is" in player.coach
+        assert f"so {'say no' if call.move == 'decline' else call.move}." in player.coach
         player.press("Enter")
     assert player.sees("19 of 20 right")
     audit(player)
@@ -261,7 +265,7 @@ def test_the_decks_left_are_judged_from_the_tray(sit, table, decks, step):
         player.press("Enter")
 
 
-@pytest.mark.parametrize(("cards", "turns"), [("Ones", 50), ("Pairs", 25)])
+@pytest.mark.parametrize(("cards", "turns"), [("Ones", 48), ("Pairs", 24)])
 def test_a_deck_is_counted_down_against_the_clock(sit, cards, turns):
     player = workshop(sit)
     player.press("1")
@@ -279,7 +283,7 @@ def test_a_deck_is_counted_down_against_the_clock(sit, cards, turns):
     player.press(*keys_for(count), "Enter")
     assert player.sees("Right: the count") and player.sees("20.0 seconds, which is your best")
     player.press("Esc", "Esc")
-    assert player.sees("Your best: 20.0 seconds")
+    assert player.sees("1 of your last 1 right; best 20.0 s")
 
 
 def test_a_paced_countdown_skips_no_card(sit, monkeypatch):

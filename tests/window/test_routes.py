@@ -82,7 +82,7 @@ def arrive(sit, folder, route, keys):
             player.think()  # so that the coach has spoken, or the chart is there
         player.press(key)
     if route.id == "count-question":
-        player.tap(*["Enter"] * 51)
+        player.tap(*["Enter"] * 49)
     player.think()
     return player
 

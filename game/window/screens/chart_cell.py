@@ -58,17 +58,11 @@ class ChartCell(Dialog):
     def describe(self) -> Element:
         found = self.shell.analyst.ask(study_cell, self._training.rules, self._place, urgent=True)
         move = MEANINGS[letters_at_this_table(self._cell)].replace("or else", "or if you cannot,")
-        counted = "".join(f". {rule_in_full(play)}" for play in self._plays)
+        plays = "; ".join(rule_in_full(play).lower() for play in self._plays)
+        counted = Text("plays", f"By the count: {plays}", theme.LABEL, align=CENTRE, height=30)
         body = column(
-            Text(
-                "move",
-                move.capitalize() + counted,
-                theme.STRONG,
-                theme.GOLD,
-                CENTRE,
-                live=True,
-                height=34,
-            ),
+            Text("move", move.capitalize(), theme.STRONG, theme.GOLD, CENTRE, live=True, height=34),
+            counted if plays else None,
             note("waiting", found.value, align=CENTRE, height=FILL)
             if isinstance(found, NoAnswer)
             else self._explanation(*found),
@@ -77,7 +71,7 @@ class ChartCell(Dialog):
         drill = Control("drill", "Drill this cell", self._start_drill, "D", refusal=refusal)
         drill = drill._replace(tip="Every other hand is a neighbour, to keep you thinking")
         footer = row(drill._replace(width=260), self.main_close_button(), gap=16, justify=CENTRE)
-        return self.panel((1080, 660), body, footer)
+        return self.panel((1080, 690 if plays else 660), body, footer)
 
     def _explanation(self, study: CellStudy, advice: Advice) -> Group:
         reason = self._reason(study, advice)

@@ -50,7 +50,8 @@ def filled(colour: theme.Colour, *children: Child) -> Group:
 
 
 def indexed(index: Text, move: Move, mark: Child) -> Group:
-    return filled(FILLS[move], index._replace(style=theme.KEY), mark)
+    text = stack(index._replace(style=theme.KEY), padding=(2, 0, 2, 0))
+    return filled(FILLS[move], text, mark)
 
 
 def faded(letters: Text, move: Move, mark: Child) -> Group:

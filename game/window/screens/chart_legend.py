@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.model.rules import Rules
 from game.odds.results import UP_CARDS, Chart, rows_of
 from game.play.index_marks import IndexMarks
+from game.text.rules import LETTERS
 from game.training.chart_text import (
     MEANINGS,
     letters_at_this_table,
@@ -36,7 +37,10 @@ from game.window.ui.groups import (
 def index_legend(marks: IndexMarks, rules: Rules, open_list: Callable[[], None]) -> Group:
     samples = (
         row(
-            filled(FILLS[move], Text(f"legend.{move}", move.capitalize(), theme.KEY, align=CENTRE)),
+            filled(
+                FILLS[move],
+                Text(f"legend.{move}", f"{LETTERS[move]}: {move}", theme.KEY, align=CENTRE),
+            ),
             height=CELL,
         )
         for move in rules.moves

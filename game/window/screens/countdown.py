@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from game.counting.systems import SYSTEMS
 from game.model import Card
-from game.play.count_drills import HELD_BACK, countdown_cards, countdown_kind
+from game.play.count_drills import HELD_BACK, LATEST, countdown_cards, countdown_kind
 from game.play.settings import COUNTDOWN_PACES
 from game.text.speech import cards_in_words
 from game.training.count_text import tags_in_words
@@ -119,10 +119,10 @@ class Countdown(Dialog):
     def _keep(self, count: float, answer: float | None) -> str:
         if answer is None:
             return ""
-        answers, kind = self.lobby.store.answers, countdown_kind(self._at_once)
-        best = answers.accuracy(kind).best_seconds
+        answers, kind = self.lobby.store.answers, countdown_kind(self._system.key, self._at_once)
+        best = answers.accuracy(kind, latest=LATEST).best_seconds
         answers.write(kind, answer - count, self._seconds)
         if answer == count and (best is None or self._seconds < best):
-            return f"It took {self._clock}, which is your best time."
-        record = "" if best is None else f" Your best with the right count is {best:.1f}."
+            return f"It took {self._clock}, which is your best lately."
+        record = "" if best is None else f" Your best lately, with the right count, is {best:.1f}."
         return f"It took {self._clock}.{record}"

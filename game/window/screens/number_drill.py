@@ -33,7 +33,8 @@ class NumberDrillSheet(Sheet):
         return "The true count" if self._converts else "Decks left"
 
     def _clear_dial(self) -> None:
-        self._dial = Dial() if self._converts else Dial(self.drill.deck_step, signed=False)
+        decks = Dial(self.drill.deck_step, signed=False, start=self.drill.decks / 2)
+        self._dial = Dial() if self._converts else decks
 
     def describe(self) -> Element:
         return self.sheet(row(self._tray(), self._question(), gap=GAP))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.counting.outlook import ROUNDS_AN_HOUR, Outlook
 from game.counting.systems import System
 from game.counting.tallies import Tallies, common_counts, gathered, rounds_in
-from game.model.money import DOLLAR, short_dollars
+from game.model.money import DOLLAR
 from game.training.count_text import count_name, signed
 from game.window.ui import theme
 from game.window.ui.columns import Series, columns_picture
@@ -53,8 +53,9 @@ def fan_graph(outlook: Outlook, hours: int) -> Picture:
 
 
 def _short(cents: int) -> str:
-    """Such as $500, $12.5k or $3m."""
-    for size, letter in ((10**9, "bn"), (10**6, "m"), (10**3, "k")):
-        if cents >= size * DOLLAR:
-            return f"${cents / DOLLAR / size:.4g}{letter}"
-    return short_dollars(round(cents, -2))
+    """Such as $500, $12.5k or $3m. Only a round amount is shortened."""
+    dollars = round(cents / DOLLAR)
+    for size, letter in ((10**6, "m"), (10**3, "k")):
+        if dollars >= size and dollars % (size // 10) == 0:
+            return f"${dollars / size:,g}{letter}"
+    return f"${dollars:,}"

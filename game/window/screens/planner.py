@@ -67,7 +67,7 @@ class PlannerSheet(Sheet):
             )
             return paper(line, justify=CENTRE)
         outlook = Outlook.of(tallies, planner.plan.ramp, planner.plan.bankroll)
-        colour = theme.of_result(outlook.win)
+        colour = theme.WIN if plan_text.is_sound(outlook) else theme.LOSS
         return paper(
             Text(
                 "headline", plan_text.headline(outlook), theme.STRONG, colour, live=True, height=40
@@ -86,13 +86,13 @@ class PlannerSheet(Sheet):
         rounds = self._hours * ROUNDS_AN_HOUR
         behind = plan_text.risk_in_words(1 - outlook.chance_above(outlook.bankroll, rounds))
         words = (
-            f"The dark band holds half of all players, and the light one 9 in 10. "
-            f"After {self._hours:,} hours, {behind} are behind."
+            "The line is the middle player. Half end in the dark band, and 9 in 10 in the light. "
+            f"After {self._hours:,} hours, {behind} are behind or broke."
         )
         return column(
             row(Text("fan.name", "Your bankroll, hours:", theme.CAPTION), hours, height=34),
             fan_graph(outlook, self._hours)._replace(height=FILL),
-            paragraph("fan.note", words, _MEANING, colour=theme.TEXT_SOFT, height=46),
+            paragraph("fan.note", words, _MEANING, colour=theme.TEXT_SOFT, height=68),
         )
 
     def _simulating(self) -> Group:

@@ -17,7 +17,7 @@ from game.odds.results import UP_CARDS, Chart, Row, Situation, rows_of
 from game.play.index_marks import IndexMarks
 from game.scenario.files import open_output
 from game.store.folder import dated_name, pictures_folder
-from game.text.rules import LETTERS, strategy_sentences
+from game.text.rules import strategy_sentences
 from game.training.chart_text import (
     CARDS_MATTER,
     MEANINGS,
@@ -26,7 +26,15 @@ from game.training.chart_text import (
     letters_at_this_table,
     row_name,
 )
-from game.training.count_text import STAR, count_name, hand_in_short, index_sign, rule_of
+from game.training.count_text import (
+    STAR,
+    count_name,
+    hand_in_short,
+    how_to_count,
+    index_sign,
+    rule_of,
+    tags_in_words,
+)
 from game.window.ui import theme
 from game.window.ui.theme import BLACK, WHITE, Colour, Type
 
@@ -93,7 +101,7 @@ class _Page:
         how = _HOW_TO_READ + (_PAIRS_FIRST if rules.offers(Move.SPLIT) else "")
         top = self._paragraph(how, theme.LABEL._replace(size=28), top + 12)
         if self._marks:
-            room.height = self._index_plays(self._marks, room) - room.top - 20
+            room.height = self._index_plays(self._marks, rules.decks, room) - room.top - 20
         foot = self._legend(room)
         self._grids(Rect(room.left, top + 20, room.width, foot - top - 40))
         return self._image
@@ -149,14 +157,27 @@ class _Page:
     ) -> None:
         ground, ink = _SHADES[move]
         self._image.fill(ground, box)
-        pygame.draw.rect(self._image, BLACK, box.inflate(2, 2), 7 if move is Move.SURRENDER else 2)
-        lines = [LETTERS[play.departure] + index_sign(play) for play in plays]
-        share = box.height / (len(lines) + 1.5) if lines else 0
-        upper = Rect(box.topleft, (box.width, box.height - share * len(lines)))
-        self._text(letters, style._replace(size=min(style.size, upper.height)), upper, ink)
-        for number, line in enumerate(lines):
-            place = Rect(box.left, upper.bottom + number * share - 4, box.width, share)
-            self._text(line, style._replace(size=min(share * 1.05, box.width * 0.36)), place, ink)
+        pygame.draw.rect(
+            self._image,
+            BLACK,
+            box.inflate(2, 2),
+            (4 if plays else 7) if move is Move.SURRENDER else 2,
+        )
+        if plays:
+            upper, lower = (
+                Rect(box.left, box.top + top, box.width, box.height // 2)
+                for top in (3, box.height // 2 - 3)
+            )
+            self._text(letters, style._replace(size=min(style.size, upper.height)), upper, ink)
+            signs, small = (
+                " ".join(map(index_sign, plays)),
+                style._replace(size=lower.height * 0.85),
+            )
+            while self._font(small).size(signs)[0] > box.width - 8:
+                small = small._replace(size=small.size - 1)
+            self._text(signs, small, lower, ink)
+        else:
+            self._text(letters, style, box, ink)
         if is_marked:
             side, (x, y) = box.width // 3, box.topright
             pygame.draw.polygon(self._image, ink, [(x - side, y), (x, y), (x, y + side)])
@@ -182,7 +203,7 @@ class _Page:
             self._image.blit(words, words.get_rect(midleft=(box.right + 16, box.centery)))
         return top
 
-    def _index_plays(self, marks: IndexMarks, room: Rect) -> int:
+    def _index_plays(self, marks: IndexMarks, decks: int, room: Rect) -> int:
         """List the best at the foot of the page, and return the top of the list."""
         plays = marks.plays[: TOP_PLAYS + 1]
         rows, width, style = ceil(len(plays) / 3), room.width // 3, theme.LABEL._replace(size=27)
@@ -193,15 +214,15 @@ class _Page:
                 f"{hand_in_short(play)}: {rule_of(play).lower()}", True, BLACK
             )
             self._image.blit(line, (room.left + across * width, first + down * _PLAY_LINE))
+        system = marks.system
         how = (
-            f"Index plays, the most valuable first. In a cell, S≥2 means stand at a "
-            f"{count_name(marks.system)} of +2 or more, and H<0 hit below 0."
+            f"{tags_in_words(system)}. {how_to_count(system, decks)}\n"
+            f"Index plays, the most valuable first. In a cell, S2 means stand at a "
+            f"{count_name(system)} of +2 or more, and not below it."
         )
-        is_starred = any(play.unless for play in marks.plays)
-        top = first - _PLAY_LINE * (1 + is_starred) - 10
-        how += f"\n{STAR}" if is_starred else ""
-        self._paragraph(how, theme.NOTE._replace(size=27), top)
-        return top
+        how += f"\n{STAR}" if any(play.unless for play in marks.plays) else ""
+        image = self._font(theme.NOTE._replace(size=26)).render(how, True, BLACK, None, room.width)
+        return self._image.blit(image, image.get_rect(bottomleft=(room.left, first - 10))).top
 
     def _font(self, style: Type) -> pygame.Font:
         if style not in self._fonts:

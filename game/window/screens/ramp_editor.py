@@ -54,6 +54,7 @@ def _follow(planner: Planner) -> Control:
     if is_followed:
         return Control("follow", "Stop following this plan", toggle, "F", icon="tick", height=52)
     refusal = "Mend the bets first" if planner.plan.ramp.refusal(planner.rules) else None
+    refusal = "Wait for the figures first" if planner.wants_proposal else refusal
     follow = Control("follow", "Follow this plan", toggle, "F", refusal=refusal, height=52)
     return follow._replace(finish=theme.PRIMARY, tip="Review will set your bets beside it")
 

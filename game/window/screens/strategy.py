@@ -264,7 +264,7 @@ class Strategy(Sheet):
             face = shaded(self._training.schedule.mastery(situation), letters, *marks)
         elif self._view == _INDICES and (plays := self._plays_at(situation)):
             face = indexed(
-                letters._replace(words=index_sign(plays[0])), plays[0].departure, marks[0]
+                letters._replace(words=index_sign(plays[0])), plays[0].at_or_above, marks[0]
             )
         elif self._view == _INDICES:
             face = faded(letters, cell.moves[0], marks[0])

@@ -16,7 +16,7 @@ from game.play.index_drilling import index_plan
 from game.play.training_room import TrainingRoom
 from game.training import questions
 from game.training.analyst import NoAnswer
-from game.training.count_text import PLAYS_NAMES, signed
+from game.training.count_text import PLAYS_NAMES, how_to_count, signed
 from game.training.index_drills import IndexDrill, index_drill
 from game.training.lessons.reading import COUNTING
 from game.window.screens.base import GAP, Sheet
@@ -42,7 +42,7 @@ from game.window.ui.surfaces import paper, rule
 NO_SHOE = "This table shuffles after every round. Sit at the Strip table to count"
 _SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Grade my moves by")
 _GRADED_BY = {
-    Plays.NONE: "The count never changes a move",
+    Plays.NONE: "The chart’s move is never a mistake",
     Plays.TOP: f"Insurance, and the {TOP_PLAYS} best index plays",
     Plays.ALL: "Insurance, and every index play",
 }
@@ -50,7 +50,9 @@ _CORRELATIONS = {"Betting": "when to bet more", "Insurance": "when to insure"}
 _SWITCHES = {
     Subject("show_count", "Show the count"): "With the next round’s edge, and your plan’s bet",
     Subject("count_quiz", "Quiz"): f"Asks for the count before a bet, every {QUIZ_EVERY} rounds",
-    Subject("casino_mode", "Casino mode"): "Hides the totals, the count and the cards left",
+    Subject(
+        "casino_mode", "Casino mode"
+    ): "Takes totals, the count and the cards left off the table",
 }
 
 
@@ -82,7 +84,14 @@ class Workshop(Sheet):
             system,
             space(6),
             self._tags(),
-            Text("how", self._how_to_count(), theme.NOTE, align=CENTRE, live=True, height=32),
+            Text(
+                "how",
+                how_to_count(self._system, self._rules.decks),
+                theme.NOTE,
+                align=CENTRE,
+                live=True,
+                height=32,
+            ),
             self._correlations(),
             space(),
             rule(),
@@ -92,11 +101,22 @@ class Workshop(Sheet):
             *switches,
             gap=4,
         )
-        about = Text(
-            "table", self._refusal or self.lobby.title, theme.LABEL, align=RIGHT, width=700
-        )
-        about = about._replace(colour=theme.WARNING if self._refusal else theme.TEXT_SOFT)
-        return self.sheet(row(left, self._ways(), gap=GAP), about)
+        about = Text("table", self.lobby.title, theme.LABEL, theme.TEXT_SOFT, RIGHT, width=420)
+        strip = None
+        if self._refusal:
+            about = about._replace(
+                words="This table shuffles after every round", colour=theme.WARNING
+            )
+            wait = self.lobby.game.view.between_rounds_refusal
+            strip = Control(
+                "strip", "Sit at the Strip table", self._go_to_the_strip, "S", refusal=wait
+            )
+            strip = strip._replace(finish=theme.PRIMARY, width=290, height=46)
+        return self.sheet(row(left, self._ways(), gap=GAP), about, strip)
+
+    def _go_to_the_strip(self) -> None:
+        self.shell.go_to_table("strip")
+        self.back_to("workshop")
 
     def _change(self, subject: Subject, value: object) -> None:
         self.lobby.change_settings(**{subject.id: value})
@@ -125,20 +145,12 @@ class Workshop(Sheet):
 
         return row(*map(tag, UP_CARDS), gap=6)
 
-    def _how_to_count(self) -> str:
-        if self._system.is_balanced:
-            return (
-                "Add these up as the cards show, and divide by the decks left for the true count."
-            )
-        start = signed(self._system.start(self._rules.decks))
-        return f"Start at {start} after a shuffle, and add these up. There is nothing to divide."
-
     def _correlations(self) -> Group:
         found = self.shell.analyst.ask(questions.correlations, self._rules, self._system.key)
         values = [f"{each:.2f}" for each in found] if found else ["…"] * len(_CORRELATIONS)
         lines = (
             two_lines(
-                Text(name.lower(), f"{name} correlation {value}", theme.LABEL),
+                Text(name.lower(), f"{name} correlation here: {value}", theme.LABEL),
                 note(f"{name.lower()}.note", f"How well it tells {when}. 1 is perfect"),
             )
             for (name, when), value in zip(_CORRELATIONS.items(), values, strict=True)

@@ -55,8 +55,11 @@ def count_lines(session: Session) -> list[str]:
     if not session.is_between_rounds:
         return [count, f"{counter.system.name} count"]
     planned = counter.planned_bet(shuffles=session.shuffles_next)
-    plan = [f"Your plan bets {short_dollars(planned)}"] if planned else []
-    return [count, _outlook(session), *plan]
+    if planned is None:
+        return [count, _outlook(session)]
+    least = short_dollars(session.view.rules.min_bet)
+    plan = f"Your plan bets {short_dollars(planned)}" if planned else f"Plan: watch, or bet {least}"
+    return [count, _outlook(session), plan]
 
 
 def _outlook(session: Session) -> str:

@@ -123,6 +123,8 @@ def _notes(hand: HandSprite) -> tuple[str, ...]:
     """Ways to say what became of the hand, longest first."""
     if (result := hand.result) is None:
         return ("gave up", "") if hand.surrendered else ("",)
+    if hand.surrendered and not hand.seat.is_players:
+        return "gave up", ""
     if result.outcome is Outcome.RETURNED:
         return "bet returned", "returned", "back"
     fate = "won" if result.net > 0 else "lost" if result.net else "push"

@@ -16,10 +16,10 @@ _FIGURE = theme.FIGURE._replace(size=52)
 class Dial:
     """A dial that is not `signed` never goes below zero, and shows no plus."""
 
-    def __init__(self, step: float = 1, *, signed: bool = True) -> None:
+    def __init__(self, step: float = 1, *, signed: bool = True, start: float = 0) -> None:
         self._step = step
         self._is_signed = signed
-        self._digits, self._is_negative = "", False
+        self._digits, self._is_negative = f"{start:g}" if start else "", False
         self._is_typing = False
 
     @property
