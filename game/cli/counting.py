@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.cli.values import rules_of, saves_of
 from game.commands import indices, plan, print_lines
@@ -31,7 +31,7 @@ def add_indices_arguments(parser: argparse.ArgumentParser) -> None:
 
 def print_indices(arguments: argparse.Namespace) -> int:
     report = indices.as_json if arguments.json else indices.as_text
-    print_lines(report(rules_of(arguments), SYSTEMS[arguments.count], saves_of(arguments)))
+    _print(report(rules_of(arguments), SYSTEMS[arguments.count], saves_of(arguments)))
     return 0
 
 
@@ -86,8 +86,13 @@ def print_plan(arguments: argparse.Namespace) -> int:
         risk=arguments.risk or USUAL_RISK,
         as_json=arguments.json,
     )
-    print_lines(plan.report(options, saves_of(arguments)))
+    _print(plan.report(options, saves_of(arguments)))
     return 0
+
+
+def _print(lines: Iterable[str]) -> None:
+    """A plain minus survives any code page, and can be pasted into --bets or a spreadsheet."""
+    print_lines(line.replace("−", "-") for line in lines)
 
 
 def _ramp(text: str) -> Ramp:

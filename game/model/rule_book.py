@@ -215,7 +215,7 @@ RULE_BOOK = (
         field=Field(
             7,
             "Surrender",
-            {"yes": "Late", "early-10": "Early, no ace"},
+            {"yes": "Late", "early-10": "Early 10"},
             conflict=_NEEDS_HOLE_CARD,
             tips={kind: words[0] for kind, words in _SURRENDER.items()},
         ),

@@ -52,7 +52,7 @@ def test_a_plans_figures_follow_from_its_counts(capsys):
 def test_a_losing_plan_says_so_and_ko_lists_the_counts_that_come(capsys):
     out = run(capsys, "plan --table basic --count ko --plays none --bets 10 --rounds 300000")[1]
     assert "This plan loses $2" in out and "Risk of ruin        100%" in out
-    assert "\n  −20 " in out and "\n   +8 " in out and "0.00%   " not in out
+    assert "\n  -20 " in out and "\n   +8 " in out and "0.00%   " not in out
 
 
 def test_a_spread_gives_a_ramp_that_can_be_passed_back(capsys):
