@@ -146,7 +146,8 @@ class Workshop(Sheet):
         return row(*map(tag, UP_CARDS), gap=6)
 
     def _correlations(self) -> Group:
-        found = self.shell.analyst.ask(questions.correlations, self._rules, self._system.key)
+        question = questions.correlations, self._rules, self._system.key
+        found = self.shell.analyst.ask(*question, urgent=True)  # the index plays take longer
         values = [f"{each:.2f}" for each in found] if found else ["…"] * len(_CORRELATIONS)
         lines = (
             two_lines(
