@@ -6,11 +6,12 @@ what the function is about. docs/lessons.md lists them.
 
 from functools import cache
 from itertools import groupby
-from math import exp, sqrt
+from math import sqrt
 from statistics import NormalDist
 
 import counting_facts  # noqa: F401  (it adds its facts to the book)
 from fact_book import HUNDRED, WORKERS, as_chance, as_money, cards_in, fact, held_in, position_in
+from game.counting.outlook import Outlook
 from game.model import InvalidInput, Move, table_rules
 from game.model.cards import ACE
 from game.model.hands import is_natural, total_of
@@ -251,8 +252,6 @@ def ahead(rules: Rules, about: str) -> Fact:
 def lasts(rules: Rules, about: str) -> Fact:
     """The chance that a bankroll lasts: its size, the bet and the rounds. It is a random walk's."""
     bankroll, bet, rounds = map(int, about.split())
-    bets, drift, variance = bankroll / bet, _house_edge(rules), round_variance(rules)
-    spread, below = sqrt(variance * rounds), NormalDist().cdf
-    recovers = exp(2 * drift * bets / variance) * below((-bets - drift * rounds) / spread)
-    chance = below((bets - drift * rounds) / spread) - recovers
+    walk = Outlook(rounds, -_house_edge(rules) * bet, round_variance(rules) * bet**2, bet, bankroll)
+    chance = walk.chance_above(0, rounds)
     return as_chance(min(chance, 0.9999))  # a long enough run of losses is always possible

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from game.cli.values import card_list, file_name, png_name, rules_of
-from game.model import BlackjackError, Table
+from game.cli.values import file_name, png_name, read_by, rules_of
+from game.model import BlackjackError, Table, parse_cards
 from game.model.rule_keys import RULE_KEYS, TABLES
 
 USAGE_ERROR = 2
@@ -257,7 +257,7 @@ _SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     },
     "seed": {"type": int, "metavar": "N", "help": "shuffle repeatably"},
     "cards": {
-        "type": card_list,
+        "type": read_by(parse_cards),
         "metavar": "CARDS",
         "help": 'deal these cards first, such as "AS 10H KD"',
     },

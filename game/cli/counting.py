@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Iterable
 
-from game.cli.values import rules_of, saves_of
+from game.cli.values import read_by, rules_of, saves_of
 from game.commands import indices, plan, print_lines
 from game.counting.methods import Method, Plays
 from game.counting.proposals import USUAL_RISK, USUAL_SPREAD
@@ -39,7 +39,7 @@ def add_plan_arguments(parser: argparse.ArgumentParser) -> None:
     add_indices_arguments(parser)
     parser.add_argument(
         "--bets",
-        type=_ramp,
+        type=read_by(Ramp.read),
         metavar="RAMP",
         help="the bet below every step, then COUNT:BET steps, such as 10,1:20,3:80; 0 watches",
     )
@@ -95,18 +95,8 @@ def _print(lines: Iterable[str]) -> None:
     print_lines(line.replace("−", "-") for line in lines)
 
 
-def _ramp(text: str) -> Ramp:
-    try:
-        return Ramp.read(text)
-    except InvalidInput as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
 def _bankroll(text: str) -> Cents:
-    try:
-        amount = parse_money(text)
-    except InvalidInput as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+    amount = read_by(parse_money)(text)
     if not 0 < amount <= HIGHEST_AMOUNT:
         raise argparse.ArgumentTypeError(
             f"expected more than $0, up to {short_dollars(HIGHEST_AMOUNT)}"

@@ -1,11 +1,15 @@
 """Turns arguments that several commands take into what they stand for."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
-from game.model import Card, InvalidInput, parse_cards, table_rules
+from game.model import InvalidInput, table_rules
 from game.model.rule_keys import TABLES
 from game.model.rules import Rules
+
+Value = TypeVar("Value")
 
 
 def file_name(text: str) -> Path:
@@ -20,11 +24,16 @@ def png_name(text: str) -> Path:
     return Path(text)
 
 
-def card_list(text: str) -> tuple[Card, ...]:
-    try:
-        return parse_cards(text)
-    except InvalidInput as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def read_by(read: Callable[[str], Value]) -> Callable[[str], Value]:
+    """Make an argument's type from a reader that raises InvalidInput, keeping its message."""
+
+    def checked(text: str) -> Value:
+        try:
+            return read(text)
+        except InvalidInput as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked
 
 
 def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rules:

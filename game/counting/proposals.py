@@ -7,13 +7,11 @@ from statistics import fmean
 from game.counting.outlook import Outlook
 from game.counting.ramps import Ramp
 from game.counting.tallies import AtCount, Tallies, common_counts
-from game.model.money import DOLLAR, HIGHEST_AMOUNT, Cents
+from game.model.money import CHIPS, DOLLAR, HIGHEST_AMOUNT, Cents
 from game.model.rules import Rules
 
 USUAL_SPREAD, USUAL_RISK = 12, 0.05
 MOST_STEPS = 6
-# A bet is a whole number of the largest of these chips that goes into it four times.
-_CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
 _SMALLEST_USUAL = 5 * DOLLAR
 _WINDOWS = 14  # an average reaches this small a part of all the counts each way
 _GROWTH = 1.1  # from one size that is tried to the next
@@ -58,8 +56,9 @@ def next_bet(bet: Cents, rules: Rules, way: int) -> Cents:
 
 
 def _chip_for(bet: float, rules: Rules) -> Cents:
+    """A bet is a whole number of the largest chip that goes into it four times."""
     least = _SMALLEST_USUAL if rules.min_bet >= _SMALLEST_USUAL else DOLLAR
-    return max([least, *(chip for chip in _CHIPS if 4 * chip <= bet)])
+    return max([least, *(chip for chip in CHIPS if 4 * chip <= bet)])
 
 
 def _in_chips(amount: float, rules: Rules) -> Cents:

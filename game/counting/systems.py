@@ -1,6 +1,7 @@
 """The counting systems, and the count that each gives."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from math import floor
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class System(NamedTuple):
     @property
     def pivot(self) -> float:
         """The running count once the whole shoe has been seen, which is what one deck adds."""
-        return self.tally(card.value for card in DECK)
+        return _tally_of_a_deck(self)
 
     @property
     def is_balanced(self) -> bool:
@@ -46,6 +47,11 @@ class System(NamedTuple):
 
     def count(self, unseen: Sequence[int]) -> int:
         return self.count_of(self.running(unseen), sum(unseen))
+
+
+@cache  # every count asks for it, on every frame that shows one
+def _tally_of_a_deck(system: System) -> float:
+    return system.tally(card.value for card in DECK)
 
 
 def true_count(running: float, unseen_cards: int) -> float:

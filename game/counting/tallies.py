@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.counting.systems import System
 
 TENTHS = 10  # in a bet
-ENDS = 10  # a true count beyond this is gathered into it
+_ENDS = 10  # a true count beyond this is gathered into it
 _RAREST = 0.002  # the share of rounds below which a count's advantage is unsure
 
 
@@ -46,18 +46,18 @@ def added(parts: Iterable[tuple[int, AtCount]]) -> Tallies:
     return dict(sorted(total.items()))
 
 
-def within(tallies: Tallies, lowest: int, highest: int) -> Tallies:
-    """Gather what lies beyond two counts into them."""
-    return added((min(max(count, lowest), highest), each) for count, each in tallies.items())
-
-
 def common_counts(tallies: Tallies) -> Tallies:
     """Gather the rare counts at each end into the nearest one that is not."""
     enough = _RAREST * rounds_in(tallies)
     common = [count for count, each in tallies.items() if each.rounds >= enough]
-    return within(tallies, min(common), max(common))
+    lowest, highest = min(common), max(common)
+    return added((min(max(count, lowest), highest), each) for count, each in tallies.items())
+
+
+def as_reported(count: int, system: System) -> int:
+    return min(max(count, -_ENDS), _ENDS) if system.is_balanced else count
 
 
 def gathered(tallies: Tallies, system: System) -> Tallies:
     """The tallies as they are reported."""
-    return within(tallies, -ENDS, ENDS) if system.is_balanced else tallies
+    return added((as_reported(count, system), each) for count, each in tallies.items())

@@ -6,6 +6,7 @@ from game.model.errors import InvalidInput
 
 Cents = int
 DOLLAR = 100
+CHIPS = tuple(value * DOLLAR for value in (1, 5, 25, 100, 500, 1000, 5000))
 HIGHEST_AMOUNT = 1_000_000_000 * DOLLAR  # the most that a rule or a scenario may name
 
 _MOST_DIGITS = 30

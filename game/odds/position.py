@@ -35,30 +35,31 @@ def unseen_in(view: View) -> Counts:
     return unseen_after(view.rules, (card.value for card in view.seen))
 
 
-def _cards(*values: int) -> tuple[Card, ...]:
+def cards_of(*values: int) -> tuple[Card, ...]:
+    """Make cards with these values, for a question where suits do not matter."""
     return tuple(Card(value, "S") for value in values)
 
 
 @cache
 def completing_value(up: int) -> int | None:
     """The second card that would give the dealer a natural."""
-    return next((value for value in VALUES if is_natural(_cards(up, value))), None)
+    return next((value for value in VALUES if is_natural(cards_of(up, value))), None)
 
 
 def split_hand_moves(rules: Rules, first: int, second: int) -> tuple[Move, ...]:
     """How a hand from a split may be played, short of splitting again."""
-    hand = Hand(_cards(first, second), 0, split=True)
+    hand = Hand(cards_of(first, second), 0, split=True)
     return tuple(m for m in rules.moves if not hand_refusal(rules, hand, 0, rules.max_hands, 0, m))
 
 
 def can_resplit(rules: Rules, value: int) -> bool:
-    hand = Hand(_cards(value, value), 0, split=True)
+    hand = Hand(cards_of(value, value), 0, split=True)
     return not hand_refusal(rules, hand, 0, 2, 0, Move.SPLIT)
 
 
 def opening_moves(rules: Rules, values: tuple[int, ...], up: int) -> tuple[Move, ...]:
     """The legal moves of an unsplit hand, money aside."""
-    hand = Hand(_cards(*values), 0)
+    hand = Hand(cards_of(*values), 0)
     return tuple(move for move in rules.moves if not hand_refusal(rules, hand, up, 1, 0, move))
 
 
@@ -123,7 +124,7 @@ class Position(NamedTuple):
         total = position.total
         if total.bust:
             raise InvalidInput(f"that hand is bust, with {total}: there is no move to make")
-        if is_natural(_cards(*hand)):
+        if is_natural(cards_of(*hand)):
             raise InvalidInput("that hand is a natural (a blackjack): there is no move to make")
         if rules.player_has_charlie(len(hand), total):
             raise InvalidInput(f"{CHARLIE_CARDS} cards win at once here: there is no move to make")

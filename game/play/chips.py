@@ -1,10 +1,9 @@
 """The chips: which are on offer, and which make up an amount."""
 
-from game.model.money import DOLLAR, Cents
+from game.model.money import CHIPS, DOLLAR, Cents
 from game.model.rules import Rules
 from game.model.side_bets import LEAST_SIDE_BET
 
-CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000))
 MOST_IN_A_PILE = 15
 _ALWAYS_ON_OFFER = 5
 _CHANGED_FROM = 100 * DOLLAR

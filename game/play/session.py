@@ -61,15 +61,14 @@ class Session:
         self._award_news: list[Award] = []
         self._saves = SaveNotices(lobby.store)
         self._words = NewWords(lobby)
-        self._was_in_a_contest = False
+        self.sitting: Sitting | None = None
         self._clear()
 
     def _clear(self) -> None:
-        if self._was_in_a_contest:  # its result has shown them
+        if self.sitting:  # the result of the contest that is being left has shown them
             self._award_news.clear()
-        self._was_in_a_contest = self.lobby.contest is not None
         self.seats = Seats(self.lobby)
-        self.sitting: Sitting | None = None
+        self.sitting = None
         if contest := self.lobby.contest:
             from game.play.contests import score, sitting  # the plain game never loads it
 

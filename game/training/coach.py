@@ -66,6 +66,12 @@ def move_word(position: Position, move: Move) -> str:
     return "play on" if move is Move.DECLINE and position.playing_on else move.value
 
 
+def _instruction(position: Position, move: Move) -> str:
+    if position.is_about_insurance:
+        return _ANSWERS[move]
+    return f"{move_word(position, move).capitalize()}."
+
+
 def _than(advice: Advice, move: Move) -> str:
     return f"than {_doing(advice, move)}, on average"
 
@@ -92,8 +98,7 @@ def by_the_index(advice: Advice, move: Move | None, stake: Cents) -> Remark:
     reason = reason_for(call) if call and call.play else "Your strategy has no index play for this."
     lead = f"{_doing_it(advice, own)} was {'right' if move is own else 'the play'}."
     if move is None:
-        word = move_word(advice.position, own).capitalize()
-        lead = _ANSWERS[own] if advice.position.is_about_insurance else f"{word}."
+        lead = _instruction(advice.position, own)
     headline = f"Your strategy says to {move_word(advice.position, own)}"
     if advice.cost(own):
         gain = _gain(advice, best, own, stake)
@@ -116,7 +121,7 @@ def before_the_move(advice: Advice, stake: Cents) -> Remark:
         return by_the_index(advice, None, stake)
     best, rival = advice.analysis.best, temptation(advice)
     word = move_word(advice.position, best).capitalize()
-    lead = _ANSWERS[best] if advice.position.is_about_insurance else f"{word}."
+    lead = _instruction(advice.position, best)
     if not advice.cost(rival):
         return _remark(advice, stake, (lead, gist(advice)), (word, why(advice)))
     short, reason = gist(advice, rival), why(advice, rival)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.counting.systems import SYSTEMS, System
-from game.counting.tallies import ENDS
+from game.counting.tallies import as_reported
 from game.model.money import Cents
 from game.store.answers import Accuracy
 from game.store.count_sums import CountSums
@@ -61,7 +61,7 @@ class CountReview(NamedTuple):
         system, rounds, nets = self._system, Counter[int](), Counter[int]()
         for key, played in self.sums.rounds.items():
             if key[0] == system.key:
-                count = min(max(key[1], -ENDS), ENDS) if system.is_balanced else key[1]
+                count = as_reported(key[1], system)
                 rounds[count] += played
                 nets[count] += self.sums.net[key]
         span = range(min(rounds), max(rounds) + 1)

@@ -51,11 +51,11 @@ def tags_in_words(system: System) -> str:
     return f"{system.name}: " + "; ".join(f"{signed(tag)} for {cards_with(tag)}" for tag in tags)
 
 
-def verdict(answer: float, count: float, name: str = "count") -> str:
+def verdict(answer: float, count: float) -> str:
     if answer == count:
-        return f"Right: the {name} is {signed(count)}."
+        return f"Right: the count is {signed(count)}."
     off = f"{abs(answer - count):g} too {'high' if answer > count else 'low'}"
-    return f"The {name} is {signed(count)}; you were {off}."
+    return f"The count is {signed(count)}; you were {off}."
 
 
 def hand_in_words(play: IndexPlay) -> str:

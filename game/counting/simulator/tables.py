@@ -17,7 +17,7 @@ from game.model.cards import ACE
 from game.model.hands import Hand, is_natural, total_of
 from game.model.legality import hand_refusal
 from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie, Rules
-from game.odds.position import VALUES, Position
+from game.odds.position import VALUES, Position, cards_of
 from game.odds.results import Chart, ranking_for
 
 BET = TENTHS
@@ -25,10 +25,6 @@ WIDTH = CARD + 1  # of a row that has an entry for each card
 _RICH = 10 * BET
 
 Cards = tuple[Card, ...]
-
-
-def _cards(*values: int) -> Cards:
-    return tuple(Card(value, "S") for value in values)
 
 
 class DealerTables:
@@ -42,9 +38,9 @@ class DealerTables:
                 return False, *special, 0 if total.bust else total.points
             return True, total, count if rules.charlie is Charlie.BOTH else min(count, 2)
 
-        hands = {kind(_cards(up)): _cards(up) for up in VALUES}
+        hands = {kind(cards_of(up)): cards_of(up) for up in VALUES}
         for cards in (queue := list(hands.values())):
-            for more in (cards + _cards(value) for value in VALUES if kind(cards)[0]):
+            for more in (cards + cards_of(value) for value in VALUES if kind(cards)[0]):
                 if kind(more) not in hands:
                     hands[kind(more)] = more
                     queue.append(more)
@@ -53,11 +49,11 @@ class DealerTables:
         }
         self.hands = [hands[key] for key in numbers]
         self.finished = sum(not draws for draws, *_ in numbers)
-        self.natural = numbers[kind(_cards(ACE, 10))]
-        self.showing = np.array([0, *(numbers[kind(_cards(up))] for up in VALUES)])
+        self.natural = numbers[kind(cards_of(ACE, 10))]
+        self.showing = np.array([0, *(numbers[kind(cards_of(up))] for up in VALUES)])
         after = np.zeros((len(numbers), WIDTH), np.intp)
         for number, cards in enumerate(self.hands[self.finished :], self.finished):
-            after[number, VALUES] = [numbers[kind(cards + _cards(value))] for value in VALUES]
+            after[number, VALUES] = [numbers[kind(cards + cards_of(value))] for value in VALUES]
         self.after = after.ravel()
 
 
@@ -72,8 +68,8 @@ class PlayerTables:
         self._rules, self._chart, self._playbook = rules, chart, playbook
         self.hands = list(_finished_hands(rules))
         self._ends = {self._ending(hand): number for number, hand in enumerate(self.hands)}
-        self.surrendered = self._ends[self._ending(Hand(_cards(10, 6), BET, surrendered=True))]
-        self.any_standing = self._ends[self._ending(Hand(_cards(10, 6), BET))]
+        self.surrendered = self._ends[self._ending(Hand(cards_of(10, 6), BET, surrendered=True))]
+        self.any_standing = self._ends[self._ending(Hand(cards_of(10, 6), BET))]
         self.splitting = len(self.hands)
         self.finished = self.splitting + 1
         self.first_drawing_row = self.finished * WIDTH
@@ -84,7 +80,7 @@ class PlayerTables:
         opening = np.zeros((WIDTH, WIDTH, WIDTH), np.intp)  # by first card, up card, second card
         after_a_split = np.zeros((2, *opening.shape), np.intp)  # the first index: is there room?
         for first, up, second in ((a, up, b) for a in VALUES for up in VALUES for b in VALUES):
-            hand = Hand(_cards(first, second), BET)
+            hand = Hand(cards_of(first, second), BET)
             opening[first, up, second] = self._state(hand, up)
             for has_room in (0, 1) if rules.max_hands > 1 else ():
                 state = self._state(hand._replace(split=True), up, rules.max_hands - has_room)
@@ -140,7 +136,7 @@ class PlayerTables:
             return self._ends[self._ending(hand._replace(surrendered=move is Move.SURRENDER))]
         row = [0] * WIDTH
         for value in VALUES:
-            more = hand._replace(cards=hand.cards + _cards(value))
+            more = hand._replace(cards=hand.cards + cards_of(value))
             if move is Move.HIT:
                 row[value] = self._state(more, up)
             else:
@@ -151,12 +147,12 @@ class PlayerTables:
 
 def _finished_hands(rules: Rules) -> Iterator[Hand]:
     """One hand of each kind that can be settled."""
-    yield Hand(_cards(ACE, 10), BET)
-    yield Hand(_cards(10, 6), BET, surrendered=True)
+    yield Hand(cards_of(ACE, 10), BET)
+    yield Hand(cards_of(10, 6), BET, surrendered=True)
     if rules.charlie is not Charlie.NO:
-        yield Hand(_cards(*[2] * CHARLIE_CARDS), BET)
+        yield Hand(cards_of(*[2] * CHARLIE_CARDS), BET)
     for stake in (BET, 2 * BET):
-        yield from (Hand(_cards(10, 2, value), stake) for value in range(4, 11))
+        yield from (Hand(cards_of(10, 2, value), stake) for value in range(4, 11))
 
 
 def net_of(rules: Rules, hand: Hand, index: int, dealer: Cards) -> int:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from game.model.cards import DECK
+from game.model.money import CHIPS
 from game.model.rules import Rules
 from game.model.spots import Circle
-from game.play.chips import CHIPS, chips_for
+from game.play.chips import chips_for
 from game.play.rooms import Room
 from game.text.rules import felt_lines
 from game.text.speech import card_in_words
