@@ -14,6 +14,7 @@ def own_environment(tmp_path_factory):
     with (
         mock.patch.dict(os.environ, BLACKJACK_DATA_DIR=str(base / "data")),
         mock.patch("platformdirs.user_pictures_path", lambda: base / "pictures"),
+        mock.patch("platformdirs.user_documents_path", lambda: base / "documents"),
     ):
         yield
 

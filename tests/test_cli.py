@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game.cli import main
@@ -87,7 +88,7 @@ def test_bad_arguments_get_the_usage_and_status_2(arguments, capsys):
     [
         "test --table strip --rule decks=2 --rule blackjack=6:5",
         "--table strip --rule decks=2 --rule blackjack=6:5 test",
-        "--rule blackjack=6:5 --table basic test --rule decks=2 --table strip",
+        "--rule blackjack=6:5 test --rule decks=2 --table strip",
     ],
 )
 def test_shared_options_work_on_either_side_of_the_command(words, tmp_path, monkeypatch, capsys):
@@ -107,6 +108,13 @@ def test_shared_options_work_on_either_side_of_the_command(words, tmp_path, monk
         ("--narrate console", "--narrate cannot be used with the console command"),
         ("console --scenario a.in", "--scenario cannot be used with the console command"),
         ("--scenario a.in --seed 1", "--seed cannot be used with --scenario"),
+        ("test --expect a --expect b", "--expect is given twice"),
+        ("test -o a --output b", "--output is given twice"),
+        ("--table basic test --table strip", "--table is given twice"),
+        ("--seed 1 --seed 2", "--seed is given twice"),
+        ("odds --seen 5 --seen K", "--seen is given twice"),
+        ("chart --image a.png --image b.png", "--image is given twice"),
+        ("plan --rounds 5 --rounds 6", "--rounds is given twice"),
         ("--scenario a.in --cards AS", "--cards cannot be used with --scenario"),
     ],
 )
@@ -143,3 +151,36 @@ def test_the_window_gets_its_options(monkeypatch):
         Options(rules=[]),
         Options("strip", ["decks=2"], seed=0, cards=((1, "S"),), narrate=True),
     ]
+
+
+def test_run_tests_refuses_an_option_given_twice_and_takes_files_around_one(tmp_path):
+    for name in ("a.in", "b.in"):
+        (tmp_path / name).write_text(f"#1\n{WIN}\n")
+    run = run_script(tmp_path, "a.in", "-o", "x", "-o", "y")
+    assert run.returncode == 2 and b"-o is given twice" in run.stderr
+    assert run_script(tmp_path, "a.in", "-o", "-", "b.in").stdout == b"#1-Player-10\n" * 2
+
+
+@pytest.mark.parametrize("command", ["odds", "chart"])
+def test_a_changed_table_is_called_by_the_name_that_was_asked_for(command, capsys):
+    changes = ["penetration=0", "soft17=hit", "blackjack=6:5", "surrender=no"]
+    assert main([command, "--table", "strip", *(f"--rule={each}" for each in changes)]) == 0
+    (line,) = (line for line in capsys.readouterr().out.splitlines() if line.startswith("Table"))
+    name, *listed = line.split(", ")
+    assert (name, set(listed)) == ("Table: strip", set(changes))
+
+
+def test_a_plan_of_one_round_states_no_win_rate(capsys):
+    assert main(["plan", "--table", "strip", "--plays", "none", "--rounds", "1"]) == 0
+    out = capsys.readouterr().out
+    assert "over 1 simulated round\n" in out and "Too few rounds" in out
+    assert "an hour" not in out and "%" not in out
+
+
+def test_a_chart_replaces_only_an_earlier_chart(tmp_path, capsys):
+    chart, photo = tmp_path / "chart.png", tmp_path / "photo.png"
+    assert [main(["chart", "--image", str(chart)]) for _ in range(2)] == [0, 0]
+    pygame.image.save(pygame.Surface((40, 30)), photo)
+    before = photo.read_bytes()
+    assert main(["chart", "--image", str(photo)]) == 2
+    assert photo.read_bytes() == before and "is not a chart" in capsys.readouterr().err

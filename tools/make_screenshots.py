@@ -44,7 +44,7 @@ STILLS = {
     "two-naturals": ("AS AH QD KC", "2 0 Enter"),
     "charlie": ("2S KH 3D QC 4H 2C 5S", "2 5 0 Enter H H H"),
     "dealer-charlie": ("KS 2H QD 3C 4H 2C 5S", "2 0 Enter S"),
-    "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S"),
+    "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S Enter"),
     "settings": ("", "Esc S"),
     "lobby": ("", "F2 Down"),
     "help": ("", "F1"),
@@ -136,7 +136,8 @@ def contests() -> None:
                 is_slip = puppet.table.tally.rounds in (2, 6)
                 move = Move.STAND if is_slip else STYLES[Owner.BOOK].move(view, questions.chart)
                 puppet.press(MOVE_KEYS[move])
-        puppet.step(3)
+        puppet.step(1)
+        puppet.press("Enter")
         puppet.think()
         puppet.step(1)
         keep(puppet, name)

@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from game.cli.values import file_name, png_name, read_by, rules_of
+from game.cli.parser import Parser, given_twice
+from game.cli.values import file_name, heading_of, png_name, read_by, rules_of
 from game.model import BlackjackError, Table, parse_cards
 from game.model.rule_keys import RULE_KEYS, TABLES
+from game.termination import on_termination
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
@@ -30,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def run_tests(argv: Sequence[str]) -> int:
     """The `test` command by itself, for tools/run_tests.py."""
     command = _COMMANDS["test"]
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="run_tests.py",
         description="Play each scenario in each FILE by the game's rules, and write the results "
         "to a file of the same name ending in .out. docs/scenarios.md has the format.",
@@ -46,7 +48,8 @@ def run_tests(argv: Sequence[str]) -> int:
 
 def _run(command: _Command, arguments: argparse.Namespace) -> int:
     try:
-        return command.run(arguments)
+        with on_termination(sys.exit):
+            return command.run(arguments)
     except BlackjackError as error:
         print(f"{arguments.program}: {error}", file=sys.stderr)
         return USAGE_ERROR
@@ -64,6 +67,8 @@ def _parse(argv: Sequence[str] | None) -> tuple[_Command, argparse.Namespace]:
     values = vars(arguments)
     for option in _SHARED_OPTIONS:
         if (later := values.pop(_after_command(option), None)) is not None:
+            if values[option] is not None and "action" not in _SHARED_OPTIONS[option]:
+                parser.error(given_twice(f"--{option}"))
             values[option] = (values[option] or []) + later if option == "rule" else later
     if arguments.command:
         name, command = f"the {arguments.command} command", _COMMANDS[arguments.command]
@@ -78,7 +83,7 @@ def _parse(argv: Sequence[str] | None) -> tuple[_Command, argparse.Namespace]:
 
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="blackjack",
         description="Blackjack for play money. With no command, opens the table in a window.",
         allow_abbrev=False,
@@ -128,7 +133,7 @@ def _add_test_arguments(parser: argparse.ArgumentParser) -> None:
         "--expect",
         type=file_name,
         metavar="FILE",
-        help="list the results that differ from this file",
+        help="list the results that differ from this file, and write none unless -o is given",
     )
     parser.add_argument(
         "--check-titles",
@@ -186,16 +191,24 @@ def _add_history_arguments(parser: argparse.ArgumentParser) -> None:
     formats = parser.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="every round, oldest first, as CSV")
     formats.add_argument("--scenarios", action="store_true", help="the same as a scenario file")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=file_name,
+        metavar="FILE",
+        help="write it to this file; Excel opens such a CSV file in any alphabet",
+    )
 
 
 def _print_history(arguments: argparse.Namespace) -> int:
     from game.commands import history
     from game.store.folder import data_folder
 
-    report = history.summary
+    report = history.SUMMARY
     if arguments.csv or arguments.scenarios:
-        report = history.as_csv if arguments.csv else history.as_scenarios
-    history.print_report(data_folder(vars(arguments)["data-dir"]), report, arguments.table)
+        report = history.CSV if arguments.csv else history.SCENARIOS
+    folder = data_folder(vars(arguments)["data-dir"])
+    history.write_report(folder, report, arguments.table, arguments.output)
     return 0
 
 
@@ -209,8 +222,9 @@ def _add_odds_arguments(parser: argparse.ArgumentParser) -> None:
 def _print_odds(arguments: argparse.Namespace) -> int:
     from game.commands import odds, print_lines
 
+    rules = rules_of(arguments)
     cards = arguments.hand, arguments.up, arguments.seen
-    print_lines(odds.report(rules_of(arguments), *cards, as_json=arguments.json))
+    print_lines(odds.report(rules, heading_of(arguments, rules), *cards, as_json=arguments.json))
     return 0
 
 
@@ -228,15 +242,17 @@ def _add_chart_arguments(parser: argparse.ArgumentParser) -> None:
 def _print_chart(arguments: argparse.Namespace) -> int:
     from game.commands import chart, print_lines
 
+    rules = rules_of(arguments)
     if arguments.image:
         from game.odds.chart import chart_of
         from game.window.opening import save_chart
 
-        rules = rules_of(arguments)
         save_chart(chart_of(rules), rules, chart.title(arguments.table, rules), arguments.image)
         print_lines([f"Saved {arguments.image}"])
-        return 0
-    print_lines((chart.as_csv if arguments.csv else chart.as_text)(rules_of(arguments)))
+    elif arguments.csv:
+        print_lines(chart.as_csv(rules))
+    else:
+        print_lines(chart.as_text(rules, heading_of(arguments, rules)))
     return 0
 
 

@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Iterable
 
-from game.cli.values import read_by, rules_of, saves_of
+from game.cli.values import heading_of, read_by, rules_of, saves_of
 from game.commands import indices, plan, print_lines
 from game.counting.methods import Method, Plays
 from game.counting.proposals import USUAL_RISK, USUAL_SPREAD
@@ -30,8 +30,11 @@ def add_indices_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def print_indices(arguments: argparse.Namespace) -> int:
-    report = indices.as_json if arguments.json else indices.as_text
-    _print(report(rules_of(arguments), SYSTEMS[arguments.count], saves_of(arguments)))
+    rules, system, folder = rules_of(arguments), SYSTEMS[arguments.count], saves_of(arguments)
+    if arguments.json:
+        _print(indices.as_json(rules, system, folder))
+    else:
+        _print(indices.as_text(rules, heading_of(arguments, rules), system, folder))
     return 0
 
 
@@ -80,6 +83,7 @@ def print_plan(arguments: argparse.Namespace) -> int:
     rules, method = rules_of(arguments), Method(arguments.count, Plays(arguments.plays))
     options = plan.Options(
         job=Job(rules, method, arguments.rounds, arguments.seed or 0),
+        heading=heading_of(arguments, rules),
         bankroll=arguments.bankroll or rules.bankroll,
         ramp=arguments.bets,
         spread=arguments.spread or USUAL_SPREAD,

@@ -45,6 +45,16 @@ def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rul
     return table_rules(table, *arguments.rule or ())
 
 
+def heading_of(arguments: argparse.Namespace, rules: Rules) -> str:
+    """Name the table that was asked for, with the rules in which `rules` differ from it."""
+    from game.scenario.writing import write_table
+
+    name = (arguments.table or "house").strip()
+    if name.lower() in TABLES:
+        return f"Table: {write_table(rules, name.lower())}"
+    return f"Table: {name} (the rules of {write_table(rules)})"
+
+
 def saves_of(arguments: argparse.Namespace) -> Path | None:
     """The data folder, or None in a bare clone, where nothing is installed to find it."""
     from game.store.folder import data_folder

@@ -7,7 +7,6 @@ from game.model.rule_keys import TABLES
 from game.model.rules import Rules
 from game.odds.chart import chart_of
 from game.odds.results import UP_CARDS, rows_of
-from game.scenario.writing import write_table_line
 from game.text.rules import table_title
 from game.training.chart_text import MEANINGS, card_name, code, grid_name, row_name
 
@@ -27,12 +26,12 @@ def as_csv(rules: Rules) -> Iterator[str]:
         yield ",".join([*map(str, row[:fields]), *(code(chart[up].get(row)) for up in UP_CARDS)])
 
 
-def as_text(rules: Rules) -> Iterator[str]:
+def as_text(rules: Rules, heading: str) -> Iterator[str]:
     def line(name: str, cells: Iterator[str]) -> str:
         return (f"{name:>5}  " + "".join(f"{cell:<4}" for cell in cells)).rstrip()
 
     chart = chart_of(rules)
-    yield write_table_line(rules).capitalize()
+    yield heading
     yield ""
     for (kind, cards), rows in groupby(rows_of(chart), lambda row: (row.kind, row.cards)):
         yield grid_name(kind, cards)

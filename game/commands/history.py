@@ -1,22 +1,22 @@
 """`blackjack history`: a summary, CSV or a scenario file."""
 
-import csv
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
 from game.commands import print_lines
 from game.commands.printer import Printer
 from game.model.errors import FileTrouble
-from game.model.money import dollars, plain_dollars
+from game.model.money import dollars
 from game.model.rule_keys import TABLES
-from game.model.spots import players
+from game.output import FileKind, open_output
+from game.play import exports
 from game.play.figures import figures
 from game.play.own_tables import key_of
-from game.play.past import as_scenario, local_time, own_cards
-from game.store import records
+from game.play.past import local_time
 from game.store.folder import FILE_NAME
 from game.store.ledger import Sums
 from game.store.records import PastRound
@@ -24,14 +24,22 @@ from game.store.store import Store
 from game.training.grader import grade_the_latest
 from game.training.mistakes import in_their_situations
 from game.training.questions import table_edge
-from game.training.review import Review
+from game.training.review import WITHOUT_CONTESTS, Review
 
-Report = Callable[[Store, str | None], Iterator[str]]  # given one table's key, or None for all
 _COSTLIEST = 3
+_SUMMARY_START = re.compile(
+    rb"No rounds have been played|(All time|This game at )[^\n]*\n  Rounds "
+)
 
 
-def print_report(folder: Path, report: Report, table: str | None = None) -> None:
-    """Read the file as it is now, beside any open game. Raises FileTrouble."""
+class Report(NamedTuple):
+    lines: Callable[[Store, str | None], Iterator[str]]  # given one table's key, or None for all
+    kind: FileKind
+
+
+def write_report(folder: Path, report: Report, table: str | None, output: Path | None) -> None:
+    """Read the saves as they are now, beside any open game. Raises FileTrouble."""
+    stderr = Printer(sys.stderr)
 
     def check() -> None:
         if store.cause:
@@ -43,22 +51,33 @@ def print_report(folder: Path, report: Report, table: str | None = None) -> None
     with closing(Store(folder, read_only=True)) as store:
         check()
         key = None if table is None else key_of(store, table)
-        print_lines(line for line in report(store, key) if not store.cause)
-        check()
+        lines = (line for line in report.lines(store, key) if not store.cause)
+        if output is None or output == Path("-") or Printer(sys.stdout).prints_to(output):
+            Printer(sys.stdout).use_utf8()  # a table's name may be in any alphabet
+            print_lines(lines)
+            check()
+        else:
+            with open_output(output, report.kind) as stream:
+                stream.writelines(f"{line}\n" for line in lines)
+                check()
+            stderr.print(f"Saved {output}")
         if store.bad_rounds_notice:
-            Printer(sys.stderr).print(f"blackjack: {store.bad_rounds_notice}")
+            stderr.print(f"blackjack: {store.bad_rounds_notice}")
 
 
-def summary(store: Store, table_key: str | None) -> Iterator[str]:
+def _summary(store: Store, table_key: str | None) -> Iterator[str]:
     grade_the_latest(store.grades)  # in memory, since the file is only read
     by_game, all_time = store.ledger.by_game(), Sums()
     for sums in by_game.values():
         all_time.add(sums)
-    if not all_time.rounds and not store.history.tally(None).rounds:
+    has_contests = bool(store.progress.attempts())
+    if not (all_time.rounds or store.history.tally(None).rounds or has_contests):
         yield "No rounds have been played yet."
         return
     if table_key is None:
         yield from _section(store, "All time", None, all_time)
+        if has_contests:
+            yield f"  {WITHOUT_CONTESTS}"
     own = {table.key: table.name for table in store.own_tables.listed()}
     games = store.history.current_games([table_key] if table_key else [*TABLES, *own])
     if not games and table_key:
@@ -66,7 +85,9 @@ def summary(store: Store, table_key: str | None) -> Iterator[str]:
     for key, game, bankroll in games:
         if table_key is None:
             yield ""
-        title = f"This game at the {own.get(key, key)} table: {dollars(bankroll)}"
+        name = store.own_tables.name_of(key)
+        where = f"the {name} table" if name == key else name
+        title = f"This game at {where}: {dollars(bankroll)}"
         yield from _section(store, title, game, by_game.get(game, Sums()))
 
 
@@ -88,41 +109,13 @@ def _rounds(store: Store, table_key: str | None) -> Iterator[PastRound]:
     return (past for past in store.history.oldest_first() if table_key in (None, past.table))
 
 
-def as_csv(store: Store, table_key: str | None) -> Iterator[str]:
-    yield "time,table,bet,net,bankroll,game,cards,moves,rules,spots,side_bets,side_net,others"
-    for past in _rounds(store, table_key):
-        line = StringIO()
-        csv.writer(line, lineterminator="").writerow(_csv_cells(store, past))
-        yield line.getvalue()
+def _is_a_summary(path: Path) -> bool:
+    with path.open("rb") as stream:
+        return _SUMMARY_START.match(stream.read(200)) is not None
 
 
-def _csv_cells(store: Store, past: PastRound) -> tuple[object, ...]:
-    record = past.record
-    own_spots = len(players(record.spots))
-    return (
-        record.time,
-        _as_text(store.own_tables.name_of(past.table)),
-        plain_dollars(record.bet),
-        plain_dollars(past.net),
-        plain_dollars(past.bankroll),
-        past.game,
-        records.write_words(own_cards(record)),
-        records.write_words(record.moves),
-        records.write_rules(record.rules),
-        own_spots,
-        plain_dollars(sum(stake for _, stake in record.side_bets)),
-        plain_dollars(record.side_net),
-        len(record.spots) - own_spots,
-    )
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula or a number."""
-    return name if name[0].isalpha() else f"'{name}"
-
-
-def as_scenarios(store: Store, table_key: str | None) -> Iterator[str]:
-    rules = None
-    for past in _rounds(store, table_key):
-        yield as_scenario(past, with_table=past.record.rules != rules).rstrip("\n")
-        rules = past.record.rules
+SUMMARY = Report(_summary, FileKind("an earlier summary", _is_a_summary))
+CSV = Report(lambda store, key: exports.csv_lines(store, _rounds(store, key)), exports.CSV)
+SCENARIOS = Report(
+    lambda store, key: exports.scenario_lines(_rounds(store, key)), exports.SCENARIOS
+)

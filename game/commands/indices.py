@@ -7,7 +7,6 @@ from pathlib import Path
 from game.counting.plays import TOP_PLAYS, IndexPlay
 from game.counting.systems import System
 from game.model.rules import Rules
-from game.scenario.writing import write_table_line
 from game.training import count_text, questions
 from game.training.count_text import signed
 
@@ -26,13 +25,13 @@ def _fields(play: IndexPlay) -> dict[str, object]:
     return {**hand, "index": play.index_count, **moves}
 
 
-def as_text(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
+def as_text(rules: Rules, heading: str, system: System, folder: Path | None) -> Iterator[str]:
     def line(*cells: str) -> str:
         return "{:>3}  {:<24}{:>5}  {:<13}{:<11}{:>8}".format(*cells)
 
     insurance, plays = questions.indices(rules, system.key, folder)
     betting, insuring = questions.correlations(rules, system.key)
-    yield write_table_line(rules).capitalize()
+    yield heading
     yield count_text.tags_in_words(system)
     yield f"Betting correlation {betting:.2f}, insurance correlation {insuring:.2f}"
     if not rules.penetration:

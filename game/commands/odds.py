@@ -12,7 +12,6 @@ from game.odds.analysis import analyse
 from game.odds.position import Position, unseen_after
 from game.odds.results import TIE
 from game.odds.side_bets import full_shoe_edge
-from game.scenario.writing import write_table_line
 from game.text.seats import side_bet_name
 from game.training import coach
 from game.training.edge_text import edge_sentence
@@ -32,10 +31,10 @@ _VALUES = {
 
 
 def report(
-    rules: Rules, hand: str | None, up: str | None, seen: str, as_json: bool
+    rules: Rules, heading: str, hand: str | None, up: str | None, seen: str, as_json: bool
 ) -> Iterator[str]:
     if hand is None and up is None:
-        return _edge(rules, _values(seen), as_json)
+        return _edge(rules, heading, _values(seen), as_json)
     if hand is None or up is None:
         raise InvalidInput("--hand and --up go together, as in --hand 10,6 --up 10")
     if len(_values(up)) != 1:
@@ -55,14 +54,14 @@ def _json(fields: dict[str, object], approximate: bool) -> str:
     return json.dumps(fields | {"approximate": True} if approximate else fields)
 
 
-def _edge(rules: Rules, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
+def _edge(rules: Rules, heading: str, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
     value, approximate = shoe_edge(rules, unseen_after(rules, seen))
     sides = {key: full_shoe_edge(key, rules.decks) for key in SIDE_BETS if rules.side_bets}
     if as_json:
         yield _json({"house_edge": value, **({"side_bets": sides} if sides else {})}, approximate)
         return
     yield f"House edge: {value:.4%}"
-    yield write_table_line(rules).capitalize()
+    yield heading
     yield edge_sentence(value)
     for key, edge in sides.items():
         yield f"Side bet {side_bet_name(key)}: house edge {edge:.4%} from a full shoe"

@@ -14,7 +14,7 @@ from game.counting.systems import SYSTEMS
 from game.counting.tallies import Tallies, common_counts, gathered
 from game.model import BlackjackError, InvalidInput
 from game.model.money import DOLLAR, Cents, short_dollars
-from game.scenario.writing import write_table_line
+from game.text.plurals import counted
 from game.training import plan_text
 from game.training.count_text import PLAYS_IN_WORDS, count_name, signed
 from game.training.simulation import NO_COUNT, Job, Simulation
@@ -25,6 +25,7 @@ _SECONDS_A_LOOK = 0.2
 
 class Options(NamedTuple):
     job: Job
+    heading: str
     bankroll: Cents
     ramp: Ramp | None  # with none, one is proposed for the spread and the risk
     spread: int
@@ -33,13 +34,13 @@ class Options(NamedTuple):
 
 
 def report(options: Options, folder: Path | None) -> Iterator[str]:
-    job, bankroll, ramp, spread, risk, _ = options
+    job, bankroll, ramp = options.job, options.bankroll, options.ramp
     if not job.rules.penetration:
         raise InvalidInput(f"{NO_COUNT}; try --table strip, or --rule penetration=75")
     if refusal := ramp and ramp.refusal(job.rules):
         raise InvalidInput(f"--bets: {refusal}")
     tallies = _simulated(job, folder)
-    ramp = ramp or propose(tallies.items(), job.rules, bankroll, spread, risk)
+    ramp = ramp or propose(tallies.items(), job.rules, bankroll, options.spread, options.risk)
     outlook = Outlook.of(tallies, ramp, bankroll)
     counts = gathered(tallies, SYSTEMS[job.method.system])
     return (_as_json if options.as_json else _as_text)(options, ramp, outlook, counts)
@@ -82,10 +83,11 @@ def _as_json(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
 
 
 def _as_text(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) -> Iterator[str]:
-    rules, method, rounds, _ = options.job
+    method, rounds = options.job.method, options.job.rounds
     system = SYSTEMS[method.system]
-    yield write_table_line(rules).capitalize()
-    yield f"{system.name} with {PLAYS_IN_WORDS[method.plays]}, over {rounds:,} simulated rounds"
+    yield options.heading
+    simulated = counted(rounds, "simulated round")
+    yield f"{system.name} with {PLAYS_IN_WORDS[method.plays]}, over {simulated}"
     yield f"Bankroll {short_dollars(options.bankroll)}. Bets by the {count_name(system)}:"
     yield f"  {plan_text.ramp_in_words(ramp)}"
     if not options.ramp:
@@ -93,8 +95,11 @@ def _as_text(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
         yield f"  {plan_text.about_a_proposal(outlook, options.risk)}"
     yield ""
     yield plan_text.headline(outlook)
+    figures = plan_text.figures(outlook)
+    if not figures:
+        return
     yield ""
-    for _, name, value, meaning in plan_text.figures(outlook):
+    for _, name, value, meaning in figures:
         yield f"{name:<20}{value:<20}  {meaning}"
     yield ""
     yield f"{'count':>5}{'how often':>12}{'advantage':>12}{'bet':>10}"

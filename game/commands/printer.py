@@ -26,6 +26,11 @@ class Printer:
         if isinstance(self._stream, io.TextIOWrapper):
             self._stream.reconfigure(newline="\n")
 
+    def use_utf8(self) -> None:
+        """Make what is printed from here on UTF-8, whatever the system's code page."""
+        if isinstance(self._stream, io.TextIOWrapper):
+            self._stream.reconfigure(encoding="utf-8")
+
     def print(self, line: str) -> None:
         self.write(line + "\n")
 

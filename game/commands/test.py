@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +11,12 @@ from game.commands.printer import Printer
 from game.model.errors import FileTrouble
 from game.model.rule_keys import HOUSE
 from game.model.rules import Rules
+from game.output import open_output
 from game.scenario import reports
 from game.scenario.expectation import Expectation
-from game.scenario.files import open_lines, open_output, same_file
-from game.scenario.records import Fault, Played
+from game.scenario.files import RESULTS, open_lines, same_file
+from game.scenario.reading import NO_SCENARIOS
+from game.scenario.records import Fault, Played, Scenario
 from game.scenario.scoring import Result, Score, play_lines
 from game.scenario.titles import Claim
 from game.text.plurals import counted
@@ -71,7 +73,8 @@ def _check_files(options: Options) -> None:
     if options.output not in (None, _STDOUT):
         raise FileTrouble("-o names the results of one file; leave it out to score several")
     outputs = Counter(file.absolute().parent / f"{file.stem}.out" for file in set(files))
-    if options.output is None and (shared := [path for path in outputs if outputs[path] > 1]):
+    shared = [path for path in outputs if outputs[path] > 1]
+    if shared and not (options.output or options.expect):
         raise FileTrouble(f"two of these files would both write {shared[0].name}; rename one")
 
 
@@ -105,15 +108,10 @@ class _Run:
     def score(self) -> int:
         options = self._options
         with ExitStack() as files:
-            expectation = None
-            if options.expect:
-                expected_lines = files.enter_context(open_lines(options.expect))
-                expectation = Expectation(str(options.expect), expected_lines)
+            expectation = self._read_expectation()
             lines = files.enter_context(open_lines(self._file))
             output = _output_path(self._file, options)
-            is_expect_file = options.expect is not None and same_file(output, options.expect)
-            write = None if is_expect_file else files.enter_context(self._result_writer(output))
-
+            write = files.enter_context(self._result_writer(output)) if output else None
             for record in play_lines(lines, options.rules):
                 score = Score.of(record)
                 self._report(record, score)
@@ -123,16 +121,24 @@ class _Run:
                 if write:
                     write(result)
                 if expectation:
-                    self._differences += self._print_differences(expectation.differences(result))
-            if expectation:
-                self._differences += self._print_differences(expectation.remaining_differences())
+                    self._differ(expectation.difference(result, _source_of(record).line))
+            if not self._results:
+                raise FileTrouble(f"{self._file} {NO_SCENARIOS}")
+            for difference in expectation.unpaired_lines() if expectation else ():
+                self._differ(difference)
 
         self._stdout.finish()
-        name = "to stdout" if output == _STDOUT else output
-        action = f"left {name} as it was" if is_expect_file else f"wrote {name}"
-        self._stderr.print(f"{self._summary()}; {action}")
+        written = "to stdout" if output == _STDOUT else output or "no file"
+        self._stderr.print(f"{self._summary()}; wrote {written}")
         failed = self._results["Error"], self._stray_lines, self._differences, self._wrong_titles
         return FAILED if any(failed) else PASSED
+
+    def _read_expectation(self) -> Expectation | None:
+        expect = self._options.expect
+        if expect is None:
+            return None
+        with open_lines(expect) as lines:
+            return Expectation(str(expect), lines, self._file_name)
 
     @contextmanager
     def _result_writer(self, output: Path) -> Iterator[Callable[[str], object]]:
@@ -143,7 +149,7 @@ class _Run:
         elif self._stderr.prints_to(output):
             yield self._stderr.print
         else:
-            with open_output(output) as stream:
+            with open_output(output, RESULTS) as stream:
                 yield lambda line: stream.write(line + "\n")
 
     def _report(self, record: Played | Fault, score: Score) -> None:
@@ -167,23 +173,22 @@ class _Run:
             self._check_title(record, score)
 
     def _check_title(self, record: Played | Fault, score: Score) -> None:
-        source = record if isinstance(record, Fault) else record.scenario
+        source = _source_of(record)
         if claim := Claim.in_title(source.title):
             self._titles_checked += 1
             if difference := claim.difference(score):
                 place = f"{self._file_name}:{source.line}: #{score.id}"
-                self._wrong_titles += self._print_differences([f"{place}: {difference}"])
+                self._print_mismatch(f"{place}: {difference}")
+                self._wrong_titles += 1
 
-    def _print_differences(self, differences: Iterable[str]) -> int:
-        """Print the differences, and return how many there were."""
+    def _differ(self, difference: str | None) -> None:
+        if difference:
+            self._print_mismatch(difference)
+            self._differences += 1
+
+    def _print_mismatch(self, line: str) -> None:
         # With --json, every line of stdout has to parse.
-        printer, count = self._stderr if self._options.json else self._stdout, 0
-        for difference in differences:
-            names_its_file = difference.startswith(f"{self._file_name}:")
-            needs_name = self._is_one_of_several and not names_its_file
-            printer.print(f"{self._file_name}: {difference}" if needs_name else difference)
-            count += 1
-        return count
+        (self._stderr if self._options.json else self._stdout).print(line)
 
     def _summary(self) -> str:
         results = self._results
@@ -197,7 +202,8 @@ class _Run:
                 parts.append(counted(count, noun))
         summary = f"{counted(results.total(), 'scenario')}: {', '.join(parts)}"
         if expect := self._options.expect:
-            summary += f"; {counted(self._differences, 'difference')} from {expect}"
+            differences = counted(self._differences, "difference")
+            summary += f"; {differences} between {self._file} and {expect}"
         if self._options.check_titles:
             summary += f"; {counted(self._titles_checked, 'title')} checked"
             summary += f", {self._wrong_titles:,} wrong"
@@ -206,7 +212,14 @@ class _Run:
         return f"{self._file_name}: {summary}" if self._is_one_of_several else summary
 
 
-def _output_path(file: Path, options: Options) -> Path:
+def _source_of(record: Played | Fault) -> Scenario | Fault:
+    return record if isinstance(record, Fault) else record.scenario
+
+
+def _output_path(file: Path, options: Options) -> Path | None:
+    """Where the results go. A comparison writes only where -o says, and never over its key."""
+    if options.expect and (options.output is None or same_file(options.output, options.expect)):
+        return None
     if options.output is None and file.parent in (Path("/dev"), Path("/dev/fd")):
         raise FileTrouble(f"{file} has no place for results; name a file with -o")
     output = options.output or file.with_suffix(".out")

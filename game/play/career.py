@@ -44,12 +44,26 @@ class Career:
         self.wake()
 
     def _take_in_results(self) -> None:
-        self.results = self._store.progress.results()
+        keys = self._store.progress.attempts()
+        results = self._store.progress.results()
+        self.results = [each for each in results if self._fits(each, keys.get(each.game, ""))]
         self.tour = Tour(self.results)
         self.days: dict[date, Result] = {}  # each day's first try
         for result in self.results:
             if (contest := contest_of(result.contest)) and contest.day:
                 self.days.setdefault(contest.day, result)
+
+    def _fits(self, result: Result, key_of_its_game: str) -> bool:
+        """Whether a result can be that of its game. One that cannot is worked out again."""
+        contest = contest_of(result.contest)
+        if contest is None or contest_of(key_of_its_game) not in (None, contest):
+            return False
+        if bool(result.stars) != bool(contest.number):
+            return False
+        marked = len(result.marks)  # a damaged round has no mark
+        return marked == contest.rounds or marked == len(
+            self._store.progress.rounds_of(result.game)
+        )
 
     @property
     def counts(self) -> dict[str, int]:
@@ -72,7 +86,8 @@ class Career:
 
     def rounds_played(self) -> dict[str, int]:
         """For each contest that has been begun, the rounds of its latest game."""
-        return {key: rounds for _, key, rounds in self._store.progress.attempts()}
+        latest = {key: game for game, key in self._store.progress.attempts().items()}
+        return {key: self._store.history.tally(game).rounds for key, game in latest.items()}
 
     def take_news(self) -> list[Award]:
         news, self._news = self._news, []
@@ -89,8 +104,10 @@ class Career:
             judged = {result.game for result in self.results}
             self._unjudged = [
                 (game, contest)
-                for game, key, rounds in self._store.progress.attempts()
-                if game not in judged and (contest := contest_of(key)) and rounds >= contest.rounds
+                for game, key in self._store.progress.attempts().items()
+                if game not in judged
+                and (contest := contest_of(key))
+                and self._store.history.tally(game).rounds >= contest.rounds
             ]
         has_result = bool(self._unjudged) and self._judge(*self._unjudged[0])
         has_counted = self._has_rounds and self._count_some()

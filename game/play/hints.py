@@ -32,13 +32,19 @@ def _surrender_hint(view: View) -> str:
     return f"Lose only {half} now, before the dealer checks for blackjack?"
 
 
-def _first_bet_hint(betting: Betting, *, is_new: bool) -> str:
-    is_empty, refusal = betting.slip.is_empty, betting.deal.refusal
-    if not is_empty and refusal:
-        return f"{refusal}."
-    if not is_new:
+def _deal_refusal_hint(betting: Betting) -> str:
+    """Why Deal is disabled, if there is a bet that it cannot take."""
+    deal, slip = betting.deal, betting.slip
+    if not deal.refusal or (slip.is_empty and not deal.amount):
         return ""
-    if not is_empty:
+    if slip.is_empty:
+        last = short_dollars(deal.amount)
+        return f"{deal.refusal}, so you cannot bet {last} again. Place a new bet."
+    return f"{deal.refusal}."
+
+
+def _first_bet_hint(betting: Betting) -> str:
+    if not betting.slip.is_empty:
         return "Add more chips, or press Deal when you are ready."
     least = betting.view.rules.min_bet
     which = f"of {short_dollars(least)} or more" if least > DOLLAR else "below"
@@ -46,18 +52,18 @@ def _first_bet_hint(betting: Betting, *, is_new: bool) -> str:
 
 
 def _circle_hint(betting: Betting) -> str:
-    """What to do where there are several circles to bet on."""
-    circle, (bets, refusal) = betting.slip.circle, betting.deal
+    """What keeps the bets from being dealt, or what to do where there are several circles."""
+    circle, bets = betting.slip.circle, betting.deal.bets
     unplayed = [seat for seat in betting.seating.own if not bets.get(Circle(seat.place))]
     if circle.side_bet and not bets.get(Circle(circle.place)):
         return "A side bet needs a main bet. Click the large circle beside it first."
+    if refusal := _deal_refusal_hint(betting):
+        return refusal
     if circle.side_bet and not betting.slip.pile.amount:
         return f"Click chips or type an amount to bet on {side_bet_name(circle.side_bet)}."
     if len(betting.seating.own) > 1 and not bets.get(circle):
         return "Click chips or type an amount to bet on the lit circle."
-    if len(bets) > 1 and any(bets.values()) and refusal:
-        return f"{refusal}."
-    if unplayed and len(betting.seating.own) > 1:
+    if unplayed and len(betting.seating.own) > 1 and not betting.deal.refusal:
         number = unplayed[0].number
         return f"Spot {number} has no bet. Click its circle to bet there, or Deal without it."
     return ""
@@ -74,7 +80,9 @@ def _turn_hint(view: View) -> str:
 def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
     view = betting.view
     if view.game_over:
-        return ""
+        return (
+            f"Game over: you have less than the minimum bet, {short_dollars(view.rules.min_bet)}."
+        )
     if view.phase is Phase.INSURANCE:
         return _insurance_hint(view)
     if view.phase is Phase.SURRENDER:
@@ -84,7 +92,9 @@ def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
     if words := _circle_hint(betting):
         return words
     if rounds_played == 0:
-        return _first_bet_hint(betting, is_new=not has_moved)
+        return "" if has_moved else _first_bet_hint(betting)
+    if betting.deal.refusal:
+        return f"{betting.deal.refusal}."
     if view.shuffle_due and view.rules.penetration:
         return "The cut card is out: the shoe will be shuffled before the next deal."
     if view.shuffles_for(len(betting.seating.seats)) and view.rules.penetration:
@@ -92,6 +102,6 @@ def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
     has_split_aces = any(spot.hands[0].split_ace for spot in players(view.spots))
     if has_split_aces and not view.rules.hit_split_aces:
         return "Split aces get one card each, and 21 after a split is not a blackjack."
-    if rounds_played == 1 and betting.slip.is_empty and not betting.deal.refusal:
+    if rounds_played == 1 and betting.slip.is_empty:
         return "Deal plays the same bet again. Help (F1) has the rules, and lessons."
     return ""

@@ -82,7 +82,23 @@ class Lobby:
         self._settings = Settings.read(stored)
         self._about_tables = stored
         last = stored.get("table", "")
-        self._last_table = last if last in TABLES or is_own(last) or contest_at(last) else "house"
+        is_open = (
+            last in TABLES or is_own(last) or (contest_at(last) and not self._stand_in_refusal)
+        )
+        self._last_table = last if is_open else "house"
+
+    @property
+    def _stand_in_refusal(self) -> str | None:
+        """A stand-in knows neither how far a match has come nor that a day has had its try."""
+        store = self.store
+        if store.has_provisional_ids and store.state.is_waiting:
+            return f"Matches and days’ deals must wait while {store.cause}"
+        return None
+
+    def contest_refusal(self, key: str) -> str | None:
+        """Why a match or a day's deal cannot be begun, or gone on with, just now."""
+        wait = None if key == self.game.name else self.game.view.between_rounds_refusal
+        return self._stand_in_refusal or wait
 
     def _remember_table(self) -> None:
         if self.game.name != self._last_table:

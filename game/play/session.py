@@ -42,7 +42,6 @@ if TYPE_CHECKING:
     from game.play.contests.sitting import Sitting
     from game.play.counter import Counter
 
-_SUMMARY_DELAY = 2.0  # seconds to take in the last round of a game
 _NEWCOMER_ROUNDS = 5
 _TELLS_OF_ROOMS_AT = 3  # rounds
 
@@ -85,7 +84,6 @@ class Session:
         self.late_stand = LateStand()
         self._tells_of_rooms = False
         self._unshown = 0
-        self._summary_in: float | None = _SUMMARY_DELAY
 
     @cached_property
     def career(self) -> "Career":
@@ -286,18 +284,6 @@ class Session:
         is_news = not self.lobby.settings.knows_the_rooms
         return is_settled_in and is_plain and is_news and not self.lobby.store.notice
 
-    def summary_is_due(self, seconds: float) -> bool:
-        """Let time pass. True once, when a game that is over has been on show for a moment."""
-        if self._summary_in is None or not (self.is_between_rounds and self.is_over):
-            return False
-        self._summary_in -= seconds
-        if is_due := self._summary_in <= 0:
-            self.summary_was_shown()
-        return is_due
-
-    def summary_was_shown(self) -> None:
-        self._summary_in = None
-
     @property
     def quiz_is_due(self) -> bool:
         """Whether the count is asked for now, before the next bet. A shuffle puts it off."""
@@ -353,7 +339,7 @@ class Session:
     def _usual_hint(self) -> str:
         if self.coaching.answer(is_shown=not self._unshown) is NoAnswer.FAILED:
             return "The coach could not work this hand out."
-        if self._tells_of_rooms and self.is_between_rounds:
+        if self._tells_of_rooms and self.is_between_rounds and not self.betting.deal.refusal:
             return OTHER_ROOMS
         if self.quiz_is_due:
             return "Before you bet: what is the running count, with these cards?"

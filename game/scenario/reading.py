@@ -32,7 +32,7 @@ _COMMENT_STARTS = ("#", "//", "```")  # the last is the fence around text pasted
 _TOO_LONG = f"the line is too long; expected at most {LONGEST_LINE:,} characters"
 _NO_CARD_LINE = f"the header has no card line; expected one below it, such as {EXAMPLE}"
 _NO_HEADER = "the line has no header; expected one such as #1 above each card line"
-_NO_SCENARIOS = "has no scenarios; expected plain text, with headers such as #1"
+NO_SCENARIOS = "has no scenarios; expected plain text, with headers such as #1"
 
 
 class _BadTable(NamedTuple):
@@ -128,7 +128,7 @@ def read_scenarios(
     if draft:
         yield draft.finished()
     if has_prose and not has_records:
-        raise NotScenarios(_NO_SCENARIOS)
+        raise NotScenarios(NO_SCENARIOS)
 
 
 def _texts(lines: Iterable[NumberedLine]) -> Iterator[tuple[int, str, bool]]:

@@ -18,8 +18,15 @@ from game.scenario.records import Side, SidedCard
 
 def write_table_line(rules: Rules) -> str:
     """The shortest `table:` line that gives these rules, without a line ending."""
-    ways = (", ".join([name, *written(rules, base)]) for name, base in TABLES.items())
-    return f"table: {min(ways, key=len)}"
+    return f"table: {write_table(rules)}"
+
+
+def write_table(rules: Rules, base: str | None = None) -> str:
+    """Write rules as changes to the table named `base`, or else to the nearest table."""
+    ways = (
+        ", ".join([name, *written(rules, TABLES[name])]) for name in ([base] if base else TABLES)
+    )
+    return min(ways, key=len)
 
 
 def write_scenario(

@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -28,17 +29,31 @@ def uri_of(path: PurePath, options: str) -> str:
     return f"file://{name if name.startswith('/') else '/' + name}?{options}"
 
 
-def pictures_folder() -> Path:
+def new_picture(kind: str, ending: str) -> Path:
+    """A free name in the player's own folder for pictures."""
     from platformdirs import user_pictures_path
 
-    return user_pictures_path()
+    return _new_file_in(user_pictures_path(), kind, ending)
+
+
+def new_document(kind: str, ending: str) -> Path:
+    """A free name in the player's own folder for documents."""
+    from platformdirs import user_documents_path
+
+    return _new_file_in(user_documents_path(), kind, ending)
+
+
+def _new_file_in(folder: Path, kind: str, ending: str) -> Path:
+    with suppress(OSError):  # the write then fails, and says why
+        folder.mkdir(parents=True, exist_ok=True)
+    return dated_name(folder, kind, ending)
 
 
 def dated_name(folder: Path, kind: str, ending: str = ".db") -> Path:
     """A name such as `damaged-20260101-120000.db` that no file in the folder has."""
     stem = f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{ending}" for n in count(1))
-    return next(name for name in names if not name.exists())
+    return next(name for name in names if not os.path.exists(name))  # noqa: PTH110  (cannot raise)
 
 
 def side_files(path: Path) -> list[Path]:

@@ -55,9 +55,14 @@ class History:
         dealt = self._rounds.dealt(rows[0]) if rows else None
         return dealt.shoe if dealt else None
 
-    def oldest_first(self) -> Iterator[PastRound]:
-        after = -(2**63)
-        while rows := self._rounds.select(f"id > ? ORDER BY id LIMIT {_ROWS_AT_ONCE}", (after,)):
+    def has_rounds(self, game: int | None) -> bool:
+        of_the_game = "" if game is None else f"AND game = {game:d}"
+        return bool(self._rounds.select(f"net IS NOT NULL {of_the_game} LIMIT 1"))
+
+    def oldest_first(self, game: int | None = None) -> Iterator[PastRound]:
+        after, of_the_game = -(2**63), "" if game is None else f"AND game = {game:d}"
+        condition = f"id > ? {of_the_game} ORDER BY id LIMIT {_ROWS_AT_ONCE}"
+        while rows := self._rounds.select(condition, (after,)):
             yield from filter(None, map(self._rounds.past, rows))
             after = rows[-1][0]
 
@@ -76,16 +81,14 @@ class History:
         return RoundList(self, ids)
 
     def tally(self, game: int | None) -> Tally:
-        """Add up one game or all of them. Counts are summed, and records are the best of any."""
+        """Add up one game, or all at the tables. A record is the best of any game."""
         values: Sequence[int] = () if game is None else (game,)
         query = f"SELECT id, table_name, {TALLY_COLUMNS} FROM games"
         query += "" if game is None else " WHERE id = ?"
         total = Tally(0)
         for number, key, *counts in self._database.query(query, values):
-            tally = tally_of(self._rounds, number, counts)
-            if game is None and is_a_contest(key):
-                tally.peak = 0  # its chips are no bankroll
-            total.add(tally)
+            if game is not None or not is_a_contest(key):  # its chips are no bankroll
+                total.add(tally_of(self._rounds, number, counts))
         return total
 
     def current_rules(self, table: str) -> Rules | None:

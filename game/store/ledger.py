@@ -1,4 +1,7 @@
-"""The sums that a review is made from. `game` is one game's id, or None for all time."""
+"""The sums that a review is made from.
+
+`game` is one game's id, or None for all time at the tables: a contest's chips are no bankroll.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -15,7 +18,7 @@ from game.store.grades import GRADE_COLUMNS, Grades, StoredMistake
 from game.store.history import History
 from game.store.layers import Row
 from game.store.reading import Steps
-from game.store.records import RoundRecord
+from game.store.records import RoundRecord, is_a_contest
 from game.store.rounds import WIDTH, Rounds
 
 COSTLIEST = 5  # mistakes that are kept
@@ -64,7 +67,8 @@ class Sums:
     mistake_cost: float = 0
     chart_cost: float = 0
     decisions: int = 0
-    best_moves: int = 0
+    right_moves: int = 0  # those that were no mistake
+    hints: int = 0
     ungraded: int = 0
     without_edge: int = 0
     bets_without_edge: Counter[Rules] = field(default_factory=Counter)
@@ -84,7 +88,8 @@ class Sums:
         self.mistake_cost += other.mistake_cost
         self.chart_cost += other.chart_cost
         self.decisions += other.decisions
-        self.best_moves += other.best_moves
+        self.right_moves += other.right_moves
+        self.hints += other.hints
         self.ungraded += other.ungraded
         self.without_edge += other.without_edge
         self.bets_without_edge.update(other.bets_without_edge)
@@ -158,26 +163,27 @@ class Ledger:
     def _add_to(self, sums: Sums, game: int | None, first: int, last: int) -> None:
         condition = "id BETWEEN ? AND ?" + ("" if game is None else f" AND game = {game:d}")
         rows = self._rounds.select(condition, (first, last), GRADE_COLUMNS)
-        for part in self._by_game(rows).values():
+        for part in self._by_game(rows, with_contests=game is not None).values():
             sums.add(part)
 
     def by_game(self) -> dict[int, Sums]:
-        """The sums of every game, in one pass."""
+        """The sums of every game at a table, in one pass."""
         totals: defaultdict[int, Sums] = defaultdict(Sums)
         after, condition = -(2**63), f"id > ? ORDER BY id LIMIT {_ROWS_A_STEP}"
         while rows := self._rounds.select(condition, (after,), GRADE_COLUMNS):
-            for game, sums in self._by_game(rows).items():
+            for game, sums in self._by_game(rows, with_contests=False).items():
                 totals[game].add(sums)
             after = rows[-1][0]
         return totals
 
-    def _by_game(self, rows: Sequence[Row]) -> dict[int, Sums]:
+    def _by_game(self, rows: Sequence[Row], *, with_contests: bool) -> dict[int, Sums]:
         groups: defaultdict[tuple[object, object], list[Row]] = defaultdict(list)
         for row in rows:
             groups[row[1:3]].append(row)  # by game and rule set
         totals: defaultdict[int, Sums] = defaultdict(Sums)
-        for group in groups.values():
-            if sums := self._under_one_rule_set(group):
+        for (game, rule_set), group in groups.items():
+            sums = self._under_one_rule_set(group)
+            if sums and (with_contests or not is_a_contest(self._rounds.origin(game, rule_set)[0])):
                 totals[group[0][1]].add(sums)
         return totals
 
@@ -188,7 +194,7 @@ class Ledger:
             if record is None or record.net is None:
                 continue
             rules, bet = record.rules, record.bet
-            edge, side_cost, decisions, best_moves, mistake_cost, chart_cost = self._grades.read(
+            edge, side_cost, decisions, _, mistake_cost, chart_cost = self._grades.read(
                 row[0], row[WIDTH:]
             )
             sums.rounds += 1
@@ -212,15 +218,17 @@ class Ledger:
                 sums.ungraded += 1
                 continue
             sums.decisions += decisions
-            sums.best_moves += best_moves
+            sums.hints += len(record.hinted)
             sums.mistake_cost += mistake_cost
             sums.chart_cost += chart_cost
-            if mistake_cost:
+            if mistake_cost or record.method:  # a missed index play may have cost nothing
                 with_mistakes.add(row[0])
         if rules is None:
             return None
         sums.squared_bets[rules] = squared_bets
         if bets_without_edge:
             sums.bets_without_edge[rules] = bets_without_edge
-        sums.costliest = _costliest(self._grades.mistakes_in(with_mistakes))
+        mistakes = self._grades.mistakes_in(with_mistakes)
+        sums.right_moves = max(sums.decisions - len(mistakes), 0)
+        sums.costliest = _costliest(mistakes)
         return sums

@@ -51,7 +51,7 @@ class _GameRow:
         latest = rows[0] if rows else None
         record = self._rounds.record(latest) if latest else None
         try:
-            tally = Tally(*whole(*self._counts))
+            tally = _checked_tally(self._rounds, self._id, self._counts)
             rules = self._rounds.origin(self._id, self._rule_set)[1]
             if latest and record and record.net is None:
                 return self._with_open_round(rules, tally, record, latest[_SHOE])
@@ -118,7 +118,7 @@ class _GameRow:
 def tally_of(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
     """A game's TALLY_COLUMNS, or if they are bad, what its good rounds add up to."""
     with suppress(BadRow):
-        return Tally(*whole(*counts))
+        return _checked_tally(rounds, game, counts)
     tally = Tally(0)
     for _, record in _good_rounds(rounds, game, "ASC"):
         tally.peak = max(tally.peak, record.opening_bankroll)
@@ -126,6 +126,14 @@ def tally_of(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
         settled = () if record.net is None else (RoundSettled(record.net, _bankroll_after(record)),)
         for event in step[1] if step else settled:
             tally.count(event)
+    return tally
+
+
+def _checked_tally(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
+    """Raises BadRow if the counts are no numbers, or the game's rounds contradict them."""
+    tally = Tally(*whole(*counts))
+    if rounds.number_if_none_are_lost(game) not in (None, tally.rounds):
+        raise BadRow
     return tally
 
 

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from game.store.database import Database
+from game.store.loading import tally_of
 from game.store.records import PastRound
 from game.store.rounds import Rounds
+from game.store.tally import TALLY_COLUMNS
 
 _PLAYED = "FROM games WHERE wins + losses + pushes > 0"
 _ROUNDS_TRIED = 20  # at each end of a game, in case some are bad
@@ -26,10 +28,15 @@ class PastGames:
         return int(self._database.query(f"SELECT count(*) {_PLAYED}")[0][0])
 
     def newest_first(self, skip: int, most: int) -> list[PastGame]:
-        query = f"SELECT id, wins + losses + pushes {_PLAYED} ORDER BY id DESC LIMIT ? OFFSET ?"
+        query = f"SELECT id, {TALLY_COLUMNS} {_PLAYED} ORDER BY id DESC LIMIT ? OFFSET ?"
         return [
-            PastGame(game, int(rounds), self._end(game, "ASC"), self.last_round(game))
-            for game, rounds in self._database.query(query, (most, skip))
+            PastGame(
+                game,
+                tally_of(self._rounds, game, counts).rounds,
+                self._end(game, "ASC"),
+                self.last_round(game),
+            )
+            for game, *counts in self._database.query(query, (most, skip))
         ]
 
     def last_round(self, game: int) -> PastRound | None:

@@ -43,9 +43,12 @@ class Progress:
         self._rounds = rounds
 
     def results(self) -> list[Result]:
-        """Every result, oldest first. A bad one is left out, and so is worked out again."""
+        """Every result whose row is sound, oldest first.
+
+        A stand-in game has a negative id, and was played after the one that it stood in for.
+        """
         found = []
-        for row in self._database.query("SELECT * FROM results ORDER BY game"):
+        for row in self._database.query("SELECT * FROM results ORDER BY game < 0, abs(game)"):
             with suppress(BadRow):
                 found.append(_checked(Result(*row)))
         return found
@@ -54,11 +57,10 @@ class Progress:
         game = self._database.ids.current(result.game)
         self._database.write([("results", result._replace(game=game)._asdict())])
 
-    def attempts(self) -> list[tuple[int, str, int]]:
-        """Each game of a contest, oldest first: its id, its key and how many rounds it has had."""
-        query = f"SELECT id, table_name, wins + losses + pushes FROM games WHERE {_IS_A_CONTEST}"
-        rows = self._database.query(f"{query} ORDER BY id")
-        return [(game, key, int(rounds or 0)) for game, key, rounds in rows]
+    def attempts(self) -> dict[int, str]:
+        """The key of each game of a contest, by the game's id, oldest first."""
+        query = f"SELECT id, table_name FROM games WHERE {_IS_A_CONTEST} ORDER BY id"
+        return dict(self._database.query(query))
 
     def rounds_of(self, game: int, skip: int = 0) -> tuple[DealtRound, ...]:
         condition = "game = ? AND net IS NOT NULL ORDER BY id LIMIT -1 OFFSET ?"
@@ -93,8 +95,11 @@ def _checked(result: Result) -> Result:
     whole(result.stars, result.right_moves, result.decisions, result.given_up)
     are_amounts = type(result.net) is type(result.best_net) is int
     are_texts = isinstance(result.contest, str) and isinstance(result.marks, str)
-    if not (are_amounts and are_texts and re.fullmatch("[+-]{0,99}", result.marks)):
+    if not (are_amounts and are_texts and re.fullmatch("[+-]{1,99}", result.marks)):
         raise BadRow
     if result.stars > 3 or result.right_moves > result.decisions:
+        raise BadRow
+    is_faultless = result.right_moves == result.decisions
+    if is_faultless == ("-" in result.marks) or (is_faultless and result.given_up):
         raise BadRow
     return result

@@ -19,6 +19,10 @@ class Reading(Generic[Value]):
         self._steps: Steps[Value] | None = steps
         self.advance(_FIRST_STEPS)
 
+    @property
+    def is_done(self) -> bool:
+        return self._steps is None
+
     def advance(self, count: int = _STEPS_A_FRAME) -> bool:
         """Read a little more. False if there was nothing left to do."""
         if self._steps is None:

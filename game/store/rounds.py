@@ -17,6 +17,7 @@ from game.store.records import DealtRound, PastRound, RoundRecord, is_a_contest
 COLUMNS = f"id, game, rule_set, shoe, {decoding.ROUND_COLUMNS}"
 WIDTH = COLUMNS.count(",") + 1
 NOT_PASSED_OVER = "id NOT IN (SELECT id FROM passed_over)"
+_MOST_ADDED_UP = 2000  # rounds
 
 
 class Rounds:
@@ -30,6 +31,26 @@ class Rounds:
     def select(self, condition: str, values: Sequence[object] = (), also: str = "") -> list[Row]:
         columns = f"{COLUMNS}, {also}" if also else COLUMNS
         return self._database.query(f"SELECT {columns} FROM rounds WHERE {condition}", values)
+
+    def number_if_none_are_lost(self, game: int) -> int | None:
+        """Count a game's finished rounds, if they lead from its first bankroll to its last.
+
+        None if some are missing, or if there are too many to add up without a delay.
+        """
+        query = f"""SELECT count(*), count(net), total(net) FROM
+            (SELECT net FROM rounds WHERE game = ? LIMIT {_MOST_ADDED_UP})"""
+        ((rows, finished, net),) = self._database.query(query, (game,))
+        if rows == _MOST_ADDED_UP:
+            return None
+        latest = self.select("game = ? ORDER BY id DESC LIMIT 1", (game,))
+        last = self.record(latest[0]) if latest else None
+        if last is None:
+            return None
+        reached = last.rules.bankroll + net
+        if last.net is None:  # the game's own bankroll lacks the open round's stakes
+            return finished if reached == last.opening_bankroll else None
+        bankroll = self._value("SELECT bankroll FROM games WHERE id = ?", game)
+        return finished if reached == bankroll else None
 
     def record(self, row: Row) -> RoundRecord | None:
         """Decode a round. A bad one gives None, and is counted and otherwise left as it is."""

@@ -5,11 +5,14 @@ from typing import NamedTuple
 from game.counting.outlook import ROUNDS_AN_HOUR, Outlook
 from game.counting.ramps import Ramp
 from game.model.money import DOLLAR, Cents, short_dollars, signed_dollars
+from game.text.plurals import counted
 from game.training.count_text import signed
 
 _SURE = 2  # standard errors
 _HIGH_RISK = 0.25
-_UNSURE = "The win is too near zero, for its error, to tell."
+# Fewer rounds say too little even about their own error, since the largest bets are rare.
+_FEWEST_ROUNDS = 10_000
+_UNSURE = "The simulation’s error is too large to tell."
 
 
 class PlanFigure(NamedTuple):
@@ -45,6 +48,8 @@ def ramp_in_words(ramp: Ramp) -> str:
 
 def headline(outlook: Outlook) -> str:
     hourly = outlook.win * ROUNDS_AN_HOUR
+    if outlook.rounds < _FEWEST_ROUNDS:
+        return f"Too few rounds to say whether this plan wins: simulate {_FEWEST_ROUNDS:,} or more."
     if not outlook.average_bet:
         return "This plan never bets: its counts did not come up."
     if _is_unsure(outlook):
@@ -63,20 +68,23 @@ def is_sound(outlook: Outlook) -> bool:
 
 
 def _is_unsure(outlook: Outlook) -> bool:
-    return abs(outlook.win) < _SURE * outlook.win_error
+    return outlook.rounds < _FEWEST_ROUNDS or abs(outlook.win) < _SURE * outlook.win_error
 
 
 def figures(outlook: Outlook) -> list[PlanFigure]:
+    if outlook.rounds < _FEWEST_ROUNDS:
+        return []
     hourly, error = (round(each * ROUNDS_AN_HOUR) for each in (outlook.win, outlook.win_error))
     sign = "−" if outlook.win < 0 else "+"
     swing = whole_dollars(outlook.deviation * ROUNDS_AN_HOUR**0.5)
     edge = f"{abs(outlook.win) / (outlook.average_bet or 1):.2%}"
+    share = f"You {'lose' if outlook.win < 0 else 'win'} {edge} of all that you bet."
     return [
         PlanFigure(
             "win",
             "Win a round",
             f"{sign}${abs(outlook.win) / DOLLAR:,.3f} ± {outlook.win_error / DOLLAR:,.3f}",
-            f"You {'lose' if outlook.win < 0 else 'win'} {edge} of all that you bet.",
+            _UNSURE if _is_unsure(outlook) else share,
         ),
         PlanFigure(
             "hour",
@@ -101,8 +109,8 @@ def _n0(outlook: Outlook) -> PlanFigure:
     if (n0 := outlook.n0) is None or outlook.win < 0:
         return PlanFigure("n0", "N0", "Never", "Playing longer does not put this plan ahead.")
     rounds = round(float(f"{n0:.3g}"))
-    hours = f"{max(round(rounds / ROUNDS_AN_HOUR), 1):,}"
-    meaning = f"It takes {hours} hours for the win to match a usual swing."
+    hours = counted(max(round(rounds / ROUNDS_AN_HOUR), 1), "hour")
+    meaning = f"It takes {hours} for the win to match a usual swing."
     return PlanFigure("n0", "N0", f"{rounds:,} rounds", meaning)
 
 

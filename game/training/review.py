@@ -12,6 +12,7 @@ from game.odds.side_bets import full_shoe_edge
 from game.store.ledger import Sums
 from game.training.reasons import percent
 
+WITHOUT_CONTESTS = "Matches and days’ deals are left out: they have chips of their own."
 _FEWEST_TO_JUDGE = 10  # rounds; fewer are too far from a bell curve
 _SIDE_BET_VARIANCE = 15.7  # for each unit staked; both pay tables give about this
 _SHARE_POINTS = 20
@@ -116,14 +117,14 @@ class Review(NamedTuple):
     def notes(self) -> list[str]:
         total, notes = self.total, self.remarks
         if total.decisions:
-            share = percent(total.best_moves / total.decisions)
-            counts = f"{total.best_moves:,} of {total.decisions:,}"
-            notes.insert(1, f"Your move was the best one in {counts} decisions ({share}).")
+            share = percent(total.right_moves / total.decisions)
+            counts = f"{total.right_moves:,} of {total.decisions:,}"
+            notes.insert(1, f"Your move was right in {counts} decisions ({share}).")
         return notes
 
     @property
     def remarks(self) -> list[str]:
-        """The notes without the share of best moves, for a screen that draws it."""
+        """The notes without the share of right moves, for a screen that draws it."""
         total, notes = self.total, [self.luck_sentence]
         if chart_cost := round(total.chart_cost):
             strategy = "your strategy" if total.counted.rounds else "the chart"
@@ -132,11 +133,7 @@ class Review(NamedTuple):
                 f"{dollars(chart_cost)}. That is no mistake, so it counts in the "
                 f"{self.edge_name.lower()}."
             )
-        if 0 < total.set_rounds < total.rounds:
-            notes.append(
-                "The house edge includes the worth of the set hands in matches and days’ deals."
-            )
-        elif self.house_edge > 0 and not self.is_all_set:
+        if self.house_edge > 0 and not self.is_all_set:
             notes.append("The house edge is a gain here: the shoes favoured you.")
         if total.ungraded:
             notes.append(f"The moves of {total.ungraded:,} of these rounds are not graded yet.")
@@ -153,18 +150,18 @@ class Review(NamedTuple):
         totals = accumulate(map(amount, self.stretches), initial=float(start))
         return tuple(zip(played, totals, strict=True))
 
-    def best_move_shares(self) -> tuple[tuple[int, float], ...]:
-        """Rounds played, and the percentage of best moves since the point before."""
+    def right_move_shares(self) -> tuple[tuple[int, float], ...]:
+        """Rounds played, and the percentage of right moves since the point before."""
         enough = max(self.total.decisions // _SHARE_POINTS, _FEWEST_IN_A_SHARE)
-        points, played, decisions, best_moves, to_come = [], 0, 0, 0, self.total.decisions
+        points, played, decisions, right_moves, to_come = [], 0, 0, 0, self.total.decisions
         for sums in self.stretches:
             played += sums.rounds
             decisions += sums.decisions
-            best_moves += sums.best_moves
+            right_moves += sums.right_moves
             to_come -= sums.decisions
             # Too few for a point of their own join the last one, so the line reaches the end.
             is_last = played == self.total.rounds
             if decisions >= enough and (to_come >= enough or is_last):
-                points.append((played, 100 * best_moves / decisions))
-                decisions = best_moves = 0
+                points.append((played, 100 * right_moves / decisions))
+                decisions = right_moves = 0
         return tuple(points)

@@ -1,8 +1,10 @@
 """The processes that do the sums."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from threading import Thread
@@ -20,9 +22,18 @@ def start_workers(count: int | None) -> ProcessPoolExecutor:
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game to handle
-    if sys.platform != "win32":
-        os.nice(10)
+    _give_way_to_the_window()
     Thread(target=_end_with_the_game, daemon=True).start()
+
+
+def _give_way_to_the_window() -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(
+            this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
+        os.nice(10)
 
 
 def _end_with_the_game() -> None:

@@ -6,18 +6,24 @@ import pygame
 
 from game.play.settings import Settings
 from game.store.state import State
+from game.termination import on_termination
 from game.window import memory
 from game.window.display import Display
 from game.window.shell import Route, Shell
+from game.window.sizing import SETTLES, Sizing
 from game.window.ui.canvas import Canvas
 from game.window.ui.drawing import draw
 from game.window.ui.elements import Element, Group, walk
 from game.window.ui.inputs import (
     READ_OUT_KEY,
+    TERMINATED,
+    Composing,
+    Editing,
     Exposed,
     Input,
     InputReader,
     Key,
+    Maximised,
     OnMonitor,
     Pointed,
     Quit,
@@ -32,7 +38,6 @@ FRAMES_PER_SECOND = 60
 _IDLE_AFTER = 2.5  # seconds without a change
 _IDLE_POLLS_PER_SECOND = 30
 _PLACED_WITHIN = 1.5  # seconds; a later change of monitor is the player's own doing
-_SIZE_SETTLES = 0.3  # seconds; a desktop reports a new size before it says why
 
 
 class App:
@@ -50,17 +55,19 @@ class App:
         self._input = InputReader()
         self._warm_up: Iterator[object] = iter(())
         self._fitted_to: Settings | None = None
-        self._size, self._size_age = display.window.size, 0.0
+        size = shell.settings.width, shell.settings.height
+        self._sizing = Sizing(size, is_maximised=shell.settings.maximised)
         if shell.settings.maximised:
             display.window.maximize()
 
     def run(self) -> None:
         clock = pygame.Clock()
         seconds = still_for = 0.0
-        while self.shell.running:
-            still_for = 0 if self.step(pygame.event.get(), seconds) else still_for + seconds
-            rate = FRAMES_PER_SECOND if still_for < _IDLE_AFTER else _IDLE_POLLS_PER_SECOND
-            seconds = clock.tick(rate) / 1000
+        with on_termination(lambda _: pygame.event.post(pygame.Event(TERMINATED))):
+            while self.shell.running:
+                still_for = 0 if self.step(pygame.event.get(), seconds) else still_for + seconds
+                rate = FRAMES_PER_SECOND if still_for < _IDLE_AFTER else _IDLE_POLLS_PER_SECOND
+                seconds = clock.tick(rate) / 1000
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Run one frame, `seconds` after the last. True if it was drawn."""
@@ -91,6 +98,7 @@ class App:
         return Page(self.shell.top.describe(), self.canvas)
 
     def _inputs(self, events: Iterable[pygame.Event]) -> list[Input]:
+        self._input.takes_text = self.shell.top.takes_text
         read = (self._input.read(e, self.canvas, self.display.pixels_per_point) for e in events)
         inputs = [each for each in read if each is not None]
         if reader := self.display.screen_reader:
@@ -111,15 +119,18 @@ class App:
             case Quit(can_wait=True):
                 shell.quit()
             case Quit():
-                self._remember_size(_SIZE_SETTLES)
+                self._remember_size(SETTLES)
                 shell.stop()
             case Exposed():
                 self.canvas.forget_frame()
             case OnMonitor(number):
                 if self.interaction.now < _PLACED_WITHIN:
                     self.display.fit_monitor(number)
-            case Typed(text):
-                shell.top.typed(text)
+            case Maximised(is_maximised):
+                self._sizing.hear(is_maximised=is_maximised)
+                self.canvas.forget_frame()
+            case Typed() | Composing() | Editing():
+                shell.top.typed(event)
             case Key(name) if shell.top.takes_text and (len(name) == 1 or name == "Space"):
                 pass  # it arrives again as text
             case Key("M"):
@@ -151,7 +162,7 @@ class App:
     def _quit(self) -> None:
         shell, store = self.shell, self.shell.lobby.store
         shell.wants_to_quit = False
-        self._remember_size(_SIZE_SETTLES)
+        self._remember_size(SETTLES)
         loss = store.what_closing_would_lose() if store.state is State.BEHIND else ""
         if loss and shell.route.id != "unsaved":
             shell.open("unsaved", loss)
@@ -174,19 +185,16 @@ class App:
         return True
 
     def _remember_size(self, seconds: float) -> None:
-        """Save the window's size once it has stayed the same for a moment."""
-        settings, size = self.shell.settings, self.display.window.size
-        self._size_age = seconds + (self._size_age if size == self._size else 0)
-        self._size = size
+        settings, sizing = self.shell.settings, self._sizing
         if settings.full_screen:
-            self._size_age = 0
-        elif self._size_age >= _SIZE_SETTLES:
-            maximised = self._input.maximised
-            width, height = (settings.width, settings.height) if maximised else size
-            if (width, height, maximised) != (settings.width, settings.height, settings.maximised):
-                self.shell.lobby.change_settings(width=width, height=height, maximised=maximised)
-                if self._fitted_to is settings:
-                    self._fitted_to = self.shell.settings  # nothing to draw again
+            sizing.wait()
+            return
+        sizing.see(self.display.window.size, pygame.display.get_desktop_sizes(), seconds)
+        (width, height), maximised = sizing.ordinary, sizing.is_maximised
+        if (width, height, maximised) != (settings.width, settings.height, settings.maximised):
+            self.shell.lobby.change_settings(width=width, height=height, maximised=maximised)
+            if self._fitted_to is settings:
+                self._fitted_to = self.shell.settings  # nothing to draw again
 
     def _prepare(self) -> Iterator[object]:
         """Do what need not delay a frame, one piece for each idle one."""
@@ -211,7 +219,8 @@ class App:
         draw(canvas, self.shown, interaction.pointing(page))
         canvas.finish_frame()
         self.display.window.flip()
-        self.display.take_text(self.shell.top.takes_text)
+        field = next((c for c in page.controls if c.typed is not None), None)
+        self.display.take_text(field and canvas.to_rect(field.box))
         lines = self.shell.frame_shown()
         if (reader := self.display.screen_reader) and reader.is_listening:
             reader.show(self.shell.top, page, interaction.focus, lines, canvas)

@@ -3,7 +3,8 @@
 import locale
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -24,7 +25,8 @@ _SHARE_OF_DESKTOP = 0.8
 _READER_COMES_FIRST = sys.platform in ("win32", "darwin")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
-    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # so that QUIT means the system, which cannot be asked
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # or the close button would ask to quit twice
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's list of candidates
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or the desktop's own effects switch off
     "SDL_VIDEO_X11_WMCLASS": "charlie-blackjack",
@@ -36,14 +38,12 @@ class Display:
         """Open the window. A `size` that is zero or too large becomes one that fits."""
         _start_video()
         size = fitted(size, pygame.display.get_desktop_sizes()[0])  # where it is asked to open
-        # In a UTF-8 locale X11 stores the title in a form that tools like xdotool cannot read.
-        usual = locale.setlocale(locale.LC_CTYPE)
-        locale.setlocale(locale.LC_CTYPE, "C")
-        self.window = pygame.Window(
-            TITLE, size, resizable=True, allow_high_dpi=True, hidden=_READER_COMES_FIRST
-        )
-        locale.setlocale(locale.LC_CTYPE, usual)
-        self._full_screen = self._takes_text = False
+        with _legible_title():
+            self.window = pygame.Window(
+                TITLE, size, resizable=True, allow_high_dpi=True, hidden=_READER_COMES_FIRST
+            )
+        self._full_screen = False
+        self._text_input: tuple[pygame.Rect | None, bool] | None = None  # the field and the focus
         self.window.minimum_size = SMALLEST
         self.screen_reader: ScreenReader | None = None
         self._has_offered = False
@@ -88,13 +88,20 @@ class Display:
             self.window.set_windowed()
         self._full_screen = wanted
 
-    def take_text(self, wanted: bool) -> None:
-        """Turn text input on or off. While it is on, an input method swallows the letter keys."""
-        if wanted and not self._takes_text:
-            pygame.key.start_text_input()
-        elif self._takes_text and not wanted:
+    def take_text(self, field: pygame.Rect | None) -> None:
+        """Turn text input on for a field, or off, since an input method swallows the letter keys.
+
+        SDL tells only the window that has the keyboard, so it is told again when that changes.
+        """
+        wanted = field, self.window.focused
+        if wanted == self._text_input:
+            return
+        self._text_input = wanted
+        if field is None:
             pygame.key.stop_text_input()
-        self._takes_text = wanted
+        else:
+            pygame.key.start_text_input()
+            pygame.key.set_text_input_rect([round(part / self.pixels_per_point) for part in field])
 
     def close(self) -> None:
         """Call this before `pygame.quit`, or collecting this window can destroy a later one."""
@@ -110,6 +117,20 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     """The stage's shape, as large as leaves room for the desktop's own bars."""
     scale = _SHARE_OF_DESKTOP * min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
     return max(SMALLEST, (round(STAGE.width * scale), round(STAGE.height * scale)))
+
+
+@contextmanager
+def _legible_title() -> Iterator[None]:
+    """In a UTF-8 locale X11 stores a title in a form that tools like xdotool cannot read."""
+    if pygame.display.get_driver() != "x11":  # Windows cannot restore a locale such as Türkiye's
+        yield
+        return
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, usual)
 
 
 def _start_video() -> None:
@@ -129,5 +150,4 @@ def _start_video() -> None:
         # Shared memory is quick everywhere; OpenGL without a GPU takes 20 ms a frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
-    pygame.key.stop_text_input()
     pygame.key.set_repeat(400, 60)

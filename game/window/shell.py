@@ -112,6 +112,9 @@ class Shell:
         """Play a match or a day's deal, unless a round elsewhere is in the way."""
         if self.lobby.game.view.is_open:
             self.go_to_table(key)
+        elif refusal := self.lobby.contest_refusal(key):
+            self.close_all()
+            self.session.notice.text = refusal
         else:
             self.session.take_part(key, afresh=afresh)
 

@@ -12,6 +12,7 @@ import pytest
 from game import cli
 from game.model import table_rules
 from game.model.rule_keys import TABLES
+from game.store.own_tables import OwnTable
 from tests.scenario.texts import results
 from tests.store.saves import (
     LOSS,
@@ -140,3 +141,42 @@ def test_a_bet_above_the_limit_of_a_scenario_is_exported_at_the_limit(history, t
     exported = history("--scenarios")
     assert "// The real bet was $2,000,000,000" in exported
     assert results(exported) == ["#1-Player-1000000000", "#2-Player-1000000000"]
+
+
+def win_at(folder, name):
+    with opened(folder, "custom", WIN) as lobby:
+        lobby.store.own_tables.save(OwnTable("custom", name))
+        play(lobby.game)
+
+
+def test_a_csv_file_has_the_mark_that_excel_needs(history, tmp_path):
+    win_at(tmp_path, "Müller, Köln")
+    file = tmp_path / "rounds.csv"
+    assert history("--csv", "-o", str(file)) == ""
+    assert file.read_bytes().startswith(b"\xef\xbb\xbftime,table,")
+    (row,) = csv.DictReader(file.read_text("utf-8-sig").splitlines())
+    assert (row["table"], row["net"]) == ("Müller, Köln", "10")
+
+
+@pytest.mark.parametrize("options", [(), ("--csv",)])
+def test_a_name_is_printed_as_itself_in_any_code_page(tmp_path, options):
+    win_at(tmp_path, "Стол")
+    command = (sys.executable, "-m", "game", "history", *options, "--data-dir", tmp_path)
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    out = subprocess.check_output(command, cwd=ROOT, env=environment).decode()
+    assert ",Стол," in out if options else "This game at Стол: $510.00" in out
+
+
+@pytest.mark.parametrize("options", [(), ("--csv",), ("--scenarios",)])
+def test_an_export_replaces_only_an_export_of_its_own_kind(history, tmp_path, options):
+    win(tmp_path)
+    for kind in ((), ("--csv",), ("--scenarios",)):
+        file = tmp_path / f"export{''.join(kind)}"
+        history(*kind, "-o", str(file))
+        history(*options, "-o", str(file), status=0 if kind == options else 2)
+    mine = tmp_path / "export--scenarios"
+    mine.write_text(mine.read_text() + "#2 - My own\n10, pAS, d2S, pKS, d3S\n")
+    for file in (mine, tmp_path / "blackjack.db"):
+        before = file.read_bytes()
+        assert "was left as it is" in history(*options, "-o", str(file), status=2)
+        assert file.read_bytes() == before

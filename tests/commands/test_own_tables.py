@@ -74,7 +74,7 @@ def test_a_name_stays_text_in_the_exports(run, tmp_path):
 
 
 def test_the_summary_names_it(run):
-    assert "This game at the =Café 21 table: $2,010.00" in run("history")[1]
+    assert "This game at =Café 21: $2,010.00" in run("history")[1]
 
 
 def test_the_history_can_keep_to_one_table(run):

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,7 @@ def test_errors_and_warnings_name_their_place(capsys):
     assert "2 errors, 1 stray line, 1 warning" in summary
 
 
-@pytest.mark.parametrize(("text", "status"), [("", 0), (f"#1\n{WIN}, d2S", 0), (WIN, 1)])
+@pytest.mark.parametrize(("text", "status"), [(f"#1\n{WIN}, d2S", 0), (f"{WIN}\n#1\n{WIN}", 1)])
 def test_a_stray_line_fails_the_run_and_a_warning_does_not(text, status):
     Path("test.in").write_text(text)
     assert main(["test"]) == status
@@ -129,24 +130,88 @@ def test_explain(capsys):
     [
         (RESULTS, []),
         ("#1-Player-10 \r\n\r\n#2-Dealer".encode("utf-16"), []),
-        (b"#1-Player-15\n#2-Dealer\n", ["wanted:1: expected #1-Player-15, got #1-Player-10"]),
-        (b"#1-Player-10\n", ["wanted: no line for this scenario, got #2-Dealer"]),
-        (RESULTS + b"#3-Push\n", ["wanted:3: expected #3-Push, got nothing"]),
+        (b"#2-Dealer\n#1-Player-10\n", []),
+        (
+            b"#1-Player-15\n#2-Dealer\n",
+            ["wanted:1 has #1-Player-15, but test.in:2 gives #1-Player-10"],
+        ),
+        (b"#1-Player-10\n", ["test.in:4 gives #2-Dealer, but wanted has no line for it"]),
+        (RESULTS + b"#3-Push\n", ["wanted:3 has #3-Push, but test.in has no such scenario"]),
     ],
 )
 def test_expect_lists_the_lines_that_differ(wanted, differences, capsys):
     Path("wanted").write_bytes(wanted)
     assert main(["test", "--expect", "wanted"]) == (1 if differences else 0)
     assert capsys.readouterr().out.splitlines() == differences
-    assert Path("test.out").read_bytes() == RESULTS
 
 
-def test_expecting_the_output_file_compares_with_it_and_keeps_it(capsys):
+def test_expect_writes_results_only_where_it_is_told_to(capsys):
+    Path("key.out").write_bytes(RESULTS)
+    Path("test.out").write_text("#1-Push\n#2-Push\n")
+    before = contents()
+    assert main(["test", "--expect", "key.out"]) == 0
+    assert contents() == before
+    assert "0 differences between test.in and key.out; wrote no file" in capsys.readouterr().err
+    assert main(["test", "--expect", "key.out", "-o", "mine.out"]) == 0
+    assert contents() == before | {"mine.out": RESULTS}
+
+
+@pytest.mark.parametrize("more", [[], ["-o", "test.out"]])
+def test_expecting_the_output_file_compares_with_it_and_keeps_it(more, capsys):
     Path("test.out").write_text("#1-Push\n#2-Dealer\n")
     before = contents()
-    assert main(["test", "--expect", str(Path("test.out").absolute())]) == 1
+    assert main(["test", "--expect", str(Path("test.out").absolute()), *more]) == 1
     assert contents() == before
-    assert "1 difference from" in capsys.readouterr().err
+    assert "1 difference between" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "held"),
+    [
+        ("b.in", f"#1\n{WIN}\n".encode()),
+        ("b.in", f"#1\n{WIN}\n".encode("utf-16")),
+        ("notes.txt", b"My essay"),
+        ("marks.txt", RESULTS + b"Ann was late.\n"),
+        ("cases.out", f"#1\n{WIN}\n".encode()),
+        ("a.out", b"\x7fELF\x02\x01\x01\0\0\0"),
+    ],
+)
+def test_a_file_that_is_not_results_is_never_replaced(name, held, capsys):
+    Path(name).write_bytes(held)
+    assert main(["test", "-o", name]) == 2
+    assert Path(name).read_bytes() == held
+    assert f"{name} is not a file of results" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "held"), [("b.txt", b""), ("b.txt", b"#26a-Player-7.5\r\n\r\n"), ("b.out", b"1: win")]
+)
+def test_earlier_results_are_replaced(name, held):
+    Path(name).write_bytes(held)
+    assert main(["test", "-o", name]) == 0
+    assert Path(name).read_bytes() == RESULTS
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "\ufeff", "// to do\n", "table: strip\n", WIN])
+def test_a_file_with_no_scenarios_keeps_the_old_results(text, capsys):
+    Path("test.in").write_text(text, "utf-8")
+    Path("test.out").write_bytes(RESULTS)
+    before = contents()
+    assert main(["test"]) == 2
+    assert contents() == before
+    assert "test.in has no scenarios" in capsys.readouterr().err
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_leaves_no_temporary_file(name, monkeypatch):
+    number = getattr(signal, name)
+    usual, before = signal.signal(number, lambda *_: None), contents()
+    monkeypatch.setattr(scoring, "play_scenario", lambda _: signal.raise_signal(number))
+    with pytest.raises(SystemExit) as stop:
+        main(["test"])
+    signal.signal(number, usual)
+    assert (stop.value.code, contents()) == (128 + number, before)
 
 
 @pytest.mark.parametrize(

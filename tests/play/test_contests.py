@@ -134,7 +134,7 @@ def test_a_match_has_its_own_chips_and_ends_with_a_result(tmp_path):
             == 500_00
         )
         assert lobby.store.history.tally(None).peak < 2000_00
-        exported = records("\n".join(history.as_scenarios(lobby.store, None)))
+        exported = records("\n".join(history.SCENARIOS.lines(lobby.store, None)))
         assert [each.net for each in exported] == [past.net for past in rounds]
         session.take_part("tour-11")
         play_on(session, rounds=3)
@@ -352,3 +352,62 @@ def test_awards_that_an_old_history_proves_are_granted(tmp_path):
     with opened(tmp_path) as lobby:
         catch_up(session := Session(lobby, AtOnce()))
         assert {"blackjack", "charlie"} <= {award.id for award in session.take_award_news()}
+
+
+@pytest.mark.parametrize("key", ["tour-01", DAY])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "marks = ''",
+        "marks = '+-'",
+        "marks = replace(marks, '-', '+')",
+        "contest = 'day-2026-02-30'",
+        "contest = 'day-2026-12-24'",
+        "stars = 1 - stars",
+    ],
+)
+def test_a_result_that_cannot_be_its_games_is_worked_out_again(tmp_path, key, damage):
+    with opened(tmp_path, seed=1) as lobby:
+        play_on(session := take_part(lobby, key), standing)
+        wanted = session.career.results
+    sql(tmp_path, f"UPDATE results SET {damage}")
+    with opened(tmp_path) as lobby:
+        catch_up(session := Session(lobby, AtOnce()))
+        assert session.career.results == wanted and len(wanted) == 1
+
+
+@pytest.mark.parametrize("damage", ["wins = 9999", "wins = 0, losses = 0, pushes = 0"])
+@pytest.mark.parametrize("last_table", ["tour-01", "house"])
+def test_counts_that_the_rounds_contradict_do_not_end_a_match(tmp_path, damage, last_table):
+    with opened(tmp_path) as lobby:
+        play_on(session := take_part(lobby, "tour-01"), rounds=5)
+        session.sit_at(last_table)
+    sql(tmp_path, f"UPDATE games SET {damage}")
+    with opened(tmp_path) as lobby:
+        catch_up(session := Session(lobby, AtOnce()))
+        assert (session.career.results, session.career.rounds_played()) == ([], {"tour-01": 5})
+        session.take_part("tour-01")
+        assert session.game.tally.rounds == 5 and not session.is_over
+
+
+def test_a_second_window_opens_at_a_table_and_takes_the_match_up_later(tmp_path):
+    with opened(tmp_path) as first:
+        play_on(take_part(first, "tour-01"), rounds=15)
+        with opened(tmp_path) as second:
+            assert second.game.name == "house" and second.contest_refusal(DAY)
+            first.store.close()
+            second.store.tick(1)
+            assert second.take_up_saved_games() and not second.contest_refusal(DAY)
+            assert (second.game.name, second.game.tally.rounds) == ("tour-01", 15)
+
+
+def test_a_stand_ins_try_that_an_older_release_saved_is_not_the_first(tmp_path):
+    with opened(tmp_path) as lobby:
+        play_on(session := take_part(lobby, DAY), standing)
+        session.take_part(DAY)
+        play_on(session)
+        first, second = session.career.results
+    for table, column in (("games", "id"), ("rounds", "game"), ("results", "game")):
+        sql(tmp_path, f"UPDATE {table} SET {column} = -1 WHERE {column} = ?", second.game)
+    with opened(tmp_path) as lobby:
+        assert Session(lobby, AtOnce()).career.days == {date(2026, 12, 25): first}

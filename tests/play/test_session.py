@@ -231,11 +231,10 @@ def test_a_shuffle_gets_a_notice_only_where_it_is_news(seated):
         assert session.warning() == notice
 
 
-def test_the_summary_falls_due_once_after_a_moment_and_a_new_game_follows(seated):
+def test_a_game_ends_below_the_minimum_and_a_new_one_follows(seated):
     session = seated(LOSS)
     play(session, "500", "stand")
     assert session.heard[-1].endswith("GAME OVER") and not session.may_bet()
-    assert [session.summary_is_due(1.5) for _ in range(3)] == [False, True, False]
     session.new_game()
     assert session.heard[-2:] == ["Player STARTS a new game", "Player has $500.00"]
 

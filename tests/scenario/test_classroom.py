@@ -151,11 +151,11 @@ NOT_TEXT = {
 def test_a_file_that_is_not_text_gets_one_line_and_the_old_results_stay(kind, arguments, capsys):
     Path("other").write_bytes(NOT_TEXT[kind])
     Path("test.in").write_text(f"#1\n{WIN}\n")
-    Path("results").write_text("earlier")
+    Path("results").write_text("#9-Push")
     assert main(["test", *arguments, "-o", "results"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith("blackjack: other is not plain text") and "save it as plain text" in line
-    assert Path("results").read_text() == "earlier"
+    assert Path("results").read_text() == "#9-Push"
     assert [(score.id, score.result) for score in score_file("other")] == [(None, "Error")]
 
 
@@ -172,16 +172,17 @@ def test_several_files_each_get_their_results_even_after_a_bad_one(capsys):
         Path(name).write_text(f"#1\n{cards}\n")
     Path("key").write_text("#1-Player-10\n")
     assert run_tests(["ann.in", "bo.in", "--json", "cy.in", "--expect", "key"]) == 2
-    assert [Path(f"{name}.out").read_text() for name in ("ann", "cy")] == [
-        "#1-Player-10\n",
-        "#1-Dealer\n",
-    ]
     out, err = capsys.readouterr()
     assert [json.loads(line)["file"] for line in out.splitlines()] == ["ann.in", "cy.in"]
     first, missing, difference, last = err.splitlines()
     assert first.startswith("ann.in: 1 scenario") and last.startswith("cy.in: 1 scenario")
     assert missing.startswith("run_tests.py: cannot read bo.in")
-    assert difference == "cy.in: key:1: expected #1-Player-10, got #1-Dealer"
+    assert difference == "key:1 has #1-Player-10, but cy.in:2 gives #1-Dealer"
+    assert run_tests(["ann.in", "bo.in", "cy.in"]) == 2
+    assert [Path(f"{name}.out").read_text() for name in ("ann", "cy")] == [
+        "#1-Player-10\n",
+        "#1-Dealer\n",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -218,26 +219,28 @@ def test_the_script_has_its_own_usage_and_knows_when_it_is_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("scenarios", "expected", "differences"),
+    ("scenarios", "expected", "without_a_line", "without_a_scenario"),
     [
-        ("1 2 3 4", "1 3 4", ["key: no line for this scenario, got #2-Dealer"]),
-        ("1 3 4", "1 2 3 4", ["key:2: expected #2-Dealer, got nothing"]),
-        ("1 2 1 2", "1 1 2", ["key: no line for this scenario, got #2-Dealer"]),
-        ("1 1 2", "1 2 1 2", ["key:2: expected #2-Dealer, got nothing"]),
-        ("1 9 3", "1 2 3", ["key:2: expected #2-Dealer, got #9-Dealer"]),
-        ("4 5", "1 2 3 4 5", [f"key:{n}: expected #{n}-Dealer, got nothing" for n in (1, 2, 3)]),
-        (
-            "1 2 3 4 5",
-            "4",
-            [f"key: no line for this scenario, got #{n}-Dealer" for n in (1, 2, 3, 5)],
-        ),
+        ("1 2 3 4", "4 2 1 3", "", ""),
+        ("1 2 3 4", "1 3 4", "2", ""),
+        ("1 3 4", "1 2 3 4", "", "2"),
+        ("1 2 1 2", "1 1 2", "2", ""),
+        ("1 1 2", "1 2 1 2", "", "2"),
+        ("1 9 3", "1 2 3", "9", "2"),
+        ("4 5", "1 2 3 4 5", "", "1 2 3"),
+        ("1 2 3 4 5", "4", "1 2 3 5", ""),
     ],
 )
-def test_expect_lines_the_files_up(scenarios, expected, differences, capsys):
+def test_expect_pairs_lines_by_their_numbers(
+    scenarios, expected, without_a_line, without_a_scenario, capsys
+):
     Path("test.in").write_text("".join(f"#{n}\n{LOSS}\n" for n in scenarios.split()))
     Path("key").write_text("".join(f"#{n}-Dealer\n" for n in expected.split()))
-    assert main(["test", "--expect", "key"]) == 1
-    assert capsys.readouterr().out.splitlines() == differences
+    assert main(["test", "--expect", "key"]) == bool(without_a_line or without_a_scenario)
+    assert [line.partition(" ")[2] for line in capsys.readouterr().out.splitlines()] == [
+        *(f"gives #{n}-Dealer, but key has no line for it" for n in without_a_line.split()),
+        *(f"has #{n}-Dealer, but test.in has no such scenario" for n in without_a_scenario.split()),
+    ]
 
 
 @pytest.mark.parametrize(

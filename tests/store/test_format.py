@@ -63,7 +63,7 @@ def test_version_1_keeps_its_values_and_drills(version_1):
     with opened(version_1) as lobby:
         review = review_of(lobby, 1)
         assert review.house_edge == -46  # $30 at 1.5318%
-        assert (review.total.decisions, review.total.best_moves) == (3, 3)  # hits on 5, 7 and 11
+        assert (review.total.decisions, review.total.right_moves) == (3, 3)  # hits on 5, 7 and 11
         schedule = Schedule(lobby.store.drills, table_rules("strip"))
         assert schedule.mastery(Situation(Row("pair", 8), 10)) is Mastery.MISSED
 

@@ -1,5 +1,6 @@
 """The real process pool."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -100,3 +101,14 @@ def test_a_round_that_cannot_be_graded_holds_up_no_other():
         graded = "SELECT id FROM rounds WHERE decisions = 1 AND edge > 0"
         assert lobby.store._database.query(graded) == [(1,), (3,), (4,)]
         assert not grader.has_work
+
+
+def gives_way():
+    if sys.platform == "win32":
+        priority = ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))
+        return priority == subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    return os.nice(0) >= 10
+
+
+def test_its_process_gives_way_to_the_window(analyst):
+    assert answer(analyst, gives_way) is True

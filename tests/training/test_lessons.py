@@ -10,6 +10,7 @@ import pytest
 from game.asset_paths import asset_path
 from game.counting.systems import HI_LO
 from game.model import InvalidInput, Move
+from game.model.hands import is_natural
 from game.odds.position import Position
 from game.odds.results import UP_CARDS
 from game.play.contests.matches import MATCHES
@@ -197,3 +198,8 @@ def test_each_set_hand_ends_as_its_afterword_says(key):
 def test_no_two_numbers_run_together():
     for page in (page for key in KEYS for page in lesson(key).pages):
         assert not [text for text in sentences_of(page) if re.search(r"\d \$?\d", text)]
+
+
+def test_the_page_on_even_money_asks_about_a_blackjack():
+    (page,) = (page for page in lesson("side-bets").pages if "even-money" in page.terms)
+    assert is_natural(page.question.cards.hand) and "even money" in page.question.words

@@ -46,7 +46,7 @@ def test_the_three_parts_add_up_and_the_charts_cost_belongs_to_the_house_edge(pr
     assert review.luck == -135_00 + edge + mistakes
     assert review.total.chart_cost == pytest.approx(50_00 * cost_of("hit", "10", "7 7"))
     assert review.headline.startswith(f"Down $135.00: house edge −${edge / 100:.2f}, mistakes −$")
-    assert "0 of 2 decisions" in review.notes[1]
+    assert "right in 1 of 2 decisions" in review.notes[1]
     assert "no mistake, so it counts in the house edge" in review.notes[2]
     line = review.running(review.expected, 500_00)
     assert [rounds for rounds, _ in line] == [0, 1, 2, 3]
@@ -65,8 +65,8 @@ def test_a_double_that_could_not_be_paid_for_is_no_bad_luck(practice):
 
 @pytest.mark.parametrize("rounds", [24, 25, 35, 47])
 def test_the_accuracy_graph_ends_on_the_last_round(rounds):
-    stretches = [Sums(1, decisions=1, best_moves=1)] * (rounds - 1) + [Sums(1)]
-    assert Review.of(stretches, {}).best_move_shares()[-1] == (rounds, 100)
+    stretches = [Sums(1, decisions=1, right_moves=1)] * (rounds - 1) + [Sums(1)]
+    assert Review.of(stretches, {}).right_move_shares()[-1] == (rounds, 100)
 
 
 def test_luck_averages_zero_for_a_careless_player():
@@ -129,6 +129,6 @@ def test_the_history_command_reviews_rounds_that_the_window_never_graded(tmp_pat
 @pytest.mark.parametrize(
     ("best", "of", "share"), [(2, 3, 67), (999, 1000, "over 99"), (1, 1000, "under 1"), (7, 7, 100)]
 )
-def test_the_share_of_best_moves_is_rounded_but_never_to_all_or_none(best, of, share):
-    review = Review.of([Sums(rounds=1, decisions=of, best_moves=best)], {})
+def test_the_share_of_right_moves_is_rounded_but_never_to_all_or_none(best, of, share):
+    review = Review.of([Sums(rounds=1, decisions=of, right_moves=best)], {})
     assert f"decisions ({share}%)." in review.notes[1]

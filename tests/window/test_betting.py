@@ -223,3 +223,27 @@ def test_a_placed_bet_is_still_there_after_a_restart(sit, tmp_path):
     player.lobby.store.close()
     player = sit(folder=tmp_path)
     assert (player.reads("bet"), player.scene.waiting) == ("$30", {Circle(): (5_00, 25_00)})
+
+
+def test_a_last_bet_that_is_now_too_much_is_not_offered_and_the_line_says_why(sit):
+    player = sit("10S 10H 7S 9H", speed="instant")
+    player.press(*"300", "Enter", "S")
+    assert not player.control("Deal").enabled
+    assert player.control("Deal").detail == ""
+    assert player.sees("You have only $200.00, so you cannot bet $300 again.")
+
+
+@pytest.mark.parametrize("keys", ["O O 5 G", "O O 5 G G G", "5", "2 0 G 0 . 5", "2 0 O 5 G"])
+def test_a_disabled_deal_gives_its_own_reason(sit, keys):
+    player = sit("", "harbour", speed="instant")
+    player.press(*keys.split(), "Z")  # which puts a pay table away
+    assert player.sees(player.control("Deal").refusal) and not player.sees("Deal without it")
+
+
+def test_a_spot_with_side_bets_is_named_in_words(sit):
+    player = sit("10S 10H 9H 9S 9D 7C", "harbour", speed="instant")
+    player.press(*"30G5O30G5")
+    for _ in ("betting", "playing"):
+        assert player.sees("$30 Spot 1") and player.sees("$30 Spot 2")
+        audit(player)
+        player.press("Enter")

@@ -8,9 +8,11 @@ import pytest
 from game.model import Move
 from game.play.awards import AWARDS
 from game.play.contests.matches import MATCHES
+from game.play.settings import Speed
 from game.store.progress import Result
 from game.window.table.move_bar import MOVE_KEYS
 from tests.play.test_contests import by_the_chart, standing
+from tests.store.saves import LOSS, opened, peek
 from tests.window.audit import audit, overlap
 
 
@@ -41,14 +43,15 @@ def finish(player, key=None, choose=by_the_chart, by_mouse=False):
     if key:
         enter(player, key)
     play_rounds(player, choose, by_mouse=by_mouse)
-    player.step(3)
+    player.step(1)
+    player.click("Result") if by_mouse else player.press("Enter")
     player.think()
     player.step(1)
 
 
 def grant(player, matches, stars=2):
     for match in matches:
-        result = Result(-match.number, match.key, stars, 9, 10, 0, 0, 0, "+")
+        result = Result(-match.number, match.key, stars, 9, 10, 0, 0, 0, "-" * match.rounds)
         player.lobby.store.progress.write_result(result)
     player.shell.session.career.read_again()
 
@@ -317,18 +320,6 @@ def test_the_review_of_a_match_names_its_parts_as_the_result_does(sit, number, n
     audit(player)
 
 
-def test_a_review_of_all_time_says_that_it_has_set_hands(sit):
-    player = sit("10S 10H 9S 7H", speed="instant")
-    player.press("5", "Enter", "S")
-    enter(player, MATCHES[1].key)
-    play_rounds(player, rounds=1)
-    player.press("F3")
-    player.click("Scope: All time", "Tab: Review")
-    player.think()
-    assert "House edge" in player.words and player.sees("includes the worth of the set hands")
-    audit(player)
-
-
 def test_a_match_does_not_explain_a_bankroll_that_it_does_not_show(sit):
     player = in_match(sit, 1)
     play_rounds(player, rounds=10)
@@ -380,7 +371,8 @@ def test_a_result_accounts_for_every_new_award(sit):
 )
 def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobby, on_the_calendar):
     player = sit()
-    result = Result(-1, "day-2026-12-25", 0, 9, 10, cost, 0, 0, "+" * 10)
+    right, marks = (9, "-" + "+" * 9) if cost else (10, "+" * 10)
+    result = Result(-1, "day-2026-12-25", 0, right, 10, cost, 0, 0, marks)
     player.lobby.store.progress.write_result(result)
     player.shell.session.career.read_again()
     player.press("F2")
@@ -418,3 +410,78 @@ def test_help_says_that_a_dealer_can_bust_and_that_a_match_risks_no_bankroll(sit
     player.click("Tab: The Tour")
     assert player.sees("your bankroll is not at stake")
     audit(player)
+
+
+def test_the_result_waits_to_be_asked_for_and_enter_waits_for_its_stars(sit):
+    player = sit(speed="instant")
+    enter(player, "tour-01")
+    play_rounds(player)
+    player.think()
+    player.step(60)
+    assert player.shell.top is player.shell.screens[0]
+    player.lobby.change_settings(speed=Speed.NORMAL)
+    player.tap("Enter")
+    player.step(0.85)  # time enough for Enter to count, but only for the first star
+    player.tap("Enter")
+    assert player.sees("100%, goal 70%")
+    player.step(2)
+    player.press("Enter")
+    assert player.reads("title") == "Match 2: Soft Landing"
+
+
+def test_a_match_and_its_review_count_the_same_moves_as_right(sit):
+    player = sit(speed="instant")
+    finish(player, "tour-16")
+    ((decisions, exactly_best),) = peek(
+        player.lobby, "SELECT sum(decisions), sum(best_moves) FROM rounds"
+    )
+    assert exactly_best < decisions  # the cards left sometimes favoured another move
+    assert player.reads("accuracy.words") == f"{decisions} right of {decisions}"
+    player.press("V")
+    player.think()
+    assert player.reads("accuracy.words") == f"{decisions} of {decisions} moves"
+
+
+def test_all_time_leaves_out_the_chips_of_a_match(sit):
+    player = sit(LOSS, speed="instant")
+    player.press("2", "0", "Enter", "S")
+    enter(player, "day-2026-12-25")
+    play_rounds(player, standing, rounds=5)
+    player.press("F3")
+    player.click("Scope: All time", "Tab: Review")
+    player.think()
+    assert player.reads("headline") == "Why you are $20.00 down"
+    assert player.sees("Matches and days’ deals are left out")
+    player.click("Tab: Statistics")
+    player.think()
+    assert player.sees("1 Rounds 0 Won 1 Lost 0 Pushed")
+
+
+def test_the_calendar_moves_on_at_midnight(sit, monkeypatch):
+    player = sit()
+    player.press("F8")
+    monkeypatch.setattr("game.play.contests.days.today", lambda: date(2026, 12, 26))
+    player.step()
+    assert player.reads("day.2026-12-26.state") == "Today" and player.reads("day") == "26 Dec 2026"
+    assert player.reads("day.2026-12-25.state") == ""
+
+
+def test_the_arrows_go_by_days_and_weeks_and_stop_at_today(sit):
+    player = sit()
+    player.press("F8")
+    days = []
+    for key in ("Right", "Down", "Up", *["Left"] * 5, "Right", "Down", "Down"):
+        player.press(key)
+        days.append(int(player.reads("day").split()[0]))
+    assert days == [25, 25, 18, 17, 16, 15, 14, 13, 14, 21, 21]
+
+
+@pytest.mark.parametrize(("key", "button"), [("F7", "start"), ("F8", "play")])
+def test_a_second_window_says_why_it_plays_no_contest(sit, tmp_path, key, button):
+    with opened(tmp_path):
+        player = sit(folder=tmp_path)
+        player.press(key)
+        assert not player.control(button).enabled and player.sees("another window is using")
+        audit(player)
+        enter(player, "day-2026-12-25")
+        assert player.table.name == "house"

@@ -211,3 +211,30 @@ def test_a_table_without_charlies_does_not_count_them(sit):
     assert player.sees("Blackjacks") and not player.sees("Charlies")
     player.click("Scope: All time")
     assert player.sees("Charlies")
+
+
+@pytest.fixture
+def documents(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
+    return tmp_path / "Documents"
+
+
+def test_export_saves_the_rounds_on_show_and_says_where(player, documents):
+    player.table.new_game()
+    play(player.table, bet=500)
+    player.press("F3", "F3", "X")
+    player.click("Scope: All time", "Export")
+    files = sorted(documents.iterdir(), key=lambda file: file.stat().st_size)
+    assert player.reads("exported") == f"Saved 21 rounds in {files[1]}"
+    audit(player)
+    assert all(file.read_bytes().startswith(b"\xef\xbb\xbftime,") for file in files)
+    nets = [
+        [line.split(",")[3] for line in file.read_text("utf-8").splitlines()[1:]] for file in files
+    ]
+    assert nets == [["5"], [*map(str, range(11, 31)), "5"]]
+
+
+def test_an_export_that_cannot_be_written_says_why(player, documents):
+    documents.touch()
+    player.press("X")
+    assert player.reads("exported").startswith(f"Nothing was exported: cannot write {documents}")

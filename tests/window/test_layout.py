@@ -22,7 +22,8 @@ def test_every_screen_fits_and_can_be_read(sit, size):
         audit(player)
         player.press(key)
     audit(player)
-    player.step(3)
+    assert player.sees("Game over")
+    player.press("Enter")
     assert player.sees("Best streak")
     audit(player)
 

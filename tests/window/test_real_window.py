@@ -153,7 +153,7 @@ def test_a_round_and_its_history_through_a_screen_reader(desktop, tmp_path):
 
 def test_the_fonts_are_found_under_a_path_with_brackets(tmp_path):
     packages = tmp_path / "Games [old]"
-    for name in ("font_source_sans_pro", "font_source_serif_pro"):
+    for name in ("font_source_sans_pro", "fontpkg_pt_serif"):
         shutil.copytree(Path(find_spec(name).origin).parent, packages / name)
     script = "from game.window.ui import theme; print(theme.BODY.file); print(theme.TITLE.file)"
     environment = os.environ | {"PYTHONPATH": str(packages)}

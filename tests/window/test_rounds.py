@@ -121,8 +121,7 @@ def test_nothing_runs_ahead_of_its_card(sit):
 
 def test_game_over_sums_up_and_starts_again(sit):
     player = sit("10S 10H 9S 7H  KS 9H 8S QH")
-    player.press("5", "Enter", "S", "5", "0", "1", "Enter", "S")
-    player.step(3)
+    player.press("5", "Enter", "S", "5", "0", "1", "Enter", "S", "Enter")
     assert player.sees("You have $4.00 left, and the minimum bet is $5.")
     assert player.sees("2 Rounds 1 Won 1 Lost 0 Pushed")
     assert player.sees("$505 Peak")

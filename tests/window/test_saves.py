@@ -8,6 +8,7 @@ import pytest
 from game import cli
 from game.window.app import App
 from game.window.display import Display
+from game.window.ui.inputs import TERMINATED
 from tests.store.saves import WIN, locked, opened, set_aside, sql, win
 from tests.window.audit import audit
 
@@ -164,9 +165,10 @@ def test_a_lock_is_announced_and_saving_resumes_with_no_key_pressed(sit, tmp_pat
 
 
 @pytest.mark.parametrize("ending", ["Y", "close again", "the lock ends"])
-def test_a_close_that_cannot_save_asks_first(sit, tmp_path, monkeypatch, ending):
+@pytest.mark.parametrize("event", [pygame.WINDOWCLOSE, pygame.QUIT], ids=["button", "Cmd-Q"])
+def test_a_close_that_cannot_save_asks_first(sit, tmp_path, monkeypatch, ending, event):
     def close_the_window():
-        player.app.step([pygame.Event(pygame.WINDOWCLOSE)], 0)
+        player.app.step([pygame.Event(event)], 0)
 
     monkeypatch.setattr("game.store.database._PATIENCE_OUTSIDE_PLAY", 0)
     player = sit(WIN, folder=tmp_path, speed="instant")
@@ -193,7 +195,7 @@ def test_a_close_by_the_system_says_what_it_could_not_save(launch, tmp_path, mon
         app.shell.lobby.store.tick(0)
         for key in (pygame.K_5, pygame.K_RETURN):
             app.step([pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="")], 1)
-        app.step([pygame.Event(pygame.QUIT)], 0)
+        app.step([pygame.Event(TERMINATED)], 0)
         assert not app.shell.running
 
     monkeypatch.setattr("game.store.database._PATIENCE_OUTSIDE_PLAY", 0)

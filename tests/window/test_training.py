@@ -61,8 +61,7 @@ def test_any_decision_of_a_split_round_can_be_tried(sit):
 
 def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
     player = sit(STOOD_ON_13)
-    player.press("A", "Enter", "S")
-    player.step(3)
+    player.press("A", "Enter", "S", "Enter")
     player.think()
     assert player.sees("Why you are $500.00 down House edge −$7.66")
     audit(player)

@@ -7,12 +7,12 @@ from game.play.contests.contest import Contest
 from game.play.contests.days import to_share
 from game.store.progress import Result
 from game.window.screens.base import GAP
-from game.window.screens.clipboard import copy
 from game.window.screens.day_marks import headline, marks_row
 from game.window.screens.result import ResultSheet
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
+from game.window.ui.clipboard import copy
 from game.window.ui.elements import FILL, Control, Element, Look, Text
 from game.window.ui.groups import (
     column,

@@ -20,6 +20,7 @@ from game.window.ui.groups import column, eyebrow, heading, note, paragraph, row
 from game.window.ui.surfaces import paper
 
 _WEEKS = calendar.Calendar()
+_STEPS = {"Left": timedelta(-1), "Right": timedelta(1), "Up": timedelta(-7), "Down": timedelta(7)}
 
 
 class Days(Sheet):
@@ -34,6 +35,13 @@ class Days(Sheet):
     @property
     def room(self) -> Room:
         return ROOMS["european"]
+
+    def advance(self, seconds: float) -> bool:
+        """Move on to the new day at midnight."""
+        before, self._today = self._today, days.today()
+        if self._chosen == before and not self._rounds_so_far(before):
+            self._chosen = self._today
+        return self._today != before
 
     def describe(self) -> Element:
         month = self._chosen.replace(day=1)
@@ -69,7 +77,7 @@ class Days(Sheet):
         return self.sheet(row(page, self._about(), gap=GAP))
 
     def _day(self, day: date) -> Element:
-        name, result = f"day.{day.isoformat()}", self._career.days.get(day)
+        name, result = _id_of(day), self._career.days.get(day)
         if not FIRST_DAY <= day <= self._today:
             return stack(note(name, str(day.day), align=CENTRE, spoken=""))
         state, colour = "Today" if day == self._today else "", theme.GOLD
@@ -88,7 +96,10 @@ class Days(Sheet):
             name, "", partial(self._pick, day), look=Look.ROW, content=content, chosen=is_chosen
         )
         return control._replace(
-            has_cursor=is_chosen, select=partial(self._choose, day), spoken=day_in_words(day)
+            has_cursor=is_chosen,
+            select=partial(self._choose, day),
+            spoken=day_in_words(day),
+            neighbours=tuple((key, _id_of(day + step)) for key, step in _STEPS.items()),
         )
 
     def _rounds_so_far(self, day: date) -> int:
@@ -103,7 +114,11 @@ class Days(Sheet):
             self.lobby.game.view.between_rounds_refusal,
         )
         label = "Go on" if so_far or (is_here and wait) else "Play it again" if result else "Play"
-        play = Control("play", label, partial(shell.take_part, contest.key), "Enter", Look.PRIMARY)
+        refusal, take_part = (
+            self.lobby.contest_refusal(contest.key),
+            partial(shell.take_part, contest.key),
+        )
+        play = Control("play", label, take_part, "Enter", Look.PRIMARY, refusal)
         parts: list[Element] = [
             stack(art=partial(_draw_backs, shell.deck), height=150),
             paragraph("idea", contest.idea, align=CENTRE),
@@ -136,8 +151,11 @@ class Days(Sheet):
             note("so-far", f"{so_far} of {contest.rounds} hands played", align=CENTRE, height=36)
             if so_far
             else None,
+            paragraph("refusal", refusal, theme.KEY, colour=theme.WARNING, align=CENTRE)
+            if refusal
+            else None,
             space(6),
-            play._replace(refusal=None if is_here else wait, height=62),
+            play._replace(height=62),
             width=380,
         )
 
@@ -149,6 +167,10 @@ class Days(Sheet):
         if day == self._chosen:
             self.shell.take_part(deal_of(day).key)
         self._chosen = day
+
+
+def _id_of(day: date) -> str:
+    return f"day.{day.isoformat()}"
 
 
 def _draw_backs(deck: Deck, canvas: Canvas, box: Box) -> None:

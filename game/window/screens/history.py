@@ -1,7 +1,11 @@
 """The History screen: tabs over the rounds of one game or of all time."""
 
+from functools import partial
+
+from game.play.exports import Export
 from game.play.past import game_title
 from game.store.past_games import PastGame
+from game.training.review import WITHOUT_CONTESTS
 from game.window.screens.base import Sheet
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.review import ReviewPage
@@ -10,7 +14,7 @@ from game.window.screens.statistics import Statistics
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT
-from game.window.ui.elements import Element, Text
+from game.window.ui.elements import Control, Element, Text
 from game.window.ui.groups import Subject, choices, row
 from game.window.ui.inputs import Intent
 
@@ -30,6 +34,8 @@ class History(Sheet):
         """With a `game`, it opens on that past game, which `about` names."""
         super().__init__(shell)
         self._tab = tab
+        self._export = Export(self.lobby.store)
+        self._has_contests = bool(self.lobby.store.progress.attempts())
         if game is None or game == self.lobby.game.id:
             self._choose_scope("this" if self.lobby.game.tally.rounds else "all")
         else:
@@ -40,6 +46,7 @@ class History(Sheet):
         self._choose_tab(self._tab)
 
     def _choose_tab(self, tab: str) -> None:
+        self._export.forget_news()
         self._tab, self._page = tab, _PAGES[tab](self, self._game)
 
     def _choose_scope(self, scope: str) -> None:
@@ -57,23 +64,36 @@ class History(Sheet):
     def describe(self) -> Element:
         tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose_tab)
         scopes = choices(Subject("scope", "Scope"), _SCOPES, self._scope, self._choose_scope)
-        notice = self.lobby.store.bad_rounds_notice
-        footer = row(
-            Text("about", self._about, theme.CAPTION, theme.TEXT_SOFT, live=True),
-            Text("damage", notice, theme.CAPTION, theme.WARNING, RIGHT, live=True),
-            padding=(8, 0, 8, 0),
-            height=20,
+        export = Control(
+            "export",
+            "Export",
+            partial(self._export.start, self._game),
+            "X",
+            refusal=self._export.refusal(self._game),
+            tip="Save these rounds as a CSV file, for a spreadsheet",
         )
         return self.sheet(
             self._page.body(),
-            tabs._replace(width=360, height=46),
-            scopes._replace(width=450, height=46, padding=(16, 0, 0, 0)),
-            footer=footer,
+            tabs._replace(width=320, height=46),
+            scopes._replace(width=390, height=46),
+            export._replace(width=130, height=46),
+            footer=row(*self._footer(), padding=(8, 0, 8, 0), height=20),
         )
+
+    def _footer(self) -> list[Text]:
+        if self._export.news:
+            return [Text("exported", self._export.news, theme.CAPTION, theme.GOLD, live=True)]
+        about, notice = self._about, self.lobby.store.bad_rounds_notice
+        if self._game is None and self._tab != "rounds" and self._has_contests:
+            about = WITHOUT_CONTESTS
+        return [
+            Text("about", about, theme.CAPTION, theme.TEXT_SOFT, live=True),
+            Text("damage", notice, theme.CAPTION, theme.WARNING, RIGHT, live=True),
+        ]
 
     def intercept(self, event: Intent) -> bool:
         self._page.on_input()
         return False
 
     def advance(self, seconds: float) -> bool:
-        return self._page.advance(seconds)
+        return self._page.advance(seconds) | self._export.advance()

@@ -32,14 +32,14 @@ class HistoryPage:
     def waiting(self, words: str) -> Element:
         return paper(note("waiting", words, align=CENTRE), justify=CENTRE)
 
-    def no_rounds(self) -> Element:
-        where = "" if self.game is None else " in this game"
+    def no_rounds(self, of_all_time: str = "No rounds yet") -> Element:
+        words = of_all_time if self.game is None else "No rounds in this game yet"
         lines = (
-            Text("empty", f"No rounds{where} yet", theme.HEADING, live=True),
+            Text("empty", words, theme.HEADING, live=True),
             Text("empty.note", "Each round you finish will be here.", colour=theme.TEXT_SOFT),
         )
-        words = (line._replace(align=CENTRE, height=40) for line in lines)
-        return paper(poster_of(self.sheet.room, 220, 220), space(20), *words, justify=CENTRE)
+        centred = (line._replace(align=CENTRE, height=40) for line in lines)
+        return paper(poster_of(self.sheet.room, 220, 220), space(20), *centred, justify=CENTRE)
 
 
 class ReviewedPage(HistoryPage):
@@ -62,7 +62,9 @@ class ReviewedPage(HistoryPage):
     def body(self) -> Element:
         if (review := self.reviewer.review) is None:
             return self.waiting(self.reviewer.waiting)
-        return self.reviewed(review) if review.total.rounds else self.no_rounds()
+        if review.total.rounds:
+            return self.reviewed(review)
+        return self.no_rounds("No rounds at a table yet")
 
     def advance(self, seconds: float) -> bool:
         changed = self.reviewer.advance(seconds)

@@ -41,6 +41,7 @@ from game.window.ui.groups import (
     stack,
     two_lines,
 )
+from game.window.ui.inputs import Intent, Key
 from game.window.ui.surfaces import paper, rule
 
 _HEADLINES = {1: "One star: finished", 2: "Two stars, well played", 3: "Three stars, and the table"}
@@ -73,6 +74,12 @@ class MatchResult(ResultSheet):
             self._stars_lit = min(due, result.stars)
             self.shell.play(_SOUNDS[self._stars_lit - 1])
         return True
+
+    def intercept(self, event: Intent) -> bool:
+        """Enter starts the next match, so it waits until the last star has been shown."""
+        result = self.career.result_of(self.game)
+        is_early = result is None or self._stars_lit < result.stars
+        return super().intercept(event) or (is_early and event in (Key("Enter"), Key("Space")))
 
     def describe(self) -> Element:
         return self.once_judged(self._page)

@@ -90,7 +90,14 @@ class OwnTablesSheet(Sheet):
         return self.cloth(
             poster_of(self.room, height=FILL),
             space(14),
-            heading("name", self.lobby.title_of(table.key), align=CENTRE, live=True, height=40),
+            heading(
+                "name",
+                self.lobby.title_of(table.key),
+                theme.STRONG,
+                align=CENTRE,
+                live=True,
+                height=40,
+            ),
             Text("edge", f"House edge {edge_or_not(edge)}", align=CENTRE, height=32),
             space(14),
             Control("rules", "Rules", self.opens("rules", table.key), "R", height=48),

@@ -215,7 +215,6 @@ class Playing(TableView):
         self.show(self._session.play(move))
 
     def _show_summary(self) -> None:
-        self._session.summary_was_shown()
         if contest := self._finished_contest:
             route = "day-result" if contest.day else "match-result"
             self.shell.open(route, contest, self._session.game.id)
@@ -236,9 +235,6 @@ class Playing(TableView):
             return changed
         if news := session.take_award_news():
             self._awards, changed = [*self._awards, *news], True
-        if session.summary_is_due(seconds):
-            self._show_summary()
-            return True
         return (not self.director.motion.moving and session.take_up_saved_game()) or changed
 
     def remark(self) -> Remark | None:

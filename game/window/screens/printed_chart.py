@@ -1,7 +1,8 @@
 """The strategy chart as one page in black and white. Drawing it needs no window."""
 
+import struct
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing
 from io import BytesIO
 from itertools import groupby
 from math import ceil
@@ -14,9 +15,9 @@ from game.counting.plays import TOP_PLAYS, IndexPlay
 from game.model import Move
 from game.model.rules import Rules
 from game.odds.results import UP_CARDS, Chart, Row, Situation, rows_of
+from game.output import FileKind, open_output
 from game.play.index_marks import IndexMarks
-from game.scenario.files import open_output
-from game.store.folder import dated_name, pictures_folder
+from game.store.folder import new_picture
 from game.text.rules import strategy_sentences
 from game.training.chart_text import (
     CARDS_MATTER,
@@ -36,6 +37,7 @@ from game.training.count_text import (
     tags_in_words,
 )
 from game.window.ui import theme
+from game.window.ui.fonts import Fonts
 from game.window.ui.theme import BLACK, WHITE, Colour, Type
 
 _PAGE = Rect(0, 0, 1654, 2200)  # 200 pixels an inch fits both A4 and US Letter
@@ -68,34 +70,39 @@ def save(
 ) -> None:
     """Write a PNG file, whole or not at all. Raises FileTrouble."""
     data = BytesIO()
-    pygame.image.save(_Page(chart, marks).draw(rules, title), data, "chart.png")
-    with open_output(path) as stream:
+    with closing(Fonts()) as fonts:
+        pygame.image.save(_Page(chart, marks, fonts).draw(rules, title), data, "chart.png")
+    with open_output(path, FileKind("a chart that this game saved", _is_a_chart)) as stream:
         stream.buffer.write(data.getvalue())
+
+
+def _is_a_chart(path: Path) -> bool:
+    """A PNG's header gives its size, and no photograph has that of this page."""
+    with path.open("rb") as stream:
+        return stream.read(24).endswith(b"IHDR" + struct.pack(">II", *_PAGE.size))
 
 
 def save_among_pictures(chart: Chart, rules: Rules, title: str, marks: IndexMarks | None) -> Path:
     """Save it in the player's own folder for pictures, under a new name. Raises FileTrouble."""
-    folder = pictures_folder()
-    with suppress(OSError):  # the write then fails, and says why
-        folder.mkdir(parents=True, exist_ok=True)
-    path = dated_name(folder, "blackjack-chart", ".png")
+    path = new_picture("blackjack-chart", ".png")
     save(chart, rules, title, path, marks)
     return path
 
 
 class _Page:
-    def __init__(self, chart: Chart, marks: IndexMarks | None) -> None:
+    def __init__(self, chart: Chart, marks: IndexMarks | None, fonts: Fonts) -> None:
         pygame.font.init()
         self._marks = marks
         self._chart = chart
         self._image = Surface(_PAGE.size, depth=24)
-        self._fonts: dict[Type, pygame.Font] = {}
+        self._fonts = fonts
 
     def draw(self, rules: Rules, title: str) -> Surface:
         self._image.fill(WHITE)
         room = _PAGE.inflate(-2 * _MARGIN, -2 * _MARGIN)
         name = f"{self._marks.system.name} strategy" if self._marks else "Basic strategy"
-        top = self._paragraph(f"{name}: {title}", theme.TITLE._replace(size=64), room.top)
+        large = theme.for_a_name(title, theme.TITLE._replace(size=64))
+        top = self._paragraph(f"{name}: {title}", large, room.top)
         small = theme.NOTE._replace(size=28)
         top = self._paragraph(" ".join(strategy_sentences(rules)), small, top + 6)
         how = _HOW_TO_READ + (_PAIRS_FIRST if rules.offers(Move.SPLIT) else "")
@@ -225,9 +232,7 @@ class _Page:
         return self._image.blit(image, image.get_rect(bottomleft=(room.left, first - 10))).top
 
     def _font(self, style: Type) -> pygame.Font:
-        if style not in self._fonts:
-            self._fonts[style] = pygame.Font(style.file, round(style.size))
-        return self._fonts[style]
+        return self._fonts.get(style.file, round(style.size))
 
     def _text(self, words: str, style: Type, box: Rect, ink: Colour = BLACK) -> None:
         image = self._font(style).render(words, True, ink)

@@ -1,4 +1,4 @@
-"""Luck against skill: the result's three parts, the share of best moves, and the worst moves."""
+"""Luck against skill: the result's three parts, the share of right moves, and the worst moves."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ from game.window.ui.graph import Graph, Line, graph_picture
 from game.window.ui.groups import Subject, bullets, choices, column, heading, note, paragraph, row
 from game.window.ui.surfaces import paper, rule
 
-_SHARES = "Share of best moves"
+_SHARES = "Share of right moves"
 _LOWER = {True: "Counting", False: "Luck and moves"}
 _TERMS = {
     "House edge": "Most tables favour the dealer a little, so each bet has a small cost.",
@@ -50,14 +50,14 @@ class ReviewPage(ReviewedPage):
 
 
 def _shares(review: Review) -> Element:
-    shares = review.best_move_shares()
+    shares = review.right_move_shares()
     if len(shares) < 2:
         terms = (
             column(heading(f"term.{n}", name, height=44), paragraph(f"term.{n}.words", words))
             for n, (name, words) in enumerate(_TERMS.items())
         )
-        later = note("shares.none", "A few more rounds will add a graph of your best moves.")
+        later = note("shares.none", "A few more rounds will add a graph of your right moves.")
         return column(row(*terms, gap=28, align=LEFT), later, gap=40, justify=CENTRE)
-    line = Line("Best moves", shares, theme.PINE)
+    line = Line("Right moves", shares, theme.PINE)
     graph = Graph(_SHARES, "Rounds played", (line,), "{}%".format, span=(50, 100))
     return graph_picture("shares", graph)

@@ -7,9 +7,10 @@ from game.model import Card
 from game.model.money import Cents, dollars, signed_dollars
 from game.play.past import RoundSummary
 from game.play.replays import Replay
+from game.text.plurals import counted
 from game.training.mistakes import Mistake
-from game.training.reasons import percent
 from game.training.review import Review
+from game.training.verdict import percent_right
 from game.window.screens.base import Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell
@@ -43,7 +44,7 @@ def why_you_are(net: Cents) -> str:
 
 
 def three_parts(review: Review) -> Group:
-    """The result as house edge, mistakes and luck, beside the share of best moves. For paper."""
+    """The result as house edge, mistakes and luck, beside the share of right moves. For paper."""
     title = heading("headline", why_you_are(review.total.net), spoken=review.headline, live=True)
     left = column(
         title._replace(height=40),
@@ -73,13 +74,15 @@ def result_bars(review: Review, height: float) -> Group:
 
 
 def _accuracy(review: Review) -> Group:
-    best, decisions = review.total.best_moves, review.total.decisions
-    words = f"{best:,} of {decisions:,} moves" if decisions else "No moves graded yet"
-    share = best / decisions if decisions else 0
+    right, decisions, hints = review.total.right_moves, review.total.decisions, review.total.hints
+    words = f"{right:,} of {counted(decisions, 'move')}" if decisions else "No moves graded yet"
+    words += f", {counted(hints, 'hint')}" if hints else ""
+    share = right / decisions if decisions else 0
+    figure = f"{percent_right(right, decisions)}%" if decisions else "–"
     return column(
-        heading("accuracy", "Best moves", align=CENTRE, height=40),
+        heading("accuracy", "Right moves", align=CENTRE, height=40),
         space(6),
-        ring("accuracy.share", share, percent(share) if decisions else "–", 112),
+        ring("accuracy.share", share, figure, 112),
         note("accuracy.words", words, align=CENTRE, height=42),
         width=220,
     )

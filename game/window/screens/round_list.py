@@ -13,12 +13,11 @@ from game.text.plurals import counted
 from game.text.results import result_lines, short_net
 from game.text.seats import seat_name
 from game.text.speech import cards_in_words
-from game.window.screens import clipboard
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.history_page import HistoryPage
 from game.window.screens.illustrations import hand_picture
 from game.window.table.card_art import Deck, draw_small_cards
-from game.window.ui import theme
+from game.window.ui import clipboard, theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import (
     FILL,

@@ -68,9 +68,7 @@ class RuleEditor(Sheet):
         rename = self.opens("table-name", self._table, self._rename)
         return self.sheet(
             body,
-            Text(
-                "name", table_title(self._table.name), theme.HEADING, theme.GOLD, RIGHT, width=420
-            ),
+            Text("name", table_title(self._table.name), theme.STRONG, theme.GOLD, RIGHT, width=420),
             Control("rename", "Rename", rename, "N", width=160, height=48),
             footer=footer,
         )

@@ -19,7 +19,7 @@ def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
     lines = (_sentence(sheet.room, *each) for each in enumerate(rule_sentences(rules)))
     words = paper(
         space(4),
-        heading("rules.heading", name, theme.TITLE, height=52),
+        heading("rules.heading", name, theme.for_a_name(name, theme.TITLE), height=52),
         space(10),
         listing("rules", "Rules", lines)._replace(height=FILL),
         padding=(36, 20, 36, 20),

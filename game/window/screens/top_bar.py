@@ -55,7 +55,8 @@ def top_bar(
     muted = shell.settings.muted
     sound = link("sound", "Sound", "M", shell.toggle_mute, f"sound-{'off' if muted else 'on'}")
     sound = sound._replace(tip="Turn sound on" if muted else "Mute", width=_PILL + 6)
-    name = Text("title", title, theme.HEADING, overflow=Overflow.CUT, role=Role.HEADING)
+    style = theme.for_a_name(title, theme.HEADING)
+    name = Text("title", title, style, overflow=Overflow.CUT, role=Role.HEADING)
     words = row(
         icon(room.emblem, 22, theme.rgb(room.accent)),
         name._replace(width=FIT if about else FILL),

@@ -20,6 +20,7 @@ from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import (
     at,
+    column,
     eyebrow,
     heading,
     note,
@@ -94,7 +95,11 @@ class TourScreen(Sheet):
             note("terms", terms, height=30),
             *(part for goal in goals for part in (rule(), goal)),
             rule(),
-            Text("next", self._outlook(), theme.CAPTION, theme.GOLD, CENTRE, height=44),
+            column(
+                paragraph("next", self._outlook(), theme.KEY, colour=theme.GOLD, align=CENTRE),
+                justify=CENTRE,
+                height=48,
+            ),
             space(),
             lesson_offer(self.shell, match)._replace(height=42) if match.lesson else None,
             space(8) if match.lesson else None,
@@ -116,9 +121,8 @@ class TourScreen(Sheet):
     @property
     def _refusal(self) -> str | None:
         """Why the chosen match cannot be played now."""
-        game = self.lobby.game
-        wait = None if self._chosen.key == game.name else game.view.between_rounds_refusal
-        return self._career.tour.refusal(self._chosen) or wait
+        match = self._chosen
+        return self._career.tour.refusal(match) or self.lobby.contest_refusal(match.key)
 
     @property
     def _rounds_so_far(self) -> int:
@@ -140,7 +144,11 @@ class TourScreen(Sheet):
         other = None
         if self._rounds_so_far:
             other = Control(
-                "afresh", "Restart", self.opens("restart-match", match), "R", refusal=wait
+                "afresh",
+                "Restart",
+                self.opens("restart-match", match),
+                "R",
+                refusal=self._refusal or wait,
             )
         elif best := self._best_result:
             other = Control("result", "Result", self.opens("match-result", match, best.game), "R")

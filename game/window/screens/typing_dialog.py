@@ -7,7 +7,7 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Control, Group, Look
 from game.window.ui.groups import column, note, row
-from game.window.ui.inputs import Intent
+from game.window.ui.inputs import Intent, Typing
 from game.window.ui.text_field import TextField
 
 
@@ -32,8 +32,8 @@ class TypingDialog(Dialog):
         body = column(self.field.describe(what, name), line)
         return self.panel((width, 300), body, row(self.close_button("Cancel"), button, gap=16))
 
-    def typed(self, text: str) -> None:
-        self.field.type(text)
+    def typed(self, typing: Typing) -> None:
+        self.field.type(typing)
 
     def intercept(self, event: Intent) -> bool:
         return self.field.takes(event)

@@ -61,7 +61,7 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
     )
     yield at(dock._replace(left=tray.right + 6, width=3 * _ROUND), after)
     bet, refusal = betting.deal.amount, betting.deal.refusal
-    detail = short_dollars(bet) + (" again" if slip.is_empty else "") if bet else ""
+    detail = "" if refusal else short_dollars(bet) + (" again" if slip.is_empty else "")
     deal = Control("deal", "Deal", actions.deal, "Enter", Look.PRIMARY, refusal, detail, width=190)
     yield at(dock, row(deal._replace(is_costly=True), justify=RIGHT))
     before = row(

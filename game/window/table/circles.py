@@ -25,7 +25,7 @@ from game.window.table.pay_table import (
 )
 from game.window.table.room_art import draw_circle
 from game.window.table.scene import Scene
-from game.window.table.seat_labels import SIDE_TAG_WIDTH, name_plate, own_name, plate
+from game.window.table.seat_labels import SIDE_TAG_WIDTH, name_plate, own_plate, plate
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
@@ -139,15 +139,12 @@ def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | 
     has_sides = any(_amount(betting, Circle(seat.place, key)) for key in SIDE_BETS)
     width = SIDE_TAG_WIDTH if circle.side_bet else arc.CIRCLE[0] - 4 if has_sides else 180
     soft, ink = (INK, INK) if is_lit else (theme.TEXT_SOFT, theme.TEXT)
-    whose = None if circle.side_bet else own_name(seat, f"{name}.whose", width, soft, "Your bet")
-    return plate(
-        arc.tag_under(arc.circle_box(circle).centre, width),
-        whose,
-        Text(name, amount, theme.KEY, ink) if amount else None,
-        frame=GOLDEN if is_lit else PLATE,
-        id=f"{name}.tag",
-        spoken=f"{_name(seat, circle)}: {amount or 'no bet'}"
-        if circle == betting.slip.circle
-        else "",
-        live=True,
-    )
+    box = arc.tag_under(arc.circle_box(circle).centre, width)
+    figure = Text(name, amount, theme.KEY, ink) if amount else None
+    is_chosen = circle == betting.slip.circle
+    spoken = f"{_name(seat, circle)}: {amount or 'no bet'}" if is_chosen else ""
+    frame, tag_id = GOLDEN if is_lit else PLATE, f"{name}.tag"
+    if circle.side_bet:
+        return plate(box, figure, frame=frame, id=tag_id, spoken=spoken, live=True)
+    whose = Text(f"{name}.whose", _name(seat, circle), theme.KEY, soft)
+    return own_plate(box, seat, whose, figure, frame, id=tag_id, spoken=spoken, live=True)

@@ -1,5 +1,7 @@
 """The words that are part of a room: its sign, and the rules on the felt's ribbon."""
 
+from contextlib import closing
+from functools import partial
 from itertools import pairwise
 from math import cos, degrees, sin
 
@@ -10,6 +12,7 @@ from game.play.rooms import Room
 from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
+from game.window.ui.fonts import Fonts
 from game.window.ui.geometry import Point
 from game.window.ui.lettering import set_line
 
@@ -31,21 +34,29 @@ def letter_the_room(image: Surface, canvas: Canvas, room: Room, lines: tuple[str
     """The payout goes in the middle, and the other lines share the two sides."""
     payout, *mottoes = lines
     large, small = inks(room)
-    _along_the_ribbon(image, canvas, payout, _PAYOUT, large, 0, 0)
     half = (len(mottoes) + 1) // 2
-    for side, some in ((-1, mottoes[:half]), (1, mottoes[half:])):
-        for place, words in enumerate(some):
-            drop = 18 * (place - (len(some) - 1) / 2)
-            _along_the_ribbon(image, canvas, words, _MOTTO, small, side * _MOTTO_ANGLE, drop)
-    if room.sign:
-        font = pygame.Font(theme.SCRIPT.file, canvas.pixels(theme.SCRIPT.size))
-        sign = set_line(font, room.sign, theme.SCRIPT, small, canvas.scale)
-        image.blit(sign, sign.get_rect(center=canvas.to_pixel(_SIGN_AT)))
+    with closing(Fonts()) as fonts:  # its own, since this runs on the painter's thread
+        letter = partial(_along_the_ribbon, image, canvas, fonts)
+        letter(payout, _PAYOUT, large, 0, 0)
+        for side, some in ((-1, mottoes[:half]), (1, mottoes[half:])):
+            for place, words in enumerate(some):
+                letter(
+                    words, _MOTTO, small, side * _MOTTO_ANGLE, 18 * (place - (len(some) - 1) / 2)
+                )
+        if room.sign:
+            _sign(image, canvas, fonts, room.sign, small)
+
+
+def _sign(image: Surface, canvas: Canvas, fonts: Fonts, words: str, colour: theme.Colour) -> None:
+    font = fonts.get(theme.SCRIPT.file, canvas.pixels(theme.SCRIPT.size))
+    sign = set_line(font, words, theme.SCRIPT, colour, canvas.scale)
+    image.blit(sign, sign.get_rect(center=canvas.to_pixel(_SIGN_AT)))
 
 
 def _along_the_ribbon(
     image: Surface,
     canvas: Canvas,
+    fonts: Fonts,
     words: str,
     style: theme.Type,
     colour: theme.Colour,
@@ -53,7 +64,7 @@ def _along_the_ribbon(
     drop: float,
 ) -> None:
     scale = canvas.scale * _OVERSAMPLING
-    font = pygame.Font(style.file, round(style.size * scale))
+    font = fonts.get(style.file, round(style.size * scale))
     edges = [font.size(words[:n])[0] / scale for n in range(len(words) + 1)]
     spacing = min(style.spacing, (_WIDEST[style] - edges[-1]) / len(words))
     edges = [edge + count * spacing for count, edge in enumerate(edges)]

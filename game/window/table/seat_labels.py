@@ -18,10 +18,11 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FIT, Element, Frame, Group, Text
 from game.window.ui.geometry import Box, Point
-from game.window.ui.groups import at, icon, inset, row, stack
+from game.window.ui.groups import at, column, icon, inset, row, stack
 
 SIDE_TAG_WIDTH = 56
 _TOTAL = theme.BUTTON._replace(size=20)
+_LINE = 18  # its height
 _NAMED = 135  # a tag that has room for a name
 
 
@@ -40,14 +41,19 @@ def emblem(owner: Owner, size: float) -> Group:
     return stack(icon(name, size * 0.7, theme.PLATE), frame=disc, width=size, height=size)
 
 
-def own_name(seat: Seat, name: str, width: float, colour: theme.Colour, alone: str) -> Element:
-    """What a spot of the player's is called, or where there is no room for that, a badge."""
-    if width >= _NAMED:
-        return Text(name, seat_name(seat) or alone, theme.KEY, colour)
+def own_plate(
+    box: Box, seat: Seat, name: Text, amount: Text | None, frame: Frame = PLATE, **options: Any
+) -> Group:
+    """A spot's name and its bet. Where the box is too narrow for both, the name goes below."""
+    if box.width >= _NAMED or amount is None:
+        return plate(box, name, amount, frame=frame, **options)
     if not seat.number:
-        return emblem(Owner.PLAYER, 20)
-    number = Text(name, str(seat.number), theme.KEY, INK, CENTRE)
-    return stack(number, frame=Frame(theme.WHITE, radius=10), width=20, height=20)
+        return plate(box, emblem(Owner.PLAYER, 20), amount, frame=frame, **options)
+    lines = (line._replace(align=CENTRE, height=_LINE) for line in (amount, name))
+    both = column(
+        *lines, justify=CENTRE, padding=inset(8), frame=frame._replace(radius=9), width=FIT
+    )
+    return at(box._replace(height=box.height + _LINE - 1), both, **options)
 
 
 def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
@@ -142,12 +148,12 @@ def _draw_light(label: Box, canvas: Canvas, _: Box) -> None:
 def _stakes(scene: Scene, hands: list[HandSprite], box: Box) -> Iterator[Element]:
     seat, sides = hands[0].seat, list(side_circles(scene, hands[0]))
     box = Box.around(box.centre, arc.CIRCLE[0] - 4, box.height) if sides else box
-    label = own_name(seat, f"seat.{seat.place}.name", box.width, theme.TEXT_SOFT, "You")
+    label = Text(f"seat.{seat.place}.name", seat_name(seat) or "You", theme.KEY, theme.TEXT_SOFT)
     amounts = " + ".join(short_dollars(hand.stake) for hand in reversed(hands))
     if len(hands) > 2:
         amounts = f"{short_dollars(sum(hand.stake for hand in hands))} in all"
     stake = Text(f"seat.{seat.place}.stake", amounts, theme.KEY)
-    yield plate(box, label, stake, spoken="")
+    yield own_plate(box, seat, label, stake, spoken="")
     for circle, side in sides:
         yield _side_tag(scene, circle, side.centre)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from game.window.ui.inputs import READ_OUT_KEY
-from game.window.ui.outline import Node, flattened, for_speech, sentences
+from game.window.ui.outline import Kind, Node, flattened, for_speech, sentences
 from game.window.ui.screen import Screen
 
 _GREETING = f"{READ_OUT_KEY} reads out the screen, Tab moves between controls, and F1 is help"
@@ -26,6 +26,7 @@ class Announcer:
             parts.append(_GREETING)
         said = self._said.get(screen, {})
         live = {node.id: node.words for node in flattened(nodes) if node.live}
+        live |= {n.id: f"{n.words}: {n.typed}" for n in flattened(nodes) if n.kind is Kind.FIELD}
         self._screen, self._said[screen] = screen, live
         changed = (words for name, words in live.items() if said.get(name) != words)
         return sentences(map(for_speech, (*parts, *lines, *changed)))

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.asset_paths import asset_path
 from game.window.ui import shapes, theme
+from game.window.ui.fonts import Fonts
 from game.window.ui.geometry import STAGE, Box, Point
 from game.window.ui.image_cache import ImageCache
 from game.window.ui.lettering import set_line
@@ -54,7 +55,7 @@ class Canvas:
         self._backdrops: dict[str, _Backdrop] = {}
         self._art = ImageCache(int(width * height * _ART_WINDOWS))
         self._words = ImageCache(int(width * height * _WORD_WINDOWS))
-        self._fonts: dict[tuple[str, int], pygame.Font] = {}
+        self._fonts = Fonts()
         self._steady: dict[Hashable, list[Stroke]] = {}
         self._strokes: list[Stroke] = []  # of the frame that is being drawn
         self._painted: list[Stroke] = []
@@ -136,6 +137,7 @@ class Canvas:
         """Let go of every image now, though a picture that is being made still refers to this."""
         for cache in (self._art, self._words, self._backdrops, self._steady, self.missing):
             cache.clear()
+        self._fonts.close()
         self._painted = []
 
     def steady(self, key: Hashable, draw: Callable[[], object]) -> None:
@@ -209,17 +211,14 @@ class Canvas:
             self._strokes.append(Stroke(image, area, opacity, start))
 
     def font(self, style: Type) -> pygame.Font:
-        key = (style.file, self.pixels(style.size))
-        if key not in self._fonts:
-            self._fonts[key] = pygame.Font(*key)
-        return self._fonts[key]
+        return self._fonts.get(style.file, self.pixels(style.size))
 
     def measure(self, words: str, style: Type) -> float:
         if (width := self._widths.get((words, style))) is None:
             if len(self._widths) >= _MOST_MEASURED:
                 self._widths.clear()
             spacing = style.spacing * max(len(words) - 1, 0)
-            width = self.font(theme.able_to_set(words, style)).size(words)[0] / self.scale + spacing
+            width = self.font(style).size(words)[0] / self.scale + spacing
             self._widths[words, style] = width
         return width
 
@@ -241,7 +240,7 @@ class Canvas:
     ) -> Box:
         """Draw one line with its capitals centred on `at`, shrunk if it is wider than `fit`."""
         style = self.fitted(words, style, fit) if fit else style
-        font = self.font(theme.able_to_set(words, style))
+        font = self.font(style)
         image = self._words.get(
             (words, style, colour), lambda: set_line(font, words, style, colour, self.scale)
         )

@@ -109,8 +109,10 @@ class Control(NamedTuple):
     rapid: bool = False  # each click of a double click counts
     chosen: bool | None = None  # None unless it is one of several options
     has_cursor: bool = False  # a list's own selection is here
+    typed: str | None = None  # what it holds, if it is a text field
     group: str = ""  # what the options are about, in words
     spoken: str = ""  # its name for a screen reader, where the label is only a sign
+    neighbours: tuple[tuple[str, str], ...] = ()  # arrows, each with the only id that it leads to
     is_tab_stop: bool = True  # in a grid, only the arrow keys reach the others
     order: int = 0  # lower ones come first for Tab
     width: Length = None

@@ -20,6 +20,8 @@ def next_focus(controls: list[Control], current: Control | None, key: str) -> Co
         return usable[0 if step > 0 else -1] if usable else None
     if is_tab:
         return usable[(usable.index(current) + step) % len(usable)]
+    if neighbour := dict(current.neighbours).get(key):
+        return next((control for control in usable if control.id == neighbour), current)
     here = _facing(current.box, key)
     ahead = [c for c in usable if _facing(c.box, key).left >= here.right - 1]
     return min(ahead, key=lambda c: _distance(here, _facing(c.box, key)), default=current)

@@ -1,5 +1,6 @@
 """Turns pygame's untyped events into typed input."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
@@ -20,6 +21,19 @@ class Typed(NamedTuple):
     """Text from the keyboard's own layout or an input method, while a screen takes text."""
 
     text: str
+
+
+class Composing(NamedTuple):
+    """What an input method is putting together. It is not typed yet, and empty when it ends."""
+
+    text: str
+
+
+class Editing(Enum):
+    """The system's shortcuts for a text field."""
+
+    SELECT_ALL = auto()
+    PASTE = auto()
 
 
 class Pressed(NamedTuple):
@@ -51,6 +65,10 @@ class OnMonitor(NamedTuple):
     number: int
 
 
+class Maximised(NamedTuple):
+    is_maximised: bool  # or else restored
+
+
 class Quit(NamedTuple):
     can_wait: bool  # the player asked, and not the system
 
@@ -60,8 +78,11 @@ class Exposed:
 
 
 Intent = Key | Pressed | Activated  # the player wants something done
-Input = Intent | Typed | Pointed | Released | Scrolled | Focused | OnMonitor | Quit | Exposed
+Typing = Typed | Composing | Editing
+WindowNews = OnMonitor | Maximised | Quit | Exposed
+Input = Intent | Typing | Pointed | Released | Scrolled | Focused | WindowNews
 
+TERMINATED = pygame.event.custom_type()  # a signal; QUIT also comes from Cmd-Q and the Dock
 READ_OUT_KEY = "W"  # asks a screen reader what is here
 
 _LETTERS, _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
@@ -90,6 +111,8 @@ _REPEATING = {
     for code, name in _NAMES.items()
     if name in ("Backspace", "Up", "Down", "PageUp", "PageDown")
 }
+_REPEATING_IN_TEXT = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_DELETE)
+_SHORTCUTS: dict[Key | None, Editing] = {Key("A"): Editing.SELECT_ALL, Key("V"): Editing.PASTE}
 _MEANINGFUL = frozenset(_LETTERS + _DIGITS + ".,-+")
 # What each place on the keyboard is called, for layouts that put something else there.
 _DIGIT_PLACES = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in _DIGITS}
@@ -106,21 +129,25 @@ _DESKTOP_SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 class InputReader:
     def __init__(self) -> None:
         self._held: set[int] = set()
-        self.maximised = False
+        self._is_composing = False
+        self.takes_text = False
 
     def read(self, event: pygame.Event, canvas: Canvas, pixels_per_point: float) -> Input | None:
+        self._is_composing &= self.takes_text
+
         def place() -> Point:
             x, y = event.pos
             return canvas.to_stage((x * pixels_per_point, y * pixels_per_point))
 
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                return Quit(can_wait=event.type == pygame.WINDOWCLOSE)
+                return Quit(can_wait=True)
+            case kind if kind == TERMINATED:
+                return Quit(can_wait=False)
             case pygame.WINDOWDISPLAYCHANGED:
                 return OnMonitor(event.display_index)
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
-                self.maximised = event.type == pygame.WINDOWMAXIMIZED
-                return Exposed()
+                return Maximised(event.type == pygame.WINDOWMAXIMIZED)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 return Exposed()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:  # a screen reader must know
@@ -136,15 +163,37 @@ class InputReader:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Pressed(place(), is_right=True)
             case pygame.TEXTINPUT:
+                self._is_composing = False
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                self._is_composing = bool(event.text)
+                return Composing(event.text)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Released(place())
-            case pygame.KEYDOWN if event.key not in self._held or event.key in _REPEATING:
+            case pygame.KEYDOWN if self.takes_text and self._is_composing:
+                return None  # Enter, Esc and the arrows are the input method's
+            case pygame.KEYDOWN if self.takes_text and (shortcut := _editing(event)):
+                return shortcut
+            case pygame.KEYDOWN if self._counts(event.key):
                 self._held.add(event.key)
                 return _key(event.key, getattr(event, "scancode", 0), event.mod, event.unicode)
             case pygame.KEYUP:
                 self._held.discard(event.key)
         return None
+
+    def _counts(self, code: int) -> bool:
+        """Whether a key is newly pressed, or is one that goes on while it is held."""
+        repeats = code in _REPEATING or (self.takes_text and code in _REPEATING_IN_TEXT)
+        return repeats or code not in self._held
+
+
+def _editing(event: pygame.Event) -> Editing | None:
+    if event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT:
+        return Editing.PASTE
+    # Windows reports AltGr, which types letters, as Ctrl and Alt together.
+    if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or event.mod & pygame.KMOD_ALT:
+        return None
+    return _SHORTCUTS.get(_key(event.key, getattr(event, "scancode", 0), 0, ""))
 
 
 def _key(code: int, place: int, modifiers: int, character: str) -> Key | None:

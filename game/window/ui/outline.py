@@ -19,6 +19,7 @@ class Kind(Enum):
     ITEM = auto()
     BUTTON = auto()
     OPTION = auto()
+    FIELD = auto()
 
 
 class Node(NamedTuple):
@@ -32,6 +33,7 @@ class Node(NamedTuple):
     key: str = ""
     enabled: bool = True
     chosen: bool = False
+    typed: str = ""  # what a field holds
 
 
 def for_speech(words: str) -> str:
@@ -41,7 +43,9 @@ def for_speech(words: str) -> str:
 
 
 def outline(element: Element) -> Iterator[Node]:
-    if isinstance(element, Control):
+    if isinstance(element, Control) and element.typed is not None:
+        yield Node(element.id, Kind.FIELD, element.name, element.box, typed=element.typed)
+    elif isinstance(element, Control):
         yield _control(element)
     elif isinstance(element, Picture):
         yield Node(element.id, Kind.PICTURE, for_speech(element.words), element.box, element.live)
@@ -93,4 +97,5 @@ def all_text(element: Element) -> str:
     nodes = list(outline(element))
     rows = {row.id for node in nodes for row in node.children}
     skipped = (Kind.BUTTON, Kind.OPTION, Kind.LIST)  # a list's name would repeat its heading
-    return sentences(n.words for n in flattened(nodes) if n.id in rows or n.kind not in skipped)
+    read = (n for n in flattened(nodes) if n.id in rows or n.kind not in skipped)
+    return sentences(part for node in read for part in (node.words, node.typed))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Element
-from game.window.ui.inputs import Intent
+from game.window.ui.inputs import Intent, Typing
 
 
 class Screen:
@@ -39,7 +39,7 @@ class Screen:
     def unanswered(self, key: str) -> None:
         """No control took this key."""
 
-    def typed(self, text: str) -> None:
+    def typed(self, typing: Typing) -> None:
         """Text was typed, on a screen that takes text."""
 
     def clicked_outside(self) -> None:

@@ -26,6 +26,7 @@ _ROLES = {
     Kind.ITEM: Role.LIST_ITEM,
     Kind.BUTTON: Role.BUTTON,
     Kind.OPTION: Role.RADIO_BUTTON,
+    Kind.FIELD: Role.TEXT_INPUT,
 }
 
 
@@ -133,6 +134,9 @@ class ScreenReader:
             native.set_description(sentences((node.description, node.key and f"Key: {node.key}")))
             if not node.enabled:
                 native.set_disabled()
+        if node.kind is Kind.FIELD:
+            native.set_value(node.typed)
+            native.add_action(Action.FOCUS)
         if node.kind is Kind.OPTION:
             native.set_toggled(Toggled.TRUE if node.chosen else Toggled.FALSE)
         return native

@@ -1,5 +1,6 @@
 """The toolkit's colours and typefaces."""
 
+import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -123,11 +124,13 @@ def _font_folder(package: str) -> Path:
     return Path(spec.origin).with_name("files")
 
 
-_SANS, _SERIFS = _font_folder("font_source_sans_pro"), _font_folder("font_source_serif_pro")
+FONT_PACKAGES = ("font_source_sans_pro", "fontpkg_pt_serif")
+_SANS, _SERIFS = map(_font_folder, FONT_PACKAGES)
 _REGULAR, _SEMIBOLD, _BOLD = (
     str(_SANS / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Semibold", "Bold")
 )
-_SERIF, _ITALIC = (str(_SERIFS / f"SourceSerifPro-{weight}.ttf") for weight in ("Bold", "BoldIt"))
+_SERIF, _ITALIC = (str(_SERIFS / f"PT_Serif-Web-{weight}.ttf") for weight in ("Bold", "BoldItalic"))
+_NOT_IN_THE_SERIF = re.compile("[\u0180-\u03ff\u1e00-\u1fff]")
 
 KEY = Type(_SEMIBOLD, 17)
 EYEBROW = Type(_BOLD, 17, spacing=1.6)
@@ -144,9 +147,6 @@ TITLE = Type(_SERIF, 38)
 SCRIPT = Type(_ITALIC, 30, gilt=True)
 
 
-def able_to_set(words: str, style: Type) -> Type:
-    """Return the style, in the sans if the words go on after a per cent sign.
-
-    The serif's sign takes up almost no room, so whatever follows would run into it.
-    """
-    return style._replace(file=_BOLD) if style.file == _SERIF and "%" in words[:-1] else style
+def for_a_name(name: str, style: Type) -> Type:
+    """The style for a name that a player may have typed. Only the sans has Greek and Vietnamese."""
+    return style._replace(file=_BOLD) if _NOT_IN_THE_SERIF.search(name) else style

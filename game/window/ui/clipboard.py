@@ -1,4 +1,4 @@
-"""Puts text on the clipboard."""
+"""Puts text on the clipboard, and takes it from there."""
 
 import pygame
 
@@ -10,3 +10,11 @@ def copy(text: str) -> str:
     except pygame.error:
         return "This desktop has no clipboard"
     return "Copied to the clipboard"
+
+
+def paste() -> str:
+    """The clipboard's text, or nothing if it has none."""
+    try:
+        return pygame.scrap.get_text()
+    except pygame.error:
+        return ""
