@@ -1,82 +1,89 @@
-"""Builds a game that needs no Python, for the system this runs on, in dist/.
+"""Makes the game for people without Python. docs/downloads.md has the details.
 
-Needs the `app` extra: pip install -e ".[app]"
+steps, which run in the order given:
+  build   leave a program for this system in dist/; needs pip install -e ".[app]"
+  pack    make that into an installer, a zipped app or a tarball
+  check   install that in a temporary folder, and see it play
 """
 
 import argparse
-import os
 import subprocess
 import sys
-from importlib.util import find_spec
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parent.parent
-NAME = "Charlie Blackjack"
-FONTS = ("font_source_sans_pro", "font_source_serif_pro")
-_ICON_SIZE = (256, 256)
-# The coach's process is this same program, and `freeze_support` sends it to its own work.
-_LAUNCHER = """
-import multiprocessing, sys
-multiprocessing.freeze_support()
-from game.cli import main
-sys.exit(main())
-"""
-# A Linux program has no icon of its own. %k is this file, so the folder can be moved.
-_DESKTOP_ENTRY = """[Desktop Entry]
-Type=Application
-Name={name}
-Comment=Blackjack for play money
-Exec=sh -c 'exec "$(dirname "$0")/{name}"' %k
-Icon={icon}
-StartupWMClass=charlie-blackjack
-Categories=Game;CardGame;
-"""
+from downloads import freezing, linux, macos, start_check, windows
+from downloads.project import ROOT, Failure, require_tag
+
+_SYSTEMS = {"linux": linux, "macos": macos, "windows": windows}
+_THIS_SYSTEM = {"darwin": "macos", "win32": "windows"}.get(sys.platform, "linux")
 
 
-def build(target: Path) -> Path:
-    """Build the game, and return the program to double-click."""
-    import pygame
-
-    with TemporaryDirectory() as name:
-        scratch = Path(name)
-        launcher, icon = scratch / "launcher.py", scratch / "icon.png"
-        launcher.write_text(_LAUNCHER, "utf-8")
-        picture = pygame.image.load_sized_svg(ROOT / "assets" / "icon.svg", _ICON_SIZE)
-        pygame.image.save(picture, icon)
-        command = [
-            *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"),
-            *("--name", NAME, "--paths", str(ROOT), "--distpath", str(target)),
-            *("--workpath", str(scratch / "work"), "--specpath", str(scratch)),
-            *("--add-data", f"{ROOT / 'assets'}{os.pathsep}game/assets"),
-            *("--add-data", f"{ROOT / 'LICENSE'}{os.pathsep}."),
-            *("--collect-submodules", "game.window.screens"),  # routes import them by name
-            *(word for font in FONTS for word in ("--collect-all", font)),
-            *(() if sys.platform == "linux" else ("--windowed", "--icon", str(icon))),
-            str(launcher),
-        ]
-        subprocess.run(command, check=True)
-        folder = target / NAME
-        if sys.platform == "linux":
-            pygame.image.save(picture, folder / "icon.png")
-            entry = folder / f"{NAME}.desktop"
-            entry.write_text(_DESKTOP_ENTRY.format(name=NAME, icon=folder / "icon.png"), "utf-8")
-            entry.chmod(0o755)
-    programs = {"darwin": target / f"{NAME}.app", "win32": folder / f"{NAME}.exe"}
-    return programs.get(sys.platform, folder / NAME)
+def _build(system: str, target: Path) -> None:
+    freezing.freeze(target)
+    print(f"Built {_SYSTEMS[system].program(target)}")
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def _pack(system: str, target: Path) -> None:
+    _require(_SYSTEMS[system].program(target), step="build")
+    _SYSTEMS[system].pack(target)
+    print(f"Packed {_SYSTEMS[system].download(target)}")
+
+
+def _check(system: str, target: Path) -> None:
+    download = _SYSTEMS[system].download(target)
+    _require(download, step="pack")
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        _SYSTEMS[system].installed(download, Path(scratch).resolve()) as program,
+    ):
+        for finding in start_check.findings([str(program)], Path(scratch)):
+            print(finding, flush=True)
+    print(f"Checked {download}")
+
+
+def _require(path: Path, step: str) -> None:
+    if not path.exists():
+        raise Failure(f"there is no {path}; run the {step} step first")
+
+
+_STEPS = {"build": _build, "pack": _pack, "check": _check}
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "steps", nargs="*", default=["build"], metavar="STEP", help="default: build"
+    )
     parser.add_argument("--into", type=Path, default=ROOT / "dist", metavar="DIR")
-    target = parser.parse_args().into.absolute()
-    if not all(map(find_spec, ("PyInstaller", "PIL", "pygame", *FONTS))):
-        print('build_app.py: first run: python -m pip install -e ".[app]"', file=sys.stderr)
-        return 2
+    parser.add_argument("--tag", help="stop unless this is v and the version in pyproject.toml")
+    parser.add_argument(
+        "--system",
+        choices=_SYSTEMS,
+        default=_THIS_SYSTEM,
+        help="pack what another system has built, such as Windows Python under Wine",
+    )
+    arguments = parser.parse_intermixed_args(argv)
+    for step in arguments.steps:
+        if step not in _STEPS:
+            parser.error(f"{step} is not a step; choose from {', '.join(_STEPS)}")
+        if step != "pack" and arguments.system != _THIS_SYSTEM:
+            parser.error(f"the {step} step for {arguments.system} runs only on that system")
+    return arguments
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parse(argv)
     try:
-        print(f"Built {build(target)}")
-    except subprocess.CalledProcessError:
-        print("build_app.py: PyInstaller failed, for the reason above", file=sys.stderr)
+        if arguments.tag is not None:
+            require_tag(arguments.tag)
+        for step in arguments.steps:
+            _STEPS[step](arguments.system, arguments.into.absolute())
+    except (Failure, OSError, subprocess.SubprocessError) as failure:
+        print(f"build_app.py: {failure}", file=sys.stderr)
         return 2
     return 0
 
