@@ -129,6 +129,8 @@ class _Run:
 
         self._stdout.finish()
         written = "to stdout" if output == _STDOUT else output or "no file"
+        if options.output and not output:
+            written = f"no file, since {options.output} is what the results were compared with"
         self._stderr.print(f"{self._summary()}; wrote {written}")
         failed = self._results["Error"], self._stray_lines, self._differences, self._wrong_titles
         return FAILED if any(failed) else PASSED
@@ -137,6 +139,8 @@ class _Run:
         expect = self._options.expect
         if expect is None:
             return None
+        if same_file(expect, self._file):
+            raise FileTrouble(f"{expect} holds the scenarios; --expect takes a file of results")
         with open_lines(expect) as lines:
             return Expectation(str(expect), lines, self._file_name)
 

@@ -328,12 +328,18 @@ class Session:
 
     def hint(self) -> str:
         usual = self._usual_hint()
-        term = "" if self._unshown else self._words.line_after(usual)
+        term = self._words.line_after(usual) if self._has_room_for_a_word else ""
         return "  ·  ".join(filter(None, (usual, term)))
+
+    @property
+    def _has_room_for_a_word(self) -> bool:
+        """The reason for a disabled Deal has the line to itself."""
+        is_refused = self.is_between_rounds and not self.sitting and self.betting.deal.refusal
+        return not (self._unshown or is_refused)
 
     def _note_the_word_on_show(self) -> None:
         """The player is about to act, and so has had the chance to read the line."""
-        if not self._unshown and not self.warning():
+        if self._has_room_for_a_word and not self.warning():
             self._words.note_read(self._usual_hint())
 
     def _usual_hint(self) -> str:

@@ -210,7 +210,8 @@ class App:
         interaction.notice(self.shell.top, page)
         explained = page.control(interaction.explained)
         self.shown = page.elements
-        if tip := explained and tip_for(explained, canvas):
+        tip = tip_for(explained, canvas) if explained and not page.says(explained.refusal) else None
+        if tip:
             groups = (e for e in page.elements if isinstance(e, Group) and e.gives_way_to_tips)
             hidden = {id(part) for group in groups for part in walk(group)}
             self.shown = [*(e for e in page.elements if id(e) not in hidden), *walk(tip)]

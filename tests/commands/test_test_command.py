@@ -284,3 +284,10 @@ def test_a_pipe_is_written_to_and_not_replaced():
         assert main(["test", "-o", "pipe"]) == 0
         assert pipe.read() == RESULTS
     assert Path("pipe").is_fifo()
+
+
+def test_the_scenario_file_is_refused_as_its_own_key(tmp_path, capsys):
+    file = tmp_path / "a.in"
+    file.write_text("#1\n10, pKH, d9H, pQS, d10D\n", "utf-8")
+    assert main(["test", str(file), "--expect", str(file)]) == 2
+    assert "--expect takes a file of results" in capsys.readouterr().err

@@ -230,7 +230,8 @@ def test_a_last_bet_that_is_now_too_much_is_not_offered_and_the_line_says_why(si
     player.press(*"300", "Enter", "S")
     assert not player.control("Deal").enabled
     assert player.control("Deal").detail == ""
-    assert player.sees("You have only $200.00, so you cannot bet $300 again.")
+    reason = "You have only $200.00, so you cannot bet $300 again. Place a new bet."
+    assert player.reads("hint") == reason
 
 
 @pytest.mark.parametrize("keys", ["O O 5 G", "O O 5 G G G", "5", "2 0 G 0 . 5", "2 0 O 5 G"])

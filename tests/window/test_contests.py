@@ -240,14 +240,16 @@ def test_the_running_accuracy_and_the_result_both_count_a_hint(sit):
     assert player.sees("Here it speaks after you move")
     player.step(1)
     player.press("Enter", "T")
-    assert player.sees("does not count as right")
+    assert player.sees("with a hint counts as wrong")
     play_rounds(player, rounds=4)
     player.think()
     made = sum(len(past.record.moves) for past in player.lobby.store.history.oldest_first())
     assert player.sees(f"{100 * (made - 1) // made}% right, goal 85%")
     finish(player)
-    assert player.sees(", 1 hint")
+    assert player.sees("right without a hint")
     player.press("V")
+    player.think()
+    assert player.sees("hints included")
     assert player.shell.route.id == "history"
 
 
@@ -334,12 +336,13 @@ def test_the_ticket_says_that_a_round_is_in_the_way_and_no_tip_covers_it(sit, nu
     player.press("5", "Enter", "F7")
     player.click(f"match.{number}")
     assert player.reads("next") == player.control("start").refusal
-    for button in ("start", "result"):
-        player.point(button)
-        tip = player.element("tip").box
-        others = [each for each in (*player.texts, *player.controls) if each.id[:3] != "tip"]
-        assert [each.id for each in others if overlap(each.box, tip)] == []
-        audit(player)
+    player.point("start")
+    assert player.words.count(player.reads("next")) == 1
+    player.point("result")
+    tip = player.element("tip").box
+    others = [each for each in (*player.texts, *player.controls) if each.id[:3] != "tip"]
+    assert [each.id for each in others if overlap(each.box, tip)] == []
+    audit(player)
 
 
 def test_the_running_accuracy_changes_with_the_frame_that_ends_the_round(sit):
@@ -474,6 +477,10 @@ def test_the_arrows_go_by_days_and_weeks_and_stop_at_today(sit):
         player.press(key)
         days.append(int(player.reads("day").split()[0]))
     assert days == [25, 25, 18, 17, 16, 15, 14, 13, 14, 21, 21]
+    player.press("Up", "Up", "Up")
+    assert player.reads("day") == "30 Nov 2026"
+    player.press("Right")
+    assert player.reads("day") == "1 Dec 2026"
 
 
 @pytest.mark.parametrize(("key", "button"), [("F7", "start"), ("F8", "play")])
@@ -482,6 +489,8 @@ def test_a_second_window_says_why_it_plays_no_contest(sit, tmp_path, key, button
         player = sit(folder=tmp_path)
         player.press(key)
         assert not player.control(button).enabled and player.sees("another window is using")
+        player.press("Enter")
+        assert sum("another window is using" in words for words in player.words) == 1
         audit(player)
         enter(player, "day-2026-12-25")
         assert player.table.name == "house"

@@ -153,3 +153,9 @@ def test_an_input_method_shows_its_letters_and_keeps_its_keys(naming):
 def test_a_screen_reader_meets_a_text_field(naming):
     (field,) = (node for node in outline(naming.app.page().root) if node.kind is Kind.FIELD)
     assert (field.words, field.typed) == ("Name", "My table")
+
+
+@pytest.mark.parametrize(("name", "is_lacking"), [("東京", True), ("Việt Стол", False)])
+def test_a_name_that_cannot_be_drawn_is_pointed_out(naming, name, is_lacking):
+    naming.type(name)
+    assert naming.sees("They will show as boxes") == is_lacking

@@ -43,6 +43,11 @@ class Days(Sheet):
             self._chosen = self._today
         return self._today != before
 
+    def unanswered(self, key: str) -> None:
+        """An arrow goes on into the month before or after."""
+        if key in _STEPS and FIRST_DAY <= self._chosen + _STEPS[key] <= self._today:
+            self._chosen += _STEPS[key]
+
     def describe(self) -> Element:
         month = self._chosen.replace(day=1)
         earlier, later = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)

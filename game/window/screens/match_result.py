@@ -195,9 +195,11 @@ class MatchResult(ResultSheet):
         parts: Element = note("waiting", NoAnswer.PENDING.value, align=CENTRE, height=132)
         if review:
             parts = result_bars(review, 132)
-        others = (self._hints, "hint"), (self._side_bets, "side bet")
         right = f"{result.right_moves} right of {result.decisions}"
-        right += "".join(f", {counted(*each)}" for each in others if each[0])
+        if self._hints:
+            right = f"{result.right_moves} of {result.decisions} right without a hint"
+        if self._side_bets:
+            right += f", {counted(self._side_bets, 'side bet')}"
         accuracy = row(
             ring("accuracy.share", result.accuracy, _percent(result), 100),
             two_lines(heading("accuracy", "Accuracy"), note("accuracy.words", right), gap=6),

@@ -123,7 +123,7 @@ class Playing(TableView):
         if lobby.store.state.is_fault:
             about = subtitle("Not being saved", theme.WARNING)
         hint_tip = (
-            "The best move. It will not count as right"
+            "The best move. Here it will count as wrong"
             if lobby.contest
             else "The best move for this hand"
         )
@@ -144,7 +144,7 @@ class Playing(TableView):
     def _ask_for_hint(self) -> None:
         self._session.coaching.ask_for_hint()
         if self._contest:
-            self.notice.text = "A move that you make with a hint does not count as right"
+            self.notice.text = "In a match, a move made with a hint counts as wrong"
 
     def in_words(self) -> Iterator[str]:
         session = self._session

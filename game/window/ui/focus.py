@@ -9,7 +9,10 @@ _SIDEWAYS_COST = 3  # a control that is in line wins over a nearer one that is n
 
 
 def next_focus(controls: list[Control], current: Control | None, key: str) -> Control | None:
-    """Tab follows the list. An arrow goes to the nearest control that way, if there is one."""
+    """Tab follows the list. An arrow goes to the nearest control that way, if there is one.
+
+    None leaves the key to the screen, as when the neighbour that a control names is not on show.
+    """
     usable = [control for control in controls if control.enabled or control is current]
     step, is_tab = _STEPS[key], key.endswith("Tab")
     if is_tab:
@@ -21,7 +24,7 @@ def next_focus(controls: list[Control], current: Control | None, key: str) -> Co
     if is_tab:
         return usable[(usable.index(current) + step) % len(usable)]
     if neighbour := dict(current.neighbours).get(key):
-        return next((control for control in usable if control.id == neighbour), current)
+        return next((control for control in usable if control.id == neighbour), None)
     here = _facing(current.box, key)
     ahead = [c for c in usable if _facing(c.box, key).left >= here.right - 1]
     return min(ahead, key=lambda c: _distance(here, _facing(c.box, key)), default=current)

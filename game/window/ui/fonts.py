@@ -1,5 +1,7 @@
 """Opens and closes fonts for any thread."""
 
+from contextlib import closing
+from functools import cache
 from threading import Lock
 
 import pygame
@@ -23,3 +25,14 @@ class Fonts:
     def close(self) -> None:
         with _LIBRARY:
             self._open.clear()
+
+
+@cache
+def lacks(file: str, letter: str) -> bool:
+    """Whether a typeface draws this letter as the box that stands for any unknown one."""
+    with closing(Fonts()) as fonts:
+        drawn, box = (
+            pygame.image.tobytes(fonts.get(file, 20).render(f"{each}.", True, "black"), "RGBA")
+            for each in (letter, "\uffff")
+        )
+    return drawn == box

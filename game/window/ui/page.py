@@ -1,7 +1,7 @@
 """A screen's elements, laid out for one size of window."""
 
 from game.window.ui.canvas import Canvas
-from game.window.ui.elements import Control, Element, Group, ScrollBar, walk
+from game.window.ui.elements import Control, Element, Group, ScrollBar, Text, walk
 from game.window.ui.layout import lay_out
 
 
@@ -24,3 +24,7 @@ class Page:
 
     def control(self, control_id: str | None) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)
+
+    def says(self, words: str | None) -> bool:
+        """Whether a text on the page is just these words."""
+        return any(isinstance(each, Text) and each.words == words for each in self.elements)
