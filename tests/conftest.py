@@ -1,10 +1,28 @@
 import os
 from contextlib import ExitStack
+from tempfile import TemporaryDirectory
 from unittest import mock
 
 import pytest
 
 from game.play.lobby import Lobby
+
+ODDS_FOLDER = "BLACKJACK_TEST_ODDS"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--paint", action="store_true", help="draw the frames of every window test")
+
+
+def pytest_configure(config):
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin; numpy reads it on import
+    from tests.once import share_odds
+
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit the variable
+        folder = TemporaryDirectory(prefix="blackjack-odds-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ[ODDS_FOLDER] = folder.name
+    share_odds(os.environ[ODDS_FOLDER])
 
 
 @pytest.fixture(autouse=True)

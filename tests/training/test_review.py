@@ -69,6 +69,7 @@ def test_the_accuracy_graph_ends_on_the_last_round(rounds):
     assert Review.of(stretches, {}).right_move_shares()[-1] == (rounds, 100)
 
 
+@pytest.mark.slow
 def test_luck_averages_zero_for_a_careless_player():
     """Within its standard error, which is wide here. docs/training.md has the long runs."""
     run = check_luck.check(table_rules("house", "decks=4"), 0.3, rounds=20_000, sample=100)
@@ -76,6 +77,7 @@ def test_luck_averages_zero_for_a_careless_player():
     assert run.paid == pytest.approx(run.expected, abs=3 * run.error)
 
 
+@pytest.mark.slow
 def test_a_faultless_counter_makes_no_mistake_and_luck_still_averages_zero():
     run = check_luck.check(table_rules("downtown"), 0, 20_000, 400, check_luck.COUNTER)
     assert run.mistakes == 0 < run.chart_cost
