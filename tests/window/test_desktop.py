@@ -131,6 +131,7 @@ def test_the_cursor_keys_move_where_letters_go(naming):
         assert naming.reads("name") == wanted
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI])
 def test_paste_takes_one_line_and_no_more_than_fits(naming, monkeypatch, modifier):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Köln\r\nam\tRhein\0")
@@ -142,6 +143,7 @@ def test_paste_takes_one_line_and_no_more_than_fits(naming, monkeypatch, modifie
     assert naming.reads("name") == "x"
 
 
+@pytest.mark.painted
 def test_an_input_method_shows_its_letters_and_keeps_its_keys(naming):
     pygame.event.post(pygame.Event(pygame.TEXTEDITING, text="vie", start=3, length=0))
     naming.press("Enter", "Backspace", "Esc")
@@ -155,6 +157,7 @@ def test_a_screen_reader_meets_a_text_field(naming):
     assert (field.words, field.typed) == ("Name", "My table")
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize(("name", "is_lacking"), [("東京", True), ("Việt Стол", False)])
 def test_a_name_that_cannot_be_drawn_is_pointed_out(naming, name, is_lacking):
     naming.type(name)

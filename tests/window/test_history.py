@@ -169,6 +169,7 @@ def test_any_past_game_can_be_shown(sit):
     assert "from $500 to $490, lowest $490, highest $510" in player.reads("graph")
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize(("spots", "splits"), [(3, 0), (1, 3), (2, 2), (3, 3)])
 def test_the_cards_of_many_hands_can_be_read(sit, monkeypatch, spots, splits):
     eights = "8C " * spots

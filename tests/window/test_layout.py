@@ -105,6 +105,7 @@ def test_so_it_does_when_the_desktop_chooses_the_monitor(sit, monkeypatch):
     assert player.app.display.window.size == first_size((1366, 768))
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("size", [(60, 40), (1, 1), (2000, 3), (3, 900), (330, 210)], ids=str)
 def test_a_window_forced_below_its_minimum_plays_on(sit, size):
     player = sit("10S 10H 9S 7H", "strip")
@@ -116,6 +117,7 @@ def test_a_window_forced_below_its_minimum_plays_on(sit, size):
     assert player.bankroll == "$505.00"
 
 
+@pytest.mark.painted
 def test_a_resize_in_the_middle_of_a_deal(sit):
     player = sit(LONG_HANDS)
     player.tap("5", "Enter")
@@ -128,6 +130,7 @@ def test_a_resize_in_the_middle_of_a_deal(sit):
     assert "7" in player.words
 
 
+@pytest.mark.painted
 def test_on_a_hidpi_screen_clicks_arrive_in_points(sit, monkeypatch):
     player = sit(size=(1280, 800))
     monkeypatch.setattr(Display, "surface", pygame.Surface((2560, 1600)))

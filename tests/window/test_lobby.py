@@ -43,6 +43,7 @@ def test_each_table_keeps_its_own_game(sit):
     assert player.sees("Your 19 beats 17")
 
 
+@pytest.mark.painted
 def test_every_room_has_its_own_felt_and_card_back(sit):
     player, felts, backs = sit(speed="instant"), set(), set()
     for name in TABLES:

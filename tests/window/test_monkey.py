@@ -12,6 +12,8 @@ from game.play.settings import Speed
 from game.training.questions import advise
 from tests.window.test_contests import enter, finish
 
+pytestmark = [pytest.mark.slow, pytest.mark.painted]
+
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZOGG",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),

@@ -3,12 +3,15 @@
 from threading import Event
 
 import pygame
+import pytest
 
 from game.window.table import room_art
 from game.window.ui.canvas import Canvas
 from game.window.ui.painter import Painter
 from game.window.ui.painting import Stroke, repaint
 from tests.window.audit import redrawn
+
+pytestmark = pytest.mark.painted
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 KEYS = ("Tab", "5", "M", "Enter", "P", "S", "S", "F3", "Esc", "Esc", "S", "M", "Tab")

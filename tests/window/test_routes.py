@@ -87,6 +87,7 @@ def arrive(sit, folder, route, keys):
     return player
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.id)
 def test_every_control_and_picture_of_every_screen_has_words(sit, tmp_path, route):
     ways = WAYS.get(route.id, [route.key] if route.icon or route.id == "menu" else [])
@@ -136,6 +137,7 @@ def test_one_line_gives_a_screen_its_link_its_key_and_its_place_in_help(sit, mon
     assert player.bankroll == "$500.00"
 
 
+@pytest.mark.painted
 def test_describing_and_drawing_change_nothing(sit):
     player = sit("8S 9H 8D KC 3H KS 9C", "strip", coach="before")
     player.press("1", "0", "Enter", "P")

@@ -96,6 +96,7 @@ def test_hints_lead_through_the_first_round_and_then_stop(sit):
     assert not player.sees("Hit takes a card")
 
 
+@pytest.mark.painted
 def test_the_four_colour_deck_gives_each_suit_its_ink(sit):
     def inks():
         canvas = player.app.canvas
