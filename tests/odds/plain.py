@@ -16,7 +16,10 @@ def points(cards):
 
 
 def less(shoe, *cards):
-    return tuple(count - cards.count(value) for value, count in enumerate(shoe, 1))
+    left = list(shoe)
+    for card in cards:
+        left[card - 1] -= 1
+    return tuple(left)
 
 
 def add(cards, card):
@@ -27,7 +30,7 @@ class Plain:
     def __init__(self, rules, shoe=None):
         self.rules = rules
         self.shoe = shoe or (4 * rules.decks,) * 9 + (16 * rules.decks,)
-        for method in ("dealer", "best", "split_play"):
+        for method in ("dealer", "stand", "best", "split_play", "split_move"):
             setattr(self, method, cache(getattr(self, method)))
 
     def ruled_out(self, up):

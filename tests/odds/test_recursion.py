@@ -1,5 +1,7 @@
 """The engine against plain recursion, where no published figure exists."""
 
+from functools import cache
+
 import pytest
 
 from game.model import InvalidInput, Move, Table, parse_cards, table_rules
@@ -131,16 +133,22 @@ def test_impossible_hands(hand, up, reason):
         move_values(table_rules(), hand, up)
 
 
+@cache
+def plain_values_of_eights(rules, gone, up):
+    return Plain(rules, less(unseen_after(rules), *gone)).values((8, 8), up)
+
+
 @pytest.mark.parametrize(("up", "money"), [("10H", "500"), ("AH", "500"), ("AH", "10")])
 def test_the_early_surrender_question_sets_half_the_bet_against_all_that_could_follow(up, money):
-    rules = table_rules("strip", "decks=1", "surrender=early", f"bankroll={money}")
+    words = "strip", "decks=1", "surrender=early"
+    rules = table_rules(*words, f"bankroll={money}")
     low = "2C 2D 2H 2S 3C 3D  3H 3S 4C 4D 4H 4S"  # so that insurance pays
     table = Table(rules, cards=parse_cards(f"8S {up} 8D 5C {low}"))
     table.deal(1000)
     gone = tuple(card.value for card in parse_cards(low))
     position = Position.of(table.view)
     position = position._replace(unseen=less(position.unseen, *gone))
-    plain = Plain(rules, less(unseen_after(rules), *gone)).values((8, 8), position.up)
+    plain = plain_values_of_eights(table_rules(*words), gone, position.up)
     later = [
         plain[move] for move in ("hit", "stand", "double", "split")[: 2 if money == "10" else 4]
     ]

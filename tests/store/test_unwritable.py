@@ -166,7 +166,8 @@ def small_disk(folder):
 @posix_only
 def test_catching_up_needs_room_only_for_what_is_missing(folder):
     with small_disk(folder):
-        win(folder, 1000)
+        for _ in range(20):  # a long stack of practice cards is slow to check
+            win(folder, 50)
         assert (folder / "blackjack.db").stat().st_size > 300_000
         with opened(folder, "house", WIN * 10) as lobby:
             filler = folder / "filler"
