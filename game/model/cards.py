@@ -17,7 +17,7 @@ class Card(NamedTuple):
     @property
     def value(self) -> int:
         """The card's points, with an ace at 1."""
-        return min(self.rank, 10)
+        return self.rank if self.rank < 10 else 10
 
     def __str__(self) -> str:
         return RANK_NAMES[self.rank - 1] + self.suit

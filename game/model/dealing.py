@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.model import events as ev
 from game.model.croupier import Croupier
+from game.model.drawing import ShoeInPlay
 from game.model.errors import IllegalMove
-from game.model.legality import move_refusal
 from game.model.limits import bet_refusal
 from game.model.money import Cents
 from game.model.moves import Move
@@ -23,19 +23,20 @@ def checked(before: Round, bets: Cents | Spots) -> Spots:
         bets = alone(bets)
     elif type(bets) is not tuple or not set(map(type, bets)) <= {Spot}:
         raise IllegalMove(f"A bet is a whole number of cents, not {bets!r}")
-    if refusal := bet_refusal(before, bets):
+    refusal = bet_refusal(before, bets)
+    if refusal:
         raise IllegalMove(refusal)
     return bets
 
 
 def deal(before: Round, bets: Cents | Spots) -> Step:
     """Start the next round from the shoe as it lies. Spots must be `in_order`."""
-    spots, shoe = checked(before, bets), before.shoe
-    if shoe.round_start != shoe.position:
-        shoe = shoe._replace(round_start=shoe.position)
-    croupier = Croupier(Round(before.rules, shoe, before.bankroll, spots))
-    croupier.deal()
-    return croupier.step()
+    spots = checked(before, bets)
+    events: list[ev.Event] = []
+    shoe = ShoeInPlay(before.shoe._replace(round_start=before.shoe.position), events)
+    croupier = Croupier(before.rules, before.bankroll, shoe, events)
+    croupier.deal(spots)
+    return croupier.frozen(shoe.frozen()), tuple(events)
 
 
 def play(before: Round, move: Move) -> Step:
@@ -45,11 +46,12 @@ def play(before: Round, move: Move) -> Step:
             move = Move(move)
         except ValueError:
             raise IllegalMove(f"{move!r} is not a move; expected {', '.join(Move)}") from None
-    if refusal := move_refusal(before, move):
-        raise IllegalMove(refusal)
-    croupier = Croupier(before)
+    events: list[ev.Event] = []
+    shoe = ShoeInPlay(before.shoe, events)
+    croupier = Croupier(before.rules, before.bankroll, shoe, events)
+    croupier.resume(before)
     croupier.play(move)
-    return croupier.step()
+    return croupier.frozen(shoe.frozen()), tuple(events)
 
 
 def with_computers(step: Step, policy: Policy) -> Step:

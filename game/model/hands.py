@@ -1,7 +1,7 @@
 """Hands and their totals."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from game.model.cards import ACE, Card
@@ -22,17 +22,21 @@ class Total(NamedTuple):
         return f"soft {self.points}" if self.soft else str(self.points)
 
 
+NO_CARDS = Total(0, soft=False)
+
+
 def total_of(cards: Iterable[Card]) -> Total:
-    points = 0
-    has_ace = False
-    for rank, _ in cards:
-        points += rank if rank < 10 else 10
-        if rank == ACE:
-            has_ace = True
-    return best_total(points, has_ace)
+    return reduce(total_after, cards, NO_CARDS)
 
 
-@cache  # there are few totals, and building one costs more than adding it up
+@cache  # there are few totals and few cards
+def total_after(total: Total, card: Card) -> Total:
+    """Return what a total becomes with one more card."""
+    points_with_low_aces = total.points - 10 if total.soft else total.points
+    return best_total(points_with_low_aces + card.value, total.soft or card.rank == ACE)
+
+
+@cache
 def best_total(points_with_low_aces: int, has_ace: bool) -> Total:
     if has_ace and points_with_low_aces + 10 <= BEST_TOTAL:
         return Total(points_with_low_aces + 10, True)

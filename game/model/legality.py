@@ -1,22 +1,21 @@
 """Which moves are legal. Each answer is the reason for a refusal, or None."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from game.model.cards import DECK, Card
-from game.model.hands import BEST_TOTAL, Hand
+from game.model.hands import BEST_TOTAL
+from game.model.in_play import AnyHand, AnySpot
 from game.model.money import Cents, dollars, short_dollars
-from game.model.moves import INSURANCE_ANSWERS, Move
-from game.model.phase import Phase
-from game.model.rules import DEALER_STANDS_ON, Charlie, Rules
-from game.model.spots import Spots
+from game.model.moves import HIT, INSURANCE_ANSWERS, STAND, Move
+from game.model.phase import BETTING, INSURANCE, PLAYING, SURRENDER, Phase
+from game.model.rules import DEALER_STANDS_ON, Rules
 
-_BETTING, _PLAYING = Phase.BETTING, Phase.PLAYING
-_SURRENDER, _INSURANCE = Phase.SURRENDER, Phase.INSURANCE
 _POINTS_IN_A_DECK = sum(card.value for card in DECK)
 
 
 class Situation(Protocol):
-    """What legality depends on. None of it is secret, so a `Round` and a `View` both have it."""
+    """What legality depends on. None of it is secret, so even a `View` has it all."""
 
     @property
     def rules(self) -> Rules: ...
@@ -25,7 +24,7 @@ class Situation(Protocol):
     @property
     def bankroll(self) -> Cents: ...
     @property
-    def spots(self) -> Spots: ...
+    def spots(self) -> Sequence[AnySpot]: ...
     @property
     def at(self) -> int: ...
     @property
@@ -40,20 +39,20 @@ def insurance_stake(bet: Cents) -> Cents:
 
 def between_rounds_refusal(now: Situation) -> str | None:
     """Why a bet, a new game or other rules must wait, if they must."""
-    return None if now.phase is _BETTING else "Finish this round first"
+    return None if now.phase is BETTING else "Finish this round first"
 
 
 def move_refusal(now: Situation, move: Move) -> str | None:
-    if now.phase is _BETTING:
+    if now.phase is BETTING:
         return f"There is no hand to {move}: deal first"
-    if now.phase is _PLAYING and move is Move.STAND:
+    if now.phase is PLAYING and move is STAND:
         return None
-    if now.phase is _SURRENDER:
+    if now.phase is SURRENDER:
         is_answer = move is Move.SURRENDER or move is Move.DECLINE
         return None if is_answer else "Answer the surrender question first"
     spot = now.spots[now.at]
     money = now.bankroll if spot.seat.is_players else spot.chips
-    if now.phase is _INSURANCE:
+    if now.phase is INSURANCE:
         if move is Move.INSURE:
             return _shortfall("Insurance", insurance_stake(spot.bet), money)
         return None if move is Move.DECLINE else "Answer the insurance question first"
@@ -74,24 +73,25 @@ def legal_moves(now: Situation) -> tuple[Move, ...]:
 
 def _split_could_empty_the_shoe(now: Situation) -> bool:
     """Whether every point in the shoe could be on the table while the dealer still must draw."""
-    most = 10 + (BEST_TOTAL - 1 if now.rules.charlie is Charlie.NO else BEST_TOTAL)
+    most = 10 + (BEST_TOTAL if now.rules.has_charlie else BEST_TOTAL - 1)
     points = most + DEALER_STANDS_ON - 1  # the new hand's and the dealer's
     for at, spot in enumerate(now.spots):
-        for turn, hand in enumerate(spot.hands):
+        hands: Sequence[AnyHand] = spot.hands
+        for turn, hand in enumerate(hands):
             is_over = (at, turn) < (now.at, now.turn) or hand.natural or hand.surrendered
             points += sum(card.value for card in hand.cards) if is_over else most
     return points >= _POINTS_IN_A_DECK * now.rules.decks
 
 
 def hand_refusal(
-    rules: Rules, hand: Hand, up: int, hand_count: int, bankroll: Cents, move: Move
+    rules: Rules, hand: AnyHand, up: int, hand_count: int, bankroll: Cents, move: Move
 ) -> str | None:
     """Why a hand that awaits a move cannot be played this way, if it cannot."""
     if not rules.offers(move):
         return f"You cannot {move} at this table"
-    if hand.split_ace and move in (Move.HIT, Move.DOUBLE) and not rules.hit_split_aces:
+    if hand.split_ace and move in (HIT, Move.DOUBLE) and not rules.hit_split_aces:
         return "A split ace gets only one card"
-    if move is Move.HIT or move is Move.STAND:
+    if move is HIT or move is STAND:
         return None
     if len(hand.cards) != 2:
         return f"You can {move} only on two cards"
@@ -114,7 +114,7 @@ def hand_refusal(
     return _shortfall("Splitting", hand.stake, bankroll)
 
 
-def _surrender_refusal(rules: Rules, hand: Hand, up: int) -> str | None:
+def _surrender_refusal(rules: Rules, hand: AnyHand, up: int) -> str | None:
     if hand.split:
         return "You cannot surrender after a split"
     is_allowed = rules.surrender.allows(up)

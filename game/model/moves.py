@@ -14,3 +14,7 @@ class Move(StrEnum):
 
 
 INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)
+
+# The two moves of nearly every round: Python 3.11 is slow to look up an enum's members.
+HIT = Move.HIT
+STAND = Move.STAND

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.model.cards import Card
-from game.model.hands import Hand, is_natural, may_be_natural, total_of
+from game.model.hands import is_natural, may_be_natural, total_of
+from game.model.in_play import AnyHand
 from game.model.money import Cents
 from game.model.rules import INSURANCE_PAYS, HoleCard, Payout, Rules
 
@@ -36,7 +37,7 @@ _PAYOUTS = {
 
 
 def outcome_before_dealer_draws(
-    rules: Rules, hand: Hand, dealer: tuple[Card, ...]
+    rules: Rules, hand: AnyHand, dealer: tuple[Card, ...]
 ) -> Outcome | None:
     """The outcome of a finished hand, or None if it depends on the dealer's draws."""
     total = hand.total
@@ -53,7 +54,7 @@ def outcome_before_dealer_draws(
     return None
 
 
-def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[Hand], up: int) -> bool:
+def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[AnyHand], up: int) -> bool:
     """Whether a dealer with no hole card must take a second card to settle a spot's hands."""
     if hands[0].surrendered:
         return False
@@ -65,7 +66,7 @@ def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[Hand], up: 
     return has_further_stakes and rules.hole_card is HoleCard.OBO and may_be_natural(up)
 
 
-def showdown(rules: Rules, hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
+def showdown(rules: Rules, hand: AnyHand, dealer: tuple[Card, ...]) -> Outcome:
     """The outcome of a standing hand once the dealer has finished drawing."""
     theirs = total_of(dealer)
     if theirs.bust:
@@ -83,7 +84,7 @@ def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
 
 
 def settle(
-    rules: Rules, outcome: Outcome, hand: Hand, index: int, bet: Cents, dealer: tuple[Card, ...]
+    rules: Rules, outcome: Outcome, hand: AnyHand, index: int, bet: Cents, dealer: tuple[Card, ...]
 ) -> tuple[Outcome, Cents]:
     """Return the final outcome and the net of hand `index` of a spot that opened with `bet`.
 
@@ -99,7 +100,7 @@ def insurance_net(stake: Cents, dealer: tuple[Card, ...]) -> Cents:
     return INSURANCE_PAYS * stake if is_natural(dealer) else -stake
 
 
-def is_even_money(rules: Rules, hand: Hand, insurance: Cents) -> bool:
+def is_even_money(rules: Rules, hand: AnyHand, insurance: Cents) -> bool:
     """Whether this insurance would make the hand win exactly its bet, whatever the dealer has."""
     uncontested = net_of(rules, Outcome.NATURAL, hand.stake) - insurance
     return hand.natural and INSURANCE_PAYS * insurance == uncontested == hand.stake

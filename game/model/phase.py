@@ -10,3 +10,10 @@ class Phase(Enum):
     SURRENDER = auto()  # an early one, before the dealer peeks
     INSURANCE = auto()
     PLAYING = auto()
+
+
+# For the code that runs on every move: Python 3.11 is slow to look up an enum's members.
+BETTING = Phase.BETTING
+SURRENDER = Phase.SURRENDER
+INSURANCE = Phase.INSURANCE
+PLAYING = Phase.PLAYING

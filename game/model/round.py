@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 from game.model.cards import Card
 from game.model.money import Cents
-from game.model.phase import Phase
+from game.model.phase import BETTING, Phase
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.spots import NO_SPOT, Spot, Spots
-
-_BETTING = Phase.BETTING
 
 
 class Round(NamedTuple):
@@ -20,13 +18,13 @@ class Round(NamedTuple):
     bankroll: Cents  # the player's, without the stakes on the table
     spots: Spots = ()
     dealer: tuple[Card, ...] = ()  # in an open round, a second card is the hole card
-    phase: Phase = Phase.BETTING
+    phase: Phase = BETTING
     at: int = 0  # the spot that awaits a move; between rounds, the player's first
     turn: int = 0  # the index of that spot's hand in play
 
     @property
     def is_open(self) -> bool:
-        return self.phase is not _BETTING
+        return self.phase is not BETTING
 
     @property
     def spot(self) -> Spot:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from game.model.cards import ACE
@@ -49,9 +50,6 @@ class HoleCard(StrEnum):
     OBO = "obo"  # it takes the original bets only
 
 
-_PEEK = HoleCard.PEEK  # an enum's members are slow to look up, and scenarios ask often
-
-
 class Surrender(StrEnum):
     NO = "no"
     LATE = "yes"
@@ -60,16 +58,13 @@ class Surrender(StrEnum):
 
     @property
     def is_early(self) -> bool:
-        return self in _EARLY
+        return self in (Surrender.EARLY, Surrender.EARLY_TEN)
 
     def allows(self, up: int) -> bool:
         return self is not Surrender.NO and not (self is Surrender.EARLY_TEN and up == ACE)
 
 
-_EARLY = (Surrender.EARLY, Surrender.EARLY_TEN)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """Every rule of one table. `rule_book` gives each one's key, values and default."""
 
@@ -92,7 +87,7 @@ class Rules:
     side_bets: bool
 
     def __post_init__(self) -> None:
-        if not self.peeks and (self.surrender is Surrender.LATE or self.charlie is not Charlie.NO):
+        if not self.peeks and (self.surrender is Surrender.LATE or self.has_charlie):
             raise InvalidInput(
                 f"hole-card={self.hole_card} cannot be combined with surrender=yes or Charlie; "
                 "expected surrender=no, early or early-10 and charlie=no, or hole-card=peek"
@@ -103,41 +98,48 @@ class Rules:
                 f"expected a max-bet of at least {short_dollars(self.min_bet)}, or no"
             )
 
-    @property
+    @cached_property
     def peeks(self) -> bool:
         """Whether the dealer takes a hole card, and looks at it for a natural."""
-        return self.hole_card is _PEEK
+        return self.hole_card is HoleCard.PEEK
 
-    def asks_about_surrender(self, up: int) -> bool:
-        """Whether surrender against this card is a question that comes before the peek."""
-        surrender = self.surrender
-        return may_be_natural(up) and surrender.is_early and self.peeks and surrender.allows(up)
+    @cached_property
+    def has_charlie(self) -> bool:
+        """Whether five cards win at once for the player."""
+        return self.charlie is not Charlie.NO
 
-    @property
+    @cached_property
+    def surrenders_before_peek(self) -> bool:
+        return self.surrender.is_early and self.peeks
+
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The ways this table lets a hand be played."""
-        return tuple(filter(self.offers, Move))
+        is_offered = {
+            Move.HIT: True,
+            Move.STAND: True,
+            Move.DOUBLE: self.double is not Double.NO,
+            Move.SPLIT: self.max_hands > 1,
+            Move.SURRENDER: self.surrender is not Surrender.NO,
+        }
+        return tuple(move for move in is_offered if is_offered[move])
 
     def offers(self, move: Move) -> bool:
-        match move:
-            case Move.HIT | Move.STAND:
-                return True
-            case Move.DOUBLE:
-                return self.double is not Double.NO
-            case Move.SPLIT:
-                return self.max_hands > 1
-            case _:
-                return move is Move.SURRENDER and self.surrender is not Surrender.NO
+        return move in self.moves
+
+    def asks_about_surrender(self, up: int) -> bool:
+        """Say whether surrender against this card is a question that comes before the peek."""
+        return self.surrenders_before_peek and may_be_natural(up) and self.surrender.allows(up)
 
     def player_has_charlie(self, card_count: int, total: Total) -> bool:
-        return card_count >= CHARLIE_CARDS and self.charlie is not Charlie.NO and not total.bust
+        return card_count >= CHARLIE_CARDS and self.has_charlie and not total.bust
 
     def dealer_has_charlie(self, card_count: int, total: Total) -> bool:
         return card_count >= CHARLIE_CARDS and self.charlie is Charlie.BOTH and not total.bust
 
     def hand_ends(self, card_count: int, total: Total) -> bool:
         """Whether the player's hand is over without a stand."""
-        if self.charlie is Charlie.NO:
+        if not self.has_charlie:
             return total.points >= BEST_TOTAL
         return total.bust or self.player_has_charlie(card_count, total)
 

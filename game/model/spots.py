@@ -101,4 +101,8 @@ def in_order(spots: Iterable[Spot]) -> Spots:
 
 def enough_for(spots: Iterable[Spot]) -> Cents:
     """A bankroll that can pay for every move on the player's spots."""
-    return sum([ENOUGH_BETS * s.bet + s.side_stakes for s in spots if s.seat.is_players])
+    enough = 0
+    for spot in spots:
+        if spot.seat.is_players:
+            enough += ENOUGH_BETS * spot.bet + spot.side_stakes
+    return enough

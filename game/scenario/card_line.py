@@ -11,9 +11,8 @@ from game.model.moves import Move
 from game.model.spots import Spots
 from game.scenario.bets import SIDE_BET, parse_bets
 from game.scenario.decoding import UNREADABLE
-from game.scenario.records import Item, Side, SidedCard
+from game.scenario.records import Item, SidedCard
 
-MOVE_WORDS = tuple(move.value for move in Move)
 EXAMPLE = "10, p05H, d10H, p07S, d08D"
 
 # What may stand between items, for a character class. Quotes come from spreadsheets, and
@@ -29,12 +28,11 @@ _BET = re.compile(
 _UNFINISHED_BETS = re.compile(rf"[/=][{SEPARATORS}]*$")
 _MORE_BETS = re.compile(rf"/(?!/)|{SIDE_BET}", re.IGNORECASE)
 _CARDS = {
-    side.upper() + spelling: SidedCard(side, card)
-    for side in Side
+    side + spelling: SidedCard(card, for_dealer=side == "D")
+    for side in "PD"
     for spelling, card in CARD_SPELLINGS.items()
 }
-_ITEMS: dict[str, Item] = {**_CARDS, **{word.upper(): word for word in MOVE_WORDS}}
-_ITEMS["STAY"] = Move.STAND.value
+_ITEMS: dict[str, Item] = {**_CARDS, **{move.upper(): move for move in Move}, "STAY": Move.STAND}
 # A card with a slip in it, such as p14H, x10H, pO8S, 10H or p08.
 _NEARLY_A_CARD = re.compile(r"[A-Z]?O?\d+O?[CDHS♣♦♥♠]|[PD](0?\d|1[0-3])[A-Z]?", re.IGNORECASE)
 _LAST_WORDS = ("STAND", "STAY", "SURRENDER", "INSURE", "DECLINE")  # no card has to follow these
@@ -73,7 +71,7 @@ def _parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
         unknown = next(word for word in words if word.upper() not in _ITEMS)
         raise InvalidInput(
             f"unknown item {quoted(unknown)}; expected a card such as p05H (p or d, "
-            f"a rank from 01 to 13, a suit C, D, H or S) or a move ({', '.join(MOVE_WORDS)})"
+            f"a rank from 01 to 13, a suit C, D, H or S) or a move ({', '.join(Move)})"
         ) from None
 
 
@@ -115,7 +113,7 @@ def has_a_card(text: str) -> bool:
 def starts_with_a_deal(text: str) -> bool:
     """Whether the first four items are dealt in turn, as only the start of a round is."""
     items = (_CARDS.get(word) for word in WORD.findall(text.upper())[:4])
-    return [item.side if item else None for item in items] == [*Side, *Side]
+    return [item.for_dealer if item else None for item in items] == [False, True, False, True]
 
 
 def without_ending(text: str) -> str:

@@ -5,109 +5,89 @@ from collections import Counter
 from game.model import dealing
 from game.model import events as ev
 from game.model.cards import DECK, Card
+from game.model.croupier import Croupier
 from game.model.errors import BlackjackError, IllegalMove, InvalidInput
 from game.model.hands import total_of
 from game.model.legality import insurance_stake, legal_moves
-from game.model.money import Cents, short_dollars
-from game.model.moves import Move
-from game.model.phase import Phase
-from game.model.round import Round
+from game.model.limits import bet_refusal
+from game.model.money import short_dollars
+from game.model.moves import HIT, STAND, Move
+from game.model.phase import BETTING, INSURANCE, PLAYING, SURRENDER
 from game.model.shoe import Shoe
 from game.model.spots import Seat, Spots, enough_for
 from game.scenario.bets import write_bets
-from game.scenario.records import Fault, Item, Played, Scenario, Side, SidedCard
+from game.scenario.records import Fault, Item, Played, Scenario, SidedCard
 from game.text.narration import up_card_name
 
 _MOST_ITEMS_LISTED = 5
-_MOVES = {move.value: move for move in Move}
-_ANSWERS = {
-    Phase.SURRENDER: (Move.SURRENDER, Move.DECLINE),
-    Phase.INSURANCE: (Move.INSURE, Move.DECLINE),
-}
-_RECEIVERS: dict[type[ev.Event], Side] = {
-    ev.PlayerDealt: Side.PLAYER,
-    ev.DealerDealt: Side.DEALER,
-    ev.HoleDealt: Side.DEALER,
-}
+_ANSWERS = {SURRENDER: (Move.SURRENDER, Move.DECLINE), INSURANCE: (Move.INSURE, Move.DECLINE)}
 
 
 def play_scenario(scenario: Scenario) -> Played | Fault:
-    items = scenario.items
-    if scenario.rules.insurance and not any(insurance_stake(s.bet) for s in scenario.spots):
-        items = tuple(item for item in items if item != Move.INSURE)  # there is nothing to insure
-    script = _Script(items)
+    """Play a scenario to its end, or as far as its card line fits the round."""
     bankroll = max(scenario.rules.bankroll, enough_for(scenario.spots))
+    script = _Script(scenario)
+    croupier = Croupier(scenario.rules, bankroll, script, script.events)
     try:
-        return _play(scenario, script, bankroll)
+        moves = _play(croupier, scenario.spots, script)
     except BlackjackError as error:
-        return Fault(
-            scenario.id, scenario.title, scenario.line, str(error), bankroll, script.events
-        )
+        events = tuple(script.events)
+        return Fault(scenario.id, scenario.title, scenario.line, str(error), bankroll, events)
+    dealt, events = tuple(script.dealt), tuple(script.events)
+    warnings = tuple(script.warnings() + _surplus_copies(dealt, scenario.rules.decks))
+    return Played(scenario, bankroll, dealt, moves, events, croupier.bankroll - bankroll, warnings)
 
 
-def _play(scenario: Scenario, script: "_Script", bankroll: Cents) -> Played:
-    rules, spots = scenario.rules, scenario.spots
-    cards = tuple([item.card for item in scenario.items if isinstance(item, SidedCard)])
-    # The filler lets the model finish its step; the script then finds the line too short.
-    state = Round(rules, Shoe(cards + DECK), bankroll)
-    try:
-        state, events = dealing.deal(state, spots)
-    except IllegalMove as error:
-        raise IllegalMove(f"{_the_bets(spots)} outside the table's limits. {error}") from None
-    script.follow(events)
+def _play(croupier: Croupier, spots: Spots, script: "_Script") -> tuple[Move, ...]:
+    """Play the round, and return the moves that were made."""
+    refusal = bet_refusal(croupier, spots)
+    if refusal:
+        raise IllegalMove(_outside_the_limits(spots, refusal))
+    croupier.deal(spots)
     moves = []
-    while state.is_open:
-        move = script.decide(state)
+    while croupier.phase is not BETTING:
+        move = script.decide(croupier)
         try:
-            state, events = dealing.play(state, move)
+            croupier.play(move)
         except IllegalMove as error:
-            raise _forbidden(move, str(error), state) from None
-        script.follow(events)
+            raise _forbidden(move, str(error), legal_moves(croupier)) from None
         moves.append(move)
-
-    dealt = cards[: state.shoe.position]
-    warnings = tuple(script.warnings() + _surplus_copies(dealt, rules.decks))
-    net = state.bankroll - bankroll
-    return Played(scenario, bankroll, dealt, tuple(moves), script.events, net, warnings)
+    return tuple(moves)
 
 
 class _Script:
     """The items of a card line, used up as the round asks for moves and cards."""
 
-    def __init__(self, items: tuple[Item, ...]) -> None:
-        self._unused = list(reversed(items))  # the next item is last
+    def __init__(self, scenario: Scenario) -> None:
+        self._rules = scenario.rules
+        self._unused = list(scenario.items[::-1])  # the next item is last
+        if self._rules.insurance and not _can_insure(scenario.spots):
+            self._unused = [item for item in self._unused if item is not Move.INSURE]
         self._warnings: list[str] = []
-        self.events: ev.Events = ()  # those that matched the line
+        self.dealt: list[Card] = []
+        self.events: list[ev.Event] = []
 
-    def decide(self, state: Round) -> Move:
-        """The move that the next item makes. A card stays, to be dealt."""
-        unused = self._unused
-        item = unused[-1] if unused else None
-        if state.phase is not Phase.PLAYING and item not in _ANSWERS[state.phase]:
+    def decide(self, croupier: Croupier) -> Move:
+        """Return the move that the next item makes. A card stays, to be dealt."""
+        item = self._unused[-1] if self._unused else None
+        if croupier.phase is not PLAYING and item not in _ANSWERS[croupier.phase]:
             return Move.DECLINE
         if item is None:
-            return Move.STAND
+            return STAND
         if isinstance(item, SidedCard):
-            if item.side is Side.DEALER:
-                return Move.STAND
-            return Move.HIT
-        move = _MOVES[item]
-        if move is not Move.HIT:
-            unused.pop()
-        elif self._hit_is_the_dealers(state):
-            return Move.STAND
-        return move
+            return STAND if item.for_dealer else HIT
+        if item is not HIT:
+            self._unused.pop()
+        elif self._hit_is_the_dealers(croupier):
+            return STAND
+        return item
 
-    def _hit_is_the_dealers(self, state: Round) -> bool:
-        """Whether `hit` comes before a dealer's card that a stand would have the dealer draw."""
+    def _hit_is_the_dealers(self, croupier: Croupier) -> bool:
+        """Say whether `hit` comes before a card that the dealer would draw after a stand."""
         following = self._unused[-2] if len(self._unused) > 1 else None
-        if not isinstance(following, SidedCard) or following.side is not Side.DEALER:
+        if not isinstance(following, SidedCard) or not following.for_dealer:
             return False
-        draws: list[ev.Event] = []
-        while state.is_open and not draws:  # later spots would stand too
-            state, events = dealing.play(state, Move.STAND)
-            draws = [event for event in events if type(event) in _RECEIVERS]
-        if not draws or not _is_hit(draws[0]):
+        if not _dealer_would_hit(croupier):
             return False
         warning = (
             f"hit before {following} was read as the dealer's; write stand before it to say so"
@@ -116,35 +96,34 @@ class _Script:
             self._warnings.append(warning)
         return True
 
-    def follow(self, events: ev.Events) -> None:
-        """Use up one card for each that was dealt. Raises if the line says otherwise."""
-        unused = self._unused
-        for place, event in enumerate(events):
-            if type(event) not in _RECEIVERS:
-                continue
-            side = _RECEIVERS[type(event)]
-            item = unused.pop() if unused else None
-            if isinstance(item, str):
-                item = self._skip_words(item, event)
-            if not isinstance(item, SidedCard) or item.side is not side:
-                self.events += events[:place]
-                raise InvalidInput(_mismatch(item, side, event, self.events))
-        self.events += events
-
-    def _skip_words(self, word: str, event: ev.Event) -> Item | None:
-        """The item after any idle `stand`, and after the `hit` that may announce this card."""
-        item: Item | None = word
-        while item == Move.STAND:
+    def draw(self, *, for_dealer: bool, hit: bool) -> Card:
+        """Use up the next card. Raises InvalidInput if the line has something else there."""
+        item = self._take()
+        while item is STAND:
             item = self._take()
-        return self._take() if item == Move.HIT and _is_hit(event) else item
+        if item is HIT and hit:
+            item = self._take()
+        if not isinstance(item, SidedCard) or item.for_dealer != for_dealer:
+            raise InvalidInput(_mismatch(item, self._expected(for_dealer, hit), self.events))
+        self.dealt.append(item.card)
+        return item.card
 
     def _take(self) -> Item | None:
         return self._unused.pop() if self._unused else None
 
+    def _expected(self, for_dealer: bool, hit: bool) -> str:
+        kind = "hit card" if hit else "next card"
+        if not for_dealer:
+            return f"expected the player's {kind} (a p card)"
+        has_up_card = any(isinstance(event, ev.DealerDealt) for event in self.events)
+        if has_up_card and self._rules.peeks and not hit:
+            kind = "hole card"
+        return f"expected the dealer's {kind} (a d card)"
+
     def warnings(self) -> list[str]:
         if not self._unused:
             return self._warnings
-        left = [item for item in reversed(self._unused) if item != Move.STAND]
+        left = [item for item in reversed(self._unused) if item is not STAND]
         if not left:
             return self._warnings
         listed = ", ".join(map(str, left[:_MOST_ITEMS_LISTED]))
@@ -153,30 +132,35 @@ class _Script:
         return [*self._warnings, f"left over after the round ended: {listed}{rest}"]
 
 
-def _the_bets(spots: Spots) -> str:
+def _can_insure(spots: Spots) -> bool:
+    return any(insurance_stake(spot.bet) for spot in spots)
+
+
+def _dealer_would_hit(croupier: Croupier) -> bool:
+    """Say whether the next card would be the dealer's hit, if every hand stood from here on."""
+    state = croupier.frozen(Shoe(DECK))  # any cards will do
+    while state.is_open:
+        state, events = dealing.play(state, STAND)
+        for event in events:
+            if isinstance(event, ev.PlayerDealt | ev.DealerDealt):
+                return isinstance(event, ev.DealerDealt) and event.hit
+    return False
+
+
+def _outside_the_limits(spots: Spots, refusal: str) -> str:
     if len(spots) == 1 and not spots[0].side_bets:
-        return f"the bet {short_dollars(spots[0].bet)} is"
-    return f"the bets {write_bets(spots)} are"
+        return f"the bet {short_dollars(spots[0].bet)} is outside the table's limits. {refusal}"
+    return f"the bets {write_bets(spots)} are outside the table's limits. {refusal}"
 
 
-def _forbidden(move: Move, reason: str, state: Round) -> IllegalMove:
+def _forbidden(move: Move, reason: str, legal: tuple[Move, ...]) -> IllegalMove:
     if move is Move.DECLINE:
         reason = "no question is open"
-    legal = " or ".join(legal_moves(state))
-    return IllegalMove(f"{move} is not allowed here ({reason.lower()}); expected {legal}")
+    expected = " or ".join(legal)
+    return IllegalMove(f"{move} is not allowed here ({reason.lower()}); expected {expected}")
 
 
-def _is_hit(event: ev.Event) -> bool:
-    if isinstance(event, ev.PlayerDealt):
-        return event.move is Move.HIT
-    return isinstance(event, ev.DealerDealt) and event.hit
-
-
-def _mismatch(found: Item | None, side: Side, event: ev.Event, so_far: ev.Events) -> str:
-    kind = "hit card" if _is_hit(event) else "next card"
-    if isinstance(event, ev.HoleDealt):
-        kind = "hole card"
-    expected = f"expected the {side.name.lower()}'s {kind} (a {side} card)"
+def _mismatch(found: Item | None, expected: str, so_far: list[ev.Event]) -> str:
     if found is None:
         return f"too few cards{_totals(so_far)}; {expected}"
     if isinstance(found, SidedCard):
@@ -184,7 +168,7 @@ def _mismatch(found: Item | None, side: Side, event: ev.Event, so_far: ev.Events
     return f"{found} is not allowed here; {expected}"
 
 
-def _totals(events: ev.Events) -> str:
+def _totals(events: list[ev.Event]) -> str:
     """What each side holds so far, in brackets."""
     spots: dict[Seat, list[list[Card]]] = {}
     dealer: list[Card] = []

@@ -1,6 +1,5 @@
 """A scenario as it was read, as it was played, or as it failed."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from game.model.cards import Card
@@ -11,20 +10,17 @@ from game.model.rules import Rules
 from game.model.spots import Spots
 
 
-class Side(StrEnum):
-    PLAYER = "p"
-    DEALER = "d"
-
-
 class SidedCard(NamedTuple):
-    side: Side
+    """A card with the side that it is dealt to."""
+
     card: Card
+    for_dealer: bool
 
     def __str__(self) -> str:
-        return f"{self.side}{self.card.rank:02}{self.card.suit}"
+        return f"{'d' if self.for_dealer else 'p'}{self.card.rank:02}{self.card.suit}"
 
 
-Item = SidedCard | str  # a card, or a move word in lower case
+Item = SidedCard | Move
 
 
 class Scenario(NamedTuple):

@@ -13,7 +13,7 @@ from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.spots import Spots, enough_for
 from game.scenario.bets import write_bets
-from game.scenario.records import Side, SidedCard
+from game.scenario.records import SidedCard
 
 
 def write_table_line(rules: Rules) -> str:
@@ -52,12 +52,12 @@ def cards_dealt(events: ev.Events) -> tuple[Card, ...]:
 def _card_in(event: ev.Event, events: ev.Events) -> SidedCard | None:
     match event:
         case ev.PlayerDealt(card=card):
-            return SidedCard(Side.PLAYER, card)
+            return SidedCard(card, for_dealer=False)
         case ev.DealerDealt(card=card):
-            return SidedCard(Side.DEALER, card)
+            return SidedCard(card, for_dealer=True)
         case ev.HoleDealt():
             (card,) = (later.card for later in events if isinstance(later, ev.HoleRevealed))
-            return SidedCard(Side.DEALER, card)
+            return SidedCard(card, for_dealer=True)
     return None
 
 
