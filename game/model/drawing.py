@@ -14,7 +14,7 @@ class CardSource(Protocol):
 
 
 class ShoeInPlay:
-    """Deals on from a shoe, and adds to `events` whatever out of the way happens to it."""
+    """Deals on from a shoe, and adds to `events` each refill and refused practice card."""
 
     def __init__(self, shoe: Shoe, events: list[ev.Event]) -> None:
         self._shoe = shoe

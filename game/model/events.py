@@ -240,7 +240,7 @@ Events = tuple[Event, ...]
 
 
 def is_computer_event(event: Event) -> bool:
-    """Whether the event is about a computer player's spot."""
+    """Say whether the event is about a computer player's spot."""
     return isinstance(event, SpotEvent) and not event.seat.is_players
 
 
@@ -249,7 +249,7 @@ def without_computers(events: Events) -> Events:
 
 
 def move_in(event: Event) -> Move | None:
-    """The move that an event tells of. Each move makes exactly one such event."""
+    """Return the move that an event tells of. Each move makes exactly one such event."""
     if isinstance(event, PlayerDealt):
         return Move.HIT if event.move is Move.HIT else None
     return _MOVES.get(type(event))

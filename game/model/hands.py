@@ -26,6 +26,7 @@ NO_CARDS = Total(0, soft=False)
 
 
 def total_of(cards: Iterable[Card]) -> Total:
+    """Add up the cards, with one ace counting 11 if that does not bust them."""
     return reduce(total_after, cards, NO_CARDS)
 
 
@@ -38,12 +39,14 @@ def total_after(total: Total, card: Card) -> Total:
 
 @cache
 def best_total(points_with_low_aces: int, has_ace: bool) -> Total:
+    """Return the total, with one ace counting 11 if that does not bust it."""
     if has_ace and points_with_low_aces + 10 <= BEST_TOTAL:
         return Total(points_with_low_aces + 10, True)
     return Total(points_with_low_aces, False)
 
 
 def is_natural(cards: tuple[Card, ...]) -> bool:
+    """Say whether these are just two cards that make 21."""
     if len(cards) != 2:
         return False
     first, second = cards[0].rank, cards[1].rank
@@ -51,7 +54,7 @@ def is_natural(cards: tuple[Card, ...]) -> bool:
 
 
 def may_be_natural(up: int) -> bool:
-    """Whether a first card of this value could make a natural."""
+    """Say whether a first card of this value could make a natural."""
     return up in (ACE, 10)
 
 
@@ -69,8 +72,10 @@ class Hand(NamedTuple):
 
     @property
     def natural(self) -> bool:
+        """Whether this is a blackjack, which a split hand never is."""
         return not self.split and is_natural(self.cards)
 
     @property
     def split_ace(self) -> bool:
+        """Whether the hand comes from splitting aces."""
         return self.split and self.cards[0].rank == ACE

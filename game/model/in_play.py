@@ -19,6 +19,7 @@ class HandInPlay:
 
     @classmethod
     def of(cls, hand: Hand) -> "HandInPlay":
+        """Make a working copy of a hand."""
         in_play = cls(hand.stake, hand.split, hand.surrendered)
         for card in hand.cards:
             in_play.take(card)

@@ -13,6 +13,31 @@ from game.model.rules import DEALER_STANDS_ON, Rules
 
 _POINTS_IN_A_DECK = sum(card.value for card in DECK)
 
+_NO_HAND = {
+    Move.HIT: "There is no hand to hit: deal first",
+    Move.STAND: "There is no hand to stand: deal first",
+    Move.DOUBLE: "There is no hand to double: deal first",
+    Move.SPLIT: "There is no hand to split: deal first",
+    Move.SURRENDER: "There is no hand to surrender: deal first",
+    Move.INSURE: "There is no hand to insure: deal first",
+    Move.DECLINE: "There is no hand to decline: deal first",
+}
+_NOT_OFFERED = {
+    Move.DOUBLE: "You cannot double at this table",
+    Move.SPLIT: "You cannot split at this table",
+    Move.SURRENDER: "You cannot surrender at this table",
+}
+_ONLY_ON_TWO_CARDS = {
+    Move.DOUBLE: "You can double only on two cards",
+    Move.SPLIT: "You can split only on two cards",
+    Move.SURRENDER: "You can surrender only on two cards",
+}
+_TOO_DEAR = {
+    Move.DOUBLE: "Doubling takes another {cost}, and you have {money}",
+    Move.SPLIT: "Splitting takes another {cost}, and you have {money}",
+    Move.INSURE: "Insurance takes another {cost}, and you have {money}",
+}
+
 
 class Situation(Protocol):
     """What legality depends on. None of it is secret, so even a `View` has it all."""
@@ -34,17 +59,19 @@ class Situation(Protocol):
 
 
 def insurance_stake(bet: Cents) -> Cents:
+    """Return half the bet, rounded down to a cent."""
     return bet // 2
 
 
 def between_rounds_refusal(now: Situation) -> str | None:
-    """Why a bet, a new game or other rules must wait, if they must."""
+    """Say why a bet, a new game or other rules must wait, if they must."""
     return None if now.phase is BETTING else "Finish this round first"
 
 
 def move_refusal(now: Situation, move: Move) -> str | None:
+    """Say why this move cannot be made now, if it cannot."""
     if now.phase is BETTING:
-        return f"There is no hand to {move}: deal first"
+        return _NO_HAND[move]
     if now.phase is PLAYING and move is STAND:
         return None
     if now.phase is SURRENDER:
@@ -54,7 +81,7 @@ def move_refusal(now: Situation, move: Move) -> str | None:
     money = now.bankroll if spot.seat.is_players else spot.chips
     if now.phase is INSURANCE:
         if move is Move.INSURE:
-            return _shortfall("Insurance", insurance_stake(spot.bet), money)
+            return _shortfall(move, insurance_stake(spot.bet), money)
         return None if move is Move.DECLINE else "Answer the insurance question first"
     if move in INSURANCE_ANSWERS:
         return "Insurance is not on offer"
@@ -86,15 +113,15 @@ def _split_could_empty_the_shoe(now: Situation) -> bool:
 def hand_refusal(
     rules: Rules, hand: AnyHand, up: int, hand_count: int, bankroll: Cents, move: Move
 ) -> str | None:
-    """Why a hand that awaits a move cannot be played this way, if it cannot."""
-    if not rules.offers(move):
-        return f"You cannot {move} at this table"
+    """Say why a hand that awaits a move cannot be played this way, if it cannot."""
+    if move not in rules.moves:
+        return _NOT_OFFERED[move]
     if hand.split_ace and move in (HIT, Move.DOUBLE) and not rules.hit_split_aces:
         return "A split ace gets only one card"
     if move is HIT or move is STAND:
         return None
     if len(hand.cards) != 2:
-        return f"You can {move} only on two cards"
+        return _ONLY_ON_TWO_CARDS[move]
     if move is Move.SURRENDER:
         return _surrender_refusal(rules, hand, up)
     if move is Move.DOUBLE:
@@ -104,14 +131,14 @@ def hand_refusal(
             return "You cannot double after a split at this table"
         if not rules.double.allows(hand.total):
             return f"You can double only on hard {rules.double} at this table"
-        return _shortfall("Doubling", hand.stake, bankroll)
+        return _shortfall(move, hand.stake, bankroll)
     if hand.cards[0].value != hand.cards[1].value:
         return "You can split only two cards of equal value"
     if hand_count >= rules.max_hands:
         return f"This table allows at most {rules.max_hands} hands"
     if hand.split_ace and not rules.resplit_aces:
         return "You cannot split aces again at this table"
-    return _shortfall("Splitting", hand.stake, bankroll)
+    return _shortfall(move, hand.stake, bankroll)
 
 
 def _surrender_refusal(rules: Rules, hand: AnyHand, up: int) -> str | None:
@@ -121,7 +148,7 @@ def _surrender_refusal(rules: Rules, hand: AnyHand, up: int) -> str | None:
     return None if is_allowed else "You cannot surrender against an ace at this table"
 
 
-def _shortfall(what: str, cost: Cents, bankroll: Cents) -> str | None:
+def _shortfall(move: Move, cost: Cents, bankroll: Cents) -> str | None:
     if cost <= bankroll:
         return None
-    return f"{what} takes another {short_dollars(cost)}, and you have {dollars(bankroll)}"
+    return _TOO_DEAR[move].format(cost=short_dollars(cost), money=dollars(bankroll))

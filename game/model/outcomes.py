@@ -39,7 +39,7 @@ _PAYOUTS = {
 def outcome_before_dealer_draws(
     rules: Rules, hand: AnyHand, dealer: tuple[Card, ...]
 ) -> Outcome | None:
-    """The outcome of a finished hand, or None if it depends on the dealer's draws."""
+    """Return the outcome of a finished hand, or None if it depends on the dealer's draws."""
     total = hand.total
     if total.bust:
         return Outcome.BUST
@@ -55,7 +55,7 @@ def outcome_before_dealer_draws(
 
 
 def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[AnyHand], up: int) -> bool:
-    """Whether a dealer with no hole card must take a second card to settle a spot's hands."""
+    """Say whether a dealer with no hole card must take a second card to settle these hands."""
     if hands[0].surrendered:
         return False
     if hands[0].natural:
@@ -67,7 +67,7 @@ def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[AnyHand], u
 
 
 def showdown(rules: Rules, hand: AnyHand, dealer: tuple[Card, ...]) -> Outcome:
-    """The outcome of a standing hand once the dealer has finished drawing."""
+    """Return the outcome of a standing hand once the dealer has finished drawing."""
     theirs = total_of(dealer)
     if theirs.bust:
         return Outcome.DEALER_BUST
@@ -78,9 +78,9 @@ def showdown(rules: Rules, hand: AnyHand, dealer: tuple[Card, ...]) -> Outcome:
 
 
 def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
-    """What the player gains or loses. Flooring rounds against the player."""
-    won, staked = rules.blackjack if outcome is Outcome.NATURAL else _PAYOUTS[outcome]
-    return stake * won // staked
+    """Return what the player gains or loses. Flooring rounds against the player."""
+    payout = rules.blackjack if outcome is Outcome.NATURAL else _PAYOUTS[outcome]
+    return stake * payout.won // payout.staked
 
 
 def settle(
@@ -97,10 +97,11 @@ def settle(
 
 
 def insurance_net(stake: Cents, dealer: tuple[Card, ...]) -> Cents:
+    """Return what an insurance stake gains or loses against these cards."""
     return INSURANCE_PAYS * stake if is_natural(dealer) else -stake
 
 
 def is_even_money(rules: Rules, hand: AnyHand, insurance: Cents) -> bool:
-    """Whether this insurance would make the hand win exactly its bet, whatever the dealer has."""
+    """Say whether this insurance makes the hand win exactly its bet, whatever the dealer has."""
     uncontested = net_of(rules, Outcome.NATURAL, hand.stake) - insurance
     return hand.natural and INSURANCE_PAYS * insurance == uncontested == hand.stake

@@ -24,10 +24,12 @@ class Round(NamedTuple):
 
     @property
     def is_open(self) -> bool:
+        """Whether the round is still being played."""
         return self.phase is not BETTING
 
     @property
     def spot(self) -> Spot:
+        """The spot that awaits a move; between rounds, the player's first."""
         return self.spots[self.at] if self.spots else NO_SPOT
 
     @property

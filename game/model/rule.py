@@ -49,21 +49,24 @@ class Rule(NamedTuple):
         return either(values)
 
     def read(self, text: str) -> object:
-        """The value that the text stands for. Raises ValueError."""
+        """Return the value that the text stands for. Raises ValueError."""
         text = text.removesuffix(self.unit)
         if text in self.values:
             return self.values[text]
-        if self.takes_dollars and 0 < (amount := parse_money(text)) <= HIGHEST_AMOUNT:
-            return amount
+        if self.takes_dollars:
+            amount = parse_money(text)
+            if 0 < amount <= HIGHEST_AMOUNT:
+                return amount
         raise ValueError(text)
 
     def write(self, rules: Rules) -> str:
+        """Write this rule's value as it stands in `KEY=VALUE`."""
         value = getattr(rules, self.attribute)
         named = (text for text, known in self.values.items() if known == value)
         return next(named, None) or plain_dollars(value)
 
     def show(self, text: str) -> str:
-        """A written value as the editor shows it."""
+        """Return a written value as the editor shows it."""
         if text in self.field.shown:
             return self.field.shown[text]
         return text.capitalize() if text in self.values else short_dollars(parse_money(text))

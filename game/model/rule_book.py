@@ -1,7 +1,7 @@
 """One descriptor for each rule. Their order is the one in which saves and exports write them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.model.money import short_dollars
 from game.model.rule import Field, Rule, Words
@@ -21,15 +21,20 @@ def _steps(values: str) -> tuple[str, ...]:
     return tuple(values.split())
 
 
+class _Wording(NamedTuple):
+    sentence: str = ""
+    lettering: str = ""  # on the felt
+
+
 def _by_value(
-    attribute: str, texts: Mapping[Any, tuple[str, str]], *, place: int, felt_place: int
+    attribute: str, wordings: Mapping[Any, _Wording], *, place: int, felt_place: int = 0
 ) -> Words:
-    """Tell a rule that has a fixed sentence and a fixed lettering for each of its values."""
+    """Tell a rule that has a fixed wording for each of its values."""
     return Words(
         place,
-        lambda rules: texts[getattr(rules, attribute)][0],
+        lambda rules: wordings[getattr(rules, attribute)].sentence,
         felt_place,
-        lambda rules: texts[getattr(rules, attribute)][1],
+        lambda rules: wordings[getattr(rules, attribute)].lettering,
     )
 
 
@@ -63,29 +68,45 @@ def _doubling(rules: Rules) -> str:
 def _splitting(rules: Rules) -> str:
     if rules.max_hands == 1:
         return "" if rules.double is Double.NO else "No splitting."
-    aces = "may hit but not double" if rules.hit_split_aces else "get one card each"
     if rules.max_hands == 2:
-        return f"Split a pair once. Split aces {aces}."
-    joined = "," if rules.hit_split_aces else ""
-    again = "may" if rules.resplit_aces else "cannot"
-    return (
-        f"Split pairs, up to {rules.max_hands} hands. "
-        f"Split aces {aces}{joined} and {again} be split again."
-    )
+        if rules.hit_split_aces:
+            return "Split a pair once. Split aces may hit but not double."
+        return "Split a pair once. Split aces get one card each."
+    return f"Split pairs, up to {rules.max_hands} hands. {_split_aces(rules)}"
 
 
-_PAYOUT = "Blackjack pays {0} to {1} (${0} on a ${1} bet); other wins pay 1 to 1."
+def _split_aces(rules: Rules) -> str:
+    if rules.hit_split_aces and rules.resplit_aces:
+        return "Split aces may hit but not double, and may be split again."
+    if rules.hit_split_aces:
+        return "Split aces may hit but not double, and cannot be split again."
+    if rules.resplit_aces:
+        return "Split aces get one card each and may be split again."
+    return "Split aces get one card each and cannot be split again."
+
+
+def _payout(rules: Rules) -> str:
+    won, staked = rules.blackjack.won, rules.blackjack.staked
+    return f"Blackjack pays {won} to {staked} (${won} on a ${staked} bet); other wins pay 1 to 1."
+
+
+def _payout_on_the_felt(rules: Rules) -> str:
+    return f"BLACKJACK PAYS {rules.blackjack.won} TO {rules.blackjack.staked}"
+
+
 _SOFT_17 = {
-    False: ("The dealer hits on 16 or less and stands on every 17.", "DEALER STANDS ON ALL 17s"),
-    True: ("The dealer hits on 16 or less, and on soft 17.", "DEALER HITS SOFT 17"),
+    False: _Wording(
+        "The dealer hits on 16 or less and stands on every 17.", "DEALER STANDS ON ALL 17s"
+    ),
+    True: _Wording("The dealer hits on 16 or less, and on soft 17.", "DEALER HITS SOFT 17"),
 }
 _HOLE_CARD = {
-    HoleCard.PEEK: ("A dealer who shows an ace or a ten checks for blackjack first.", ""),
-    HoleCard.NONE: (
+    HoleCard.PEEK: _Wording("A dealer who shows an ace or a ten checks for blackjack first."),
+    HoleCard.NONE: _Wording(
         "The dealer’s second card comes last, and a blackjack then takes every stake.",
         "NO HOLE CARD",
     ),
-    HoleCard.OBO: (
+    HoleCard.OBO: _Wording(
         "The dealer’s second card comes last. A blackjack then takes only your opening bet: "
         "doubles and splits go back.",
         "DEALER BLACKJACK TAKES ONE BET",
@@ -93,29 +114,33 @@ _HOLE_CARD = {
 }
 _GIVE_UP = "You may surrender your first two cards for half the bet"
 _SURRENDER = {
-    Surrender.NO: ("", ""),
-    Surrender.LATE: (f"{_GIVE_UP}, unless the dealer has blackjack.", ""),
-    Surrender.EARLY: (f"{_GIVE_UP}, even if the dealer then has blackjack.", "EARLY SURRENDER"),
-    Surrender.EARLY_TEN: (
+    Surrender.NO: _Wording(),
+    Surrender.LATE: _Wording(f"{_GIVE_UP}, unless the dealer has blackjack."),
+    Surrender.EARLY: _Wording(
+        f"{_GIVE_UP}, even if the dealer then has blackjack.", "EARLY SURRENDER"
+    ),
+    Surrender.EARLY_TEN: _Wording(
         f"{_GIVE_UP}, even if the dealer then has blackjack, but never against an ace.",
         "SURRENDER, EXCEPT AGAINST ACES",
     ),
 }
 _SIDE_BETS = {
-    False: "",
-    True: "Two side bets, Pairs and 21+3, each from $1 up to the main bet.",
+    False: _Wording(),
+    True: _Wording("Two side bets, Pairs and 21+3, each from $1 up to the main bet."),
 }
 _INSURANCE = {
-    False: ("", ""),
-    True: ("Insurance under an ace costs half the bet and pays 2 to 1.", "INSURANCE PAYS 2 TO 1"),
+    False: _Wording(),
+    True: _Wording(
+        "Insurance under an ace costs half the bet and pays 2 to 1.", "INSURANCE PAYS 2 TO 1"
+    ),
 }
 _CHARLIE = {
-    Charlie.NO: ("", ""),
-    Charlie.PLAYER: (
+    Charlie.NO: _Wording(),
+    Charlie.PLAYER: _Wording(
         "Five cards without busting (a Charlie) win at once, for you only.",
         "YOUR FIVE CARDS WIN",
     ),
-    Charlie.BOTH: (
+    Charlie.BOTH: _Wording(
         "Five cards without busting (a Charlie) win at once, for you or the dealer.",
         "FIVE CARDS WIN FOR EITHER SIDE",
     ),
@@ -159,12 +184,7 @@ RULE_BOOK = (
         },
         default="3:2",
         field=Field(4, "Blackjack pays"),
-        words=Words(
-            3,
-            lambda r: _PAYOUT.format(*r.blackjack),
-            1,
-            lambda r: "BLACKJACK PAYS {} TO {}".format(*r.blackjack),
-        ),
+        words=Words(3, _payout, 1, _payout_on_the_felt),
         changes_strategy=False,
     ),
     Rule(
@@ -177,7 +197,7 @@ RULE_BOOK = (
             "Hole card",
             {"obo": "One bet"},
             conflict="None and One bet need late surrender and Charlie off",
-            tips={kind: words[0] for kind, words in _HOLE_CARD.items()},
+            tips={kind: wording.sentence for kind, wording in _HOLE_CARD.items()},
         ),
         words=_by_value("hole_card", _HOLE_CARD, place=5, felt_place=4),
     ),
@@ -217,7 +237,7 @@ RULE_BOOK = (
             "Surrender",
             {"yes": "Late", "early-10": "Early 10"},
             conflict=_NEEDS_HOLE_CARD,
-            tips={kind: words[0] for kind, words in _SURRENDER.items()},
+            tips={kind: wording.sentence for kind, wording in _SURRENDER.items()},
         ),
         words=_by_value("surrender", _SURRENDER, place=9, felt_place=6),
     ),
@@ -287,7 +307,7 @@ RULE_BOOK = (
         _NO_YES,
         default="no",
         field=Field(9, "Side bets"),
-        words=Words(11, lambda r: _SIDE_BETS[r.side_bets]),
+        words=_by_value("side_bets", _SIDE_BETS, place=11),
         changes_strategy=False,
     ),
 )

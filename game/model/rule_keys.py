@@ -16,7 +16,8 @@ def _attributes(changes: Iterable[str]) -> dict[str, Any]:
     attributes: dict[str, Any] = {}
     for change in changes:
         key, _, text = (part.strip().lower() for part in change.partition("="))
-        if (rule := RULE_KEYS.get(key)) is None:
+        rule = RULE_KEYS.get(key)
+        if rule is None:
             raise InvalidInput(
                 f"unknown rule {key[:40]!r}; expected KEY=VALUE, where KEY is "
                 + either(list(RULE_KEYS))
@@ -75,14 +76,15 @@ CUSTOM = "custom"  # the first of the tables whose rules the player sets
 
 
 def table_rules(table: str = "house", *changes: str) -> Rules:
-    """A named table's rules, with changes such as `"decks=2"`. Raises InvalidInput."""
-    if (rules := TABLES.get(table.strip().lower())) is None:
+    """Return a named table's rules, with changes such as `"decks=2"`. Raises InvalidInput."""
+    rules = TABLES.get(table.strip().lower())
+    if rules is None:
         raise InvalidInput(f"unknown table {table[:40]!r}; expected {either(list(TABLES))}")
     return changed(rules, changes)
 
 
 def written(rules: Rules, base: Rules | None = None) -> list[str]:
-    """Every rule as `KEY=VALUE`, or only those that differ from `base`."""
+    """Write every rule as `KEY=VALUE`, or only those that differ from `base`."""
     return [
         f"{rule.key}={rule.write(rules)}"
         for rule in RULE_BOOK
@@ -91,5 +93,6 @@ def written(rules: Rules, base: Rules | None = None) -> list[str]:
 
 
 def for_strategy(rules: Rules) -> Rules:
-    """The same rules, with those that change no move at their defaults."""
-    return changed(rules, (f"{r.key}={r.default}" for r in RULE_BOOK if not r.changes_strategy))
+    """Return the same rules, with those that change no move at their defaults."""
+    defaults = [f"{rule.key}={rule.default}" for rule in RULE_BOOK if not rule.changes_strategy]
+    return changed(rules, defaults)

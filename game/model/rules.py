@@ -61,6 +61,7 @@ class Surrender(StrEnum):
         return self in (Surrender.EARLY, Surrender.EARLY_TEN)
 
     def allows(self, up: int) -> bool:
+        """Say whether a hand may surrender against an up card of this value."""
         return self is not Surrender.NO and not (self is Surrender.EARLY_TEN and up == ACE)
 
 
@@ -138,7 +139,7 @@ class Rules:
         return card_count >= CHARLIE_CARDS and self.charlie is Charlie.BOTH and not total.bust
 
     def hand_ends(self, card_count: int, total: Total) -> bool:
-        """Whether the player's hand is over without a stand."""
+        """Say whether the player's hand is over without a stand."""
         if not self.has_charlie:
             return total.points >= BEST_TOTAL
         return total.bust or self.player_has_charlie(card_count, total)

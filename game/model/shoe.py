@@ -16,6 +16,7 @@ def fewest_cards_to_deal(seats: int) -> int:
 
 
 def shuffled(cards: Iterable[Card], source: Random) -> tuple[Card, ...]:
+    """Return the cards in a random order, which a seeded source repeats."""
     # Sorting by random keys is unbiased, and `random()` is the one method whose
     # seeded output Python keeps from version to version.
     return tuple(sorted(cards, key=lambda _: source.random()))
@@ -31,10 +32,12 @@ class Shoe(NamedTuple):
 
     @classmethod
     def fresh(cls, decks: int, source: Random, stacked: tuple[Card, ...] = ()) -> "Shoe":
+        """Shuffle whole decks into a new shoe."""
         cards = shuffled(DECK * decks, source)
         return cls(cards, stacked=stacked, seed=int(source.random() * 2**53))
 
     def needs_shuffle(self, rules: Rules, seats: int = 1) -> bool:
+        """Say whether a deal to so many seats must begin with a shuffle."""
         size = len(self.cards)
         return (
             self.refilled
@@ -43,7 +46,7 @@ class Shoe(NamedTuple):
         )
 
     def at(self, position: int) -> "Shoe":
-        """The same shoe, dealt as far as `position`."""
+        """Return the same shoe, dealt as far as `position`."""
         return Shoe(self.cards, position, self.round_start, self.stacked, self.seed, self.refilled)
 
     def refill(self) -> "Shoe":

@@ -30,7 +30,7 @@ class SideBet(NamedTuple):
     pays: Mapping[Combination, int]  # to one, highest first
 
     def settle(self, stake: Cents, cards: Sequence[Card]) -> tuple[Combination | None, Cents]:
-        """What the spot's two cards and the up card make, and what the stake gains or loses."""
+        """Return what a spot's two cards and the up card make, and the stake's gain or loss."""
         combination = self.judge(cards[: self.cards])
         return combination, stake * self.pays[combination] if combination else -stake
 

@@ -60,6 +60,7 @@ class Spot(NamedTuple):
 
     @property
     def side_stakes(self) -> Cents:
+        """The stakes of all its side bets together."""
         return sum([stake for _, stake in self.side_bets]) if self.side_bets else 0
 
 
@@ -68,12 +69,12 @@ NO_SPOT = Spot(ALONE, 0)
 
 
 def alone(bet: Cents) -> Spots:
-    """The usual wager: one spot in the middle of an empty table."""
+    """Make the usual wager: one spot in the middle of an empty table."""
     return (Spot(ALONE, bet),)
 
 
 def players(spots: Iterable[Spot]) -> Spots:
-    """The player's own spots."""
+    """Pick out the player's own spots."""
     return tuple([spot for spot in spots if spot.seat.is_players])
 
 
@@ -82,7 +83,7 @@ def seats_of(spots: Iterable[Spot]) -> tuple[Seat, ...]:
 
 
 def seats_in_order(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """The seats as they are dealt to, with the player's numbered if there are several."""
+    """Sort the seats as they are dealt to, and number the player's if there are several."""
     ordered = sorted(seats)
     own = [seat.place for seat in ordered if seat.is_players]
     numbers = {place: number for number, place in enumerate(own, 1)} if len(own) > 1 else {}
@@ -90,7 +91,7 @@ def seats_in_order(seats: Iterable[Seat]) -> tuple[Seat, ...]:
 
 
 def in_order(spots: Iterable[Spot]) -> Spots:
-    """The spots' wagers as they are dealt to, with their seats numbered."""
+    """Sort the spots' wagers as they are dealt to, and number their seats."""
     ordered = sorted(spots, key=lambda spot: spot.seat)
     seats = seats_in_order(spot.seat for spot in ordered)
     return tuple(
@@ -100,7 +101,7 @@ def in_order(spots: Iterable[Spot]) -> Spots:
 
 
 def enough_for(spots: Iterable[Spot]) -> Cents:
-    """A bankroll that can pay for every move on the player's spots."""
+    """Return a bankroll that can pay for every move on the player's spots."""
     enough = 0
     for spot in spots:
         if spot.seat.is_players:

@@ -30,7 +30,8 @@ def check_stack(rules: Rules, cards: tuple[Card, ...]) -> None:
     while steps:
         state, events = steps.pop()
         left = state.shoe.stacked
-        if refused := [event.card for event in events if isinstance(event, StackedCardRefused)]:
+        refused = [event.card for event in events if isinstance(event, StackedCardRefused)]
+        if refused:
             refusals.append((len(left), refused[0]))
         elif not left:
             return

@@ -24,7 +24,8 @@ class DealersTable:
 
     def __init__(self, rules: Rules, seed: int | None, cards: Iterable[Card]) -> None:
         stacked = tuple(cards)
-        if unknown := [card for card in stacked if card not in DECK]:
+        unknown = [card for card in stacked if card not in DECK]
+        if unknown:
             raise InvalidInput(f"{unknown[0]!r} is not a card")
         if rules.bankroll < rules.min_bet:
             raise InvalidInput(
@@ -47,6 +48,7 @@ class DealersTable:
 
     @property
     def source(self) -> Random:
+        """What the shuffles draw their randomness from."""
         return self._source
 
     def deal(self, bets: Cents | Spots, shoe: Shoe | None = None) -> Events:
@@ -61,6 +63,7 @@ class DealersTable:
         return shuffle + events
 
     def play(self, move: Move) -> Events:
+        """Make one move. Raises IllegalMove, and then changes nothing."""
         self._round, events = dealing.play(self._round, move)
         return events
 
@@ -71,7 +74,8 @@ class DealersTable:
 
     def reset(self, rules: Rules, bankroll: Cents) -> None:
         """Clear the table and shuffle, between rounds. Raises IllegalMove."""
-        if refusal := between_rounds_refusal(self._round):
+        refusal = between_rounds_refusal(self._round)
+        if refusal:
             raise IllegalMove(refusal)
         shoe = Shoe.fresh(rules.decks, self._source, self._round.shoe.stacked)
         self._round = Round(rules, shoe, bankroll)

@@ -11,7 +11,7 @@ from game.model.phase import Phase
 from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import fewest_cards_to_deal
-from game.model.spots import NO_SPOT, Spot, Spots, alone
+from game.model.spots import NO_SPOT, Spot, Spots
 
 
 class View(NamedTuple):
@@ -33,6 +33,7 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, state: Round) -> "View":
+        """Look at a round, leaving out the hole card and the cards still to come."""
         shoe, dealer = state.shoe, state.dealer
         seen = shoe.cards[: shoe.position]
         if state.is_open and len(dealer) > 1:
@@ -54,6 +55,7 @@ class View(NamedTuple):
 
     @property
     def spot(self) -> Spot:
+        """The spot in play; between rounds, the player's first."""
         return self.spots[self.at] if self.spots else NO_SPOT
 
     @property
@@ -67,7 +69,7 @@ class View(NamedTuple):
         return self.spot.hands
 
     def shuffles_for(self, seats: int) -> bool:
-        """Whether a deal to so many seats would begin with a shuffle."""
+        """Say whether a deal to so many seats would begin with a shuffle."""
         left = self.rules.decks * len(DECK) - len(self.seen)
         return self.shuffle_due or (not self.is_open and left < fewest_cards_to_deal(seats))
 
@@ -88,18 +90,18 @@ class View(NamedTuple):
 
     @property
     def game_over(self) -> bool:
+        """Whether the bankroll can no longer cover the minimum bet."""
         return not self.is_open and self.bankroll < self.rules.min_bet
 
     @property
     def between_rounds_refusal(self) -> str | None:
+        """Why a bet, a new game or other rules must wait, if they must."""
         return legality.between_rounds_refusal(self)
 
     @property
     def highest_bet(self) -> Cents:
         return limits.highest_bet(self)
 
-    def bet_refusal(self, bet: Cents) -> str | None:
-        return limits.bet_refusal(self, alone(bet))
-
     def move_refusal(self, move: Move) -> str | None:
+        """Say why this move cannot be made now, if it cannot."""
         return legality.move_refusal(self, move)

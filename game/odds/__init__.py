@@ -16,14 +16,14 @@ __all__ = ["house_edge", "move_values"]
 def move_values(
     rules: Rules, hand: Iterable[int], up: int, seen: Iterable[int] = ()
 ) -> dict[Move, float]:
-    """Each legal move's expected value per unit bet. Raises InvalidInput for an impossible hand."""
+    """Give each legal move's value per unit bet. Raises InvalidInput for an impossible hand."""
     from game.odds.analysis import analyse
 
     return analyse(Position.described(rules, tuple(hand), up, tuple(seen))).values
 
 
 def house_edge(rules: Rules, seen: Iterable[int] = ()) -> float:
-    """What the next round is expected to cost per unit bet, with best play."""
+    """Give what the next round is expected to cost per unit bet, with best play."""
     from game.odds.edge import edge_of
 
     return edge_of(rules, unseen_after(rules, seen)).value

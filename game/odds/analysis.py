@@ -17,7 +17,7 @@ _SCORES = np.array(dealer.SCORES)
 
 
 def insurance_value(ten_chance: Floats) -> Floats:
-    """The value of insurance for each unit of the bet, of which its stake is half."""
+    """Value insurance for each unit of the bet, of which its stake is half."""
     return (ten_chance * (INSURANCE_PAYS + 1) - 1) / 2
 
 
@@ -63,7 +63,10 @@ def analyse(position: Position) -> Analysis:
     return Analysis(
         values,
         could_run_out(position.unseen, hard_totals, up),
-        *(bust, endings, standing, one_card),
+        bust,
+        endings,
+        standing,
+        one_card,
         insurance if rules.insurance and up == ACE else None,
         second_bet,
     )

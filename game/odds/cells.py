@@ -8,8 +8,8 @@ from game.odds.results import TIE, CellStudy, OddHand, Situation, ranked
 
 
 def study(rules: Rules, situation: Situation) -> CellStudy:
-    """Values mean what the coach's do: after a peek, they assume that there is no natural."""
-    row, up = situation
+    """Explain a cell. As the coach's do, values after a peek assume that there is no natural."""
+    row, up = situation.row, situation.up
     cell = column_of(rules, up)[row]
     solution, chances = off_the_top(rules, up)
     members = {at: values for each, at, values in members_of(solution) if each == row}

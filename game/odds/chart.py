@@ -8,8 +8,8 @@ from functools import lru_cache
 import numpy as np
 
 from game.model import Move
-from game.model.hands import BEST_TOTAL
-from game.model.rules import Charlie, Rules
+from game.model.hands import BEST_TOTAL, Total
+from game.model.rules import Rules
 from game.odds.draws import Floats, chance_in_order
 from game.odds.edge import NATURAL, opening_values, without
 from game.odds.position import unseen_after
@@ -21,16 +21,19 @@ Values = dict[Move, float]
 
 
 def chart_of(rules: Rules) -> Chart:
+    """Work out the best moves off the top of a full shoe, against every up card."""
     return {up: column_of(rules, up) for up in UP_CARDS}
 
 
 @lru_cache(maxsize=100)
 def column_of(rules: Rules, up: int) -> Column:
+    """Work out the chart's cells against one up card."""
     solution, chances = off_the_top(rules, up)
     members = list(members_of(solution))
     column = cells_of(members, chances)
     for row, _, values in longer_hands(solution):
-        if (cell := column.get(row)) and not cell.cards_matter:
+        cell = column.get(row)
+        if cell and not cell.cards_matter:
             is_better = max(values.values()) > values[cell.move_among(values)] + TIE
             column[row] = cell._replace(cards_matter=is_better)
     for row, cell in column.items():
@@ -58,9 +61,9 @@ def off_the_top(rules: Rules, up: int) -> tuple[Solution, Floats]:
 
 
 def members_of(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
-    """Each hand that a row of the chart speaks for."""
+    """Yield each hand that a chart row speaks for: that row, its index and its moves' values."""
     rules, hands = solution.rules, solution.hands
-    by_cards = rules.charlie is not Charlie.NO
+    by_cards = rules.has_charlie
     two = 2 if by_cards else 0
     for row, cards, values in opening_values(solution, always_resplit=False):
         total = hands.totals[solution.numbers[row]]
@@ -79,14 +82,14 @@ def members_of(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
         size, total = len(hands.cards[number]), hands.totals[number]
         if by_cards and size > 2 and not hands.charlie[number]:
             yield total_row(total, size), row, solution.values_at(row, (Move.HIT, Move.STAND))
-        elif not by_cards and size == 3 and total == (BEST_TOTAL, False):
+        elif not by_cards and size == 3 and total == Total(BEST_TOTAL, soft=False):
             yield total_row(total), row, solution.values_at(row, (Move.STAND,))
 
 
 def longer_hands(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
     """Yield longer hands too: without a Charlie rule, a two-card row is used for them all."""
     hands = solution.hands
-    if solution.rules.charlie is Charlie.NO:
+    if not solution.rules.has_charlie:
         for row, number in enumerate(solution.numbers.tolist()):
             if hands.size[number] > 2 and not hands.ended[number]:
                 values = solution.values_at(row, (Move.HIT, Move.STAND))
@@ -95,5 +98,11 @@ def longer_hands(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
 
 def _cell(members: list[tuple[float, Values]]) -> Cell:
     weight = sum(chance for chance, _ in members)
-    moves = ranked({m: sum(c * values[m] for c, values in members) / weight for m in members[0][1]})
-    return Cell(moves, any(max(v.values()) > v[moves[0]] + TIE for _, v in members))
+    _, any_values = members[0]
+    averages = {
+        move: sum(chance * values[move] for chance, values in members) / weight
+        for move in any_values
+    }
+    moves = ranked(averages)
+    cards_matter = any(max(values.values()) > values[moves[0]] + TIE for _, values in members)
+    return Cell(moves, cards_matter)

@@ -63,15 +63,16 @@ def _list_endings(hits_soft_17: bool, charlie: bool, up: int) -> _Endings:
 
 
 def no_natural(up: int, left: Ints) -> Floats:
-    """For each row of unseen cards, the chance that the dealer has no natural."""
-    if (value := completing_value(up)) is None:
+    """For each row of unseen cards, give the chance that the dealer has no natural."""
+    value = completing_value(up)
+    if value is None:
         return np.ones(len(left))
     natural: Floats = left[:, value - 1] / np.maximum(left.sum(axis=1), 1)
     return 1 - natural
 
 
 def score_chances(rules: Rules, up: int, left: Ints) -> Floats:
-    """For each row of unseen cards, the chance of each of SCORES."""
+    """For each row of unseen cards, give the chance of each of SCORES."""
     endings = _endings(rules, up)
     ways = FALLING[left[:, :, None], endings.drawn].prod(axis=1) * endings.orderings
     chances = ways * INVERSE_FALLING[left.sum(axis=1)[:, None], endings.size]
@@ -80,7 +81,7 @@ def score_chances(rules: Rules, up: int, left: Ints) -> Floats:
 
 
 def standing_return(rules: Rules, up: int, left: Ints, points: Ints) -> Floats:
-    """For each row, what standing on `points` gives back on average: 2 a win and 1 a push."""
+    """For each row, give what standing on `points` returns on average: 2 a win and 1 a push."""
     endings = _endings(rules, up)
     possible = (endings.drawn <= left.max(axis=0, initial=0)[:, None]).all(axis=0)
     drawn, score = endings.drawn[:, possible], endings.score[possible]
@@ -113,7 +114,8 @@ def standing_return(rules: Rules, up: int, left: Ints, points: Ints) -> Floats:
 
 def _group_ways(left: Ints, drawn: Ints) -> tuple[Floats, Ints]:
     """The ways to draw each ending's cards of these values: a table, and each row's line in it."""
-    _, samples, index = np.unique(left @ _DIGITS[: len(drawn)], True, True)
-    _, kinds, kind = np.unique(_DIGITS[: len(drawn)] @ drawn, True, True)
+    digits = _DIGITS[: len(drawn)]
+    _, samples, index = np.unique(left @ digits, return_index=True, return_inverse=True)
+    _, kinds, kind = np.unique(digits @ drawn, return_index=True, return_inverse=True)
     ways = FALLING[left[samples, :, None], drawn[:, kinds]].prod(axis=1)
     return ways.take(kind, axis=1), index

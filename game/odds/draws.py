@@ -18,7 +18,7 @@ INVERSE_FALLING: Floats = np.divide(1, FALLING, out=np.zeros_like(FALLING), wher
 
 
 def chance_in_order(shoe: Ints, drawn: Ints) -> Floats:
-    """For each row of counts, the chance of drawing those cards in one particular order."""
+    """For each row of counts, give the chance of drawing those cards in one particular order."""
     ways: Floats = FALLING[shoe, drawn].prod(axis=1)
     ways *= INVERSE_FALLING[shoe.sum(), drawn.sum(axis=1)]
     return ways

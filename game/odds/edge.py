@@ -22,6 +22,7 @@ NATURAL = (ACE, 10)
 
 
 def without(shoe: Ints, value: int) -> Ints:
+    """Return the counts with one card of this value taken out."""
     rest = shoe.copy()
     rest[value - 1] -= 1
     return rest
@@ -36,9 +37,10 @@ def _openings(rules: Rules, up: int) -> dict[tuple[int, ...], tuple[Move, ...]]:
 def opening_values(
     solution: Solution, *, always_resplit: bool
 ) -> Iterator[tuple[int, tuple[int, ...], dict[Move, float]]]:
-    """Each two-card hand that the shoe can deal: its row, its cards and its moves' values."""
+    """Yield each two-card hand that the shoe can deal: its row, cards and moves' values."""
     for hand, moves in _openings(solution.rules, solution.up).items():
-        if (row := solution.row_of(hand)) is not None:
+        row = solution.row_of(hand)
+        if row is not None:
             values = solution.values_at(row, moves)
             if Move.SPLIT in moves:
                 values[Move.SPLIT] = split_value(
@@ -48,6 +50,7 @@ def opening_values(
 
 
 def edge_of(rules: Rules, unseen: Counts) -> Edge:
+    """Work out the house edge of a round dealt from these cards, with best play."""
     shoe = enough_cards(rules, unseen, (), short=could_run_out(unseen, [0], 0))
     value = sum(
         shoe[up - 1] / shoe.sum() * _value_against(rules, up, without(shoe, up))

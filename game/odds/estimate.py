@@ -38,7 +38,7 @@ _ORDERINGS = np.array([[1 if first == second else 2] for first, second in _HANDS
 
 
 def estimated_edge(rules: Rules, unseen: Counts) -> float:
-    """Exact for a full shoe. docs/training.md gives the error for the others."""
+    """Estimate the house edge, exactly for a full shoe. docs/training.md gives the error."""
     full = sum(unseen_after(rules))
     return _rough_edge(rules, unseen) + _missed_in_a_full_shoe(rules) * full / sum(unseen)
 
@@ -56,7 +56,8 @@ def _rough_edge(rules: Rules, unseen: Counts) -> float:
     draw = np.moveaxis(left / left.sum(axis=2, keepdims=True), 2, 0).copy()  # [value, hand, up]
     natural = np.zeros(chances.shape)
     for up in VALUES:
-        if value := completing_value(up):
+        value = completing_value(up)
+        if value:
             natural[:, up - 1] = draw[value - 1, :, up - 1]
     # As in `solution`: a payoff counts only if the dealer has no natural.
     live = np.ones(chances.shape) if rules.hole_card is HoleCard.NONE else 1 - natural
@@ -104,11 +105,11 @@ def _standing_values(rules: Rules, draw: Floats, natural: Floats, live: Floats) 
 class _Player:
     def __init__(self, rules: Rules, draw: Floats, standing: Floats, live: Floats) -> None:
         self._rules, self._draw, self._standing, self._live = rules, draw, standing, live
-        self._most_cards = 2 if rules.charlie is Charlie.NO else CHARLIE_CARDS
+        self._most_cards = CHARLIE_CARDS if rules.has_charlie else 2
         self._known: dict[tuple[Move, int, bool, int], Floats] = {}
 
     def opening(self, row: int, hand: tuple[int, ...]) -> Floats:
-        """The best that the hand can do without surrendering."""
+        """Value the best that the hand can do without surrendering."""
         moves = opening_moves(self._rules, hand, up=10)
         values = [self._best_of(moves, hand)[row]]
         if Move.SPLIT in moves:

@@ -22,11 +22,13 @@ LIKE_THE_DEALER, NEVER_BUST = DEALER_STANDS_ON, 12  # the least hard total that 
 
 
 def cost_of_not_knowing(rules: Rules) -> Costs:
+    """Give each cell's cost, averaged over the two habits."""
     one, other = (cost_of_habit(rules, habit) for habit in (LIKE_THE_DEALER, NEVER_BUST))
     return {each: max(one.get(each, 0) + other.get(each, 0), 0) / 2 for each in one | other}
 
 
 def cost_of_habit(rules: Rules, stands_on: int) -> Costs:
+    """Give each cell's cost to someone who hits every hard total below `stands_on`."""
     shoe = unseen_after(rules)
     return {
         Situation(row, up): cost * shoe[up - 1] / sum(shoe)

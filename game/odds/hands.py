@@ -35,7 +35,8 @@ class HandTable(NamedTuple):
 
 
 def all_hands(rules: Rules) -> HandTable:
-    return _all_hands(rules.charlie is not Charlie.NO)
+    """Return the table of every hand that these rules let a player hold without busting."""
+    return _all_hands(rules.has_charlie)
 
 
 @cache

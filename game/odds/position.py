@@ -25,13 +25,15 @@ def unseen_after(rules: Rules, seen: Iterable[int] = ()) -> Counts:
     for value, count in gone.items():
         if value not in VALUES:
             raise InvalidInput(f"{value!r} is not a card's value; expected 1 (an ace) to 10")
-        if count > (held := _ONE_DECK[value] * rules.decks):
+        held = _ONE_DECK[value] * rules.decks
+        if count > held:
             name = {ACE: "aces", 10: "ten-value cards"}.get(value, f"cards of value {value}")
             raise InvalidInput(f"that takes {count} {name}, but the shoe holds only {held}")
     return tuple(_ONE_DECK[value] * rules.decks - gone[value] for value in VALUES)
 
 
 def unseen_in(view: View) -> Counts:
+    """Count the cards that the player has not seen since the shuffle."""
     return unseen_after(view.rules, (card.value for card in view.seen))
 
 
@@ -42,23 +44,24 @@ def cards_of(*values: int) -> tuple[Card, ...]:
 
 @cache
 def completing_value(up: int) -> int | None:
-    """The second card that would give the dealer a natural."""
+    """Return the value of a second card that would give the dealer a natural, if any would."""
     return next((value for value in VALUES if is_natural(cards_of(up, value))), None)
 
 
 def split_hand_moves(rules: Rules, first: int, second: int) -> tuple[Move, ...]:
-    """How a hand from a split may be played, short of splitting again."""
+    """List how a hand from a split may be played, short of splitting again."""
     hand = Hand(cards_of(first, second), 0, split=True)
     return tuple(m for m in rules.moves if not hand_refusal(rules, hand, 0, rules.max_hands, 0, m))
 
 
 def can_resplit(rules: Rules, value: int) -> bool:
+    """Say whether a split hand that pairs again with this value may be split again."""
     hand = Hand(cards_of(value, value), 0, split=True)
     return not hand_refusal(rules, hand, 0, 2, 0, Move.SPLIT)
 
 
 def opening_moves(rules: Rules, values: tuple[int, ...], up: int) -> tuple[Move, ...]:
-    """The legal moves of an unsplit hand, money aside."""
+    """List the legal moves of an unsplit hand, money aside."""
     hand = Hand(cards_of(*values), 0)
     return tuple(move for move in rules.moves if not hand_refusal(rules, hand, up, 1, 0, move))
 
@@ -106,6 +109,7 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, view: View) -> "Position":
+        """Describe the decision that an open round is waiting for."""
         hand = tuple(card.value for card in view.hands[view.turn].cards)
         count = len(view.hands)
         up = view.dealer[0].value
@@ -116,7 +120,7 @@ class Position(NamedTuple):
     def described(
         cls, rules: Rules, hand: tuple[int, ...], up: int, seen: tuple[int, ...] = ()
     ) -> "Position":
-        """An unsplit hand at its first chance to move. Raises InvalidInput if it has none."""
+        """Describe an unsplit hand before its first move. Raises InvalidInput if it has none."""
         unseen = unseen_after(rules, (*hand, up, *seen))
         if len(hand) < 2:
             raise InvalidInput("a hand has at least two cards, such as 10,6")

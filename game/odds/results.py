@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model import Move
 from game.model.hands import Total
-from game.model.rules import Charlie, Rules
+from game.model.rules import Rules
 from game.odds.position import Position
 
 TIE = 1e-12  # values closer than this are equal but for rounding
@@ -57,7 +57,7 @@ class Cell(NamedTuple):
     needs_double_after_split: bool = False  # without that rule, a hit would beat the split
 
     def move_among(self, moves: Container[Move]) -> Move:
-        """What the cell says to a hand that has only these moves."""
+        """Return what the cell says to a hand that has only these moves."""
         return next(move for move in self.moves if move in moves)
 
 
@@ -101,32 +101,33 @@ def rows_of(chart: Chart) -> list[Row]:
 
 
 def total_row(total: Total, cards: int = 0) -> Row:
+    """Return the chart's hard or soft row for a total."""
     return Row("soft" if total.soft else "hard", total.points, cards)
 
 
 def drilled_row(rules: Rules, row: Row, cards: int) -> Row:
-    """Longer hands can only hit or stand, so they are learnt apart even where they share a row."""
-    return row._replace(cards=LONGER) if rules.charlie is Charlie.NO and cards > 2 else row
+    """Give longer hands a row of their own to be learnt by, since they can only hit or stand."""
+    return row._replace(cards=LONGER) if not rules.has_charlie and cards > 2 else row
 
 
 def row_of(position: Position) -> Row | None:
-    """Where the chart has this hand. It has no row for insurance."""
+    """Find where the chart has this hand. It has no row for insurance."""
     if position.is_about_insurance:
         return None
-    cards = 0 if position.rules.charlie is Charlie.NO else len(position.hand)
+    cards = len(position.hand) if position.rules.has_charlie else 0
     if Move.SPLIT in position.hand_moves:
         return Row("pair", position.hand[0], cards)
     return total_row(position.total, cards)
 
 
 def ranking_for(position: Position, column: Column) -> tuple[Move, ...]:
-    """The moves of the hand's cell, best first, or none if it has no cell."""
+    """List the moves of the hand's cell, best first, or none if it has no cell."""
     row = row_of(position)
     return column[row].moves if row and row in column else ()
 
 
 def chart_move(position: Position, column: Column) -> Move:
-    """What the chart says, among the moves that are open."""
+    """Return what the chart says, among the moves that are open."""
     advised = (*ranking_for(position, column), Move.DECLINE, Move.STAND)
     move = next(move for move in advised if move in position.hand_moves)
     return move if move in position.moves else Move.DECLINE  # the early surrender question

@@ -17,5 +17,5 @@ def could_run_out(unseen: Counts, hard_totals: list[int], up: int) -> bool:
 
 
 def enough_cards(rules: Rules, unseen: Counts, on_table: tuple[int, ...], *, short: bool) -> Ints:
-    """A `short` shoe, which may not last even one hand, takes the discards back at once."""
+    """Return the cards to draw from. A `short` shoe takes the discards back at once."""
     return np.array(unseen_after(rules, on_table) if short else unseen)

@@ -14,12 +14,13 @@ CardCounts = tuple[int, ...]  # how many there are of each card, in the order of
 
 
 def unseen_cards(decks: int, seen: Iterable[Card] = ()) -> CardCounts:
+    """Count the copies of each card that are left in the shoe."""
     gone = Counter(seen)
     return tuple(decks - gone[card] for card in DECK)
 
 
 def chances(key: str, unseen: CardCounts) -> dict[Combination, float]:
-    """The chance of each paying combination in the next deal, at any seat."""
+    """Give the chance of each paying combination in the next deal, at any seat."""
     deals = comb(sum(unseen), SIDE_BETS[key].cards)
     return {
         made: sum(prod([comb(unseen[card], copies) for card, copies in way]) for way in ways)
@@ -29,13 +30,14 @@ def chances(key: str, unseen: CardCounts) -> dict[Combination, float]:
 
 
 def side_bet_edge(key: str, unseen: CardCounts) -> float:
-    """What the side bet is expected to cost for each unit staked."""
+    """Give what the side bet is expected to cost for each unit staked."""
     pays = SIDE_BETS[key].pays
     return 1 - sum(chance * (pays[made] + 1) for made, chance in chances(key, unseen).items())
 
 
 @cache
 def full_shoe_edge(key: str, decks: int) -> float:
+    """Give what the side bet is expected to cost for each unit staked, off a full shoe."""
     return side_bet_edge(key, unseen_cards(decks))
 
 
@@ -45,6 +47,7 @@ def _winning_ways(key: str) -> dict[Combination, list[list[tuple[int, int]]]]:
     bet, places = SIDE_BETS[key], {card: place for place, card in enumerate(DECK)}
     ways: dict[Combination, list[list[tuple[int, int]]]] = {made: [] for made in bet.pays}
     for cards in combinations_with_replacement(DECK, bet.cards):
-        if made := bet.judge(cards):
+        made = bet.judge(cards)
+        if made:
             ways[made].append([(places[card], cards.count(card)) for card in set(cards)])
     return ways

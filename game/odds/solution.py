@@ -19,18 +19,18 @@ from game.odds.position import VALUES
 
 
 def live_chance(rules: Rules, up: int, left: Ints) -> Floats:
-    """For each row of unseen cards, the chance that every stake is played out."""
+    """For each row of unseen cards, give the chance that every stake is played out."""
     takes_all = rules.hole_card is HoleCard.NONE
     return np.ones(len(left)) if takes_all else dealer.no_natural(up, left)
 
 
 def surrender_value(rules: Rules, live: Floats) -> Floats:
-    """An early surrender also saves half the bet that a natural would have taken."""
+    """Value a surrender. An early one also saves half the bet that a natural would take."""
     return 0.5 - live if rules.surrender.is_early else -live / 2
 
 
 def final_return(rules: Rules, up: int, left: Ints, numbers: Ints) -> Floats:
-    """What each of these hands gives back, stake included, if it takes no more cards."""
+    """Give what each of these hands returns, stake included, if it takes no more cards."""
     hands = all_hands(rules)
     points = np.where(hands.charlie[numbers], dealer.CHARLIE + 1, hands.points[numbers])
     return dealer.standing_return(rules, up, left, points)
@@ -76,5 +76,5 @@ class Solution:
         return row if row < len(self.numbers) else None
 
     def values_at(self, row: int, moves: tuple[Move, ...]) -> dict[Move, float]:
-        """The values of those moves that keep the hand in one piece."""
+        """Give the values of those moves that keep the hand in one piece."""
         return {move: float(self.values[move][row]) for move in moves if move in self.values}

@@ -28,7 +28,7 @@ def split_value(
     *,
     always: bool = False,
 ) -> float:
-    """What splitting is worth, on the solution's scale: the better of always and never resplitting.
+    """Value a split on the solution's scale, at the better of always and never resplitting.
 
     Within a split it also bears the cost, to the `waiting` hands, of using up one of the splits.
     """
@@ -91,7 +91,8 @@ def _paths(solution: Solution, pair: int, rules: Rules) -> tuple[Floats, Floats]
     hits = solution.values[Move.HIT] > solution.values[Move.STAND] + TIE
     reached, doubled = np.zeros((count + 1, 2)), np.zeros((count + 1, 2))
     for second in VALUES:
-        if (row := solution.row_of((pair, second))) is not None:
+        row = solution.row_of((pair, second))
+        if row is not None:
             ended = solution.hands.ended[solution.numbers[row]]
             moves = (Move.STAND,) if ended else split_hand_moves(rules, pair, second)
             move = ranked(solution.values_at(row, moves))[0]

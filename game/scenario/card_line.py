@@ -51,7 +51,8 @@ def parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
     try:
         return _parse_card_line(text)
     except InvalidInput:
-        if bare := next((w for w in WORD.findall(text) if w.upper() in CARD_SPELLINGS), None):
+        bare = next((word for word in WORD.findall(text) if word.upper() in CARD_SPELLINGS), None)
+        if bare:
             raise InvalidInput(
                 f"the card {bare} has no p or d in front; "
                 f"expected p{bare} for the player's card, or d{bare} for the dealer's"
@@ -76,20 +77,20 @@ def _parse_card_line(text: str) -> tuple[Spots, tuple[Item, ...]]:
 
 
 def resembles_card_line(text: str) -> bool:
-    """Whether this is a card line, even a mistyped one, and not prose that mentions a card."""
+    """Say whether this is a card line, even a mistyped one, and not prose that mentions a card."""
     words = WORD.findall(text.upper())
     card_count = sum(word in _CARDS for word in words)
     return card_count > 0 and (card_count * 2 > len(words) or words[0][0] in "$0123456789")
 
 
 def starts_with_bet(text: str) -> bool:
-    """Whether this is the start of a card line: a bet alone, or a bet and cards."""
+    """Say whether this is the start of a card line: a bet alone, or a bet and cards."""
     is_cards = bool(_PLAIN_BET.match(text)) and resembles_card_line(text)
     return bool(_PLAIN_BET.fullmatch(text)) or (is_cards and not continues_card_line(text))
 
 
 def continues_card_line(text: str) -> bool:
-    """Whether these are more cards or moves, even mistyped ones, with no bet before them."""
+    """Say whether these are more cards or moves, even mistyped ones, with no bet before them."""
     if text[:1].isdigit() and not _NEARLY_A_CARD.match(text):
         return False
     words = WORD.findall(without_ending(text).upper())
@@ -101,7 +102,7 @@ def continues_card_line(text: str) -> bool:
 
 
 def continues_bets(so_far: str, text: str) -> bool:
-    """Whether a line takes up bets that were wrapped before their first card."""
+    """Say whether a line takes up bets that were wrapped before their first card."""
     is_cut = _MORE_BETS.match(text) or _UNFINISHED_BETS.search(so_far[-_LONGEST_TAIL:])
     return bool(is_cut) and not has_a_card(so_far)
 
@@ -111,18 +112,18 @@ def has_a_card(text: str) -> bool:
 
 
 def starts_with_a_deal(text: str) -> bool:
-    """Whether the first four items are dealt in turn, as only the start of a round is."""
+    """Say whether the first four items are dealt in turn, as only the start of a round is."""
     items = (_CARDS.get(word) for word in WORD.findall(text.upper())[:4])
     return [item.for_dealer if item else None for item in items] == [False, True, False, True]
 
 
 def without_ending(text: str) -> str:
-    """A line without the full stop or the comment that may follow its last item."""
+    """Remove the full stop or the comment that may follow the last item of a line."""
     return _ENDING.sub("", text) if "." in text or "/" in text else text
 
 
 def first_card_at(text: str) -> int | None:
-    """Where a run of cards starts in a title. One card by itself may be just a mention."""
+    """Find where a run of cards starts in a title. One card by itself may be just a mention."""
     words = list(WORD.finditer(text))
     for word, following in pairwise(words):
         if word[0].upper() in _CARDS and (
@@ -133,7 +134,7 @@ def first_card_at(text: str) -> int | None:
 
 
 def quoted(text: str) -> str:
-    """The user's text, short and printable enough for a message."""
+    """Quote the user's text, short and printable enough for a message."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 

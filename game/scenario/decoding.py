@@ -24,7 +24,7 @@ class NotScenarios(FileTrouble):
 
 
 def numbered_lines(stream: io.BufferedReader) -> Iterator[NumberedLine]:
-    """Each line without its ending. One that is too long is cut to `LONGEST_LINE + 1`.
+    """Yield each line without its ending. One that is too long is cut to `LONGEST_LINE + 1`.
 
     Raises NotScenarios for a document or a picture.
     """
@@ -35,11 +35,13 @@ def numbered_lines(stream: io.BufferedReader) -> Iterator[NumberedLine]:
             rest = line
             while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
                 rest = read_line()
-            if number <= _LINES_CHECKED and _DOCUMENT.match(start := start + line[:200]):
-                raise NotScenarios(
-                    "is not plain text; open it in the program that made it, "
-                    "and save it as plain text (.txt or .csv)"
-                )
+            if number <= _LINES_CHECKED:
+                start += line[:200]
+                if _DOCUMENT.match(start):
+                    raise NotScenarios(
+                        "is not plain text; open it in the program that made it, "
+                        "and save it as plain text (.txt or .csv)"
+                    )
             line = line.removesuffix("\n")
             is_clean = line.isascii() or len(line) > LONGEST_LINE
             yield number, line if is_clean else line.translate(_INVISIBLE)

@@ -15,29 +15,24 @@ _RESULT_OR_BLANK = re.compile(r"(#\S+-(Player-[\d.]+|Dealer|Push|Error))?\s*")
 
 
 @contextmanager
-def _naming_wrong_contents(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except NotScenarios as error:
-        raise FileTrouble(f"{path} {error}") from None
-
-
-@contextmanager
 def open_lines(path: Path) -> Iterator[Iterator[NumberedLine]]:
     """Open a file as numbered lines. Raises FileTrouble, also while the lines are read."""
 
     def lines(stream: io.BufferedReader) -> Iterator[NumberedLine]:
-        with naming_os_errors("read", path), _naming_wrong_contents(path):
+        with naming_os_errors("read", path):
             yield from numbered_lines(stream)
 
     with naming_os_errors("read", path):
         stream = path.open("rb")
-    with stream, _naming_wrong_contents(path):
-        yield lines(stream)
+    with stream:
+        try:
+            yield lines(stream)
+        except NotScenarios as error:
+            raise FileTrouble(f"{path} {error}") from None
 
 
 def same_file(first: Path, second: Path) -> bool:
-    """Whether two names, through any links, lead to one regular file."""
+    """Say whether two names, through any links, lead to one regular file."""
     try:
         return first.samefile(second) and first.is_file()
     except OSError:

@@ -34,6 +34,7 @@ class Header(NamedTuple):
 
 
 def read_header(text: str) -> Header | None:
+    """Read a line such as `#1 - Title`, or return None if it is no header."""
     match = _HEADER.match(text)
     return Header(match["id"], match["title"].rstrip(_PADDING)) if match else None
 
@@ -43,24 +44,27 @@ def _readings(head: str) -> list[tuple[str, str]]:
 
     A bare slash may be the title's, as in `Split 8/8,10`.
     """
-    if (further := _MORE_BETS.search(head)) is None:
+    further = _MORE_BETS.search(head)
+    if further is None:
         return [(head, "")]
     readings = [(head[: further.start()], further[0]), (head, "")]
     return readings[::-1] if further[0].startswith("/") and "=" not in further[0] else readings
 
 
 def split_row(title: str) -> tuple[str, str] | None:
-    """The title and the card line of a scenario in one row. None if the title has no cards.
+    """Part a row into its title and its card line, or return None if it has no cards.
 
     Raises InvalidInput if the bet cannot be told from the title.
     """
-    if (start := first_card_at(title)) is None:
+    start = first_card_at(title)
+    if start is None:
         return None
     before, cards = title[:start], title[start:]
     head = before.translate(PLAIN_FIGURES).rstrip(_PADDING)[-_LONGEST_HEAD:]
     cut = len(before.rstrip(_PADDING)) - len(head)
     for (first, more), pattern in product(_readings(head), _BET_AFTER):
-        if match := pattern.fullmatch(first):
+        match = pattern.fullmatch(first)
+        if match:
             bet = match["bet"]
             if before.endswith(f"{bet}{more},") and _MAYBE_TWO_CELLS.fullmatch(bet):
                 raise InvalidInput(

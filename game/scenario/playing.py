@@ -121,6 +121,7 @@ class _Script:
         return f"expected the dealer's {kind} (a d card)"
 
     def warnings(self) -> list[str]:
+        """List what was odd about the line, once the round is over."""
         if not self._unused:
             return self._warnings
         left = [item for item in reversed(self._unused) if item is not STAND]
@@ -183,11 +184,11 @@ def _totals(events: list[ev.Event]) -> str:
     if not spots:
         return ""
     player = " and ".join(str(total_of(hand)) for hands in spots.values() for hand in hands)
-    if len(dealer) < 2:
-        theirs = f"shows {up_card_name(total_of(dealer))}" if dealer else "has no card"
-    else:
-        theirs = f"has {total_of(dealer)}"
-    return f" (the player has {player}, and the dealer {theirs})"
+    if not dealer:
+        return f" (the player has {player}, and the dealer has no card)"
+    if len(dealer) == 1:
+        return f" (the player has {player}, and the dealer shows {up_card_name(total_of(dealer))})"
+    return f" (the player has {player}, and the dealer has {total_of(dealer)})"
 
 
 def _surplus_copies(cards: tuple[Card, ...], decks: int) -> list[str]:

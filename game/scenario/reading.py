@@ -51,6 +51,7 @@ class _Draft:
     error: str = ""
 
     def add(self, number: int, text: str, *, too_long: bool) -> None:
+        """Add a line of the file to the card line."""
         if not self.cards and not self.error:
             self.line = number
         if too_long or len(self.cards) + len(text) > LONGEST_LINE:
@@ -60,7 +61,7 @@ class _Draft:
             self.cards = f"{self.cards} {without_ending(text)}"
 
     def goes_on_with(self, text: str) -> bool:
-        """Whether a line is more of this one, and not a round whose header and bet are lost."""
+        """Say whether a line is more of this one, and not a round that lost its header and bet."""
         if continues_bets(self.cards, text):
             return True
         return continues_card_line(text) and not (
@@ -68,13 +69,17 @@ class _Draft:
         )
 
     def take_cards_from_title(self) -> None:
+        """Move the bet and cards out of the title, if it is a spreadsheet's whole row."""
         try:
-            if row := split_row(self.title):
-                self.title, self.cards = row[0], without_ending(row[1])
+            parts = split_row(self.title)
+            if parts:
+                self.title, cards = parts
+                self.cards = without_ending(cards)
         except InvalidInput as error:
             self.cards, self.error = " ", self.error or str(error)
 
     def finished(self) -> Scenario | Fault:
+        """Read the card line, now that all of it is here."""
         if not self.cards:
             self.take_cards_from_title()
         try:
@@ -91,7 +96,7 @@ class _Draft:
 def read_scenarios(
     lines: Iterable[NumberedLine], rules: Rules = HOUSE
 ) -> Iterator[Scenario | Fault]:
-    """One record for each header, in order, and a Fault for each line that fits nowhere.
+    """Yield one record for each header, in order, and a Fault for each line that fits nowhere.
 
     Raises NotScenarios for a file of prose alone.
     """
@@ -103,7 +108,9 @@ def read_scenarios(
         if header:
             if draft:
                 yield draft.finished()
-            draft = _Draft(*header, number, table, error=_TOO_LONG if too_long else "")
+            draft = _Draft(header.id, header.title, number, table)
+            if too_long:
+                draft.error = _TOO_LONG
             has_records = True
         elif text.startswith(_COMMENT_STARTS):
             if too_long:
@@ -137,7 +144,8 @@ def _texts(lines: Iterable[NumberedLine]) -> Iterator[tuple[int, str, bool]]:
         if len(line) > LONGEST_LINE:
             yield number, _content(line), True
         elif line.isprintable() or not _SOFT_BREAK.search(line):
-            if text := _content(line):
+            text = _content(line)
+            if text:
                 yield number, text, False
         else:
             yield from ((number, text, False) for text in _between_soft_breaks(line) if text)

@@ -51,6 +51,10 @@ def score_file(path: str | os.PathLike[str]) -> Iterator[Score]:
 
 
 def play_lines(lines: Iterable[NumberedLine], rules: Rules = HOUSE) -> Iterator[Played | Fault]:
+    """Read and play each scenario. `rules` hold until the first `table:` line."""
     records = read_scenarios(lines, rules)
-    while batch := list(islice(records, _BATCH)):
+    while True:
+        batch = list(islice(records, _BATCH))
+        if not batch:
+            return
         yield from [item if isinstance(item, Fault) else play_scenario(item) for item in batch]

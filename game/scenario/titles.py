@@ -13,6 +13,12 @@ _CLAIM = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_CLAIM = 80
+_DIFFERENCES = {
+    "Player": "the title says {claim}, but the player wins {amount}",
+    "Dealer": "the title says {claim}, but the dealer wins {amount}",
+    "Push": "the title says {claim}, but it is a push",
+    "Error": "the title says {claim}, but it could not be played",
+}
 
 
 class Claim(NamedTuple):
@@ -23,13 +29,14 @@ class Claim(NamedTuple):
 
     @classmethod
     def in_title(cls, title: str) -> "Claim | None":
+        """Read the result that a title ends with, if it ends with one."""
         match = _CLAIM.search(title[-_LONGEST_CLAIM:].translate(PLAIN_FIGURES))
         if match is None:
             return None
         return cls((match["winner"] or "push").capitalize(), (match["amount"] or "").strip())
 
     def difference(self, score: Score) -> str | None:
-        """How the score differs from this, if it does."""
+        """Say how the score differs from this, if it does."""
         try:
             amount = parse_money(self.amount) if self.amount else None
         except InvalidInput as error:
@@ -37,6 +44,5 @@ class Claim(NamedTuple):
         if score.result == self.result and amount in (None, abs(score.net or 0)):
             return None
         says = "Push" if self.result == "Push" else f"{self.result} wins {self.amount}".strip()
-        outcomes = {"Error": "it could not be played", "Push": "it is a push"}
-        won = f"the {score.result.lower()} wins {short_dollars(abs(score.net or 0))}"
-        return f"the title says {says}, but {outcomes.get(score.result, won)}"
+        won = short_dollars(abs(score.net or 0))
+        return _DIFFERENCES[score.result].format(claim=says, amount=won)

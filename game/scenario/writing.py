@@ -17,7 +17,7 @@ from game.scenario.records import SidedCard
 
 
 def write_table_line(rules: Rules) -> str:
-    """The shortest `table:` line that gives these rules, without a line ending."""
+    """Write the shortest `table:` line that gives these rules, without a line ending."""
     return f"table: {write_table(rules)}"
 
 
@@ -32,7 +32,7 @@ def write_table(rules: Rules, base: str | None = None) -> str:
 def write_scenario(
     scenario_id: str, title: str, rules: Rules, spots: Spots, events: ev.Events
 ) -> str:
-    """The header and card line, each ending in LF, for the player's spots and a round's events."""
+    """Write the player's part in a round as a header and a card line, each ending in LF."""
     items = _items(_as_a_scenario(rules, spots, ev.without_computers(events)))
     return f"{write_header(scenario_id, title)}\n{', '.join([write_bets(spots), *items])}\n"
 
@@ -44,7 +44,7 @@ def write_header(scenario_id: str, title: str) -> str:
 
 
 def cards_dealt(events: ev.Events) -> tuple[Card, ...]:
-    """A finished round's cards, in the order they left the shoe."""
+    """List a finished round's cards, in the order they left the shoe."""
     dealt = (_card_in(event, events) for event in events)
     return tuple(each.card for each in dealt if each)
 
@@ -66,24 +66,25 @@ def _as_a_scenario(rules: Rules, spots: Spots, events: ev.Events) -> ev.Events:
 
     The dealer may then need fewer cards, and two aces that could not be split again must stand.
     """
-    moves = [
-        (event.seat.place, getattr(event, "hand", 0), move)
-        for event in reversed(events)
-        if isinstance(event, ev.SpotEvent) and (move := ev.move_in(event))
-    ]
+    made = [e for e in reversed(events) if isinstance(e, ev.SpotEvent) and ev.move_in(e)]
     state, again = dealing.deal(Round(rules, Shoe(cards_dealt(events)), enough_for(spots)), spots)
     while state.is_open:
-        was_asked = moves and moves[-1][:2] == (state.spot.seat.place, state.turn)
-        state, more = dealing.play(state, moves.pop()[2] if was_asked else Move.STAND)
+        move = ev.move_in(made.pop()) if made and _is_at_hand_in_play(made[-1], state) else None
+        state, more = dealing.play(state, move or Move.STAND)
         again += more
     return again
 
 
+def _is_at_hand_in_play(event: ev.SpotEvent, state: Round) -> bool:
+    return event.seat.place == state.spot.seat.place and getattr(event, "hand", 0) == state.turn
+
+
 def _items(events: ev.Events) -> Iterator[str]:
     for index, event in enumerate(events):
-        if card := _card_in(event, events):
+        card, move = _card_in(event, events), ev.move_in(event)
+        if card:
             yield str(card)
-        elif (move := ev.move_in(event)) and _must_be_written(move, events[index + 1 :]):
+        elif move and _must_be_written(move, events[index + 1 :]):
             yield move
 
 

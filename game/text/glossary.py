@@ -9,6 +9,7 @@ class Term(NamedTuple):
 
     @property
     def line(self) -> str:
+        """The name and its meaning, as one line."""
         return f"{self.name}: {self.meaning[0].lower()}{self.meaning[1:]}"
 
 

@@ -1,5 +1,6 @@
 """One line of text for each event."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from game.model import events as ev
@@ -13,6 +14,7 @@ from game.text.seats import COMBINATIONS, NAMES, hand_name, side_bet_name
 
 GAME_OVER = "Player cannot cover the minimum bet: GAME OVER"
 NEW_GAME = "Player STARTS a new game"
+FACE_UP = " (card face up)"  # a screen reader leaves it out
 
 _ENDINGS = {
     Outcome.NATURAL: "{who} has BLACKJACK and WINS {amount}",
@@ -31,7 +33,7 @@ _ENDINGS = {
 
 
 def up_card_name(total: Total) -> str:
-    """What the dealer's one face-up card is called, from its total."""
+    """Name the dealer's one face-up card, from its total."""
     return "an ace" if total.soft else str(total.points)
 
 
@@ -40,7 +42,7 @@ def narrate_bankroll(bankroll: Cents) -> str:
 
 
 def narrate_open_round(view: View, events: ev.Events) -> str:
-    """Where a resumed round stands, in the words that ask for a move."""
+    """Say where a resumed round stands, in the words that ask for a move."""
     if view.phase is not Phase.PLAYING:
         return narrate(events[-1])
     total = view.hands[view.turn].total
@@ -48,29 +50,25 @@ def narrate_open_round(view: View, events: ev.Events) -> str:
 
 
 def narrate(event: ev.Event) -> str:
-    """The event as a line of narration, without a line ending."""
+    """Write the event as a line of narration, without a line ending."""
     if isinstance(event, ev.SpotEvent):
-        who = NAMES[event.seat.owner]
-        line = _at_a_spot(event, who)
-        split_hand = event.hand if isinstance(event, ev.HandSettled) and event.split else None
-        name = hand_name(event.seat, split_hand)
-        return f"{name}: {line}" if name and name not in line else line
+        return narrate_at_spot(event)
     match event:
         case ev.Shuffled():
             return "Dealer SHUFFLES"
         case ev.DiscardsShuffled():
             return "Dealer SHUFFLES the discards into the empty shoe"
         case ev.DealerDealt(card=card, hit=False):
-            return f"Dealer gets {card} (card face up)"
-        case ev.DealerDealt(card, total):
+            return f"Dealer gets {card}{FACE_UP}"
+        case ev.DealerDealt(card=card, total=total):
             return f"Dealer HITS and gets {card}, for {total.points}"
         case ev.HoleDealt():
             return "Dealer gets a card (face down)"
         case ev.Peeked():
             return "Dealer PEEKS at the face-down card"
-        case ev.HoleRevealed(card, total):
+        case ev.HoleRevealed(card=card, total=total):
             return f"Dealer turns over {card}, for {total.points}"
-        case ev.StackedCardRefused(card):
+        case ev.StackedCardRefused(card=card):
             return f"Dealer PASSES OVER the practice card {card}: the shoe has no more copies"
         case ev.RoundSettled(bankroll=bankroll):
             return narrate_bankroll(bankroll)
@@ -78,53 +76,68 @@ def narrate(event: ev.Event) -> str:
             assert_never(event)
 
 
-def _at_a_spot(event: ev.SpotEvent, who: str) -> str:
+def narrate_at_spot(event: ev.SpotEvent, *, say_soft: bool = False) -> str:
+    """Narrate an event at one spot. With `say_soft`, a soft hand that plays on is called soft."""
+    line = _sentence(event, str if say_soft else _points)
+    split_hand = event.hand if isinstance(event, ev.HandSettled) and event.split else None
+    name = hand_name(event.seat, split_hand)
+    return f"{name}: {line}" if name and name not in line else line
+
+
+def _points(total: Total) -> str:
+    return str(total.points)
+
+
+def _sentence(event: ev.SpotEvent, write_total: Callable[[Total], str]) -> str:
+    who = NAMES[event.seat.owner]
     match event:
-        case ev.BetPlaced(stake):
+        case ev.BetPlaced(stake=stake):
             return f"{who} BETS {short_dollars(stake)}"
-        case ev.SideBetPlaced(key, stake):
+        case ev.SideBetPlaced(key=key, stake=stake):
             return f"{who} PUTS {short_dollars(stake)} on {side_bet_name(key)}"
-        case ev.SideBetSettled(key, _, net, made):
+        case ev.SideBetSettled(key=key, net=net, combination=made):
             if made is None:
                 return f"{side_bet_name(key)} LOSES {short_dollars(-net)}"
             return f"{side_bet_name(key)} WINS {short_dollars(net)} with {COMBINATIONS[made]}"
         case ev.PlayerDealt(card=card, move=None):
-            return f"{who} gets {card} (card face up)"
+            return f"{who} gets {card}{FACE_UP}"
         case ev.PlayerDealt(card=card, total=total, move=Move.DOUBLE):
-            return f"{who} gets {card}, for {total.points}"
+            return f"{who} gets {card}, for {write_total(total)}"
         case ev.PlayerDealt(card=card, total=total):
-            return f"{who} HITS and gets {card}, for {total.points}"
-        case ev.SurrenderOffered(total):
+            return f"{who} HITS and gets {card}, for {write_total(total)}"
+        case ev.SurrenderOffered(total=total):
             return f"Dealer OFFERS early surrender on {total.points}"
         case ev.SurrenderDeclined():
             return f"{who} PLAYS ON"
-        case ev.InsuranceOffered(stake, even_money):
-            offer = "even money" if even_money else f"insurance for {short_dollars(stake)}"
-            return f"Dealer OFFERS {offer}"
+        case ev.InsuranceOffered(even_money=True):
+            return "Dealer OFFERS even money"
+        case ev.InsuranceOffered(stake=stake):
+            return f"Dealer OFFERS insurance for {short_dollars(stake)}"
         case ev.Insured(even_money=True):
             return f"{who} TAKES even money"
-        case ev.Insured(stake):
+        case ev.Insured(stake=stake):
             return f"{who} INSURES for {short_dollars(stake)}"
         case ev.InsuranceDeclined():
             return f"{who} DECLINES"
+        case ev.InsuranceSettled(net=net) if net > 0:
+            return f"Insurance WINS {short_dollars(net)}"
         case ev.InsuranceSettled(net=net):
-            return f"Insurance {'WINS' if net > 0 else 'LOSES'} {short_dollars(abs(net))}"
+            return f"Insurance LOSES {short_dollars(-net)}"
         case ev.TurnStarted(total=total, dealer_total=dealer_total):
-            return f"{who} has {total.points}; dealer shows {up_card_name(dealer_total)}"
+            return f"{who} has {write_total(total)}; dealer shows {up_card_name(dealer_total)}"
         case ev.Stood(total=total):
             return f"{who} STANDS on {total.points}"
         case ev.Doubled(stake=stake):
             return f"{who} DOUBLES for another {short_dollars(stake)}"
         case ev.Split(stake=stake):
             return f"{who} SPLITS for another {short_dollars(stake)}"
-        case ev.SplitHandStarted(hand):
+        case ev.SplitHandStarted(hand=hand):
             return f"{who} PLAYS hand {hand + 1}"
         case ev.Surrendered():
             return f"{who} SURRENDERS"
-        case ev.HandSettled(outcome=outcome, stake=stake, net=net):
-            amount = short_dollars(abs(net))
-            is_partly_returned = outcome is Outcome.DEALER_NATURAL and stake + net > 0
-            rest = f" only the original {amount}" if is_partly_returned else ""
-            return _ENDINGS[outcome].format(who=who, amount=amount) + rest
+        case ev.HandSettled(outcome=Outcome.DEALER_NATURAL, stake=stake, net=net) if -net < stake:
+            return f"Dealer has BLACKJACK and WINS only the original {short_dollars(-net)}"
+        case ev.HandSettled(outcome=outcome, net=net):
+            return _ENDINGS[outcome].format(who=who, amount=short_dollars(abs(net)))
         case _:
             assert_never(event)

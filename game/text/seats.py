@@ -34,7 +34,7 @@ SIDE_BET_MEANINGS = {
 
 
 def seat_name(seat: Seat) -> str:
-    """What tells this seat from the others. The player's only spot needs no name."""
+    """Say what tells this seat from the others. The player's only spot needs no name."""
     if not seat.is_players:
         return NAMES[seat.owner]
     return f"Spot {seat.number}" if seat.number else ""
@@ -53,6 +53,6 @@ def side_bet_name(key: str) -> str:
 
 
 def pay_table(key: str) -> str:
-    """A side bet's pay table as one sentence."""
+    """Write a side bet's pay table as one sentence."""
     pays = (f"{COMBINATIONS[made]} {times}" for made, times in SIDE_BETS[key].pays.items())
     return f"{side_bet_name(key)} pays, to 1: {', '.join(pays)}."

@@ -1,20 +1,20 @@
 """Cards and narration as they should sound from a screen reader."""
 
-import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from game.model import Card
 from game.model.cards import DECK
-from game.model.events import Event, PlayerDealt, TurnStarted
-from game.text.narration import narrate
+from game.model.events import Event, SpotEvent
+from game.text.narration import FACE_UP, narrate, narrate_at_spot
 
 _RANKS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _CARDS = {str(card): card for card in DECK}
-_CAPITALS = re.compile(r"\b[0-9A-Z]{2,}\b")
 
 
 def card_in_words(card: Card) -> str:
+    """Name a card, as in "ace of spades"."""
     return f"{_RANKS[card.rank - 1]} of {_SUITS[card.suit]}"
 
 
@@ -23,17 +23,19 @@ def cards_in_words(cards: Iterable[Card]) -> str:
 
 
 def in_words(line: str) -> str:
-    """A line with its cards named, and without capitals that a voice would spell out."""
+    """Name the cards in a line, and lower the capitals that a voice would spell out."""
+    words_and_gaps = ("".join(letters) for _, letters in groupby(line, str.isalnum))
+    return "".join(map(_spoken_word, words_and_gaps)).replace(FACE_UP, "")
 
-    def say(word: re.Match[str]) -> str:
-        return f"the {card_in_words(_CARDS[word[0]])}" if word[0] in _CARDS else word[0].lower()
 
-    return _CAPITALS.sub(say, line).replace(" (card face up)", "")
+def _spoken_word(word: str) -> str:
+    if word in _CARDS:
+        return f"the {card_in_words(_CARDS[word])}"
+    return word.lower() if len(word) > 1 and word.isupper() else word
 
 
 def spoken(event: Event) -> str:
     """Narrate an event for a screen reader. A soft total is called soft, as on the felt."""
-    line = narrate(event)
-    if isinstance(event, TurnStarted | PlayerDealt):
-        line = re.sub(r"\b(has|for) \d+", rf"\1 {event.total}", line)
-    return in_words(line)
+    if isinstance(event, SpotEvent):
+        return in_words(narrate_at_spot(event, say_soft=True))
+    return in_words(narrate(event))

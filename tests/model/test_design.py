@@ -5,12 +5,14 @@ from typing import get_args
 
 import pytest
 
-from game.model import IllegalMove, Move, table_rules
+from game.model import IllegalMove, Move, dealing, parse_cards, table_rules
 from game.model import events as ev
 from game.model.phase import Phase
+from game.model.round import Round
 from game.model.rule_book import RULE_BOOK
 from game.model.rule_keys import changed
 from game.model.rules import Rules
+from game.model.shoe import Shoe
 from tests.model.rounds import dealt, stacked
 
 
@@ -38,11 +40,21 @@ def test_a_round_goes_through_its_phases():
     ]
 
 
+def test_a_move_leaves_the_round_before_it_as_it_was():
+    shoe = Shoe(parse_cards("6S 10H 5S 7D 9C"))
+    before, _ = dealing.deal(Round(table_rules("strip"), shoe, 100_00), 10_00)
+    doubled, _ = dealing.play(before, Move.DOUBLE)
+    stood, _ = dealing.play(before, Move.STAND)
+    assert (doubled.bankroll, stood.bankroll) == (120_00, 90_00)  # 20, or 11, against 17
+    (hand,) = before.spot.hands
+    assert (hand.cards, hand.stake) == (parse_cards("6S 5S"), 10_00)
+
+
 def test_the_view_refuses_a_bet_in_mid_round_as_the_table_does():
     table, _ = dealt("house", "10S 10H 9S 7D")
     with pytest.raises(IllegalMove) as refusal:
         table.deal(1000)
-    assert table.view.bet_refusal(1000) == str(refusal.value) == "Finish this round first"
+    assert table.view.between_rounds_refusal == str(refusal.value) == "Finish this round first"
 
 
 def test_every_rule_has_one_descriptor_and_one_place_in_the_editor():

@@ -1,5 +1,5 @@
 from game.model import parse_cards
-from game.text.speech import cards_in_words, spoken
+from game.text.speech import cards_in_words, in_words, spoken
 from tests.model.rounds import dealt
 
 
@@ -34,3 +34,8 @@ def test_a_soft_total_is_called_soft():
         "Player hits and gets the two of clubs, for soft 16",
         "Player hits and gets the nine of diamonds, for 15",
     ]
+
+
+def test_any_line_has_its_cards_named_and_its_capitals_lowered():
+    assert in_words("Dealer gets 10H: GAME OVER") == "Dealer gets the ten of hearts: game over"
+    assert in_words("A bet on 21+3 pays $1,000") == "A bet on 21+3 pays $1,000"
