@@ -86,7 +86,7 @@ def _as_text(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
     method, rounds = options.job.method, options.job.rounds
     system = SYSTEMS[method.system]
     yield options.heading
-    simulated = counted(rounds, "simulated round")
+    simulated = counted(rounds, "simulated round", "simulated rounds")
     yield f"{system.name} with {PLAYS_IN_WORDS[method.plays]}, over {simulated}"
     yield f"Bankroll {short_dollars(options.bankroll)}. Bets by the {count_name(system)}:"
     yield f"  {plan_text.ramp_in_words(ramp)}"

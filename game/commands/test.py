@@ -197,19 +197,19 @@ class _Run:
     def _summary(self) -> str:
         results = self._results
         parts = [f"{results[name]:,} {name}" for name in ("Player", "Dealer", "Push")]
-        for count, noun in (
-            (results["Error"], "error"),
-            (self._stray_lines, "stray line"),
-            (self._warnings, "warning"),
+        for count, one, several in (
+            (results["Error"], "error", "errors"),
+            (self._stray_lines, "stray line", "stray lines"),
+            (self._warnings, "warning", "warnings"),
         ):
             if count:
-                parts.append(counted(count, noun))
-        summary = f"{counted(results.total(), 'scenario')}: {', '.join(parts)}"
+                parts.append(counted(count, one, several))
+        summary = f"{counted(results.total(), 'scenario', 'scenarios')}: {', '.join(parts)}"
         if expect := self._options.expect:
-            differences = counted(self._differences, "difference")
+            differences = counted(self._differences, "difference", "differences")
             summary += f"; {differences} between {self._file} and {expect}"
         if self._options.check_titles:
-            summary += f"; {counted(self._titles_checked, 'title')} checked"
+            summary += f"; {counted(self._titles_checked, 'title', 'titles')} checked"
             summary += f", {self._wrong_titles:,} wrong"
             if unchecked := results.total() - self._titles_checked:
                 summary += f", {unchecked:,} not ending in Player wins, Dealer wins or Push"

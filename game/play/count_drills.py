@@ -68,7 +68,7 @@ class NumberDrill:
             "half" if self.deck_step == 0.5 else "quarter",
         )
         words = (
-            f"The tray holds the cards played from {counted(self.decks, 'deck')}. "
+            f"The tray holds the cards played from {counted(self.decks, 'deck', 'decks')}. "
             f"To the nearest {part}, how many decks are left?"
         )
         why = (

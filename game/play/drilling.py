@@ -178,5 +178,6 @@ class Drilling:
         if not self.verdict.is_right:
             return "A hand that you miss comes back, until you know it."
         if to_go := self.schedule.answers_to_go(self._situation):
-            return f"{counted(to_go, 'more right answer')}, and this hand counts as known."
+            answers = counted(to_go, "more right answer", "more right answers")
+            return f"{answers}, and this hand counts as known."
         return "" if self._was_known else "This hand now counts as known."

@@ -79,7 +79,7 @@ class Export:
         except FileTrouble as trouble:
             self.news = f"Nothing was exported: {trouble}"
         else:
-            self.news = f"Saved {counted(written, 'round')} in {path}"
+            self.news = f"Saved {counted(written, 'round', 'rounds')} in {path}"
 
 
 def _csv_cells(store: Store, past: PastRound) -> tuple[object, ...]:

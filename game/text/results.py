@@ -1,7 +1,5 @@
 """Totals and results in a player's words."""
 
-from collections import Counter
-
 from game.model import events as ev
 from game.model.cards import Card
 from game.model.hands import Hand, is_natural, total_of
@@ -34,7 +32,7 @@ _WAGERS = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
 
 
 def result_reason(events: ev.Events) -> str:
-    """Why a finished round ended as it did for the player."""
+    """Say why a finished round ended as it did for the player."""
     events = ev.without_computers(events)
     results = [event for event in events if isinstance(event, ev.HandSettled)]
     reason = _about_the_hands(results)
@@ -42,9 +40,12 @@ def result_reason(events: ev.Events) -> str:
     if len(results) == 1 and any(isinstance(e, ev.Insured) and e.even_money for e in events):
         reason = "Even money"
     elif insurances:
-        reason += f", insurance {_fate(sum(insurances))}"
-    if sides := [event.net for event in events if isinstance(event, ev.SideBetSettled)]:
-        reason += f", side bet{'s' if len(sides) > 1 else ''} {short_net(sum(sides))}"
+        reason += ", insurance won" if sum(insurances) > 0 else ", insurance lost"
+    sides = [event.net for event in events if isinstance(event, ev.SideBetSettled)]
+    if len(sides) == 1:
+        reason += f", side bet {short_net(sides[0])}"
+    elif sides:
+        reason += f", side bets {short_net(sum(sides))}"
     return reason
 
 
@@ -53,12 +54,20 @@ def _about_the_hands(results: list[ev.HandSettled]) -> str:
         return "Dealer has blackjack, extra bets back"
     if len(results) == 1:
         (only,) = results
-        totals = {"player": only.total.points, "dealer": only.dealer_total.points}
-        return _REASONS[only.outcome].format(**totals)
-    fates = Counter(_fate(result.net) for result in results)
-    first, *others = (fate for fate in ("won", "lost", "pushed") if fates[fate])
-    reason = f"{counted(fates[first], 'hand')} {first}"
-    return reason + "".join(f", {fates[fate]} {fate}" for fate in others)
+        return _REASONS[only.outcome].format(
+            player=only.total.points, dealer=only.dealer_total.points
+        )
+    won = sum(result.net > 0 for result in results)
+    lost = sum(result.net < 0 for result in results)
+    pushed = len(results) - won - lost
+    parts = []
+    if won:
+        parts.append(counted(won, "hand won", "hands won"))
+    if lost:
+        parts.append(f"{lost} lost" if parts else counted(lost, "hand lost", "hands lost"))
+    if pushed:
+        parts.append(f"{pushed} pushed" if parts else f"{pushed} hands pushed")
+    return ", ".join(parts)
 
 
 def _is_returned(result: ev.HandSettled) -> bool:
@@ -84,39 +93,43 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
 
 
 def _net_headline(net: Cents) -> str:
-    if not net:
-        return "You break even"
-    return f"You {'win' if net > 0 else 'lose'} {short_dollars(abs(net))}"
-
-
-def _fate(net: Cents) -> str:
-    return "won" if net > 0 else "lost" if net < 0 else "pushed"
+    if net > 0:
+        return f"You win {short_dollars(net)}"
+    return f"You lose {short_dollars(-net)}" if net else "You break even"
 
 
 def short_net(net: Cents) -> str:
-    """A win or a loss, as `+$20`, `−$7.50` or `$0`."""
+    """Write a win or a loss, as `+$20`, `−$7.50` or `$0`."""
     return signed_dollars(net).removesuffix(".00")
 
 
 def how_it_went(net: Cents) -> str:
-    return f"{_fate(net)} {short_dollars(abs(net))}" if net else "broke even"
+    """Tell a result as `won $10`, `lost $10` or `broke even`."""
+    if net > 0:
+        return f"won {short_dollars(net)}"
+    return f"lost {short_dollars(-net)}" if net else "broke even"
 
 
 def stake_text(stake: Cents, result: ev.HandSettled | None) -> str:
+    """Label a hand's stake, with what became of it once it is settled."""
     if result is None:
         return short_dollars(stake)
     if result.outcome is Outcome.RETURNED:
         return f"{short_dollars(stake)} returned"
-    return f"{short_dollars(abs(result.net) or stake)} {_fate(result.net)}"
+    if result.net > 0:
+        return f"{short_dollars(result.net)} won"
+    return f"{short_dollars(-result.net)} lost" if result.net else f"{short_dollars(stake)} pushed"
 
 
 def question(offer: ev.InsuranceOffered | ev.SurrenderOffered) -> str:
+    """Put an offer to the player as a short question."""
     if isinstance(offer, ev.SurrenderOffered):
         return "Surrender?"
     return "Even money?" if offer.even_money else f"Insurance for {short_dollars(offer.stake)}?"
 
 
 def hand_text(hand: Hand, rules: Rules) -> str:
+    """Label a hand, as in `Soft 17`, `Bust 24` or `Blackjack`."""
     total, count = hand.total, len(hand.cards)
     if hand.natural:
         return "Blackjack"
@@ -129,6 +142,7 @@ def hand_text(hand: Hand, rules: Rules) -> str:
 
 
 def dealer_text(face_up: tuple[Card, ...]) -> str:
+    """Label the dealer's face-up cards, as in `Dealer shows 6`."""
     total = total_of(face_up)
     if len(face_up) == 1:
         return f"Dealer shows {up_card_name(total)}"

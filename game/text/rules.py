@@ -1,9 +1,12 @@
 """A table's rules in a player's words."""
 
+from collections.abc import Iterable
+
 from game.model import Move
 from game.model.money import short_dollars
-from game.model.rule import either
-from game.model.rule_keys import CUSTOM, RULE_KEYS, TABLES
+from game.model.rule import Rule, either
+from game.model.rule_book import RULE_BOOK
+from game.model.rule_keys import CUSTOM, TABLES
 from game.model.rules import Rules
 from game.text.plurals import counted
 
@@ -17,9 +20,6 @@ MOVE_MEANINGS = {
     Move.SURRENDER: "Give up for half the bet",
 }
 _MOST_LETTERED = 4  # moves; with more, hit and stand go without saying
-_IN_ORDER_TOLD = sorted(
-    (rule.words for rule in RULE_KEYS.values() if rule.words), key=lambda words: words.place
-)
 
 
 def table_name(name: str) -> str:
@@ -36,6 +36,7 @@ def table_title(name: str, rules: Rules | None = None) -> str:
 
 
 def limits_line(rules: Rules) -> str:
+    """Give a table's decks and betting limits in one line."""
     least = short_dollars(rules.min_bet)
     if rules.max_bet == rules.min_bet:
         bets = least
@@ -43,12 +44,12 @@ def limits_line(rules: Rules) -> str:
         bets = f"{least} to {short_dollars(rules.max_bet)}"
     else:
         bets = f"from {least}"
-    return f"{counted(rules.decks, 'deck')}  ·  {bets}"
+    return f"{counted(rules.decks, 'deck', 'decks')}  ·  {bets}"
 
 
 def felt_lines(rules: Rules) -> tuple[str, ...]:
-    """The lettering on the felt: the payout, and then the smaller lines."""
-    lettered = [words for words in _IN_ORDER_TOLD if words.felt_place]
+    """Return the lettering on the felt: the payout, and then the smaller lines."""
+    lettered = [rule.words for rule in RULE_BOOK if rule.words and rule.words.felt_place]
     lettered.sort(key=lambda words: words.felt_place)
     lines = tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
     named = rules.moves if len(rules.moves) <= _MOST_LETTERED else rules.moves[2:]
@@ -57,12 +58,15 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
 
 
 def strategy_sentences(rules: Rules) -> list[str]:
-    """The rules that a strategy chart depends on."""
-    told = (rule.words for rule in RULE_KEYS.values() if rule.changes_strategy and rule.words)
-    in_order = sorted(told, key=lambda words: words.place)
-    return [sentence for words in in_order if (sentence := words.sentence(rules))]
+    """Tell the rules that a strategy chart depends on."""
+    return _sentences(rules, [rule for rule in RULE_BOOK if rule.changes_strategy])
 
 
 def rule_sentences(rules: Rules) -> list[str]:
-    """What sets this table apart, for someone who knows the aim of the game."""
-    return [sentence for words in _IN_ORDER_TOLD if (sentence := words.sentence(rules))]
+    """Say what sets this table apart, for someone who knows the aim of the game."""
+    return _sentences(rules, RULE_BOOK)
+
+
+def _sentences(rules: Rules, about: Iterable[Rule]) -> list[str]:
+    told = sorted((rule.words for rule in about if rule.words), key=lambda words: words.place)
+    return list(filter(None, (words.sentence(rules) for words in told)))

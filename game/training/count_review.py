@@ -27,7 +27,7 @@ class CountReview(NamedTuple):
         sums = self.sums
         if not sums.planned:
             return "–", "No round was played with a betting plan."
-        words = f"{sums.on_plan:,} of {counted(sums.planned, 'bet')} matched your plan."
+        words = f"{sums.on_plan:,} of {counted(sums.planned, 'bet', 'bets')} matched your plan."
         if sums.on_plan < sums.planned:
             words += f" Higher than planned: {sums.above_plan:,}. Lower: {sums.below_plan:,}."
         return percent(sums.on_plan / sums.planned), words
@@ -37,7 +37,7 @@ class CountReview(NamedTuple):
         asked, right, miss, _ = self.answers
         if not asked:
             return "–", "Turn the quiz on to measure your counting."
-        words = f"You got {right:,} of {counted(asked, 'quiz question')} right."
+        words = f"You got {right:,} of {counted(asked, 'quiz question', 'quiz questions')} right."
         words += f" A miss was off by {round(miss, 1):g}, on average." if right < asked else ""
         return percent(right / asked), words
 

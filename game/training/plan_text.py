@@ -109,7 +109,7 @@ def _n0(outlook: Outlook) -> PlanFigure:
     if (n0 := outlook.n0) is None or outlook.win < 0:
         return PlanFigure("n0", "N0", "Never", "Playing longer does not put this plan ahead.")
     rounds = round(float(f"{n0:.3g}"))
-    hours = counted(max(round(rounds / ROUNDS_AN_HOUR), 1), "hour")
+    hours = counted(max(round(rounds / ROUNDS_AN_HOUR), 1), "hour", "hours")
     meaning = f"It takes {hours} for the win to match a usual swing."
     return PlanFigure("n0", "N0", f"{rounds:,} rounds", meaning)
 

@@ -46,7 +46,9 @@ class Tour:
     def refusal(self, match: Contest) -> str | None:
         """Why a match cannot be played yet, if it cannot."""
         if (short := STARS_TO_OPEN[match.room] - self.stars) > 0:
-            return f"{match.room.capitalize()} opens with {counted(short, 'more star')}"
+            return (
+                f"{match.room.capitalize()} opens with {counted(short, 'more star', 'more stars')}"
+            )
         before = MATCHES[match.number - 2]
         is_waiting = before.room == match.room and not self.stars_of(before)
         return f"Finish match {before.number} first" if is_waiting else None

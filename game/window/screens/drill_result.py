@@ -97,7 +97,7 @@ class DrillResult(Sheet):
         ]
         label = "Drill this hand" if len(missed) == 1 else f"Drill these {len(missed)} hands"
         misses = len(self._drilling.verdicts) - self._drilling.right
-        title = f"{counted(len(missed), 'hand')} that you missed"
+        title = f"{counted(len(missed), 'hand', 'hands')} that you missed"
         title += f", {misses} times in all" if misses > len(missed) else ""
         drill = partial(self._start, self._drilling.plan_for_the_missed())
         return paper(

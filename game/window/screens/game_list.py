@@ -53,7 +53,7 @@ class GameList(Dialog):
     def _row(self, place: int) -> Control:
         game = self._showing[place]
         name, last = f"game.{game.id}", game.last
-        played = counted(game.rounds, "round")
+        played = counted(game.rounds, "round", "rounds")
         played += f"  ·  last played {local_time(last)}" if last else ""
         money = dollars(last.bankroll) if last else ""
         content = row(

@@ -167,7 +167,8 @@ class Learn(Sheet):
     def _invitation(self) -> list[Child]:
         hands, index = self.course.lesson.hands, self.course.hand_index
         words = (
-            f"{counted(len(hands), 'hand')} are set up for you. If you choose a poor move, the "
+            f"{counted(len(hands), 'hand', 'hands')} are set up for you. "
+            "If you choose a poor move, the "
             "coach says why, and you try again. Your own money stays as it is."
         )
         label = f"Go on with hand {index + 1}" if index else "Play the hands"

@@ -90,7 +90,7 @@ class LobbyScreen(Sheet):
         name, is_chosen = f"table.{about.id}", about.id == self._chosen
         if about.id == _YOUR_OWN:
             count = len(self.lobby.store.own_tables.listed())
-            standing = counted(count, "table") if count else "Make a table"
+            standing = counted(count, "table", "tables") if count else "Make a table"
         else:
             standing = f"Bankroll {short_dollars(self.lobby.game_at(about.id).view.bankroll)}"
         foot = Text(f"{name}.standing", standing, theme.CAPTION, theme.GOLD, CENTRE)

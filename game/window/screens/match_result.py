@@ -120,7 +120,7 @@ class MatchResult(ResultSheet):
     def _star(self, result: Result, number: int) -> Group:
         match, name = self.contest, list(star_goals(self.contest))[number]
         rank = next((each.rank for each in self._standings if each.owner is Owner.PLAYER), 0)
-        ahead = f"{counted(rank - 1, 'rival')} had more chips"
+        ahead = f"{counted(rank - 1, 'rival', 'rivals')} had more chips"
         third = "Needs the second star" if rank == 1 else ahead
         how = (
             f"All {match.rounds} rounds",
@@ -145,13 +145,13 @@ class MatchResult(ResultSheet):
             room, what, why = (
                 ROOMS[opened[-1]],
                 "Now open",
-                f"You have {counted(after.stars, 'star')}",
+                f"You have {counted(after.stars, 'star', 'stars')}",
             )
         elif after.finished_rooms != before.finished_rooms:
             back = stack(art=partial(draw_hand, [None], Deck(self.room.id, False)), height=144)
             return _news("back", "Card back earned", back, self.room.name, "Choose it under Awards")
         elif (best := before.stars_of(self.contest)) > result.stars:
-            why = f"{counted(best, 'star')} from an earlier try"
+            why = f"{counted(best, 'star', 'stars')} from an earlier try"
             return _news("best", "Your best is kept", star(144), self.contest.name, why)
         else:
             return stack(width=240)
@@ -199,7 +199,7 @@ class MatchResult(ResultSheet):
         if self._hints:
             right = f"{result.right_moves} of {result.decisions} right without a hint"
         if self._side_bets:
-            right += f", {counted(self._side_bets, 'side bet')}"
+            right += f", {counted(self._side_bets, 'side bet', 'side bets')}"
         accuracy = row(
             ring("accuracy.share", result.accuracy, _percent(result), 100),
             two_lines(heading("accuracy", "Accuracy"), note("accuracy.words", right), gap=6),

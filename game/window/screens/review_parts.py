@@ -75,7 +75,11 @@ def result_bars(review: Review, height: float) -> Group:
 
 def _accuracy(review: Review) -> Group:
     right, decisions, hints = review.total.right_moves, review.total.decisions, review.total.hints
-    words = f"{right:,} of {counted(decisions, 'move')}" if decisions else "No moves graded yet"
+    words = (
+        f"{right:,} of {counted(decisions, 'move', 'moves')}"
+        if decisions
+        else "No moves graded yet"
+    )
     words += ", hints included" if hints else ""
     share = right / decisions if decisions else 0
     figure = f"{percent_right(right, decisions)}%" if decisions else "–"

@@ -175,7 +175,7 @@ class RoundsPage(HistoryPage):
             return space()
         words = f"{whose}: {'; then '.join(map(cards_in_words, hands))}"
         if sum(map(len, hands)) > _MOST_CARDS:
-            return Text(picture_id, counted(len(hands), "hand"), theme.LABEL, spoken=words)
+            return Text(picture_id, counted(len(hands), "hand", "hands"), theme.LABEL, spoken=words)
         draw = partial(draw_small_cards, hands, self.shell.deck)
         return row(Picture(picture_id, words, draw, height=48), space(10))
 

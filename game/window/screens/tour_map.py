@@ -146,7 +146,7 @@ def _match(
     disc = stack(
         Text(f"{name}.number", str(match.number), style, ink, CENTRE, spoken=""), frame=frame
     )
-    state = refusal or counted(stars, "star")
+    state = refusal or counted(stars, "star", "stars")
     control = Control(
         name, "", partial(pick, match), look=Look.BARE, content=disc, chosen=is_chosen
     )
