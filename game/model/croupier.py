@@ -152,18 +152,14 @@ class Croupier:
 
     def _open_play(self) -> None:
         self.phase = PLAYING
-        if self.rules.peeks and may_be_natural(self.dealer[0].value) and self._anyone_plays_on():
+        may_peek = self.rules.peeks and may_be_natural(self.dealer[0].value)
+        if may_peek and not all(spot.hands[0].surrendered for spot in self.spots):
             self.events.append(ev.Peeked())
             if is_natural(self.dealer):
                 self._finish()
                 return
             self._settle_insurance()
         self._next_spot(0)
-
-    def _anyone_plays_on(self) -> bool:
-        if not self.rules.surrenders_before_peek:
-            return True
-        return not all(spot.hands[0].surrendered for spot in self.spots)
 
     def _next_spot(self, first: int) -> None:
         for at in range(first, len(self.spots)):
