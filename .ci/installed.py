@@ -8,7 +8,7 @@ def main() -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
-    from game import cli
+    from game.__main__ import main as blackjack
     from game.asset_paths import asset_path
 
     originals = Path(__file__).resolve().parent.parent / "assets"
@@ -21,7 +21,7 @@ def main() -> int:
     for key in (pygame.K_5, pygame.K_RETURN, pygame.K_s):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=""))
     pygame.time.set_timer(pygame.QUIT, 1500)
-    return cli.main(["--cards", "AS 9H KS 7H", "--narrate"])
+    return blackjack(["--cards", "AS 9H KS 7H", "--narrate"])
 
 
 if __name__ == "__main__":

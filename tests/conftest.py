@@ -5,7 +5,10 @@ from unittest import mock
 
 import pytest
 
+from game.features.catalogue import FEATURES
 from game.play.lobby import Lobby
+
+pytest_plugins = ["tests.window.fixtures"]
 
 ODDS_FOLDER = "BLACKJACK_TEST_ODDS"
 
@@ -43,7 +46,7 @@ def practice():
     with ExitStack() as stack:
 
         def open_lobby(*arguments, **options):
-            lobby = Lobby(*arguments, **options)
+            lobby = Lobby(FEATURES, *arguments, **options)
             stack.callback(lobby.store.close)
             return lobby
 

@@ -11,11 +11,11 @@ from contextlib import suppress
 from functools import cache, partial, wraps
 from pathlib import Path
 
-from game.counting.indices import work_out
+from game.analysis.worker import _prepare
+from game.features.counting.indices import work_out
 from game.odds.chart import column_of
 from game.odds.edge import edge_of
 from game.odds.habits import cost_of_habit
-from game.training.worker import _prepare
 
 # Each depends on its arguments alone, and their `repr` tells all about them.
 SHARED = (column_of, edge_of, cost_of_habit, work_out)

@@ -11,10 +11,14 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.counting.methods import Counted, Method, Plays
-from game.counting.plays import Playbook
-from game.counting.ramps import Ramp
-from game.counting.systems import HI_LO
+from game.analysis import grader
+from game.analysis.questions import Advice, advise
+from game.features.counting.methods import CountNote, Method
+from game.features.counting.plays import Playbook, Plays
+from game.features.counting.questions import indices
+from game.features.counting.ramps import Ramp
+from game.features.counting.systems import HI_LO
+from game.features.history.review import Review
 from game.model import Move, dealing, table_rules
 from game.model.legality import legal_moves
 from game.model.round import Round
@@ -27,9 +31,6 @@ from game.odds.position import Position, unseen_after, unseen_in
 from game.odds.results import ranking_for
 from game.store.ledger import Sums
 from game.store.records import DealtRound, RoundRecord, cards_on_table
-from game.training import grader
-from game.training.questions import Advice, advise, indices
-from game.training.review import Review
 
 _BET = 1000
 _BANKROLL = 1000 * _BET
@@ -69,7 +70,7 @@ def _play(
 ) -> tuple[Round, RoundRecord, float]:
     """Play one round. The number is what its moves would have cost from a full shoe."""
     rules, position, made, cost = state.rules, state.shoe.position, [], 0.0
-    counted = Counted(method, _count(state)) if method else None
+    counted = CountNote(method, _count(state)) if method else None
     bet = _RAMP.bet_at(counted.before_the_deal) if counted else _BET
     state, _ = dealing.deal(state._replace(bankroll=_BANKROLL), bet)
     while state.is_open:
@@ -85,7 +86,7 @@ def _play(
         state, _ = dealing.play(state, move)
     cards, net = cards_on_table(state.shoe), state.bankroll - _BANKROLL
     record = RoundRecord(rules, position, "", _BANKROLL, alone(bet), cards, tuple(made), net)
-    return state, record._replace(counted=counted), cost
+    return state, record._replace(note=counted), cost
 
 
 def _reviewed(dealt: DealtRound) -> Sums:

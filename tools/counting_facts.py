@@ -5,22 +5,22 @@ from math import sqrt
 from statistics import NormalDist
 
 from fact_book import HUNDRED, as_chance, as_money, cards_in, fact, position_in
-from game.counting.methods import Method, Plays
-from game.counting.outlook import ROUNDS_AN_HOUR, Outlook
-from game.counting.plays import Call, IndexPlay, Playbook
-from game.counting.ramps import Ramp
-from game.counting.systems import HI_LO
-from game.counting.tallies import Tallies, rounds_in
+from game.features.counting.count_text import signed
+from game.features.counting.methods import Method
+from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
+from game.features.counting.plays import IndexPlay, Playbook, Plays, Ruling
+from game.features.counting.questions import indices
+from game.features.counting.ramps import Ramp
+from game.features.counting.simulation import Job, Simulation
+from game.features.counting.systems import HI_LO
+from game.features.counting.tallies import Tallies, rounds_in
+from game.features.lessons.records import Fact
 from game.model.cards import DECK
 from game.model.money import DOLLAR, short_dollars
 from game.model.rules import Rules
 from game.odds import house_edge
 from game.odds.chart import column_of
 from game.odds.results import ranking_for
-from game.training.count_text import signed
-from game.training.lessons.records import Fact
-from game.training.questions import indices
-from game.training.simulation import Job, Simulation
 
 _RAMP = Ramp.read("10,1:20,2:40,3:80")  # as the last lesson tells it
 _COPIES = 4
@@ -55,7 +55,7 @@ def tens_at(rules: Rules, about: str) -> Fact:
     return as_chance((16 + int(about) / 2 * 4 / 5) / len(DECK))
 
 
-def _call(rules: Rules, about: str, count: int) -> Call:
+def _call(rules: Rules, about: str, count: int) -> Ruling:
     position, plays = position_in(rules, about), indices(rules, HI_LO.key).chosen(Plays.TOP)
     return Playbook(HI_LO, plays).call(
         position, ranking_for(position, column_of(rules, position.up)), count

@@ -10,17 +10,21 @@ import threading
 import time
 from collections import Counter
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from game.counting.methods import Plays
+from game.features.catalogue import FEATURES
+from game.features.counting.plays import Plays
+from game.features.counting.settings import CountSettings
+from game.features.daily.days import deal_of
+from game.features.history.past import RoundSummary
+from game.features.tour.matches import MATCHES
 from game.model.rule_keys import TABLES
 from game.model.spots import MIDDLE, PLACES
-from game.play.contests.keys import contest_of
 from game.play.lobby import Lobby
-from game.play.past import RoundSummary
 from game.play.seating import Seating
 from game.store.store import Store
 from game.text import narration
@@ -28,7 +32,10 @@ from game.text import narration
 ROOT = Path(__file__).resolve().parents[1]
 _KILLS_PER_FOLDER = 25  # so that some kills come while the file is being created
 _SHARE_IN_START_UP = 0.25
-_CONTESTS = ("tour-02", "tour-09", "tour-14", "day-2026-06-01")
+_CONTESTS = {
+    contest.key: contest
+    for contest in (MATCHES[1], MATCHES[8], MATCHES[13], deal_of(date(2026, 6, 1)))
+}
 _MOST_ROUNDS = 6  # that are played before a kill
 _SHARE_RESEATED = 0.4
 _LONGEST_PLAY = 0.8  # seconds
@@ -54,7 +61,7 @@ def play_for_ever(arguments: list[str]) -> None:
     """The real command, with someone at the keyboard who never looks at the screen."""
     import pygame
 
-    from game import cli
+    from game.__main__ import main as blackjack
 
     def press_keys() -> None:
         source, parent = Random(), os.getppid()
@@ -68,7 +75,7 @@ def play_for_ever(arguments: list[str]) -> None:
         os._exit(1)
 
     threading.Thread(target=press_keys, daemon=True).start()
-    cli.main(arguments)
+    blackjack(arguments)
 
 
 def play_and_kill(
@@ -107,16 +114,16 @@ def play_and_kill(
 def seat_computers(folder: Path, table: str, source: Random) -> None:
     """Now and then, change the seats and the strategy. Mostly the game recovers from a kill."""
     if folder.joinpath("blackjack.db").exists() and source.random() < _SHARE_RESEATED:
-        lobby = Lobby(table, folder=folder)
+        lobby = Lobby(FEATURES, table, folder=folder)
         with closing(lobby.store):
             seating = Seating().with_computers(source.randint(0, 3))
             lobby.keep_seating(seating.swapped(MIDDLE, source.choice(PLACES)))
-            lobby.change_settings(index_plays=source.choice(list(Plays)))
+            lobby.change_settings(CountSettings, index_plays=source.choice(list(Plays)))
 
 
 def _next_table(saves: dict[str, Saved], source: Random) -> str:
     """A contest near its end is left out, since its result leads on to another."""
-    contests = (contest for key in _CONTESTS if (contest := contest_of(key)))
+    contests = _CONTESTS.values()
     roomy = [each.key for each in contests if saves[each.key].rounds + _MOST_ROUNDS < each.rounds]
     return source.choice([*TABLES, *roomy])
 
@@ -130,7 +137,7 @@ def open_next_at(folder: Path, key: str) -> None:
 def read_saves(folder: Path) -> dict[str, Saved]:
     """Read a copy, so that recovering from the kill is left to the next real start."""
     with TemporaryDirectory() as scratch:
-        lobby = Lobby(folder=shutil.copytree(folder, Path(scratch, "copy")))
+        lobby = Lobby(FEATURES, folder=shutil.copytree(folder, Path(scratch, "copy")))
         with closing(lobby.store) as store:
             with closing(sqlite3.connect(Path(scratch, "copy", "blackjack.db"))) as connection:
                 faults = ledger_faults(connection)
@@ -156,7 +163,7 @@ def ledger_faults(connection: sqlite3.Connection) -> list[str]:
     games = "SELECT id, table_name, bankroll, wins + losses + pushes FROM games"
     rounds = "SELECT opening_bankroll, net, bankroll, cards FROM rounds WHERE game = ? ORDER BY id"
     for game, table, bankroll, counted in connection.execute(games):
-        rules = contest.rules if (contest := contest_of(table)) else TABLES[table]
+        rules = _CONTESTS[table].rules if table in _CONTESTS else TABLES[table]
         money, finished, is_open, last_cards = rules.bankroll, 0, False, ""
         for opening, net, after, cards in connection.execute(rounds, (game,)):
             if is_open or opening != money or cards == last_cards:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from game.features.coach.reasons import percent
+from game.features.lessons.records import Fact
 from game.model import Card
 from game.model.cards import RANK_SPELLINGS
 from game.model.money import DOLLAR, signed_dollars
 from game.model.rules import Rules
 from game.odds.position import Position
-from game.training.lessons.records import Fact
-from game.training.reasons import percent
 
 Worker = Callable[[Rules, str], Fact]
 WORKERS: dict[str, Worker] = {}

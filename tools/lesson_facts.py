@@ -11,7 +11,13 @@ from statistics import NormalDist
 
 import counting_facts  # noqa: F401  (it adds its facts to the book)
 from fact_book import HUNDRED, WORKERS, as_chance, as_money, cards_in, fact, held_in, position_in
-from game.counting.outlook import Outlook
+from game.analysis.edge_text import edge_text
+from game.features.coach.chart_text import value_in_words
+from game.features.coach.remarks import EXAMPLE_BET
+from game.features.counting.outlook import Outlook
+from game.features.history.review import round_variance
+from game.features.lessons.reading import played
+from game.features.lessons.records import Fact
 from game.model import InvalidInput, Move, table_rules
 from game.model.cards import ACE
 from game.model.hands import is_natural, total_of
@@ -26,12 +32,6 @@ from game.odds.position import Position, opening_moves, unseen_after
 from game.odds.results import UP_CARDS, Analysis, Row
 from game.odds.side_bets import chances, full_shoe_edge, unseen_cards
 from game.text.results import result_lines
-from game.training.chart_text import value_in_words
-from game.training.coach import EXAMPLE_BET
-from game.training.edge_text import edge_text
-from game.training.lessons.reading import played
-from game.training.lessons.records import Fact
-from game.training.review import round_variance
 
 _house_edge = cache(house_edge)
 

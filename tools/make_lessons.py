@@ -2,15 +2,17 @@
 
 import json
 
-from game.training.lessons.reading import FACTS_FILE, KEYS, read_lesson
-from game.training.lessons.records import Fact
+from game.features.catalogue import FEATURES
+from game.features.lessons.parts import Syllabus
+from game.features.lessons.reading import FACTS_FILE, read_lesson
+from game.features.lessons.records import Fact
 from lesson_facts import work_out
 
 
 def facts() -> dict[str, Fact]:
     """All that the lessons ask for, by request."""
     found: dict[str, Fact] = {}
-    for key in KEYS:
+    for key in (key for syllabus in FEATURES.of(Syllabus) for key in syllabus.keys):
         read_lesson(key, lambda request: found.setdefault(request, work_out(request)))
     return found
 

@@ -7,23 +7,25 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.counting.methods import Plays
+from game.analysis import questions
+from game.features.catalogue import FEATURES
+from game.features.counting.plays import Plays
+from game.features.counting.settings import CountSettings
+from game.features.counting.simulation import USUAL_ROUNDS
+from game.features.daily.days import deal_of, today
+from game.features.drills.screens.drill import DrillScreen
+from game.features.strategy.screens import printed_chart
 from game.model import Move, parse_cards
 from game.model.rule_keys import TABLES
 from game.model.spots import Owner
 from game.odds.results import ranked
-from game.play.contests.days import deal_of, today
 from game.play.lobby import Lobby
 from game.play.rooms import ROOMS
 from game.play.settings import Speed
 from game.play.styles import STYLES
 from game.store.own_tables import OwnTable
-from game.training import questions
-from game.training.simulation import USUAL_ROUNDS
-from game.window.screens import printed_chart
-from game.window.screens.drill import DrillScreen
 from game.window.table.move_bar import MOVE_KEYS
-from puppet import Puppet, SteppedAnalyst
+from puppet import Puppet, ShortSimulations
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (800, 500)
@@ -62,7 +64,7 @@ STRIP_STILLS = {
 
 
 def seat(cards: str, table: str = "house") -> Puppet:
-    lobby = Lobby(table, seed=1, cards=parse_cards(cards))
+    lobby = Lobby(FEATURES, table, seed=1, cards=parse_cards(cards))
     lobby.is_practice = False  # so that the top bar reads as it does in a saved game
     return Puppet(lobby, SIZE)
 
@@ -125,9 +127,9 @@ def contests() -> None:
     session = puppet.shell.session
 
     def play(key: str, name: str) -> None:
-        puppet.shell.take_part(key)
+        puppet.shell.go_to(key)
         puppet.tap("Z")
-        while not session.is_over:
+        while not session.mode.is_over:
             puppet.step(1)
             puppet.press("Enter")
             if key == "tour-04" and puppet.table.tally.rounds == 8:
@@ -190,8 +192,8 @@ def learning() -> None:
 def counting() -> None:
     """The workshop and its parts, for someone who makes the top index plays."""
     puppet = seat("", "strip")
-    SteppedAnalyst.simulated_rounds = USUAL_ROUNDS
-    puppet.lobby.change_settings(index_plays=Plays.TOP)
+    ShortSimulations.rounds = USUAL_ROUNDS
+    puppet.lobby.change_settings(CountSettings, index_plays=Plays.TOP)
     for name, keys in (
         ("workshop", "F5 C"),
         ("planner", "B"),
@@ -247,7 +249,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name, (cards, keys) in (STILLS | STRIP_STILLS).items():
         puppet = seat(cards, "strip" if name in STRIP_STILLS else "house")
-        puppet.lobby.change_settings(show_count=name == "counting")
+        puppet.lobby.change_settings(CountSettings, show_count=name == "counting")
         for key in keys.split():
             puppet.press(key)
             if "E" in keys.split():

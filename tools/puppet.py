@@ -7,15 +7,16 @@ from typing import Any
 
 import pygame
 
+from game.analysis.analyst import Analyst, Question
+from game.features.counting.simulation import Job, Simulation, Simulations
 from game.model import Move
 from game.model.money import DOLLAR
 from game.play.game import Game
 from game.play.lobby import Lobby
-from game.training.analyst import Analyst, Question
-from game.training.simulation import Job, Simulation
 from game.window.app import App
 from game.window.display import Display
-from game.window.screens.routes import ROUTES
+from game.window.launch import first_screen
+from game.window.screens.core_links import all_links
 from game.window.shell import Shell
 from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Control
@@ -42,8 +43,6 @@ def _simulated(job: Job) -> Simulation:
 class SteppedAnalyst(Analyst):
     """Answers in this process, and only when told to."""
 
-    simulated_rounds = 4_000_000
-
     def __init__(self) -> None:
         super().__init__()
         self._has_news = False
@@ -61,13 +60,18 @@ class SteppedAnalyst(Analyst):
             self._has_news = True
         return bool(questions)
 
-    def simulate(self, job: Job, folder: Path | None) -> Simulation:
-        """Play fewer rounds, and wait for them."""
-        return _simulated(job._replace(rounds=self.simulated_rounds))
-
     def collect(self) -> bool:
         had_news, self._has_news = self._has_news, False
         return had_news
+
+
+class ShortSimulations(Simulations):
+    """Plays fewer rounds, and waits for them."""
+
+    rounds = 4_000_000
+
+    def start(self, job: Job) -> Simulation:
+        return _simulated(job._replace(rounds=self.rounds))
 
 
 class SteppedPainter(Painter):
@@ -88,17 +92,19 @@ class Puppet:
         lobby: Lobby,
         size: tuple[int, int],
         analyst: Analyst | None = None,
-        first: tuple[Any, ...] = ("table",),
+        scenario: Path | None = None,
         painter: Painter | None = None,
     ) -> None:
-        """`first` is the route that the window opens on, with its arguments."""
+        """The window opens on the table, or on a `scenario` file."""
         self.lobby = lobby
-        self.shell = Shell(lobby, analyst or SteppedAnalyst(), ROUTES)
+        self.shell = Shell(lobby, analyst or SteppedAnalyst(), all_links(lobby.features))
+        if isinstance(self.shell.analyst, SteppedAnalyst):
+            self.shell.session.services[Simulations] = ShortSimulations(self.shell.session)
         self.narration: list[str] = []
         self.shell.narrate = self.narration.append
         self.app = App(Display(size), self.shell, painter or SteppedPainter())
         self.app.display.window.size = size  # even if the invisible desktop is smaller
-        self.shell.open(*first)
+        self.shell.open(first_screen(self.shell, scenario))
         pygame.event.clear()
         self.step(0.5)
         self.step()  # with the finished room
@@ -106,6 +112,11 @@ class Puppet:
     @property
     def table(self) -> Game:
         return self.lobby.game
+
+    @property
+    def screen(self) -> str:
+        """The name of the top screen's class."""
+        return type(self.shell.top).__name__
 
     @property
     def controls(self) -> list[Control]:

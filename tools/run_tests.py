@@ -20,9 +20,9 @@ def main() -> int:
         )
         return 2
     sys.path.insert(0, str(project))
-    from game import cli
+    from game.cli.main import run_tests
 
-    return cli.run_tests(sys.argv[1:])
+    return run_tests(sys.argv[1:])
 
 
 if __name__ == "__main__":

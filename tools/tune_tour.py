@@ -7,18 +7,17 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
+from game.analysis import questions
+from game.analysis.decisions import is_a_choice
+from game.features.tour.match import Match
+from game.features.tour.matches import MATCHES
 from game.model import Move
 from game.model.spots import Owner
 from game.model.table import DealersTable
 from game.model.view import View
 from game.odds.position import Position
 from game.play.computers import chart_for, move_for
-from game.play.contests.contest import Contest
-from game.play.contests.matches import MATCHES
-from game.play.contests.tour import stars_for
 from game.play.styles import STYLES
-from game.training import questions
-from game.training.decisions import is_a_choice
 
 Player = Callable[[View, Random], Move]
 _SLIPS = 0.25  # of a learner's moves
@@ -44,7 +43,7 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def attempt(match: Contest, player: Player, seed: int) -> Counter[str]:
+def attempt(match: Match, player: Player, seed: int) -> Counter[str]:
     """One try: whether it earned each star, whether it had the most chips, and its decisions."""
     table, source = DealersTable(match.rules, seed, ()), Random(seed)
     right = decisions = 0
@@ -61,11 +60,11 @@ def attempt(match: Contest, player: Player, seed: int) -> Counter[str]:
             table.play_computers(move_for)
     standings = match.standings(table.view.bankroll, table.view.spots)
     rank = next(each.rank for each in standings if each.owner is Owner.PLAYER)
-    stars = stars_for(match, right, decisions, rank)
+    stars = match.stars_for(right, decisions, rank)
     return Counter(second=stars >= 2, third=stars == 3, top=rank == 1, decisions=decisions)
 
 
-def row(tries: int, match: Contest) -> str:
+def row(tries: int, match: Match) -> str:
     cells = [f"{match.number} {match.name}", f"{match.goal}%"]
     for name, player in PLAYERS.items():
         total: Counter[str] = Counter()

@@ -5,9 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from game.deferred import deferred_imports
 from game.model import InvalidInput, table_rules
 from game.model.rule_keys import TABLES
 from game.model.rules import Rules
+from game.store.folder import data_folder
+
+with deferred_imports():
+    from game.play import own_tables
+    from game.scenario import writing
 
 Value = TypeVar("Value")
 
@@ -39,26 +45,20 @@ def read_by(read: Callable[[str], Value]) -> Callable[[str], Value]:
 def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
     table = default_table if arguments.table is None else arguments.table
     if table.strip().lower() not in TABLES and (folder := saves_of(arguments)):
-        from game.play.own_tables import saved_table
-
-        return saved_table(folder, table, arguments.rule or ())[1]
+        return own_tables.saved_table(folder, table, arguments.rule or ())[1]
     return table_rules(table, *arguments.rule or ())
 
 
 def heading_of(arguments: argparse.Namespace, rules: Rules) -> str:
     """Name the table that was asked for, with the rules in which `rules` differ from it."""
-    from game.scenario.writing import write_table
-
     name = (arguments.table or "house").strip()
     if name.lower() in TABLES:
-        return f"Table: {write_table(rules, name.lower())}"
-    return f"Table: {name} (the rules of {write_table(rules)})"
+        return f"Table: {writing.write_table(rules, name.lower())}"
+    return f"Table: {name} (the rules of {writing.write_table(rules)})"
 
 
 def saves_of(arguments: argparse.Namespace) -> Path | None:
     """The data folder, or None in a bare clone, where nothing is installed to find it."""
-    from game.store.folder import data_folder
-
     try:
         return data_folder(vars(arguments)["data-dir"])
     except ModuleNotFoundError:

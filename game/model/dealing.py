@@ -14,7 +14,7 @@ from game.model.spots import Spot, Spots, alone
 from game.model.view import View
 
 Step = tuple[Round, ev.Events]
-Policy = Callable[[View], Move]  # how a computer player moves, from what anyone can see
+Policy = Callable[[View], Move | None]  # another seat's move, or None to wait for it
 
 
 def checked(before: Round, bets: Cents | Spots) -> Spots:
@@ -55,9 +55,12 @@ def play(before: Round, move: Move) -> Step:
 
 
 def with_computers(step: Step, policy: Policy) -> Step:
-    """Make the computer players' moves until the player must decide, or the round is settled."""
+    """Make the computer players' moves until a person must decide, or the round is settled."""
     state, events = step
     while state.awaits_a_computer:
-        state, more = play(state, policy(View.of(state)))
+        move = policy(View.of(state))
+        if move is None:
+            break
+        state, more = play(state, move)
         events += more
     return state, events

@@ -6,9 +6,15 @@ Cards are their points here: 1 for an ace, 10 for any ten. Importing this packag
 
 from collections.abc import Iterable
 
+from game.deferred import deferred_imports
 from game.model import Move
 from game.model.rules import Rules
 from game.odds.position import Position, unseen_after
+
+with deferred_imports():
+    from game.odds import analysis as engine
+    from game.odds import edge as edges
+
 
 __all__ = ["house_edge", "move_values"]
 
@@ -16,14 +22,10 @@ __all__ = ["house_edge", "move_values"]
 def move_values(
     rules: Rules, hand: Iterable[int], up: int, seen: Iterable[int] = ()
 ) -> dict[Move, float]:
-    """Give each legal move's value per unit bet. Raises InvalidInput for an impossible hand."""
-    from game.odds.analysis import analyse
-
-    return analyse(Position.described(rules, tuple(hand), up, tuple(seen))).values
+    """Each legal move's expected value per unit bet. Raises InvalidInput for an impossible hand."""
+    return engine.analyse(Position.described(rules, tuple(hand), up, tuple(seen))).values
 
 
 def house_edge(rules: Rules, seen: Iterable[int] = ()) -> float:
-    """Give what the next round is expected to cost per unit bet, with best play."""
-    from game.odds.edge import edge_of
-
-    return edge_of(rules, unseen_after(rules, seen)).value
+    """What the next round is expected to cost per unit bet, with best play."""
+    return edges.edge_of(rules, unseen_after(rules, seen)).value

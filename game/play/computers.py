@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.analysis import questions
+from game.analysis.analyst import Analyst
 from game.model import Move
 from game.model.money import DOLLAR, Cents
 from game.model.rules import Rules
@@ -13,8 +15,6 @@ from game.odds.results import Chart
 from game.play import printed_charts
 from game.play.seating import Seating
 from game.play.styles import STYLES, whim
-from game.training import questions
-from game.training.analyst import Analyst
 
 _LEAST_UNIT = 5 * DOLLAR
 _BUY_IN = 40  # units, unless a new game has more

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from random import Random
 
-from game.counting.methods import Counted, Method
+from game.analysis.decisions import Decision, decisions_of
 from game.model import Card, Move
 from game.model.dealing import checked
 from game.model.events import Events, move_in
@@ -15,36 +15,36 @@ from game.model.shoe import Shoe
 from game.model.spots import Spots
 from game.model.table import DealersTable
 from game.model.view import View
+from game.odds.departures import Strategy
 from game.play.bet_slip import Bets
-from game.store.records import RoundRecord, SavedGame, cards_on_table
+from game.play.participants import Seated, usual_participant
+from game.store.records import Note, Place, RoundRecord, SavedGame, cards_on_table
 from game.store.store import Store
 from game.store.tally import Tally
-from game.training.analyst import Analyst
-from game.training.decisions import Decision, decisions_of
 
 
 class Game:
-    """Takes up the game that is saved under `name`, or else starts one with `rules`.
+    """Takes up the game that is saved under `place`, or else starts one with `rules`.
 
-    The computer players' moves are made at once, and saved with the player's before them.
+    The computer players' moves are made at once, and saved with the person's before them.
     """
 
     def __init__(
         self,
         store: Store,
-        name: str,
+        place: Place,
         rules: Rules,
         *,
         seed: int | None = None,
         cards: Iterable[Card] = (),
     ) -> None:
-        self.name = name
-        self.analyst: Analyst | None = None  # for a chart that is not printed
+        self.name = place.key
+        self.seated: Seated = usual_participant
         self.tally = Tally(rules.bankroll)
         self.events: Events = ()  # of this round or the last one
         self._table = DealersTable(rules, seed, cards)
         self._view: tuple[Round, View] | None = None
-        self._slot = store.slot(name)
+        self._slot = store.slot(place)
         self._record: RoundRecord | None = None
         self._clear_table()
         if saved := self._slot.load():
@@ -109,24 +109,23 @@ class Game:
         """Whether cards that are still to come would give this game away."""
         return shoe.seed == self._shuffled.seed and not self.view.shuffle_due
 
-    def computer_move(self, view: View) -> Move:
-        from game.play.computers import move_for  # the plain game never loads it
-
-        return move_for(view, self.analyst)
+    def computer_move(self, view: View) -> Move | None:
+        """The move at another seat than the player's, or None if a person sits there."""
+        return self.seated(view.spot.seat).move(view)
 
     def deal(
-        self, bets: Cents | Spots, set_shoe: Shoe | None = None, counted: Counted | None = None
+        self, bets: Cents | Spots, set_shoe: Shoe | None = None, note: Note | None = None
     ) -> Events:
         bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
         events = self._table.deal(spots, set_shoe)
         state, self.events = self._table.round, ()
         record = RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots)
-        return self._keep(record._replace(is_set=set_shoe is not None, counted=counted), events)
+        return self._keep(record._replace(is_set=set_shoe is not None, note=note), events)
 
     @property
-    def method(self) -> Method | None:
-        """The index plays that this round, or the last one, is graded by."""
-        return self._record.method if self._record else None
+    def strategy(self) -> Strategy | None:
+        """What this round, or the last one, is graded by besides the chart."""
+        return self._record.strategy if self._record else None
 
     @property
     def is_hinted(self) -> bool:
@@ -143,9 +142,19 @@ class Game:
                 self._save()
 
     def play(self, move: Move) -> Events:
-        events = self._table.play(move)
-        assert self._record is not None
-        return self._keep(self._record._replace(moves=(*self._record.moves, move)), events)
+        """Make the move of the person whose turn it is. Raises IllegalMove."""
+        is_the_players = self.view.spot.seat.is_players
+        events, record = self._table.play(move), self._record
+        assert record is not None
+        if is_the_players:
+            return self._keep(record._replace(moves=(*record.moves, move)), events)
+        return self._keep(record._replace(computer_moves=(*record.computer_moves, move)), events)
+
+    def play_computers(self) -> Events:
+        """Make any moves that a saved round still waits for from computer players."""
+        if self._record and self._table.round.awaits_a_computer:
+            return self._keep(self._record, ())
+        return ()
 
     def new_game(self) -> None:
         rules = self.view.rules

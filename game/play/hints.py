@@ -11,9 +11,6 @@ from game.play.betting import Betting
 from game.text.seats import hand_name, side_bet_name
 
 OTHER_ROOMS = "Want more moves than hit and stand? Other rooms in the Lobby (F2) have them."
-SIDE_BET_IN_A_MATCH = (
-    "A side bet counts as a wrong move unless the cards left favour it, which is rare."
-)
 _HOW_TO_MOVE = "Beat the dealer without going over 21. Hit takes a card; Stand stops."
 
 

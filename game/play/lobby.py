@@ -1,41 +1,36 @@
 """The tables that a player moves between, each with a game of its own, and the settings."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar, cast
 
 from game.model import Card, IllegalMove, InvalidInput
 from game.model.rule_keys import TABLES, changed
 from game.model.rules import Rules
+from game.parts import Features, ModeKind
 from game.play.game import Game
 from game.play.own_tables import FIRST_LOOK, FIRST_RULES, key_of
 from game.play.rooms import ROOMS, Room
 from game.play.seating import Seating
-from game.play.settings import CoachMode, Settings
+from game.play.settings import Settings, SettingsRecord
+from game.play.venue import Venue
 from game.store.own_tables import OwnTable, is_own
-from game.store.records import is_a_contest
 from game.store.store import Store
 from game.text.rules import table_name, table_title
 
-if TYPE_CHECKING:
-    from game.play.contests.contest import Contest
-
-
-def contest_at(key: str) -> "Contest | None":
-    if not is_a_contest(key):
-        return None
-    from game.play.contests.keys import contest_of  # the plain game starts without it
-
-    return contest_of(key)
+SomeSettings = TypeVar("SomeSettings", bound=SettingsRecord)
+SomeVenue = TypeVar("SomeVenue", bound=Venue)
 
 
 class Lobby:
-    """A table is known by its key: the name of one of the game's own, an `OwnTable.key`, or
-    the key of a match or a day's deal.
+    """A venue is known by its key: the name of one of the game's own tables, an `OwnTable.key`,
+    or a key that one of the features' modes finds.
     """
 
     def __init__(
         self,
+        features: Features,
         table: str | None = None,
         changes: Iterable[str] = (),
         *,
@@ -51,7 +46,10 @@ class Lobby:
         """
         self.is_practice = folder is None
         self.folder = folder
-        self.store = Store(folder, lock_later=lock_later)
+        self.features = features
+        self.store = Store(folder, lock_later=lock_later, read_note=features.read_note)
+        self.settings_changes = 0  # goes up with each
+        self._mode_venues: dict[str, Venue | None] = {}
         self._seed = seed
         self._games: dict[str, Game] = {}
         self._first_rules = dict(TABLES)
@@ -78,27 +76,18 @@ class Lobby:
         return key
 
     def _read_preferences(self) -> None:
-        stored = self.store.preferences.read()
-        self._settings = Settings.read(stored)
-        self._about_tables = stored
-        last = stored.get("table", "")
-        is_open = (
-            last in TABLES or is_own(last) or (contest_at(last) and not self._stand_in_refusal)
-        )
+        self._stored = self.store.preferences.read()
+        self._settings: dict[object, SettingsRecord] = {}  # by their classes
+        self.settings_changes += 1
+        last = self._stored.get("table", "")
+        venue = self._venue_of_a_mode(last)
+        is_open = _is_a_table(last) or (venue and not venue.refusal(self.store))
         self._last_table = last if is_open else "house"
 
-    @property
-    def _stand_in_refusal(self) -> str | None:
-        """A stand-in knows neither how far a match has come nor that a day has had its try."""
-        store = self.store
-        if store.has_provisional_ids and store.state.is_waiting:
-            return f"Matches and days’ deals must wait while {store.cause}"
-        return None
-
-    def contest_refusal(self, key: str) -> str | None:
-        """Why a match or a day's deal cannot be begun, or gone on with, just now."""
+    def entry_refusal(self, key: str) -> str | None:
+        """Why the game at a venue cannot be begun, or gone on with, just now."""
         wait = None if key == self.game.name else self.game.view.between_rounds_refusal
-        return self._stand_in_refusal or wait
+        return self.venue_at(key).refusal(self.store) or wait
 
     def _remember_table(self) -> None:
         if self.game.name != self._last_table:
@@ -118,11 +107,9 @@ class Lobby:
         return True
 
     def _open(self, key: str, changes: Iterable[str] = (), cards: Iterable[Card] = ()) -> Game:
-        contest = contest_at(key)
-        rules = (
-            contest.rules if contest else changed(self._first_rules.get(key, FIRST_RULES), changes)
-        )
-        game = self._games[key] = Game(self.store, key, rules, seed=self._seed, cards=cards)
+        venue = self.venue_at(key)
+        rules = changed(venue.rules, changes)
+        game = self._games[key] = Game(self.store, venue.place, rules, seed=self._seed, cards=cards)
         # Saved when the table had other rules; an open round is finished under those.
         if key in TABLES and game.view.rules != rules and not game.view.is_open:
             game.change_rules(rules)
@@ -134,48 +121,57 @@ class Lobby:
         return game if game and is_usable else self._open(key)
 
     def sit_at(self, key: str) -> None:
-        if refusal := self.game.view.between_rounds_refusal:
+        """Make this venue's game the current one. Raises IllegalMove within a round."""
+        refusal = self.game.view.between_rounds_refusal
+        if refusal:
             raise IllegalMove(refusal)
         self.game = self.game_at(key)
         self._remember_table()
+        if _is_a_table(key):
+            self.change_settings(knows_the_rooms=True)
 
-    def room_of(self, key: str) -> Room:
-        if key in TABLES:
-            return ROOMS[key]
-        if contest := contest_at(key):
-            return ROOMS[contest.room]
-        table = self.store.own_tables.all().get(key)
-        return ROOMS.get(table.look if table else "", ROOMS[FIRST_LOOK])
+    def venue_at(self, key: str) -> Venue:
+        """The venue with this key. One that no mode knows is taken for a table."""
+        venue = self._venue_of_a_mode(key)
+        if venue:
+            return venue
+        name, own = self.store.own_tables.name_of(key), self.store.own_tables.all().get(key)
+        return Venue(
+            key=key,
+            title=table_title(name),
+            short_name=table_name(name),
+            room=ROOMS.get(own.look if own else key, ROOMS[FIRST_LOOK]),
+            rules=self._first_rules.get(key, FIRST_RULES),
+        )
 
-    def title_of(self, key: str, rules: Rules | None = None) -> str:
-        """What the table is called on screen. Given its rules, a changed one is a variant."""
-        if contest := contest_at(key):
-            return f"Match {contest.number}: {contest.name}" if contest.number else contest.name
-        return table_title(self.store.own_tables.name_of(key), rules)
-
-    def short_name_of(self, key: str) -> str:
-        if contest := contest_at(key):
-            return f"Match {contest.number}" if contest.number else "Day’s deal"
-        return table_name(self.store.own_tables.name_of(key))
-
-    def meaning_of(self, mode: CoachMode) -> str:
-        """What the coach does in this mode, here."""
-        if self.contest and mode is CoachMode.BEFORE:
-            return "At a table, the coach tells you the best move. Here it speaks after you move"
-        return mode.meaning
+    def _venue_of_a_mode(self, key: str) -> Venue | None:
+        if not key or _is_a_table(key):  # the plain game loads no mode
+            return None
+        if key not in self._mode_venues:
+            found = (kind.find(key) for kind in self.features.of(ModeKind))
+            self._mode_venues[key] = next(filter(None, found), None)
+        return self._mode_venues[key]
 
     @property
-    def contest(self) -> "Contest | None":
-        """The match or the day's deal that is being played, if the player is not at a table."""
-        return contest_at(self.game.name)
+    def venue(self) -> Venue:
+        """Where the player is."""
+        return self.venue_at(self.game.name)
+
+    def venue_as(self, kind: type[SomeVenue]) -> SomeVenue | None:
+        """Where the player is, if that is a venue of this class."""
+        venue = self.venue
+        return venue if isinstance(venue, kind) else None
 
     @property
     def room(self) -> Room:
-        return self.room_of(self.game.name)
+        return self.venue.room
 
     @property
     def title(self) -> str:
-        return self.title_of(self.game.name, self.game.view.rules)
+        """What the venue is called on screen. A table whose rules are changed is a variant."""
+        if self.game.name in TABLES:
+            return table_title(self.game.name, self.game.view.rules)
+        return self.venue.title
 
     def save_own_table(self, table: OwnTable, rules: Rules) -> None:
         """Make or change one of the player's tables. Other rules shuffle its shoe."""
@@ -195,8 +191,6 @@ class Lobby:
     @property
     def seating(self) -> Seating:
         """Who sits where at this table."""
-        if contest := self.contest:
-            return Seating(contest.seats)
         return Seating.read(self.about_this_table("seats"))
 
     def keep_seating(self, seating: Seating) -> None:
@@ -205,18 +199,32 @@ class Lobby:
 
     def about_this_table(self, topic: str) -> str:
         """A setting that each table has for itself, as text."""
-        return self._about_tables.get(f"{topic}.{self.game.name}", "")
+        return self._stored.get(f"{topic}.{self.game.name}", "")
 
     def keep_about_this_table(self, topic: str, text: str) -> None:
-        written = {f"{topic}.{self.game.name}": text}
-        self._about_tables |= written
+        self._keep({f"{topic}.{self.game.name}": text})
+
+    def _keep(self, written: dict[str, str]) -> None:
+        self._stored |= written
         self.store.preferences.write(written)
 
     @property
     def settings(self) -> Settings:
-        return self._settings
+        return self.settings_of(Settings)
 
-    def change_settings(self, **changes: Any) -> None:
-        """Change some settings, and save those that now differ."""
-        before, self._settings = self._settings.written(), self._settings._replace(**changes)
-        self.store.preferences.write(dict(self._settings.written().items() - before.items()))
+    def settings_of(self, kind: type[SomeSettings]) -> SomeSettings:
+        """The core's settings, or a feature's."""
+        if kind not in self._settings:
+            self._settings[kind] = kind.read(self._stored)
+        return cast(SomeSettings, self._settings[kind])
+
+    def change_settings(self, kind: type[SettingsRecord] = Settings, /, **changes: Any) -> None:
+        """Change some of the core's settings or a feature's, and save those that now differ."""
+        before = self.settings_of(kind)
+        after = self._settings[kind] = replace(before, **changes)
+        self._keep(dict(after.written().items() - before.written().items()))
+        self.settings_changes += 1
+
+
+def _is_a_table(key: str) -> bool:
+    return key in TABLES or is_own(key)

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
+from game.analysis.decisions import must_stand
 from game.model import Move
 from game.model.events import Events
 from game.model.view import View
-from game.training.decisions import must_stand
 
 
 class Playable(Protocol):

@@ -10,6 +10,7 @@ from game.model.rules import CHARLIE_CARDS, Charlie, Payout, Rules
 from game.model.spots import players
 from game.model.view import View
 from game.play.lobby import Lobby
+from game.play.venue import Venue
 from game.text.glossary import TERMS
 
 _LONGEST_LINE = 160  # characters, with the hint that it follows
@@ -37,7 +38,7 @@ class NewWords:
         view, net = game.view, game.view.bankroll - game.opening_bankroll
         keys = _in_play(view) if view.is_open else _after_a_round(view, net)
         if not (hint or view.is_open):
-            bankroll = () if self._lobby.contest else ("bankroll",)  # a match has chips instead
+            bankroll = ("bankroll",) if self._lobby.venue.money == Venue.money else ()
             keys = chain(keys, bankroll, _lettered(view.rules))
         fitting = (key for key in keys if len(hint) + len(TERMS[key].line) < _LONGEST_LINE)
         return next((key for key in fitting if key not in met), None)

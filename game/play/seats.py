@@ -1,21 +1,24 @@
 """The seating at a sitting, kept in step with the bets that are being placed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.model.spots import Circle, seats_of
 from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
-from game.play.lobby import Lobby
+from game.play.game import Game
 from game.play.seating import Seating
 
 
 class Seats:
     """The seating and the bet slip of the game in play. Change them only between rounds."""
 
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
-        game = lobby.game
-        self.seating = lobby.seating
+    def __init__(
+        self, game: Game, seating: Seating, keep: Callable[[Seating], None] = lambda seating: None
+    ) -> None:
+        """`keep` is given each new seating, to remember it."""
+        self._game = game
+        self._keep = keep
+        self.seating = seating
         if game.view.is_open:
             self.seating = Seating(seats_of(game.view.spots))
         self.slip = BetSlip(Circle(self.seating.own[0].place))
@@ -26,12 +29,12 @@ class Seats:
 
     @property
     def betting(self) -> Betting:
-        return Betting(self.slip, self._lobby.game.view, self.seating)
+        return Betting(self.slip, self._game.view, self.seating)
 
     def change(self, seating: Seating, moved: Mapping[int, int] | None = None) -> None:
         """Change the seating. Bets follow a spot that has `moved`, and go with one that closes."""
         self.seating = seating
-        self._lobby.keep_seating(seating)
+        self._keep(seating)
         own = [seat.place for seat in seating.own]
 
         def follow(circle: Circle) -> Circle:
@@ -64,10 +67,10 @@ class Seats:
         """Save the bets in the circles, if they have changed. Call this before they are shown."""
         if self.slip.bets != self._saved_bets:
             self._saved_bets = dict(self.slip.bets)
-            self._lobby.game.place_bets(self._saved_bets)
+            self._game.place_bets(self._saved_bets)
 
     def start_round(self) -> None:
         """The spots that had no bet close, and the next bets start afresh."""
-        self.seating = Seating(seats_of(self._lobby.game.view.spots))
-        self._lobby.keep_seating(self.seating)
+        self.seating = Seating(seats_of(self._game.view.spots))
+        self._keep(self.seating)
         self.slip, self._saved_bets = BetSlip(Circle(self.seating.own[0].place)), {}

@@ -5,45 +5,30 @@ A front end makes bets and moves here, shows the events that come back at its ow
 """
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TypeVar, cast
 
-from game.counting.methods import Counted
+from game.analysis.analyst import Analyst
+from game.analysis.grader import Grader
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
 from game.model.rules import Rules
-from game.model.side_bets import SIDE_BETS
-from game.model.spots import Spots, in_order
 from game.model.view import View
-from game.odds.position import unseen_after, unseen_in
-from game.odds.results import Edge
-from game.odds.side_bets import unseen_cards
-from game.play.bet_slip import BetSlip
+from game.parts import Background, Follower
 from game.play.betting import Betting
-from game.play.coaching import Coaching
+from game.play.companion import Companion, Pause
 from game.play.game import Game
-from game.play.hints import OTHER_ROOMS, SIDE_BET_IN_A_MATCH, hint
 from game.play.late_stand import LateStand
 from game.play.lobby import Lobby
+from game.play.mode import FreePlay, Mode
 from game.play.moves import play_move, stand_on_hard_21
-from game.play.new_words import NewWords
-from game.play.notices import Notice, SaveNotices
+from game.play.notices import Notice
 from game.play.seats import Seats
+from game.play.service import Service
 from game.store.own_tables import OwnTable
 from game.text.narration import GAME_OVER, NEW_GAME, narrate, narrate_bankroll, narrate_open_round
-from game.training.analyst import Analyst, NoAnswer
-from game.training.coach import Remark
-from game.training.grader import Grader
-from game.training.questions import shoe_edge, side_edge
 
-if TYPE_CHECKING:
-    from game.play.awards import Award
-    from game.play.career import Career
-    from game.play.contests.sitting import Sitting
-    from game.play.counter import Counter
-
-_NEWCOMER_ROUNDS = 5
-_TELLS_OF_ROOMS_AT = 3  # rounds
+SomeCompanion = TypeVar("SomeCompanion", bound=Companion)
+SomeService = TypeVar("SomeService", bound=Service)
 
 
 class Session:
@@ -56,60 +41,46 @@ class Session:
         self.notice = Notice()
         self.say: Callable[[str], None] = lambda line: None
         self.on_seated: Callable[[], None] = lambda: None
-        self._has_moved = self.game.tally.rounds > _NEWCOMER_ROUNDS
-        self._award_news: list[Award] = []
-        self._saves = SaveNotices(lobby.store)
-        self._words = NewWords(lobby)
-        self.sitting: Sitting | None = None
-        self._clear()
+        self.services: dict[object, Service] = {}  # by their classes
+        self._follow_the_lobby()
 
-    def _clear(self) -> None:
-        if self.sitting:  # the result of the contest that is being left has shown them
-            self._award_news.clear()
-        self.seats = Seats(self.lobby)
-        self.sitting = None
-        if contest := self.lobby.contest:
-            from game.play.contests import score, sitting  # the plain game never loads it
-
-            running = score.RunningScore(self.game, self.lobby.store.progress, self.analyst)
-            self.sitting = sitting.Sitting(contest, self.game, running)
-        self.game.analyst = self.analyst
-        self.prepare_computers()
-        self.counter: Counter | None = None
-        if self.view.rules.penetration:
-            from game.play import counter  # the plain game never loads it
-
-            self.counter = counter.Counter(self.lobby, self.analyst)
-        self.coaching = Coaching(self.lobby, self.analyst)
-        self.late_stand = LateStand()
-        self._tells_of_rooms = False
+    def _follow_the_lobby(self) -> None:
+        lobby = self.lobby
+        kind = lobby.features.mode_named(lobby.venue.mode)
         self._unshown = 0
+        self.late_stand = LateStand()
+        self.mode = kind.start(self) if kind else self._free_play()
+        self.game.seated = self.mode.participant
+        made = (follower.make(self) for follower in lobby.features.of(Follower))
+        self.companions = [companion for companion in made if companion]
 
-    @cached_property
-    def career(self) -> "Career":
-        from game.play.career import Career  # not before the first frame
+    def _free_play(self) -> Mode:
+        seats = Seats(self.game, self.lobby.seating, self.lobby.keep_seating)
+        return FreePlay(self.game, seats, self.analyst)
 
-        return Career(self.lobby.store, self.analyst)
+    def companion(self, kind: type[SomeCompanion]) -> SomeCompanion | None:
+        """The companion of this class, if the game in play has one."""
+        return next((each for each in self.companions if isinstance(each, kind)), None)
+
+    def service(self, kind: Callable[["Session"], SomeService]) -> SomeService:
+        """The one service of this class, which is made when it is first asked for."""
+        if kind not in self.services:
+            self.services[kind] = kind(self)
+        return cast(SomeService, self.services[kind])
 
     def work_in_background(self) -> bool:
-        """Grade a little, and count what is graded. True if that has changed what is on show."""
-        graded = self.grader.progress
+        """Do a little on an idle frame. True if that has changed what is on show."""
         self.grader.step()
-        if graded != self.grader.progress:
-            self.career.wake()
-        has_news = self.career.step()
-        self._award_news += self.career.take_news()
-        return (self.sitting is not None and self.sitting.score.step()) or has_news
+        for background in self.lobby.features.of(Background):
+            background.start(self)
+        changes = [service.step() for service in list(self.services.values())]
+        return self.mode.work() or any(changes)
 
-    def take_award_news(self) -> list["Award"]:
-        """The awards that have been earned since this was last asked."""
-        news, self._award_news = self._award_news, []
-        return news
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the money has run out, or a match or a day's deal has had all its rounds."""
-        return self.view.game_over or bool(self.sitting and self.sitting.is_finished)
+    def close(self) -> None:
+        """Stop all work in the background."""
+        for service in self.services.values():
+            service.close()
+        self.analyst.close()
 
     @property
     def game(self) -> Game:
@@ -120,28 +91,58 @@ class Session:
         return self.game.view
 
     @property
+    def seats(self) -> Seats:
+        return self.mode.seats
+
+    @property
     def betting(self) -> Betting:
         return self.seats.betting
 
     @property
-    def slip(self) -> BetSlip:
-        return self.seats.slip
-
-    def prepare_computers(self) -> None:
-        """Send for the table's chart, so that it is there when a computer player needs it."""
-        if self.seats.seating.computers:
-            from game.play.computers import chart_for  # the plain game never loads it
-
-            chart_for(self.analyst, self.view.rules)
+    def is_shown(self) -> bool:
+        """Whether all that has happened has been shown."""
+        return not self._unshown
 
     @property
     def is_between_rounds(self) -> bool:
         """Whether the last round has ended, and has been shown to its end."""
-        return not self._unshown and not self.view.is_open
+        return self.is_shown and not self.view.is_open
+
+    @property
+    def shuffles_next(self) -> bool:
+        """Whether the next deal begins with a shuffle, if everyone who is seated plays."""
+        return self.view.shuffles_for(len(self.seats.seating.seats))
+
+    @property
+    def pause(self) -> Pause | None:
+        """What must be answered now, before the next bet."""
+        if not self.is_between_rounds or self.mode.is_over:
+            return None
+        return next((each.pause for each in self.companions if each.pause), None)
+
+    @property
+    def bet_refusal(self) -> str | None:
+        """Why the bet cannot be changed now. It is empty if the table already says why."""
+        if self.mode.bet_refusal:
+            return self.mode.bet_refusal
+        if not self.is_between_rounds:
+            return "Finish this round before you place the next bet"
+        if self.pause:
+            return self.pause.bet_refusal
+        return "" if self.mode.is_over else None
+
+    @property
+    def seats_refusal(self) -> str | None:
+        """Why nobody can sit down or move now."""
+        if self.mode.seats_refusal:
+            return self.mode.seats_refusal
+        if not self.is_between_rounds:
+            return "Finish this round first"
+        return "Start a new game first" if self.mode.is_over else None
 
     def take_seat(self) -> None:
         """Take up the lobby's current game as it stands."""
-        self._clear()
+        self._follow_the_lobby()
         self.notice.clear()
         self.say(narrate_bankroll(self.view.bankroll))
         if self.view.is_open:
@@ -149,20 +150,13 @@ class Session:
             self.notice.text = "Your round is just as you left it"
         self.on_seated()
 
-    def sit_at(self, table: str) -> None:
-        self.seats.keep_bets()
-        self.lobby.sit_at(table)
-        self.lobby.change_settings(knows_the_rooms=True)
-        self.take_seat()
-
-    def take_part(self, key: str, *, afresh: bool = False) -> None:
-        """Go on with a match or a day's deal, or begin it again if it is over."""
+    def sit_at(self, key: str, *, afresh: bool = False) -> None:
+        """Go on with the game at a venue, or begin a new one there. Raises IllegalMove."""
         self.seats.keep_bets()
         self.lobby.sit_at(key)
-        self._clear()
-        if self.game.tally.rounds and (afresh or self.is_over):
+        self._follow_the_lobby()
+        if self.game.tally.rounds and (afresh or self.mode.starts_again_on_entry):
             self.game.new_game()
-        self.career.earned_now.clear()
         self.take_seat()
 
     def sit_at_own_table(self, table: OwnTable, rules: Rules) -> None:
@@ -179,184 +173,66 @@ class Session:
         stand_in = self.game
         if not (self.is_between_rounds and self.lobby.take_up_saved_games()):
             return False
-        self.career.read_again()
+        for service in self.services.values():
+            service.read_again()
         self.take_seat()
         self.notice.text = "Saving works again, and this is your saved game."
         if stand_in.tally.rounds:
             self.notice.text += " What you played meanwhile is in History, under All time."
         return True
 
-    def may_bet(self) -> bool:
-        """Whether the bet can be changed now. If a round is in the way, the notice says so."""
-        if self.sitting:
-            self.notice.text = "The bet is fixed here, so that only your moves count"
-            return False
-        if not self.is_between_rounds:
-            self.notice.text = "Finish this round before you place the next bet"
-        elif self.quiz_is_due:
-            self.notice.text = "The quiz comes before the bet. Press Enter to give the count"
-        return self.is_between_rounds and not (self.view.game_over or self.quiz_is_due)
-
-    @property
-    def seats_refusal(self) -> str | None:
-        """Why nobody can sit down or move now."""
-        if self.sitting:
-            return "The seats are fixed here"
-        if not self.is_between_rounds:
-            return "Finish this round first"
-        return "Start a new game first" if self.view.game_over else None
-
     def type_bet(self, character: str) -> None:
+        """Add a character to the bet, or have the notice say why not."""
+        if self.bet_refusal is not None:
+            self.notice.text = self.bet_refusal
+            return
         try:
-            if self.may_bet():
-                self.slip.type(character)
+            self.seats.slip.type(character)
         except InvalidInput as error:
             self.notice.text = str(error)
 
     def deal(self) -> Events:
-        self._note_the_word_on_show()
-        if sitting := self.sitting:
-            events = sitting.deal(self._counted(sitting.next_spots))
-        else:
-            events = self._deal_as_bet()
-        self.coaching.start_round()
-        self._tells_of_rooms = False
-        self._saves.count_deal()
+        """Deal the mode's next round. Raises IllegalMove."""
+        spots = self.mode.next_spots()
+        shuffles = self.view.shuffles_for(len(spots))
+        notes = (each.note_for_the_deal(shuffles=shuffles) for each in self.companions)
+        events = self.game.deal(spots, self.mode.next_shoe(), next(filter(None, notes), None))
+        self.mode.note_deal()
+        for companion in self.companions:
+            companion.note_deal()
         return self._to_show(events)
 
-    def _deal_as_bet(self) -> Events:
-        betting = self.betting
-        spots = betting.spots(betting.deal.bets)
-        if betting.seating.computers:
-            from game.play.computers import bets
-
-            spots += tuple(bets(self.view, betting.seating))
-        events = self.game.deal(in_order(spots), counted=self._counted(spots))
-        self.seats.start_round()
-        if self.counter:
-            self.counter.note_deal()
-        return events
-
-    def _counted(self, spots: Spots) -> Counted | None:
-        shuffles = self.view.shuffles_for(len(spots))
-        return self.counter.before_the_deal(shuffles=shuffles) if self.counter else None
-
     def play(self, move: Move) -> Events:
-        if reason := self.late_stand.holds_back(move):
+        """Make the move of the person whose turn it is. Raises IllegalMove."""
+        reason = self.late_stand.holds_back(move)
+        if reason:
             self.notice.text = reason
             return ()
-        self._note_the_word_on_show()
-        self._has_moved, before = True, self.view
-        self.coaching.note_move(move)
+        before = self.view
+        for companion in self.companions:
+            companion.before_move(move)
         events = play_move(self.game, move)
         self.late_stand.see(move, before, self.view)
         return self._to_show(events)
 
     def resume(self) -> Events:
         """Make the moves that a game closed in mid-round still owes."""
-        return self._to_show(stand_on_hard_21(self.game))
+        return self._to_show(self.game.play_computers() + stand_on_hard_21(self.game))
 
     def _to_show(self, events: Events) -> Events:
         self._unshown += len(events)
-        self.coaching.catch_up()
+        for companion in self.companions:
+            companion.catch_up()
         return events
 
     def shown(self, event: Event) -> None:
+        """Take note that the player has now seen this event."""
         self._unshown -= 1
         self.say(narrate(event))
         self.notice.see(event, self.view.rules)
-        if self.counter:
-            self.counter.see(event)
+        for companion in self.companions:
+            companion.see(event)
         if isinstance(event, RoundSettled):
             self.grader.wake()
-            if self.sitting:
-                self.career.wake()
             if self.view.game_over:
                 self.say(GAME_OVER)
-            elif self._is_time_to_tell_of_rooms:
-                self._tells_of_rooms = True
-                self.lobby.change_settings(knows_the_rooms=True)
-
-    @property
-    def _is_time_to_tell_of_rooms(self) -> bool:
-        is_settled_in = self.game.name == "house" and self.game.tally.rounds >= _TELLS_OF_ROOMS_AT
-        is_plain = self.view.rules.moves == (Move.HIT, Move.STAND)
-        is_news = not self.lobby.settings.knows_the_rooms
-        return is_settled_in and is_plain and is_news and not self.lobby.store.notice
-
-    @property
-    def quiz_is_due(self) -> bool:
-        """Whether the count is asked for now, before the next bet. A shuffle puts it off."""
-        is_due = self.counter is not None and self.counter.quiz_is_due
-        return is_due and self.is_between_rounds and not (self.shuffles_next or self.is_over)
-
-    @property
-    def is_casino_mode(self) -> bool:
-        return self.counter is not None and self.lobby.settings.casino_mode
-
-    @property
-    def shows_count(self) -> bool:
-        return (
-            self.counter is not None and self.lobby.settings.show_count and not self.is_casino_mode
-        )
-
-    def next_edge(self) -> Edge | NoAnswer:
-        """The exact edge of the next round."""
-        view = self.view
-        unseen = unseen_after(view.rules) if self.shuffles_next else unseen_in(view)
-        return self.analyst.ask(shoe_edge, view.rules, unseen)
-
-    def next_side_edges(self) -> dict[str, float | NoAnswer]:
-        """The exact edge of each of the table's side bets on the next round."""
-        if not (rules := self.view.rules).side_bets:
-            return {}
-        unseen = unseen_cards(rules.decks, () if self.shuffles_next else self.view.seen)
-        return {key: self.analyst.ask(side_edge, key, unseen, urgent=True) for key in SIDE_BETS}
-
-    @property
-    def shuffles_next(self) -> bool:
-        """Whether the next deal begins with a shuffle, if everyone who is seated plays."""
-        return self.view.shuffles_for(len(self.seats.seating.seats))
-
-    def advised_move(self) -> Move | None:
-        advice = self.coaching.answer(is_shown=not self._unshown)
-        return advice.advised if advice else None
-
-    def remark(self) -> Remark | None:
-        """What the coach has to say now."""
-        return self.coaching.remark(is_shown=not self._unshown)
-
-    def hint(self) -> str:
-        usual = self._usual_hint()
-        term = self._words.line_after(usual) if self._has_room_for_a_word else ""
-        return "  ·  ".join(filter(None, (usual, term)))
-
-    @property
-    def _has_room_for_a_word(self) -> bool:
-        """The reason for a disabled Deal has the line to itself."""
-        is_refused = self.is_between_rounds and not self.sitting and self.betting.deal.refusal
-        return not (self._unshown or is_refused)
-
-    def _note_the_word_on_show(self) -> None:
-        """The player is about to act, and so has had the chance to read the line."""
-        if self._has_room_for_a_word and not self.warning():
-            self._words.note_read(self._usual_hint())
-
-    def _usual_hint(self) -> str:
-        if self.coaching.answer(is_shown=not self._unshown) is NoAnswer.FAILED:
-            return "The coach could not work this hand out."
-        if self._tells_of_rooms and self.is_between_rounds and not self.betting.deal.refusal:
-            return OTHER_ROOMS
-        if self.quiz_is_due:
-            return "Before you bet: what is the running count, with these cards?"
-        if self.sitting and not self.view.is_open:
-            return SIDE_BET_IN_A_MATCH if any(spot.side_bets for spot in self.view.spots) else ""
-        return hint(self.betting, self.game.tally.rounds, has_moved=self._has_moved)
-
-    def warning(self) -> str:
-        if self.notice.text:
-            return self.notice.text
-        if self.is_between_rounds and (excess := self.betting.excess):
-            return excess
-        line = self._saves.line(self.game)
-        return line if line and (self._saves.is_fresh or not self._usual_hint()) else ""

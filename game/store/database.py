@@ -18,6 +18,7 @@ from game.store.faults import (
     require_room,
 )
 from game.store.layers import Columns, Layers, Row
+from game.store.rescue import rescue
 from game.store.row_ids import RowIds
 from game.store.save_file import SaveFile
 from game.store.state import State
@@ -194,8 +195,6 @@ class Database:
 
     def _mend(self, file: SaveFile) -> None:
         """Set a corrupt file aside, and move what can be read of it into a new one."""
-        from game.store.rescue import rescue
-
         self._layers.detach()
         try:
             if self._was_mended:

@@ -1,13 +1,10 @@
 """Turns rows into records. Nothing else may call a row bad."""
 
-import re
 from collections import Counter
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from game.counting.methods import Counted, Method, Plays
-from game.counting.systems import SYSTEMS
 from game.model import Card, InvalidInput, Move
 from game.model.cards import DECK
 from game.model.limits import seating_refusal
@@ -17,7 +14,7 @@ from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Circle, Owner, Seat, Spot, Spots, alone, in_order, players, seats_of
-from game.store.records import RoundRecord
+from game.store.records import ReadNote, RoundRecord
 
 _CARDS = {str(card): card for card in DECK}
 
@@ -105,24 +102,13 @@ def _read_spot(place: str, owner: str, bet: str, chips: str, *side_bets: str) ->
     return spot
 
 
-@lru_cache(maxsize=1024)
-def _read_counted(text: object) -> Counted | None:
-    """A note that cannot be read costs only itself, and the round is then graded by the chart."""
-    found = re.fullmatch(r"(\S+) (none|top|all) (-?[0-9]{1,4})(?: ([0-9]{1,18}))?", str(text))
-    if not (found and found[1] in SYSTEMS):
-        return None
-    return Counted(
-        Method(found[1], Plays(found[2])), int(found[3]), int(found[4]) if found[4] else None
-    )
-
-
 ROUND_COLUMNS = (
     "position, time, opening_bankroll, bet, spots, cards, moves, computer_moves, hinted, is_set, "
     "counted, net, bankroll"
 )
 
 
-def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
+def read_round(rules: Rules, columns: tuple[Any, ...], read_note: ReadNote) -> RoundRecord:
     """Read ROUND_COLUMNS. Whether today's rules give the same result is not asked."""
     position, time, before, bet, written_spots, cards, moves, theirs, *notes, net, after = columns
     hints, is_set, counted = notes
@@ -138,7 +124,8 @@ def read_round(rules: Rules, columns: tuple[Any, ...]) -> RoundRecord:
     if len(dealt) <= 2 * len(spots) or not 0 < bet <= before:
         raise BadRow
     played = _read_moves(moves), net, () if theirs is None else _read_moves(theirs)
-    about = _read_numbers(hints), is_set == 1, None if counted is None else _read_counted(counted)
+    # A note that cannot be read costs only itself, and the round is then graded by the chart.
+    about = _read_numbers(hints), is_set == 1, None if counted is None else read_note(str(counted))
     return RoundRecord(rules, position, time, before, spots, dealt, *played, *about)
 
 

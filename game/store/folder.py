@@ -7,6 +7,12 @@ from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from game.deferred import deferred_imports
+
+with deferred_imports():  # a bare clone lacks it
+    import platformdirs
+
+
 FILE_NAME = "blackjack.db"
 SIDE_FILES = ("-wal", "-shm", "-journal")
 
@@ -14,9 +20,7 @@ SIDE_FILES = ("-wal", "-shm", "-journal")
 def data_folder(chosen: Path | None = None) -> Path:
     if chosen := chosen or _from_environment():
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111  (Path's can raise)
-    from platformdirs import user_data_path
-
-    return user_data_path("charlie-blackjack", appauthor=False)
+    return platformdirs.user_data_path("charlie-blackjack", appauthor=False)
 
 
 def _from_environment() -> Path | None:
@@ -31,16 +35,12 @@ def uri_of(path: PurePath, options: str) -> str:
 
 def new_picture(kind: str, ending: str) -> Path:
     """A free name in the player's own folder for pictures."""
-    from platformdirs import user_pictures_path
-
-    return _new_file_in(user_pictures_path(), kind, ending)
+    return _new_file_in(platformdirs.user_pictures_path(), kind, ending)
 
 
 def new_document(kind: str, ending: str) -> Path:
     """A free name in the player's own folder for documents."""
-    from platformdirs import user_documents_path
-
-    return _new_file_in(user_documents_path(), kind, ending)
+    return _new_file_in(platformdirs.user_documents_path(), kind, ending)
 
 
 def _new_file_in(folder: Path, kind: str, ending: str) -> Path:

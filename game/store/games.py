@@ -13,7 +13,7 @@ from game.store.database import Database
 from game.store.decoding import BadRow
 from game.store.layers import Columns
 from game.store.loading import load_game
-from game.store.records import RoundRecord, SavedGame
+from game.store.records import Place, RoundRecord, SavedGame
 from game.store.rounds import Rounds
 from game.store.tally import Tally
 
@@ -29,10 +29,10 @@ class _Stored(NamedTuple):
 class GameSlot:
     """The place of one table's current game."""
 
-    def __init__(self, database: Database, rounds: Rounds, table: str) -> None:
+    def __init__(self, database: Database, rounds: Rounds, place: Place) -> None:
         self._database = database
         self._rounds = rounds
-        self._table = table
+        self._place = place
         self._stored: _Stored | None = None
         self.stands_in = database.ids.are_provisional
 
@@ -47,7 +47,7 @@ class GameSlot:
         return self.stands_in and not self._database.ids.are_provisional
 
     def load(self) -> SavedGame | None:
-        loaded = load_game(self._database, self._rounds, self._table)
+        loaded = load_game(self._database, self._rounds, self._place)
         self.stands_in = self._database.ids.are_provisional
         game = loaded.game
         if game and self.stands_in:  # its hidden cards may be another window's secret
@@ -73,7 +73,7 @@ class GameSlot:
         query = (
             "SELECT amount, circles FROM placed_bets WHERE (table_name, game, rounds) = (?, ?, ?)"
         )
-        for amount, circles in self._database.query(query, (self._table, self.game_id, rounds)):
+        for amount, circles in self._database.query(query, (self._place.key, self.game_id, rounds)):
             with suppress(BadRow):
                 return decoding.read_placed_bets(amount, circles)
         return {}
@@ -82,7 +82,7 @@ class GameSlot:
         """The count of rounds dates the bets, so a deal need not write again to clear them."""
         if not self.stands_in and (amount := sum(bets.values())) <= _HIGHEST_PEAK:
             circles = " ".join(f"{place}:{key}={cents}" for (place, key), cents in bets.items())
-            row = {"table_name": self._table, "game": self.game_id, "rounds": rounds}
+            row = {"table_name": self._place.key, "game": self.game_id, "rounds": rounds}
             self._database.write([("placed_bets", {**row, "amount": amount, "circles": circles})])
 
     def save_again(self) -> None:
@@ -103,7 +103,12 @@ class GameSlot:
         game_id = self.game_id or ids.new("games")
 
         links = {"rule_set": rule_set, "shoe": ids.current(shoe_id)}
-        standing = {"table_name": self._table, "bankroll": game.bankroll, **asdict(game.tally)}
+        standing = {
+            "table_name": self._place.key,
+            "mode": self._place.mode,
+            "bankroll": game.bankroll,
+            **asdict(game.tally),
+        }
         rows: list[tuple[str, Columns]] = [("games", {"id": game_id, **links, **standing})]
         if not rule_sets:
             rows.append(("rule_sets", {"id": rule_set, "rules": text}))
@@ -137,7 +142,7 @@ def _of(record: RoundRecord) -> Columns:
         "computer_moves": records.write_words(record.computer_moves) or None,
         "hinted": records.write_words(record.hinted) or None,
         "is_set": 1 if record.is_set else None,
-        "counted": record.counted and records.write_counted(record.counted),
+        "counted": record.note and record.note.written(),
         "cards": records.write_words(record.cards),
         "moves": records.write_words(record.moves),
         "net": record.net,

@@ -9,7 +9,7 @@ from game.model.shoe import Shoe
 from game.store.database import Database
 from game.store.loading import load_game, tally_of
 from game.store.reading import Steps
-from game.store.records import PastRound, is_a_contest
+from game.store.records import PastRound, Place
 from game.store.rounds import Rounds
 from game.store.tally import TALLY_COLUMNS, Tally
 
@@ -83,23 +83,26 @@ class History:
     def tally(self, game: int | None) -> Tally:
         """Add up one game, or all at the tables. A record is the best of any game."""
         values: Sequence[int] = () if game is None else (game,)
-        query = f"SELECT id, table_name, {TALLY_COLUMNS} FROM games"
-        query += "" if game is None else " WHERE id = ?"
+        which = "mode IS NULL" if game is None else "id = ?"  # a mode's chips are no bankroll
+        query = f"SELECT id, {TALLY_COLUMNS} FROM games WHERE {which}"
         total = Tally(0)
-        for number, key, *counts in self._database.query(query, values):
-            if game is not None or not is_a_contest(key):  # its chips are no bankroll
-                total.add(tally_of(self._rounds, number, counts))
+        for number, *counts in self._database.query(query, values):
+            total.add(tally_of(self._rounds, number, counts))
         return total
 
+    def has_games_in_modes(self) -> bool:
+        """Whether any game was played other than at a table, and so is left out of all time."""
+        return bool(self._database.query("SELECT 1 FROM games WHERE mode IS NOT NULL LIMIT 1"))
+
     def current_rules(self, table: str) -> Rules | None:
-        game = load_game(self._database, self._rounds, table).game
+        game = load_game(self._database, self._rounds, Place(table)).game
         return game.rules if game else None
 
     def current_games(self, tables: Sequence[str]) -> list[tuple[str, int, Cents]]:
         """The key, game and bankroll, before any open round, of each table that was played."""
         found = []
         for table in tables:
-            loaded = load_game(self._database, self._rounds, table)
+            loaded = load_game(self._database, self._rounds, Place(table))
             if loaded.game:
                 found.append((table, loaded.game_id, loaded.game.settled_bankroll))
         return sorted(found, key=lambda each: each[1])

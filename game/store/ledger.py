@@ -1,6 +1,6 @@
 """The sums that a review is made from.
 
-`game` is one game's id, or None for all time at the tables: a contest's chips are no bankroll.
+`game` is one game's id, or None for all time at the tables: a mode's chips are no bankroll.
 """
 
 from collections import Counter, defaultdict
@@ -12,13 +12,12 @@ from typing import NamedTuple
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.spots import players
-from game.store.count_sums import CountSums
 from game.store.database import Database
 from game.store.grades import GRADE_COLUMNS, Grades, StoredMistake
 from game.store.history import History
 from game.store.layers import Row
 from game.store.reading import Steps
-from game.store.records import RoundRecord, is_a_contest
+from game.store.records import Note, RoundRecord
 from game.store.rounds import WIDTH, Rounds
 
 COSTLIEST = 5  # mistakes that are kept
@@ -74,7 +73,9 @@ class Sums:
     bets_without_edge: Counter[Rules] = field(default_factory=Counter)
     squared_bets: Counter[Rules] = field(default_factory=Counter)
     side: SideSums = field(default_factory=SideSums)
-    counted: CountSums = field(default_factory=CountSums)
+    # The rounds that have a note, and their net, by the note and the round's bet.
+    noted_rounds: Counter[tuple[Note, Cents]] = field(default_factory=Counter)
+    noted_net: Counter[tuple[Note, Cents]] = field(default_factory=Counter)
     costliest: list[StoredMistake] = field(default_factory=list)
     set_rounds: int = 0  # those whose first cards were set
 
@@ -95,7 +96,8 @@ class Sums:
         self.bets_without_edge.update(other.bets_without_edge)
         self.squared_bets.update(other.squared_bets)
         self.side.add(other.side)
-        self.counted.add(other.counted)
+        self.noted_rounds.update(other.noted_rounds)
+        self.noted_net.update(other.noted_net)
         self.costliest = _costliest([*self.costliest, *other.costliest])
 
 
@@ -163,7 +165,7 @@ class Ledger:
     def _add_to(self, sums: Sums, game: int | None, first: int, last: int) -> None:
         condition = "id BETWEEN ? AND ?" + ("" if game is None else f" AND game = {game:d}")
         rows = self._rounds.select(condition, (first, last), GRADE_COLUMNS)
-        for part in self._by_game(rows, with_contests=game is not None).values():
+        for part in self._by_game(rows, with_modes=game is not None).values():
             sums.add(part)
 
     def by_game(self) -> dict[int, Sums]:
@@ -171,19 +173,19 @@ class Ledger:
         totals: defaultdict[int, Sums] = defaultdict(Sums)
         after, condition = -(2**63), f"id > ? ORDER BY id LIMIT {_ROWS_A_STEP}"
         while rows := self._rounds.select(condition, (after,), GRADE_COLUMNS):
-            for game, sums in self._by_game(rows, with_contests=False).items():
+            for game, sums in self._by_game(rows, with_modes=False).items():
                 totals[game].add(sums)
             after = rows[-1][0]
         return totals
 
-    def _by_game(self, rows: Sequence[Row], *, with_contests: bool) -> dict[int, Sums]:
+    def _by_game(self, rows: Sequence[Row], *, with_modes: bool) -> dict[int, Sums]:
         groups: defaultdict[tuple[object, object], list[Row]] = defaultdict(list)
         for row in rows:
             groups[row[1:3]].append(row)  # by game and rule set
         totals: defaultdict[int, Sums] = defaultdict(Sums)
         for (game, rule_set), group in groups.items():
             sums = self._under_one_rule_set(group)
-            if sums and (with_contests or not is_a_contest(self._rounds.origin(game, rule_set)[0])):
+            if sums and (with_modes or self._rounds.origin(game, rule_set).mode is None):
                 totals[group[0][1]].add(sums)
         return totals
 
@@ -207,8 +209,9 @@ class Ledger:
             squared_bets += bet * bet if len(record.spots) == 1 else _squared(record)
             if rules.side_bets:
                 sums.side.add_round(record, side_cost)
-            if record.counted:
-                sums.counted.add_round(record.counted, bet, record.net)
+            if record.note:
+                sums.noted_rounds[record.note, bet] += 1
+                sums.noted_net[record.note, bet] += record.net
             if edge is None:
                 sums.without_edge += 1
                 bets_without_edge += bet
@@ -221,7 +224,7 @@ class Ledger:
             sums.hints += len(record.hinted)
             sums.mistake_cost += mistake_cost
             sums.chart_cost += chart_cost
-            if mistake_cost or record.method:  # a missed index play may have cost nothing
+            if mistake_cost or record.strategy:  # a missed index play may have cost nothing
                 with_mistakes.add(row[0])
         if rules is None:
             return None

@@ -11,7 +11,7 @@ from game.model.rules import Rules
 from game.store.database import Database
 from game.store.decoding import BadRow, whole
 from game.store.layers import Row
-from game.store.records import MATCH_PREFIX, RoundRecord, SavedGame, is_a_contest
+from game.store.records import Place, RoundRecord, SavedGame
 from game.store.rounds import Rounds
 from game.store.tally import TALLY_COLUMNS, Tally
 
@@ -26,24 +26,22 @@ class Loaded(NamedTuple):
     news: str = ""  # what had to be mended
 
 
-def load_game(database: Database, rounds: Rounds, table: str) -> Loaded:
+def load_game(database: Database, rounds: Rounds, place: Place) -> Loaded:
     query = f"""SELECT id, rule_set, shoe, bankroll, {TALLY_COLUMNS} FROM games
         WHERE table_name = ? ORDER BY id DESC LIMIT 1"""
-    for row in database.query(query, (table,)):
-        return _GameRow(database, rounds, table, row).load()
+    for row in database.query(query, (place.key,)):
+        return _GameRow(database, rounds, place, row).load()
     return Loaded()
 
 
 class _GameRow:
     """A row of `games`, which is checked against its rounds as it is loaded."""
 
-    def __init__(self, database: Database, rounds: Rounds, table: str, row: Row) -> None:
+    def __init__(self, database: Database, rounds: Rounds, place: Place, row: Row) -> None:
         self._database = database
         self._rounds = rounds
-        self._table = table if table in TABLES else CUSTOM
-        self._where = f"at the {self._table} table"  # as the news names it
-        if is_a_contest(table):
-            self._where = "on the Tour" if table.startswith(MATCH_PREFIX) else "of a day’s deal"
+        self._table = place.key if place.key in TABLES else CUSTOM
+        self._where = place.where or f"at the {self._table} table"  # as the news names it
         self._id, self._rule_set, self._shoe_id, self._bankroll, *self._counts = row
 
     def load(self) -> Loaded:
@@ -52,7 +50,7 @@ class _GameRow:
         record = self._rounds.record(latest) if latest else None
         try:
             tally = _checked_tally(self._rounds, self._id, self._counts)
-            rules = self._rounds.origin(self._id, self._rule_set)[1]
+            rules = self._rounds.origin(self._id, self._rule_set).rules
             if latest and record and record.net is None:
                 return self._with_open_round(rules, tally, record, latest[_SHOE])
             (bankroll,) = whole(self._bankroll)
@@ -97,7 +95,7 @@ class _GameRow:
         if (last := next(_good_rounds(self._rounds, self._id, "DESC"), None)) is None:
             rules = TABLES.get(self._table)
             with suppress(BadRow):
-                rules = self._rounds.origin(self._id, self._rule_set)[1]
+                rules = self._rounds.origin(self._id, self._rule_set).rules
             money = rules.bankroll if rules else 0
             game = SavedGame(rules, None, money, Tally(money), None) if rules else None
             return Loaded(game, self._id, news=f"{name} was damaged, so it starts again.")

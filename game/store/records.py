@@ -1,11 +1,10 @@
 """Rounds and games as they are stored."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from game.counting.methods import Counted, Method, Plays
 from game.model import Card, IllegalMove, Move, dealing
 from game.model.money import Cents
 from game.model.round import Round, first_cards
@@ -15,9 +14,32 @@ from game.model.shoe import Shoe
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Spot, Spots, alone
 from game.model.view import View
+from game.odds.departures import Strategy
 from game.store.tally import Tally
 
-MATCH_PREFIX, DAY_PREFIX = "tour-", "day-"  # of the keys that their games are saved under
+
+class Note(Protocol):
+    """What a feature saves with a round, such as the count before its deal, as a record."""
+
+    @property
+    def strategy(self) -> Strategy | None:
+        """What the round's moves are graded by, besides the chart."""
+
+    def written(self) -> str:
+        """The text that it is saved as."""
+
+    def __hash__(self) -> int: ...
+
+
+ReadNote = Callable[[str], Note | None]
+
+
+class Place(NamedTuple):
+    """What games are saved under."""
+
+    key: str
+    mode: str | None = None  # None for a table, whose money is a bankroll
+    where: str = ""  # as in "The game on the Tour was damaged"; a table goes by its key
 
 
 class RoundRecord(NamedTuple):
@@ -29,16 +51,15 @@ class RoundRecord(NamedTuple):
     cards: tuple[Card, ...] = ()  # in the order dealt
     moves: tuple[Move, ...] = ()  # the player's
     net: Cents | None = None  # None while it is open
-    computer_moves: tuple[Move, ...] = ()
+    computer_moves: tuple[Move, ...] = ()  # those of every other seat, whoever sat there
     hinted: tuple[int, ...] = ()  # the numbers of the moves that the coach advised on
     is_set: bool = False  # its first cards were chosen
-    counted: Counted | None = None  # if it was played or bet by a count
+    note: Note | None = None
 
     @property
-    def method(self) -> Method | None:
-        """The index plays that its moves are graded by, if any."""
-        counted = self.counted
-        return counted.method if counted and counted.method.plays is not Plays.NONE else None
+    def strategy(self) -> Strategy | None:
+        """What its moves are graded by, besides the chart."""
+        return self.note.strategy if self.note else None
 
     @property
     def bet(self) -> Cents:
@@ -70,13 +91,17 @@ class RoundRecord(NamedTuple):
         """
         theirs = deque(self.computer_moves)
 
-        def as_recorded(_: View) -> Move:
-            return theirs.popleft()
+        def as_recorded(_: View) -> Move | None:
+            return theirs.popleft() if theirs else None
 
         step = dealing.with_computers(dealing.deal(self._start(shoe), self.spots), as_recorded)
         yield step
         for move in self.moves:
-            yield (step := dealing.with_computers(dealing.play(step[0], move), as_recorded))
+            state, _ = step
+            if state.awaits_a_computer:
+                raise IllegalMove("another seat's move is missing")
+            step = dealing.with_computers(dealing.play(state, move), as_recorded)
+            yield step
 
     def replayed(self, shoe: Shoe | None = None) -> dealing.Step | None:
         """Where the round stands, and all its events; None if it does not play out as recorded.
@@ -115,17 +140,13 @@ class PastRound(NamedTuple):
     record: RoundRecord
     net: Cents
     bankroll: Cents  # after it
+    mode: str | None = None  # None at a table
 
 
 class DealtRound(NamedTuple):
     id: int
     record: RoundRecord
     shoe: Shoe | None  # None unless the round plays out from it as recorded
-
-
-def is_a_contest(key: object) -> bool:
-    """Whether games under this key are the Tour's matches or a day's deal, and no table's."""
-    return isinstance(key, str) and key.startswith((MATCH_PREFIX, DAY_PREFIX))
 
 
 def cards_on_table(shoe: Shoe) -> tuple[Card, ...]:
@@ -140,11 +161,6 @@ def write_rules(rules: Rules) -> str:
 
 def write_words(items: tuple[Card, ...] | tuple[Move, ...] | tuple[int, ...]) -> str:
     return " ".join(map(str, items))
-
-
-def write_counted(counted: Counted) -> str:
-    method, *numbers = counted
-    return " ".join([*method, *(str(number) for number in numbers if number is not None)])
 
 
 def write_spots(spots: Spots) -> str | None:

@@ -16,12 +16,18 @@ _Row = tuple[Any, ...]  # with its rowid first
 _BATCH = 500
 _LAST_ROWID = 2**63 - 1
 # Every round needs these two tables, and each has an index that repeats what matters of it.
+_LOST_GAME = (
+    "INSERT OR IGNORE INTO games (id, table_name, rule_set, shoe, bankroll, peak, wins, losses, "
+    "pushes, naturals, charlies, streak, best_streak) "
+    "VALUES (?, ?, '', '', '', '', '', '', '', '', '', '', '')"
+)
 _FROM_INDEXES = {
     "INSERT OR IGNORE INTO rule_sets VALUES (?, ?)": (
         "SELECT id, rules FROM rule_sets INDEXED BY sqlite_autoindex_rule_sets_1 ORDER BY rules"
     ),
-    "INSERT OR IGNORE INTO games VALUES (?, ?, '', '', '', '', '', '', '', '', '', '', '')": (
-        "SELECT id, table_name FROM games INDEXED BY games_by_table ORDER BY table_name"
+    _LOST_GAME: "SELECT id, table_name FROM games INDEXED BY games_by_table ORDER BY table_name",
+    "UPDATE games SET mode = ? WHERE id = ? AND mode IS NULL": (
+        "SELECT mode, id FROM games INDEXED BY games_in_modes WHERE mode IS NOT NULL ORDER BY mode"
     ),
 }
 
@@ -81,8 +87,9 @@ def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
             rows = _readable_rows(source, select, low, high)
             target.executemany(insert, (row[1:] for row in rows))
     for insert, select in _FROM_INDEXES.items():
-        with suppress(sqlite3.IntegrityError):
-            target.executemany(insert, _fetch(source, select) or ())
+        for row in _fetch(source, select) or ():
+            with suppress(sqlite3.IntegrityError):
+                target.execute(insert, row)
 
 
 def _fetch(source: sqlite3.Connection, query: str, *values: int) -> list[_Row] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.model.rule_keys import CUSTOM, TABLES
 from game.model.rules import Rules
@@ -12,7 +12,7 @@ from game.store.database import Database
 from game.store.decoding import BadRow
 from game.store.layers import Row
 from game.store.own_tables import is_own
-from game.store.records import DealtRound, PastRound, RoundRecord, is_a_contest
+from game.store.records import DealtRound, PastRound, ReadNote, RoundRecord
 
 COLUMNS = f"id, game, rule_set, shoe, {decoding.ROUND_COLUMNS}"
 WIDTH = COLUMNS.count(",") + 1
@@ -20,13 +20,22 @@ NOT_PASSED_OVER = "id NOT IN (SELECT id FROM passed_over)"
 _MOST_ADDED_UP = 2000  # rounds
 
 
+class Origin(NamedTuple):
+    """Where a round was played, and by which rules."""
+
+    table: str
+    mode: str | None
+    rules: Rules
+
+
 class Rounds:
     """A row here is COLUMNS of one round, and any further columns."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, read_note: ReadNote) -> None:
+        self.read_note = read_note
         self.bad: set[int] = set()
         self._database = database
-        self._origins: dict[tuple[Any, Any], tuple[str, Rules]] = {}
+        self._origins: dict[tuple[Any, Any], Origin] = {}
 
     def select(self, condition: str, values: Sequence[object] = (), also: str = "") -> list[Row]:
         columns = f"{COLUMNS}, {also}" if also else COLUMNS
@@ -55,7 +64,9 @@ class Rounds:
     def record(self, row: Row) -> RoundRecord | None:
         """Decode a round. A bad one gives None, and is counted and otherwise left as it is."""
         try:
-            return decoding.read_round(self.origin(row[1], row[2])[1], row[4:WIDTH])
+            return decoding.read_round(
+                self.origin(row[1], row[2]).rules, row[4:WIDTH], self.read_note
+            )
         except BadRow:
             if row[0] not in self.bad:
                 self.bad.add(row[0])
@@ -71,8 +82,8 @@ class Rounds:
         record = self.record(row)
         if record is None or record.net is None:
             return None
-        table, after = self.origin(row[1], row[2])[0], record.opening_bankroll + record.net
-        return PastRound(row[0], row[1], table, record, record.net, after)
+        origin, after = self.origin(row[1], row[2]), record.opening_bankroll + record.net
+        return PastRound(row[0], row[1], origin.table, record, record.net, after, origin.mode)
 
     def dealt(self, row: Row) -> DealtRound | None:
         if (record := self.record(row)) is None:
@@ -87,13 +98,13 @@ class Rounds:
                 return decoding.read_shoe(cards, seed, rules)
         return None
 
-    def origin(self, game: Any, rule_set: Any) -> tuple[str, Rules]:
+    def origin(self, game: Any, rule_set: Any) -> Origin:
         """A round's table and rules. If one of them is lost, the other tells it. Raises BadRow."""
         if (game, rule_set) not in self._origins:
             self._origins[game, rule_set] = self._read_origin(game, rule_set)
         return self._origins[game, rule_set]
 
-    def _read_origin(self, game: Any, rule_set: Any) -> tuple[str, Rules]:
+    def _read_origin(self, game: Any, rule_set: Any) -> Origin:
         if type(game) is not int:
             raise BadRow
         table = self._value("SELECT table_name FROM games WHERE id = ?", game)
@@ -104,9 +115,12 @@ class Rounds:
             if table not in TABLES:
                 raise
             rules = TABLES[table]
-        if table not in TABLES and not is_own(table) and not is_a_contest(table):
-            table = next((name for name in TABLES if TABLES[name] == rules), CUSTOM)
-        return table, rules
+        if table in TABLES or is_own(table):
+            return Origin(table, None, rules)
+        mode = self._value("SELECT mode FROM games WHERE id = ?", game)
+        if isinstance(table, str) and isinstance(mode, str):
+            return Origin(table, mode, rules)
+        return Origin(next((name for name in TABLES if TABLES[name] == rules), CUSTOM), None, rules)
 
     def _value(self, query: str, row_id: object) -> Any:
         return next((value for (value,) in self._database.query(query, (row_id,))), None)

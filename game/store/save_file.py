@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from game.deferred import deferred_imports
 from game.store import folder as files
 from game.store import schema
 from game.store.faults import (
@@ -17,6 +18,12 @@ from game.store.faults import (
     is_the_files_fault,
     require_room,
 )
+
+with deferred_imports():
+    import tempfile
+
+    import filelock
+
 
 REPLACED = "the save file was changed or replaced during play, so please restart the game"
 
@@ -42,14 +49,12 @@ class SaveFile:
         """Hold the folder until `close` or the end of the process. Raises InUse."""
         if self._lock and self._lock_path.exists():
             return
-        from filelock import FileLock, Timeout
-
         self._unlock()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         lock = ExitStack()
         try:
-            lock.enter_context(FileLock(self._lock_path, blocking=False))
-        except Timeout:
+            lock.enter_context(filelock.FileLock(self._lock_path, blocking=False))
+        except filelock.Timeout:
             raise InUse from None
         self._lock = lock
 
@@ -97,10 +102,8 @@ class SaveFile:
         uri, version = self._probe()
         if version in (0, len(schema.STEPS)):
             return uri if version else None
-        from tempfile import TemporaryDirectory
-
         self._scratch.close()
-        copy = Path(self._scratch.enter_context(TemporaryDirectory()), files.FILE_NAME)
+        copy = Path(self._scratch.enter_context(tempfile.TemporaryDirectory()), files.FILE_NAME)
         with closing(self._connect(uri)) as saved, closing(sqlite3.connect(copy)) as upgraded:
             copy_database(saved, upgraded)
             _migrate(upgraded)

@@ -129,6 +129,12 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
         PRIMARY KEY (kind, time)
     );
     """,
+    """
+    ALTER TABLE games ADD COLUMN mode TEXT;
+    UPDATE games SET mode = 'match' WHERE table_name GLOB 'tour-*';
+    UPDATE games SET mode = 'day' WHERE table_name GLOB 'day-*';
+    CREATE INDEX games_in_modes ON games (mode, table_name) WHERE mode IS NOT NULL;
+    """,
 ]
 
 # The columns that tell the rows of each table apart.

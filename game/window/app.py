@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 
 import pygame
 
+from game.deferred import deferred_imports
+from game.parts import Link
 from game.play.settings import Settings
 from game.store.state import State
 from game.termination import on_termination
 from game.window import memory
 from game.window.display import Display
-from game.window.shell import Route, Shell
+from game.window.shell import Shell
 from game.window.sizing import SETTLES, Sizing
 from game.window.ui.canvas import Canvas
 from game.window.ui.drawing import draw
@@ -28,11 +30,17 @@ from game.window.ui.inputs import (
     Pointed,
     Quit,
     Typed,
+    is_a_function_key,
 )
 from game.window.ui.interaction import Interaction
 from game.window.ui.page import Page
 from game.window.ui.painter import Painter
 from game.window.ui.widgets import Pointing, tip_for
+
+with deferred_imports():
+    from game.window.screens import unsaved
+    from game.window.ui import outline
+
 
 FRAMES_PER_SECOND = 60
 _IDLE_AFTER = 2.5  # seconds without a change
@@ -138,34 +146,32 @@ class App:
             case Key("F11"):
                 shell.lobby.change_settings(full_screen=not shell.settings.full_screen)
             case Key(name) if name == READ_OUT_KEY and shell.has_listener:
-                shell.announce(shell.top.summary() or self._all_text())
-            case Key(name) if name == shell.route.key:
+                shell.announce(shell.top.summary() or outline.all_text(self.page().root))
+            case Key(name) if name == shell.top.key:
                 shell.close()
-            case Key(name) if route := self._route_for(name):
+            case Key(name) if name in self._function_keys() and not self._is_on_a_control(name):
                 shell.close_all()
                 shell.top.intercept(event)  # so that the table is at rest behind the screen
-                shell.open(route.id)
+                shell.open(self._function_keys()[name].make(shell))
             case _:
                 self.interaction.handle(event, shell.top)
 
-    def _route_for(self, key: str) -> Route | None:
-        """Find the screen that a function key opens from the table, or from another such screen."""
-        shell = self.shell
-        first, *above = map(shell.route_of, shell.screens)
-        route = next((r for r in shell.routes.values() if r.icon and r.key == key), None)
-        is_function_key = key[1:].isdigit()
-        may_leave = first.id == "table" and all(r.icon or r.gives_way for r in above)
-        if not (route and is_function_key and may_leave):
-            return None
-        return None if any(control.key == key for control in self.page().controls) else route
+    def _function_keys(self) -> dict[str, Link]:
+        """The screens that a function key opens now: from the table, or from another of them."""
+        if not all(screen.gives_way for screen in self.shell.screens):
+            return {}
+        return {link.key: link for link in self.shell.links if is_a_function_key(link.key)}
+
+    def _is_on_a_control(self, key: str) -> bool:
+        return any(control.key == key for control in self.page().controls)
 
     def _quit(self) -> None:
         shell, store = self.shell, self.shell.lobby.store
         shell.wants_to_quit = False
         self._remember_size(SETTLES)
         loss = store.what_closing_would_lose() if store.state is State.BEHIND else ""
-        if loss and shell.route.id != "unsaved":
-            shell.open("unsaved", loss)
+        if loss and not isinstance(shell.top, unsaved.Unsaved):
+            shell.open(unsaved.Unsaved(shell, loss))
         else:
             shell.stop()
 
@@ -225,8 +231,3 @@ class App:
         lines = self.shell.frame_shown()
         if (reader := self.display.screen_reader) and reader.is_listening:
             reader.show(self.shell.top, page, interaction.focus, lines, canvas)
-
-    def _all_text(self) -> str:
-        from game.window.ui.outline import all_text  # only a screen reader needs it
-
-        return all_text(self.page().root)

@@ -5,17 +5,17 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.asset_paths import asset_path
+from game.deferred import deferred_imports
 from game.window.options import CannotOpenWindow
 from game.window.quiet import without_stderr
 from game.window.ui.geometry import STAGE
 
-if TYPE_CHECKING:
-    from game.window.ui.screen_reader import ScreenReader
+with deferred_imports():  # it needs an extra that may not be installed
+    from game.window.ui import screen_reader
 
 TITLE = "Charlie Blackjack"
 SMALLEST = (800, 500)
@@ -45,7 +45,7 @@ class Display:
         self._full_screen = False
         self._text_input: tuple[pygame.Rect | None, bool] | None = None  # the field and the focus
         self.window.minimum_size = SMALLEST
-        self.screen_reader: ScreenReader | None = None
+        self.screen_reader: screen_reader.ScreenReader | None = None
         self._has_offered = False
         if _READER_COMES_FIRST:
             self.offer_screen_reader()
@@ -58,9 +58,7 @@ class Display:
         """Let screen readers find the window. False without the `screen-reader` extra."""
         if not self._has_offered and pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
             with suppress(ImportError):
-                from game.window.ui.screen_reader import ScreenReader
-
-                self.screen_reader = ScreenReader(self.window)
+                self.screen_reader = screen_reader.ScreenReader(self.window)
         self._has_offered = True
         return self.screen_reader is not None
 

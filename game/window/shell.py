@@ -1,41 +1,33 @@
 """What all screens share: the session, the stack of screens, sound and speech."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import NamedTuple
+from typing import Concatenate, ParamSpec
 
+from game.analysis.analyst import Analyst
+from game.parts import Link
 from game.play.lobby import Lobby
 from game.play.rooms import Room
 from game.play.session import Session
 from game.play.settings import Settings
 from game.text.speech import in_words
-from game.training.analyst import Analyst
 from game.window.sound import Sound, Speaker
 from game.window.table.card_art import Deck
 from game.window.ui.geometry import STAGE
 from game.window.ui.screen import Screen
 
-
-class Route(NamedTuple):
-    id: str
-    name: str
-    maker: str  # the module and class in `screens`, which is imported when it is first opened
-    key: str = ""  # opens the screen and closes it again
-    icon: str = ""  # with one, the lobby and the menu list it, and a function key opens it
-    gives_way: bool = False  # to another screen's function key, as any with an icon does
-
-
-class _Open(NamedTuple):
-    route: Route
-    screen: Screen
+Arguments = ParamSpec("Arguments")
 
 
 class Shell:
-    def __init__(self, lobby: Lobby, analyst: Analyst, routes: Sequence[Route]) -> None:
+    """`links` are the screens that the menu lists and the function keys open."""
+
+    def __init__(self, lobby: Lobby, analyst: Analyst, links: Sequence[Link]) -> None:
         self.lobby = lobby
+        self.features = lobby.features
         self.analyst = analyst
         self.session = Session(lobby, analyst)
-        self.routes = {route.id: route for route in routes}
+        self.links = links
+        self.screens: list[Screen] = []  # those that are open, the top one last
         self.speaker = Speaker()
         self.bounds = STAGE  # the whole window, in stage units
         self.running = True
@@ -43,7 +35,6 @@ class Shell:
         self.needs_warm_up = True
         self.has_listener = False  # a screen reader is following the window
         self.narrate: Callable[[str], None] = lambda line: None
-        self._open: list[_Open] = []
         self._to_narrate: list[str] = []
         self._to_announce: list[str] = []
         self._to_play: set[Sound] = set()  # a set: a hurried deal is one sound, not four
@@ -60,37 +51,36 @@ class Shell:
         return Deck(self.settings.card_back or room.id, self.settings.four_colour)
 
     @property
-    def screens(self) -> list[Screen]:
-        return [each.screen for each in self._open]
-
-    @property
     def top(self) -> Screen:
-        return self._open[-1].screen
+        return self.screens[-1]
 
-    @property
-    def route(self) -> Route:
-        """The top screen's route."""
-        return self._open[-1].route
+    def open(self, screen: Screen) -> None:
+        """Open a screen over the others."""
+        self.screens.append(screen)
 
-    def route_of(self, screen: Screen) -> Route:
-        return next(each.route for each in self._open if each.screen is screen)
-
-    def open(self, route_id: str, *arguments: object) -> None:
-        """Open a screen over the others. Its class is given the shell and these arguments."""
-        route = self.routes[route_id]
-        module, _, name = route.maker.partition(":")
-        maker = getattr(import_module(f"game.window.screens.{module}"), name)
-        screen = maker(self, *arguments)
-        self._open.append(_Open(route, screen))
+    def opener(
+        self,
+        make: Callable[Concatenate["Shell", Arguments], Screen],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Callable[[], None]:
+        """An action that makes a screen from the shell and these arguments, and opens it."""
+        return lambda: self.open(make(self, *arguments, **options))
 
     def close(self) -> None:
-        self._open.pop()
-        if self._open:
+        """Close the top screen."""
+        self.screens.pop()
+        if self.screens:
             self.top.uncovered()
 
     def close_all(self) -> None:
         """Close every screen but the first."""
-        del self._open[1:]
+        del self.screens[1:]
+
+    def open_over_the_table(self, screen: Screen) -> None:
+        """Close every screen but the first, and open this one."""
+        self.close_all()
+        self.open(screen)
 
     def visible(self) -> list[Screen]:
         """The top screen, after the one it lets show through."""
@@ -98,25 +88,21 @@ class Shell:
             return [self.top]
         return [next(s for s in reversed(self.screens) if not s.see_through), self.top]
 
-    def go_to_table(self, key: str) -> None:
-        """Sit at a table, unless a round at this one is in the way."""
-        if key == self.lobby.game.name:
+    def go_to(self, key: str, *, afresh: bool = False) -> None:
+        """Play at a venue, or have the table say what is in the way."""
+        session, wait = self.session, self.session.view.between_rounds_refusal
+        is_here, refusal = key == session.game.name, self.lobby.entry_refusal(key)
+        if wait:
             self.close_all()
-        elif wait := self.lobby.game.view.between_rounds_refusal:
+            if not is_here:
+                session.notice.text = f"{wait}, and then you can change tables"
+        elif refusal:
             self.close_all()
-            self.session.notice.text = f"{wait}, and then you can change tables"
+            session.notice.text = refusal
+        elif is_here and not (afresh or session.mode.starts_again_on_entry):
+            self.close_all()
         else:
-            self.session.sit_at(key)
-
-    def take_part(self, key: str, *, afresh: bool = False) -> None:
-        """Play a match or a day's deal, unless a round elsewhere is in the way."""
-        if self.lobby.game.view.is_open:
-            self.go_to_table(key)
-        elif refusal := self.lobby.contest_refusal(key):
-            self.close_all()
-            self.session.notice.text = refusal
-        else:
-            self.session.take_part(key, afresh=afresh)
+            session.sit_at(key, afresh=afresh)
 
     def toggle_mute(self) -> None:
         self.lobby.change_settings(muted=not self.settings.muted)

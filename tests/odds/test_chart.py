@@ -2,7 +2,7 @@ from math import comb, prod
 
 import pytest
 
-from game.commands.chart import as_csv
+from game.features.strategy.command import as_csv
 from game.model import table_rules
 from game.odds.chart import chart_of, column_of
 from game.odds.results import Row

@@ -4,7 +4,11 @@ from random import Random
 
 import pytest
 
-from game.commands import history
+from game.analysis import grader
+from game.analysis.analyst import Analyst, NoAnswer
+from game.features.history import command as history
+from game.features.history.past import RoundSummary
+from game.features.history.review import Review
 from game.model import Move, parse_cards, table_rules
 from game.model import events as ev
 from game.model.rule_keys import TABLES
@@ -13,15 +17,12 @@ from game.model.table import DealersTable
 from game.odds.chart import chart_of
 from game.odds.position import Position
 from game.play import computers, printed_charts
-from game.play.past import RoundSummary
 from game.play.seating import COMPUTERS, Seating
 from game.play.session import Session
 from game.scenario.writing import cards_dealt
 from game.store.reading import finish
-from game.training import grader
-from game.training.analyst import Analyst, NoAnswer
-from game.training.review import Review
-from tests.play.test_session import AtOnce, show
+from tests.play.sessions import AtOnce, Seated
+from tests.play.test_session import show
 from tests.scenario.texts import records
 from tests.store.saves import opened, review_of, sql
 
@@ -106,7 +107,7 @@ def play_on(session, source):
         )
     else:
         least, circles = view.rules.min_bet, session.betting.circles
-        session.slip.place(
+        session.seats.slip.place(
             {at: source.choice([0, 100]) if at.side_bet else least for at in circles}
         )
         if session.betting.deal.refusal:
@@ -144,9 +145,9 @@ ROUND = "9S QH JC 7D 3H QS 4H JS 10H"
 
 
 def play_the_round(lobby):
-    session = Session(lobby, AtOnce())
+    session = Seated(lobby)
     session.seats.change(Seating.read("0:cautious 2:player 4:book"))
-    session.slip.place({Circle(): 50_00, Circle(2, "pairs"): 5_00, Circle(2, "21+3"): 10_00})
+    session.seats.slip.place({Circle(): 50_00, Circle(2, "pairs"): 5_00, Circle(2, "21+3"): 10_00})
     show(session, session.deal())
     position = Position.of(session.view)
     show(session, session.play(Move.STAND))
@@ -167,7 +168,7 @@ def test_their_cards_count_as_seen_and_their_results_are_their_own(tmp_path):
 def test_a_computer_players_blackjack_is_not_in_the_statistics(tmp_path):
     with opened(tmp_path, "strip", "AS 10S 9H KS 9S 9D") as lobby:
         session = sit(lobby, 1, 1)
-        session.slip.place({Circle(): 5_00})
+        session.seats.slip.place({Circle(): 5_00})
         session.deal()
         session.play(Move.STAND)
         assert (lobby.game.tally.naturals, lobby.game.tally.wins) == (0, 1)
@@ -203,7 +204,7 @@ def test_side_bets_are_their_own_line_of_the_review(tmp_path):
 
 def test_trying_again_lets_the_computer_players_answer_the_new_cards(tmp_path, monkeypatch):
     # A shoe in play is shuffled for a retry, and an ace would save this hit on 20.
-    monkeypatch.setattr("game.training.retry.SystemRandom", lambda: Random(1))
+    monkeypatch.setattr("game.features.replays.retry.SystemRandom", lambda: Random(1))
     with opened(tmp_path, "harbour", f"{ROUND} 2C 10D", seed=1) as lobby:
         play_the_round(lobby)
         (past,) = lobby.store.history.oldest_first()

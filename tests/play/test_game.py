@@ -2,17 +2,18 @@ from random import Random
 
 import pytest
 
-from game.counting.systems import HI_LO
+from game.features.counting.seen_cards import SeenCards
+from game.features.counting.systems import HI_LO
 from game.model import IllegalMove, Move, table_rules
 from game.model import events as ev
 from game.model.rule_keys import TABLES
 from game.play.game import Game
-from game.training.seen_cards import SeenCards
+from game.store.records import Place
 from tests.store.saves import LOSS, WIN, nets, opened, play, sql, step_at_random
 
 
 def assert_resumes(game, store):
-    twin = Game(store, game.name, table_rules())
+    twin = Game(store, Place(game.name), table_rules())
     assert (twin.view, twin.tally, twin.id) == (game.view, game.tally, game.id)
     assert twin._table.round == game._table.round  # the hole card and the shoe too
     assert twin.events == tuple(event for event in game.events if event != ev.Shuffled())

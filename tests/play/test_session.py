@@ -8,19 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from game.features.catalogue import FEATURES
+from game.features.coach.settings import CoachMode, coach_mode
 from game.model import Move, parse_cards
 from game.model import events as ev
 from game.model.spots import Circle
 from game.play.lobby import Lobby
-from game.play.session import Session
-from game.play.settings import CoachMode
-from game.training.analyst import Analyst
+from tests.choices import choose
+from tests.play.sessions import Seated
 from tests.store.saves import LOSS, WIN, locked, opened
-
-
-class AtOnce(Analyst):
-    def ask(self, function, *arguments, urgent=False):
-        return function(*arguments)
 
 
 @pytest.fixture
@@ -28,11 +24,11 @@ def seated():
     lobbies = []
 
     def sit(cards="", table="house", folder=None, **settings):
-        lobbies.append(lobby := Lobby(table, seed=1, cards=parse_cards(cards), folder=folder))
-        lobby.change_settings(**settings)
-        session = Session(lobby, AtOnce())
-        session.heard = []
-        session.say = session.heard.append
+        lobbies.append(
+            lobby := Lobby(FEATURES, table, seed=1, cards=parse_cards(cards), folder=folder)
+        )
+        choose(lobby, **settings)
+        session = Seated(lobby)
         session.take_seat()
         return session
 
@@ -55,7 +51,8 @@ def play(session, bet, *moves):
 
 
 def test_it_needs_no_pygame():
-    script = "import sys, game.play.session, game.play.drilling; sys.exit('pygame' in sys.modules)"
+    modules = "game.play.session, game.features.catalogue, game.features.drills.drilling"
+    script = f"import sys, {modules}; sys.exit('pygame' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode
         == 0
@@ -75,9 +72,9 @@ def test_too_large_a_bet_is_warned_of_and_stays_out_of_the_circle(seated):
     session = seated()
     for character in "501":
         session.type_bet(character)
-    assert (session.warning(), session.betting.on_the_felt) == ("You have only $500.00", {})
-    session.slip.undo()
-    assert (session.warning(), session.betting.on_the_felt) == ("", {Circle(): (25_00, 25_00)})
+    assert (session.line.warning(), session.betting.on_the_felt) == ("You have only $500.00", {})
+    session.seats.slip.undo()
+    assert (session.line.warning(), session.betting.on_the_felt) == ("", {Circle(): (25_00, 25_00)})
 
 
 def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
@@ -86,10 +83,10 @@ def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
     events = session.play(Move.STAND)
     show(session, events[:-1])
     session.type_bet("7")
-    assert session.slip.is_empty and session.warning().startswith("Finish this round")
+    assert session.seats.slip.is_empty and session.line.warning().startswith("Finish this round")
     show(session, events[-1:])
     session.type_bet("7")
-    assert session.slip.pile.amount == 700 and session.heard[-1] == "Player has $505.00"
+    assert session.seats.slip.pile.amount == 700 and session.heard[-1] == "Player has $505.00"
 
 
 def test_it_stands_on_hard_21_but_not_on_soft(seated):
@@ -107,7 +104,7 @@ def test_a_game_closed_on_hard_21_is_stood_when_it_is_resumed(seated, tmp_path):
     first.game.play(Move.HIT)
     first.lobby.store.close()
     session = seated(folder=tmp_path)
-    assert session.warning() == "Your round is just as you left it"
+    assert session.line.warning() == "Your round is just as you left it"
     assert session.resume()[-1] == ev.RoundSettled(500, 505_00)
 
 
@@ -115,34 +112,34 @@ def test_the_coach_speaks_before_a_move_only_once_its_cards_have_been_shown(seat
     session = seated("10S KH 3D 7C", coach=CoachMode.BEFORE)
     session.type_bet("5")
     events = session.deal()
-    assert (session.advised_move(), session.remark()) == (None, None)
+    assert (session.coaching.advised_move(), session.coaching.remark()) == (None, None)
     show(session, events)
-    assert session.remark().headline.startswith("Hit: ")
+    assert session.coaching.remark().headline.startswith("Hit: ")
     show(session, session.play(Move.STAND))
-    assert session.remark().headline.startswith("Hitting was")
-    session.lobby.change_settings(coach=CoachMode.OFF)
-    assert session.remark() is None
+    assert session.coaching.remark().headline.startswith("Hitting was")
+    choose(session.lobby, coach=CoachMode.OFF)
+    assert session.coaching.remark() is None
 
 
 def test_a_hint_advises_on_this_hand_alone(seated):
     session = seated("8S 9H 8D KC 3H 2S 5C " + WIN, "strip", coach=CoachMode.OFF)
     assert session.coaching.hint_refusal.startswith("Deal first")
     play(session, "10")
-    assert session.remark() is None
+    assert session.coaching.remark() is None
     session.coaching.ask_for_hint()
-    assert session.remark().lead == "Split."
+    assert session.coaching.remark().lead == "Split."
     show(session, session.play(Move.SPLIT))
-    assert session.remark() is None
+    assert session.coaching.remark() is None
     session.coaching.ask_for_hint()
-    assert session.advised_move() is Move.DOUBLE  # 11 against a 9
+    assert session.coaching.advised_move() is Move.DOUBLE  # 11 against a 9
     show(session, session.play(Move.HIT))
-    assert session.advised_move() is Move.HIT  # 13
+    assert session.coaching.advised_move() is Move.HIT  # 13
     show(session, session.play(Move.STAND))
-    assert (session.view.active, session.remark()) == (1, None)
+    assert (session.view.active, session.coaching.remark()) == (1, None)
     show(session, session.play(Move.STAND))
     play(session, "10")
-    assert session.remark() is None
-    assert session.lobby.settings.coach is CoachMode.OFF
+    assert session.coaching.remark() is None
+    assert coach_mode(session.lobby) is CoachMode.OFF
 
 
 @pytest.mark.parametrize(
@@ -160,7 +157,7 @@ def test_a_hint_advises_on_this_hand_alone(seated):
 def test_only_a_hard_decision_made_well_is_praised(seated, cards, move, praised):
     session = seated(cards, "downtown")
     play(session, "10", move)
-    remark = session.remark()
+    remark = session.coaching.remark()
     assert (remark and remark.lead) == (praised and "Well played.")
     assert not praised or remark.gist.startswith(praised)
 
@@ -170,19 +167,19 @@ def test_a_move_made_on_advice_is_not_praised(seated):
     play(session, "10")
     session.coaching.ask_for_hint()
     show(session, session.play(Move.HIT))
-    assert session.remark() is None
+    assert session.coaching.remark() is None
 
 
 def test_a_newcomer_is_told_of_the_other_rooms_once(seated, tmp_path):
     session, told = seated(WIN * 6, folder=tmp_path), []
     for _ in range(5):
         play(session, "5", "stand")
-        told.append("Other rooms" in session.hint())
+        told.append("Other rooms" in session.line.hint())
     assert told == [False, False, True, False, False]
     session.lobby.store.close()
     session = seated(WIN, folder=tmp_path)
     play(session, "5", "stand")
-    assert "Other rooms" not in session.hint()
+    assert "Other rooms" not in session.line.hint()
 
 
 def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
@@ -192,49 +189,49 @@ def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
         return seated(WIN, table, tmp_path)
 
     session = seated(WIN, folder=tmp_path)
-    session.slip.add(25_00)
+    session.seats.slip.add(25_00)
     session.type_bet("7")
-    session.slip.undo()
+    session.seats.slip.undo()
     session = after_a_restart(session, "strip")
-    assert session.slip.is_empty
+    assert session.seats.slip.is_empty
     session.sit_at("house")
-    assert session.slip.pile.amount == 25_00
+    assert session.seats.slip.pile.amount == 25_00
     session = after_a_restart(session)
     play(session, "")
     session = after_a_restart(session)
-    assert (session.view.bet, session.slip.pile.amount) == (25_00, 0)
+    assert (session.view.bet, session.seats.slip.pile.amount) == (25_00, 0)
     show(session, session.play(Move.STAND))
     session = after_a_restart(session)
-    assert session.slip.is_empty
+    assert session.seats.slip.is_empty
     session.type_bet("7")
     session.seats.keep_bets()
     play(session, "", "stand")
     session = after_a_restart(session)
-    assert session.slip.is_empty
-    session.slip.add(5_00)
+    assert session.seats.slip.is_empty
+    session.seats.slip.add(5_00)
     session.new_game()
-    assert after_a_restart(session).slip.is_empty
+    assert after_a_restart(session).seats.slip.is_empty
 
 
 def test_after_a_split_the_coach_says_which_hand_it_means(seated):
     session = seated("8S 9H 8D KC 3H KS 5C", "strip")
     play(session, "10", "split", "stand")
-    assert session.remark().about == "hand 1, 11 against a 9"
+    assert session.coaching.remark().about == "hand 1, 11 against a 9"
     show(session, session.play(Move.HIT))
-    assert session.remark().about == "hand 2, 18 against a 9"
+    assert session.coaching.remark().about == "hand 2, 18 against a 9"
 
 
 def test_a_shuffle_gets_a_notice_only_where_it_is_news(seated):
     for table, notice in (("house", ""), ("basic", "The shoe has been shuffled")):
         session = seated(table=table)
         session.shown(ev.Shuffled())
-        assert session.warning() == notice
+        assert session.line.warning() == notice
 
 
 def test_a_game_ends_below_the_minimum_and_a_new_one_follows(seated):
     session = seated(LOSS)
     play(session, "500", "stand")
-    assert session.heard[-1].endswith("GAME OVER") and not session.may_bet()
+    assert session.heard[-1].endswith("GAME OVER") and session.bet_refusal is not None
     session.new_game()
     assert session.heard[-2:] == ["Player STARTS a new game", "Player has $500.00"]
 
@@ -243,9 +240,9 @@ def test_news_from_the_store_lasts_for_two_deals(seated, tmp_path):
     (tmp_path / "blackjack.db").touch()
     session, warned = seated(WIN * 2, folder=tmp_path), []
     for _ in range(2):
-        warned.append("found empty" in session.warning())
+        warned.append("found empty" in session.line.warning())
         play(session, "5", "stand")
-    assert (warned, session.warning()) == ([True, True], "")
+    assert (warned, session.line.warning()) == ([True, True], "")
 
 
 def test_news_that_was_told_does_not_come_back_after_a_fault(seated, tmp_path):
@@ -254,9 +251,9 @@ def test_news_that_was_told_does_not_come_back_after_a_fault(seated, tmp_path):
     play(session, "5", "stand")
     with locked(tmp_path):
         play(session, "5", "stand")
-        assert "not being saved" in session.warning()
+        assert "not being saved" in session.line.warning()
     session.lobby.store.tick(1)
-    assert session.warning() == ""
+    assert session.line.warning() == ""
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
@@ -265,22 +262,22 @@ def test_the_same_news_is_told_again_when_it_happens_again(seated, tmp_path):
     for _ in range(2):
         shutil.rmtree(tmp_path / "saves")
         session.lobby.store.tick(1)
-        assert "deleted during play" in session.warning()
+        assert "deleted during play" in session.line.warning()
         play(session, "5", "stand")
         play(session, "5", "stand")
-        assert session.warning() == ""
+        assert session.line.warning() == ""
 
 
 def test_a_stand_in_says_what_becomes_of_it(seated, tmp_path):
     with opened(tmp_path):
         session = seated(WIN, folder=tmp_path)
-        assert session.warning().endswith("Any saved game will take its place later.")
+        assert session.line.warning().endswith("Any saved game will take its place later.")
         play(session, "5")
     session.lobby.store.tick(1)
-    assert session.warning().endswith("Your saved game comes back after this round.")
+    assert session.line.warning().endswith("Your saved game comes back after this round.")
     show(session, session.play(Move.STAND))
     assert session.take_up_saved_game()
-    assert session.warning().endswith("is in History, under All time.")
+    assert session.line.warning().endswith("is in History, under All time.")
 
 
 def test_a_lasting_fault_gives_way_to_a_hint_after_two_deals(seated, tmp_path):
@@ -288,23 +285,6 @@ def test_a_lasting_fault_gives_way_to_a_hint_after_two_deals(seated, tmp_path):
         session, warned = seated("8S 9H 8D KC 3H KS " * 2, "strip", folder=tmp_path), []
         for _ in range(2):
             play(session, "5", "split")  # the hint says which hand is in play
-            warned.append("not being saved" in session.warning())
+            warned.append("not being saved" in session.line.warning())
             show(session, session.play(Move.STAND) + session.play(Move.STAND))
-        assert warned == [True, False] and "not being saved" in session.warning()
-
-
-def test_awards_that_a_matchs_result_has_shown_are_no_news_at_the_next_table(seated):
-    session = seated()
-    session.take_part("tour-01")
-    while not session.is_over:
-        show(session, session.deal())
-        while session.view.is_open:
-            show(
-                session,
-                session.play(Move.HIT if session.view.hands[0].total.points < 12 else Move.STAND),
-            )
-    for _ in range(100):
-        session.work_in_background()
-    assert session.career.earned_now
-    session.sit_at("house")
-    assert session.take_award_news() == []
+        assert warned == [True, False] and "not being saved" in session.line.warning()

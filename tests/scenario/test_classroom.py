@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main, run_tests
+from game.__main__ import main
+from game.cli.main import run_tests
 from game.scenario import score_file
+from tests.cli.test_main import run_script
 from tests.scenario.texts import LOSS, ROOT, WIN, WINNING_CARDS, record_of, records, results
-from tests.test_cli import run_script
 
 WRAPPED = "10, p05H, d10H, p07S, d08D"  # 12 against 18, until p08S makes it 20
 

@@ -9,10 +9,11 @@ from random import Random
 
 import pytest
 
+from game.features.catalogue import FEATURES
+from game.features.history.review import Review
 from game.model import Move, parse_cards
 from game.play.lobby import Lobby
 from game.store.reading import finish
-from game.training.review import Review
 
 # The player's 19 against the dealer's 17, and the other way round.
 WIN, LOSS = "10S 10H 9S 7H ", "10S 10H 7S 9H "
@@ -25,7 +26,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX lim
 @contextmanager
 def opened(folder, table=None, cards="", *changes, seed=None):
     seed = next(_SEEDS) if seed is None else seed
-    lobby = Lobby(table, changes, seed=seed, cards=parse_cards(cards), folder=folder)
+    lobby = Lobby(FEATURES, table, changes, seed=seed, cards=parse_cards(cards), folder=folder)
     with closing(lobby.store):
         yield lobby
 
@@ -65,7 +66,7 @@ def review_of(lobby, game=None, table_edge=0.0):
 
 def peek(lobby, query):
     """Rows as the game sees them, saved or not."""
-    return lobby.store._database.query(query)
+    return lobby.store.database.query(query)
 
 
 def sql(folder, statement, *values, name="blackjack.db"):

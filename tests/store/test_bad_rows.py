@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.analysis.grader import grade_the_latest
+from game.features.history.figures import figures
+from game.features.history.past import RoundSummary, as_scenario
 from game.model import Move, outcomes
 from game.model.rules import Payout
-from game.play.figures import figures
-from game.play.past import RoundSummary, as_scenario
 from game.store.reading import finish
-from game.training.grader import grade_the_latest
 from tests.store.saves import LOSS, WIN, nets, opened, play, review_of, set_aside, sql, win
 
 IN_A_ROUND = [

@@ -205,7 +205,7 @@ def test_a_mistake_in_the_program_is_raised_and_touches_nothing(tmp_path, mistak
     before = (tmp_path / "blackjack.db").read_bytes()
     with opened(tmp_path) as lobby:
         with pytest.raises((sqlite3.Error, KeyError)):
-            mistake(lobby.store._database)
+            mistake(lobby.store.database)
         assert lobby.store.state is State.SAVING
     assert (tmp_path / "blackjack.db").read_bytes() == before and not set_aside(tmp_path)
 

@@ -4,16 +4,24 @@ from pathlib import Path
 
 import pytest
 
+from game.features.awards.records import AwardRecords
+from game.features.contests.records import ContestRecords
+from game.features.counting.answers import Answers
+from game.features.counting.betting_plan import BettingPlan
+from game.features.counting.settings import count_settings
+from game.features.counting.sums import CountSums
+from game.features.drills.records import Drills
+from game.features.drills.schedule import Mastery, Schedule
+from game.features.drills.settings import DrillSettings
+from game.features.lessons.bookmarks import Lessons
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row, Situation
-from game.play.betting_plan import BettingPlan
 from game.play.settings import Settings, Speed
 from game.store import schema
 from game.store.own_tables import OwnTable
 from game.store.state import State
 from game.store.store import Store
-from game.training.schedule import Mastery, Schedule
 from tests.store.saves import WIN, nets, opened, play, review_of, set_aside, sql, win
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.db"
@@ -49,7 +57,7 @@ def test_version_1_keeps_its_games_and_settings(version_1):
     with opened(version_1) as lobby:
         assert not lobby.store.notice
         wanted = {"volume": 20, "muted": True, "four_colour": True, "width": 1000, "height": 640}
-        wanted["countdown_pace"] = 1000
+        assert count_settings(lobby).countdown_pace == 1000
         assert lobby.settings == Settings(speed=Speed.FAST, **wanted)
         custom = lobby.game_at("custom").view
         assert custom.rules == table_rules("strip", "decks=1", "blackjack=6:5", "bankroll=200")
@@ -64,7 +72,7 @@ def test_version_1_keeps_its_values_and_drills(version_1):
         review = review_of(lobby, 1)
         assert review.house_edge == -46  # $30 at 1.5318%
         assert (review.total.decisions, review.total.right_moves) == (3, 3)  # hits on 5, 7 and 11
-        schedule = Schedule(lobby.store.drills, table_rules("strip"))
+        schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
         assert schedule.mastery(Situation(Row("pair", 8), 10)) is Mastery.MISSED
 
 
@@ -85,7 +93,7 @@ def test_version_1s_custom_table_becomes_the_first_of_the_players_own(version_1)
     with opened(version_1) as lobby:
         lobby.save_own_table(OwnTable.new("Another"), table_rules("house"))
         assert [table.name for table in lobby.store.own_tables.listed()] == ["custom", "Another"]
-        assert lobby.title_of("custom") == "Custom table"
+        assert lobby.venue_at("custom").title == "Custom table"
     assert sql(version_1, "PRAGMA user_version", name="before-upgrade-from-format-1.db") == [(1,)]
 
 
@@ -129,19 +137,22 @@ def test_version_4_keeps_its_results_its_awards_and_a_hinted_round_of_a_match(tm
     with opened(tmp_path) as lobby:
         assert (lobby.title, lobby.store.notice) == ("Match 2: Soft Landing", "")
         assert lobby.game.is_hinted and lobby.settings.card_back == "house"
-        day, match = lobby.store.progress.results()
+        day, match = ContestRecords(lobby.store).results()
         assert (day.contest, day.given_up, day.marks) == ("day-2026-12-25", 0, "+" * 10)
         assert (match.contest, match.accuracy, len(match.marks)) == ("tour-01", 1, 22)
-        assert lobby.store.progress.counts()["best-run"] == day.decisions + match.decisions
+        assert AwardRecords(lobby.store).counts()["best-run"] == day.decisions + match.decisions
 
 
 def test_version_5_keeps_its_lessons_its_words_and_its_half_learnt_hand(tmp_path):
     shutil.copyfile(VERSION_1.with_name("version-5.db"), tmp_path / "blackjack.db")
     assert sql(tmp_path, "PRAGMA user_version") == [(5,)]
     with opened(tmp_path) as lobby:
-        assert lobby.store.lessons.read() == {"goal": (9, True), "doubling": (2, False)}
-        assert (lobby.settings.words_met, lobby.settings.drill_timer) == ("soft push", 5)
-        schedule = Schedule(lobby.store.drills, table_rules("strip"))
+        assert Lessons(lobby.store.database).read() == {"goal": (9, True), "doubling": (2, False)}
+        assert (lobby.settings.words_met, lobby.settings_of(DrillSettings).drill_timer) == (
+            "soft push",
+            5,
+        )
+        schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
         assert schedule.mastery(Situation(Row("hard", 16, 3), 10)) is Mastery.LEARNING
 
 
@@ -149,12 +160,12 @@ def test_version_6_keeps_its_plan_its_answers_and_a_round_that_goes_by_the_count
     shutil.copyfile(VERSION_1.with_name("version-6.db"), tmp_path / "blackjack.db")
     assert sql(tmp_path, "PRAGMA user_version") == [(6,)]
     with opened(tmp_path) as lobby:
-        assert (lobby.game.method, lobby.settings.casino_mode) == (("hi-lo", "top"), True)
+        assert (lobby.game.strategy, count_settings(lobby).casino_mode) == (("hi-lo", "top"), True)
         assert BettingPlan.kept_in(lobby) == (5000_00, (0, ((1, 20_00), (4, 80_00))), True)
-        assert lobby.store.answers.accuracy("quiz", lobby.game.id)[:3] == (1, 0, 2)
-        assert lobby.store.answers.accuracy("countdown-1").best_seconds == 31.5
+        assert Answers(lobby.store.database).accuracy("quiz", lobby.game.id)[:3] == (1, 0, 2)
+        assert Answers(lobby.store.database).accuracy("countdown-1").best_seconds == 31.5
         lobby.game.play(Move.STAND)
-        counted = review_of(lobby).total.counted
+        counted = CountSums.of(review_of(lobby).total)
         assert (counted.on_plan, counted.above_plan, counted.rounds["hi-lo", 5]) == (3, 1, 1)
 
 
@@ -164,7 +175,7 @@ def test_what_one_right_answer_had_made_known_stays_known(version_1):
     for total, counts in before.items():
         sql(version_1, copy, total, *counts)
     with opened(version_1) as lobby:
-        schedule = Schedule(lobby.store.drills, table_rules("strip"))
+        schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
         after = [schedule.mastery(Situation(Row("hard", total), 6)).name for total in before]
     assert after == ["KNOWN", "KNOWN", "LEARNING", "KNOWN"]
 
@@ -200,7 +211,7 @@ def test_drill_progress_survives_a_new_rule_key(version_1):
     eights = Situation(Row("pair", 8), 10)
     for mastery in (Mastery.MISSED, Mastery.LEARNING):
         with opened(version_1) as lobby:
-            schedule = Schedule(lobby.store.drills, table_rules("strip"))
+            schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
             assert schedule.mastery(eights) is mastery
             schedule.record(eights, right=True)
 
@@ -235,7 +246,7 @@ def test_an_older_file_is_copied_and_migrated_by_the_game_but_not_by_a_reader(
         schema, "STEPS", [*schema.STEPS, add_moods, "UPDATE games SET mood = -mood"]
     )
     with closing(Store(tmp_path, read_only=True)) as reader:
-        assert reader._database.query("SELECT mood FROM games") == [(-510,)]
+        assert reader.database.query("SELECT mood FROM games") == [(-510,)]
     assert contents(tmp_path) == before
     with opened(tmp_path) as lobby:
         assert sql(tmp_path, "SELECT mood FROM games") == [(-510,)]

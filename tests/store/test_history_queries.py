@@ -1,9 +1,9 @@
 import pytest
 
+from game.analysis.grader import grade_the_latest
 from game.model import parse_cards
 from game.store import history, ledger
 from game.store.reading import Reading
-from game.training.grader import grade_the_latest
 from tests.store.saves import LOSS, WIN, opened, play, review_of
 
 

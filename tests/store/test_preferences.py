@@ -4,24 +4,27 @@ import pytest
 
 from game.play.settings import Settings, Speed
 from game.store.folder import data_folder
+from tests.choices import KINDS
 from tests.store.saves import opened, sql, win
 
 CHOSEN = Settings(Speed.FAST, 20, True, True, True, 1000, 640)
 INVALID = ["", "nonsense", "-1", "1.5", "9" * 5000, b"\xff\xfe"]
 
 
-@pytest.mark.parametrize("name", [*Settings._fields, "table"])
+@pytest.mark.parametrize("name", [*(name for kind in KINDS for name in vars(kind())), "table"])
 def test_an_invalid_or_missing_setting_falls_back_alone(tmp_path, name):
     win(tmp_path, table="strip")
-    wanted = CHOSEN._replace(**{n: v for n, v in Settings._field_defaults.items() if n == name})
+    usual = {name: value for kind in KINDS for name, value in vars(kind()).items()}
+    wanted = usual | {each: value for each, value in vars(CHOSEN).items() if each != name}
     for value in (*INVALID, None):
         with opened(tmp_path, "strip") as lobby:
-            lobby.change_settings(**CHOSEN._asdict())
+            lobby.change_settings(**vars(CHOSEN))
         sql(tmp_path, "DELETE FROM settings WHERE name = ?", name)
         if value is not None:
             sql(tmp_path, "INSERT INTO settings VALUES (?, ?)", name, value)
         with opened(tmp_path) as lobby:
-            assert (lobby.settings, lobby.store.notice) == (wanted, "")
+            found = {n: v for kind in KINDS for n, v in vars(lobby.settings_of(kind)).items()}
+            assert (found, lobby.store.notice) == (wanted, "")
             assert lobby.game.name == ("house" if name == "table" else "strip")
             assert lobby.game_at("strip").view.bankroll == 51000
 

@@ -9,13 +9,14 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from game.analysis.grader import grade_the_latest
+from game.features.catalogue import FEATURES
 from game.model import Move
 from game.play.lobby import Lobby
 from game.store import database
 from game.store.folder import uri_of
 from game.store.state import State
 from game.store.store import Store
-from game.training.grader import grade_the_latest
 from tests.store.saves import (
     LOSS,
     WIN,
@@ -278,7 +279,7 @@ def test_a_second_window_takes_over_when_the_first_closes(folder):
 def test_of_two_windows_that_start_together_only_one_saves(folder):
     win(folder)
     with ExitStack() as stack:
-        lobbies = [Lobby(folder=folder, lock_later=True) for _ in range(2)]
+        lobbies = [Lobby(FEATURES, folder=folder, lock_later=True) for _ in range(2)]
         for lobby in lobbies:
             stack.callback(lobby.store.close)
             assert lobby.game.view.bankroll == 51000
@@ -303,7 +304,7 @@ def test_grades_that_cannot_be_saved_do_not_draw_the_history_into_memory(folder,
 
 def test_every_move_is_synced_to_the_drive_itself(folder):
     with opened(folder) as lobby:
-        query = lobby.store._database.query
+        query = lobby.store.database.query
         assert query("PRAGMA saved.synchronous") == [(2,)] and query("PRAGMA fullfsync") == [(1,)]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import make_diagrams
-from game.cli import main
+from game.__main__ import main
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

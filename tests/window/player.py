@@ -1,10 +1,12 @@
 """A puppet that also reads what the window describes."""
 
+from game.features.catalogue import FEATURES
 from game.model import parse_cards
 from game.play.lobby import Lobby
 from game.window.ui.elements import Control, Text
 from game.window.ui.widgets import shows_key
 from puppet import Puppet
+from tests.choices import choose
 
 
 class Player(Puppet):
@@ -16,14 +18,13 @@ class Player(Puppet):
         size=(800, 500),
         seed=1,
         folder=None,
-        first=("table",),
+        scenario=None,
+        features=FEATURES,
         **settings,
     ):
-        lobby = Lobby(table, changes, seed=seed, cards=parse_cards(cards), folder=folder)
-        super().__init__(lobby, size, first=first)
-        lobby.change_settings(
-            **{k: type(getattr(lobby.settings, k))(v) for k, v in settings.items()}
-        )
+        lobby = Lobby(features, table, changes, seed=seed, cards=parse_cards(cards), folder=folder)
+        super().__init__(lobby, size, scenario=scenario)
+        choose(lobby, **settings)
         self.step()
 
     @property

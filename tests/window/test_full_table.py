@@ -168,14 +168,14 @@ def test_the_player_chooses_who_sits_down_and_where_and_the_table_remembers(sit,
     player.lobby.store.close()
     again = sit("", "strip", folder=tmp_path, seed=2)
     assert again.lobby.seating.written() == wanted
-    assert again.shell.session.slip.bets == {Circle(0): 25_00, Circle(3): 5_00}
+    assert again.shell.session.seats.slip.bets == {Circle(0): 25_00, Circle(3): 5_00}
     assert again.lobby.game_at("house") and sit().lobby.seating.seats == (ALONE,)
 
 
 def test_seats_cannot_change_within_a_round(sit):
     player = sit("10S 10H 9S 7H")
     player.press("5", "Enter", "F6")
-    assert player.shell.route.id == "table" and player.sees("Finish this round first")
+    assert player.screen == "Playing" and player.sees("Finish this round first")
 
 
 def test_the_early_surrender_question_is_put_and_coached(sit):
@@ -225,7 +225,7 @@ def test_a_round_resumes_on_its_second_spot_and_replays_from_the_history(sit, tm
 
 
 def test_every_scenario_with_spots_plays_on_the_table(sit):
-    player = sit(first=("scenarios", DATA / "spots.in"), speed="instant")
+    player = sit(scenario=DATA / "spots.in", speed="instant")
     for number, result in enumerate((DATA / "spots.out").read_text().split()):
         assert player.shell.top.replay.result == result and player.scene.settled
         if number % 6 == 0:

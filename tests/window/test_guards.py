@@ -158,7 +158,7 @@ def test_in_every_pair_of_phases_a_late_click_meets_nothing_that_bets_or_moves(s
         player = sit(cards, *rules.split(), speed="instant", coach="before")
         player.press(*keys.split())
         player.think()
-        assert player.shell.route.id == "table"
+        assert player.screen == "Playing"
         controls[phase] = player.controls
     for (earlier, aimed_at), (later, there) in permutations(controls.items(), 2):
         for meant, met in product(aimed_at, there):
@@ -185,7 +185,7 @@ def test_a_second_enter_on_the_way_back_to_the_table_does_not_deal(sit, key):
     for _ in range(4):
         player.tap("Enter")
         player.step(0.4)
-    assert (player.shell.route.id, player.table.view.is_open) == ("table", False)
+    assert (player.screen, player.table.view.is_open) == ("Playing", False)
     player.step(1)
     player.press("Enter")
     assert player.table.view.is_open
@@ -196,13 +196,13 @@ def test_a_click_outside_a_dialog_closes_it_and_does_nothing_else(sit):
     chip = player.control("$1").box.centre
     player.press("Esc", "N")
     player.click_at(player.element("title").box.centre)
-    assert player.shell.route.id == "new-game"
-    for route in ("menu", "table"):
+    assert player.screen == "ConfirmNewGame"
+    for screen in ("Menu", "Playing"):
         player.step(1)
         player.click_at(chip)
-        assert player.shell.route.id == route
+        assert player.screen == screen
     player.click_at(chip)  # the second half of a double click
-    assert player.shell.session.slip.is_empty
+    assert player.shell.session.seats.slip.is_empty
 
 
 def test_a_double_click_that_opens_a_dialog_does_not_close_it(sit):
@@ -210,7 +210,7 @@ def test_a_double_click_that_opens_a_dialog_does_not_close_it(sit):
     menu = player.control("Menu").box.centre
     player.click_at(menu)
     player.click_at(menu)
-    assert player.shell.route.id == "menu"
+    assert player.screen == "Menu"
 
 
 def test_hurrying_the_last_round_does_not_skip_game_over(sit):

@@ -71,7 +71,7 @@ def test_arrows_move_among_the_posters_the_way_they_point(sit):
         player.press(key)
         assert player.reads("name") == name
     player.press("Left", "Left", "Left", "Left")
-    assert player.app.interaction.focus in player.shell.routes
+    assert player.app.interaction.focus in [link.id for link in player.shell.links]
 
 
 def test_tables_change_only_between_rounds(sit):
@@ -80,7 +80,7 @@ def test_tables_change_only_between_rounds(sit):
     player.click("Strip", "Play")
     assert player.sees("Finish this round first")
     player.click("Strip")
-    assert (player.table.name, player.shell.route.id) == ("house", "table")
+    assert (player.table.name, player.screen) == ("house", "Playing")
     assert player.sees("Finish this round first, and then you can change tables")
 
 
@@ -148,7 +148,7 @@ def test_a_name_that_could_mean_another_table_is_refused(sit, name, reason):
     player.press("F2", "Enter", "N", "N")
     player.type(name)
     player.press("Enter")
-    assert player.sees(reason) and player.shell.route.id == "table-name"
+    assert player.sees(reason) and player.screen == "TableName"
     audit(player)
 
 

@@ -5,12 +5,13 @@ from random import Random
 import pygame
 import pytest
 
+from game.analysis.questions import advise
+from game.features.contests.results import Results
 from game.model.money import dollars
 from game.model.rule_keys import RULE_KEYS
 from game.play.seating import Seating
 from game.play.settings import Speed
-from game.training.questions import advise
-from tests.window.test_contests import enter, finish
+from tests.features.contests.test_screens import enter, finish
 
 pytestmark = [pytest.mark.slow, pytest.mark.painted]
 
@@ -112,7 +113,7 @@ def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(
         player.shell.close_all()
         enter(player, key)
         for _ in range(40):
-            if player.lobby.contest:
+            if player.lobby.venue.mode:
                 act(player, source)
                 if source.random() < 0.5:
                     player.step(1)
@@ -123,9 +124,10 @@ def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(
             player.press("S", "N")
     enter(player, key)
     finish(player)
-    career, rounds = player.shell.session.career, list(player.lobby.store.history.oldest_first())
-    assert career.results
-    for result in career.results:
+    results = player.shell.session.service(Results).all
+    rounds = list(player.lobby.store.history.oldest_first())
+    assert results
+    for result in results:
         own = [past.net for past in rounds if past.game == result.game]
         assert (len(own), sum(own)) == (len(result.marks), result.net)
     house = sum(past.net for past in rounds if past.game == player.lobby.game_at("house").id)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pygame
 import pytest
 
-from game import cli
+from game.__main__ import main
 from game.window.app import App
 from game.window.display import Display
 from game.window.ui.inputs import TERMINATED
@@ -30,7 +30,7 @@ def launch(sit, monkeypatch):
             app.step([], 0)
 
         monkeypatch.setattr(App, "run", loop)
-        assert cli.main([str(option) for option in options]) == 0
+        assert main([str(option) for option in options]) == 0
 
     return run
 

@@ -1,7 +1,7 @@
 import pytest
 
+from game.features.replays.scenario_file import ScenarioFile
 from game.model import BlackjackError, table_rules
-from game.play.scenario_file import ScenarioFile
 from game.text.rules import felt_lines
 from tests.window.audit import audit
 
@@ -23,7 +23,7 @@ def test_a_scenario_file_is_watched_with_next_previous_and_replay(sit, tmp_path)
         f"#2 - {'A very long title ' * 50}\n10, p10S, d10H\n"
         "table: strip\n#3 - A double\n10, p06S, d10H, p05S, d07H, double, p10D, p02C\n"
     )
-    player = sit(first=("scenarios", path))
+    player = sit(scenario=path)
     player.settle()
     assert player.sees("#1 - Nineteen")
     assert player.sees("You win $10 Your 19 beats 17") and player.sees("1 of 3 #1-Player-10")
@@ -49,7 +49,7 @@ def test_the_list_of_cases_jumps_to_any_one(sit, tmp_path):
     path.write_text(
         "".join(f"#{n} - Case {n}\n10, p10S, d10H, p09S, d07H\n" for n in range(1, 4001))
     )
-    player = sit(first=("scenarios", path), speed="instant")
+    player = sit(scenario=path, speed="instant")
     assert player.sees("or more")
     player.press("L")
     audit(player)

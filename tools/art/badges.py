@@ -5,7 +5,7 @@ from art.icons import emblem
 from art.paint import BLACK, GILT, WHITE, disc, down, mix, outward, path, picture, stroke
 from art.posters.props import spikes
 from art.svg import both_sides, placed
-from game.play.awards import AWARDS, Award, Kind
+from game.features.awards.awards import AWARDS, Award, Kind
 
 _COLOURS = {Kind.SKILL: "#1f4590", Kind.RARE: "#8e1f30", Kind.CONTEST: "#14603f"}
 _INK = "#fbe3a1"

@@ -8,20 +8,21 @@ from statistics import median, quantiles
 
 from benchmarks.playing import seated
 from benchmarks.processes import megabytes
-from game.counting.methods import Method, Plays
-from game.counting.plays import Playbook
-from game.counting.systems import HI_LO, SYSTEMS
-from game.counting.tallies import rounds_in
+from game.features.counting import questions
+from game.features.counting.methods import Method
+from game.features.counting.plays import Playbook, Plays
+from game.features.counting.screens.planner import PlannerSheet
+from game.features.counting.simulation import Job, Simulation
+from game.features.counting.systems import HI_LO, SYSTEMS
+from game.features.counting.tallies import rounds_in
 from game.model import dealing, table_rules
 from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.view import View
+from game.odds.chart import chart_of
 from game.odds.position import Position
 from game.odds.results import Chart, ranking_for
-from game.training import questions
-from game.training.simulation import Job, Simulation
-from game.window.screens.planner import PlannerSheet
 from puppet import FRAME
 
 _BATCHES = 40
@@ -42,7 +43,7 @@ def indices() -> Iterator[str]:
 
 def simulator() -> Iterator[str]:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from game.counting.simulator.batches import play_batch
+    from game.features.counting.simulator.batches import play_batch
 
     for table in (("strip",), ("downtown",), _LARGEST):
         rules = table_rules(*table)
@@ -51,7 +52,7 @@ def simulator() -> Iterator[str]:
             started = time.perf_counter()
             rounds = rounds_in(play_batch(rules, HI_LO, plays, 0, number, 10**9))
             speeds.append(rounds / (time.perf_counter() - started))
-        model = _rounds_a_second(rules, questions.chart(rules), Playbook(HI_LO, plays))
+        model = _rounds_a_second(rules, chart_of(rules), Playbook(HI_LO, plays))
         yield (
             f"{' '.join(table)}: {median(speeds) / 1e6:.1f} million rounds a second on one core; "
             f"the model {model:,.0f}; peak memory so far {megabytes('VmHWM'):.0f} MB"
@@ -79,7 +80,7 @@ def _rounds_a_second(rules: Rules, chart: Chart, playbook: Playbook) -> float:
 def planner() -> Iterator[str]:
     """Frames while the simulation uses every core, and then while the bets are changed."""
     puppet = seated()
-    puppet.shell.go_to_table("strip")
+    puppet.shell.go_to("strip")
     puppet.press("F5", "C")
     puppet.tap("B")
     screen, waits, changes = puppet.shell.top, [], []

@@ -5,14 +5,14 @@ import time
 from collections.abc import Iterator
 from statistics import fmean, stdev
 
+from game.analysis import grader
+from game.analysis.questions import advise, shoe_edge
 from game.model import table_rules
 from game.model.rules import Rules
 from game.odds.position import Position, unseen_after
 from game.play.game import Game
-from game.store.records import DealtRound
+from game.store.records import DealtRound, Place
 from game.store.store import Store
-from game.training import grader
-from game.training.questions import advise, shoe_edge
 
 _ROUNDS = 1000
 _COMPARED_EVERY = 10
@@ -21,7 +21,7 @@ _COMPARED_EVERY = 10
 def _played(rules: Rules) -> tuple[DealtRound, ...]:
     """Rounds played by the chart, with no answer left in the coach's cache."""
     store = Store()
-    game = Game(store, "custom", rules, seed=1)
+    game = Game(store, Place("custom"), rules, seed=1)
     for _ in range(_ROUNDS):
         game.deal(rules.min_bet)
         while (view := game.view).active is not None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.analysis import questions
+from game.features.catalogue import FEATURES
+from game.features.tour.matches import MATCHES
 from game.model.spots import Owner
-from game.play.contests.matches import MATCHES
 from game.play.lobby import Lobby
 from game.play.styles import STYLES
-from game.training import questions
 from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet
 
@@ -17,7 +18,7 @@ _TO_DECIDE, _TO_READ_A_RESULT = 3, 2
 
 def matches() -> Iterator[str]:
     """Each is played by the chart in the window, on a stepped clock that is never hurried."""
-    puppet = Puppet(Lobby(seed=1), (800, 500))
+    puppet = Puppet(Lobby(FEATURES, seed=1), (800, 500))
     session = puppet.shell.session
 
     def press(key: str) -> float:
@@ -30,10 +31,10 @@ def matches() -> Iterator[str]:
         return waited
 
     for match in MATCHES:
-        session.take_part(match.key)
+        session.sit_at(match.key)
         puppet.tap("Z")
         waits, moves = [], 0
-        while not session.is_over:
+        while not session.mode.is_over:
             waits.append(press("Enter"))
             while (view := session.view).is_open:
                 waits.append(press(MOVE_KEYS[STYLES[Owner.BOOK].move(view, questions.chart)]))

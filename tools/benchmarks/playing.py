@@ -9,12 +9,13 @@ from statistics import median, quantiles
 import pygame
 
 from benchmarks.processes import megabytes
+from game.analysis.analyst import Analyst
+from game.features.catalogue import FEATURES
 from game.model.rule_keys import TABLES
 from game.play.lobby import Lobby
 from game.play.seating import Seating
 from game.play.settings import Speed
 from game.store.folder import data_folder
-from game.training.analyst import Analyst
 from game.window.ui.painter import Painter
 from puppet import FRAME, Puppet
 
@@ -24,7 +25,9 @@ _OTHER_SIZES = ((800, 500), (1280, 800), (1600, 900))
 
 def seated() -> Puppet:
     """A window with the real background workers, two seconds after it has opened."""
-    puppet = Puppet(Lobby(seed=1, folder=data_folder()), SIZE, Analyst(), painter=Painter())
+    puppet = Puppet(
+        Lobby(FEATURES, seed=1, folder=data_folder()), SIZE, Analyst(), painter=Painter()
+    )
     for _ in range(120):
         puppet.step()
         time.sleep(FRAME)
@@ -51,7 +54,7 @@ def changes() -> Iterator[str]:
         return f"{name}: longest frame {longest:.0f} ms; all drawn after {done:.0f} ms"
 
     def enter(table: str) -> None:
-        puppet.shell.go_to_table(table)
+        puppet.shell.go_to(table)
         puppet.step()
 
     yield report("a change of room", [partial(enter, table) for table in [*TABLES][::-1] * 2])
@@ -69,7 +72,7 @@ def frames() -> Iterator[str]:
 def full_frames() -> Iterator[str]:
     """The same with five seats in play: three spots with side bets, and two computer players."""
     puppet = seated()
-    puppet.shell.go_to_table("harbour")
+    puppet.shell.go_to("harbour")
     puppet.shell.session.seats.change(Seating().with_spots(3).with_computers(2))
     puppet.press(*"10G1G1G10G1G1G10G1G1")
     while puppet.step() or puppet.app.canvas.missing or puppet.shell.needs_warm_up:
@@ -115,7 +118,7 @@ def _look_around(puppet: Puppet, table: str) -> None:
         if key:
             puppet.tap(key)
         else:
-            puppet.shell.go_to_table(table)
+            puppet.shell.go_to(table)
         while puppet.step() or puppet.app.canvas.missing:
             time.sleep(0.005)
 

@@ -11,7 +11,7 @@ from benchmarks.processes import ROOT
 
 _SCORE = """
 import sys
-from game.cli import main
+from game.__main__ import main
 main(["test", sys.argv[1]])
 print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])
 """

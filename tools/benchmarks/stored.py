@@ -13,10 +13,11 @@ from statistics import median
 
 from benchmarks.processes import GAME, ROOT, megabytes, running
 from benchmarks.waiting import first_frame_seconds
+from game.analysis import grader
+from game.features.catalogue import FEATURES
 from game.model import Move
 from game.play.lobby import Lobby
 from game.store.folder import FILE_NAME, data_folder
-from game.training import grader
 from puppet import Puppet
 
 ROUNDS = 1_000_000
@@ -24,7 +25,7 @@ _PLAYED = 500
 _STARTS = 21
 _HISTORY = """
 import sys
-from game.cli import main
+from game.__main__ import main
 main(sys.argv[1:])
 print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0], file=sys.stderr)
 """
@@ -32,7 +33,7 @@ print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0], file=s
 
 def fill(folder: Path, rounds: int = ROUNDS) -> None:
     """One long game at the house table, where a shoe for each round makes the largest file."""
-    lobby = Lobby("house", seed=1, folder=folder)
+    lobby = Lobby(FEATURES, "house", seed=1, folder=folder)
     with closing(lobby.store) as store:
         game = lobby.game
         for _ in range(_PLAYED):
@@ -73,7 +74,7 @@ def stored() -> Iterator[str]:
     yield f"first frame: {most:.0f} ms; {some:.0f} ms with {_PLAYED}; {none:.0f} ms with none"
     for options in ((), ("--csv",)):
         yield _history_command(full, *options)
-    puppet = Puppet(Lobby(folder=full), (1280, 800))
+    puppet = Puppet(Lobby(FEATURES, folder=full), (1280, 800))
     yield from _screens(puppet)
     with running(*commands[-1]) as (pid, _):
         time.sleep(3)

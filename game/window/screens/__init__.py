@@ -1,1 +1,1 @@
-"""Every screen, and the table of routes that leads to them."""
+"""The core's screens, and what every screen is built from."""

@@ -1,7 +1,6 @@
 """The two kinds of screen that open over a table: a dialog, and a sheet that fills the window."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from game.play.rooms import Room
@@ -22,21 +21,13 @@ GAP = 20  # between a sheet's panels
 
 
 class Opened(Screen):
+    """A screen that is opened over another."""
+
+    title = ""
+
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.lobby = shell.lobby
-
-    @property
-    def title(self) -> str:
-        return self.shell.route_of(self).name
-
-    def opens(self, route_id: str, *arguments: object) -> Callable[[], None]:
-        return partial(self.shell.open, route_id, *arguments)
-
-    def back_to(self, route_id: str, *arguments: object) -> None:
-        """Close every screen, and open this one over the table."""
-        self.shell.close_all()
-        self.shell.open(route_id, *arguments)
 
     def close_button(self, label: str = "Close", look: Look = Look.PLAIN) -> Control:
         """Make the button that Esc presses, which comes last for Tab."""

@@ -1,25 +1,25 @@
 """How to play, this table's rules, and the keys."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
+from game.analysis.edge_text import side_edge_sentence
+from game.analysis.questions import side_edge
 from game.model import parse_cards
 from game.model.rules import Charlie, Rules
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Owner
 from game.odds.side_bets import unseen_cards
+from game.parts import HelpButton, HelpTopic, Shortcut
 from game.play.rooms import ROOMS, Room
 from game.play.seating import COMPUTERS
 from game.text.seats import NAMES
-from game.training.edge_text import side_edge_sentence
-from game.training.questions import side_edge
 from game.window.screens import shortcuts
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.glossary import Glossary
-from game.window.screens.illustrations import hand_picture
+from game.window.screens.illustrations import artwork, hand_picture
 from game.window.screens.rules_page import rules_and_poster
-from game.window.screens.shortcuts import Shortcut
-from game.window.screens.trophies import artwork
 from game.window.shell import Shell
 from game.window.table.pay_table import pay_table_lines
 from game.window.table.room_art import cloth_of
@@ -96,29 +96,14 @@ _FULL_TABLE = {
     "the first cards dealt, whatever becomes of the hand. It pays a lot now and then, but on "
     "average it loses money.",
 }
-_TO_PLAY_FOR = {
-    "The Tour (F7)": (
-        "cup.svg",
-        "Eighteen short matches against computer players. The bet is fixed, and your bankroll is "
-        "not at stake. Finishing earns one star, and making enough right moves earns two. Also end "
-        "with the most chips, and you have three. A move is right if it is the best one or the "
-        "strategy chart’s (F4), and you took no hint. Stars open the Tour’s next rooms.",
-    ),
-    "Today’s deal (F8)": (
-        "badges/perfect-day.svg",
-        "Ten hands that are the same for everyone on that date. Your score is what your mistakes "
-        "cost on average, so $0 is perfect. The first try counts, and past days stay open.",
-    ),
-    "Awards (F9)": (
-        "badges/fifty.svg",
-        "Badges for good moves and rare hands, at any table. The page also has your personal "
-        "bests, and the card backs that you have earned on the Tour.",
-    ),
-}
 
 
 class Help(Sheet):
     """With no arguments, the rules and the keys are those of the game in play."""
+
+    title = "Help"
+    key = "F1"
+    gives_way = True
 
     def __init__(
         self,
@@ -131,8 +116,9 @@ class Help(Sheet):
         self._name = "This round’s table" if rules else self.lobby.title
         self._rules = rules or shell.lobby.game.view.rules
         self._room = room or self.lobby.room
-        self._shortcuts = own_shortcuts or shortcuts.at_the_table(self._rules)
+        self._shortcuts = own_shortcuts or shortcuts.at_the_table(self._rules, shell.features)
         self._tab = "play"
+        self._topics = shell.features.of(HelpTopic)
         self._glossary = Glossary()
 
     @property
@@ -140,7 +126,8 @@ class Help(Sheet):
         return self._room
 
     def describe(self) -> Element:
-        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=930, height=48)
+        names = {tab: _TABS[tab] for tab in _TABS if tab != "tour" or self._topics}
+        tabs = choices(Subject("tab", "Tab"), names, self._tab, self._choose, width=930, height=48)
         if self._tab == "rules":
             return self.sheet(rules_and_poster(self, self._name, self._rules), tabs)
         pages = {
@@ -161,9 +148,18 @@ class Help(Sheet):
 
     def _how_to_play(self) -> Group:
         examples = _EXAMPLES if self._rules.charlie is Charlie.NO else (*_EXAMPLES, _CHARLIE)
-        lessons = Control("learn", "Take the lessons", self.opens("learn"), "L", width=230)
+        buttons = (
+            Control(
+                each.link.id,
+                each.label,
+                self.shell.opener(each.link.make),
+                each.link.key,
+                width=230,
+            )
+            for each in self.shell.features.of(HelpButton)
+        )
         return paper(
-            row(eyebrow("aim.heading", "The aim"), lessons, height=38),
+            row(eyebrow("aim.heading", "The aim"), *buttons, height=38),
             heading("aim", "Get closer to 21 than the dealer, without going over", theme.TITLE),
             space(16),
             row(*map(self._example, examples), gap=14, height=FILL),
@@ -210,17 +206,15 @@ class Help(Sheet):
         return row(topics, pays, gap=GAP)
 
     def _to_play_for(self) -> Group:
-        def topic(number: int, name: str) -> Group:
-            asset, words = _TO_PLAY_FOR[name]
+        def entry(number: int, topic: HelpTopic) -> Group:
             lines = (
-                heading(f"tour.{number}", name, height=44),
-                paragraph(f"tour.{number}.words", words),
+                heading(f"tour.{number}", topic.name, height=44),
+                paragraph(f"tour.{number}.words", topic.words),
             )
-            return row(
-                artwork(asset, 120, 144), column(*lines, justify=CENTRE), gap=36, height=FILL
-            )
+            picture = artwork(topic.picture, 120, 144)
+            return row(picture, column(*lines, justify=CENTRE), gap=36, height=FILL)
 
-        return paper(*map(topic, range(3), _TO_PLAY_FOR), padding=inset(56, 16))
+        return paper(*starmap(entry, enumerate(self._topics)), padding=inset(56, 16))
 
     def _keys(self) -> Group:
         def some(name: str, title: str, listed: Sequence[Shortcut]) -> Group:

@@ -11,10 +11,10 @@ from game.play.rooms import Room
 from game.text.speech import cards_in_words
 from game.window.table.card_art import Deck, draw_hand
 from game.window.ui import shapes, theme
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import Group, Length, Picture
 from game.window.ui.geometry import Box
-from game.window.ui.groups import stack
+from game.window.ui.groups import row, stack
 
 _POSTER = 240  # its side, in its own units
 
@@ -49,3 +49,20 @@ def _draw_poster(name: str, focus: float, canvas: Canvas, box: Box) -> None:
     else:
         canvas.fill(box, (0, 0, 0, 70))
     canvas.panel(box, None, (*theme.BRASS, 150), radius=0, line=1)
+
+
+def artwork(asset: str, width: float, height: float, opacity: float = 1) -> Group:
+    """A picture that only decorates."""
+    return stack(art=partial(_draw_artwork, asset, opacity), width=width, height=height)
+
+
+def _draw_artwork(asset: str, opacity: float, canvas: Canvas, box: Box) -> None:
+    canvas.place(canvas.picture(asset, box.width), box.centre, opacity)
+
+
+def star(size: float, *, is_earned: bool = True) -> Group:
+    return artwork("star.svg" if is_earned else "star-empty.svg", size, size)
+
+
+def star_row(earned: int, size: float) -> Group:
+    return row(*(star(size, is_earned=n < earned) for n in range(3)), gap=1, justify=CENTRE)

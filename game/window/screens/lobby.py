@@ -4,20 +4,21 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from game.analysis.edge_text import edge_in_short, edge_or_not
+from game.analysis.questions import table_edge
 from game.model.money import short_dollars
 from game.model.rule_keys import TABLES
-from game.play.course import lessons_finished
+from game.parts import Link, Ticket
 from game.play.rooms import ROOMS
+from game.store.own_tables import is_own
 from game.text.plurals import counted
 from game.text.rules import limits_line
-from game.training.edge_text import edge_in_short, edge_or_not
-from game.training.lessons.reading import BASICS
-from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
-from game.window.screens.links import links
+from game.window.screens.links import link_line, quit_line
 from game.window.screens.logo import logo
-from game.window.screens.tickets import day_ticket, tour_ticket
+from game.window.screens.own_tables import OwnTablesSheet
+from game.window.screens.table_rules import TableRules
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
@@ -46,15 +47,18 @@ _POSTERS = {
 
 
 class LobbyScreen(Sheet):
+    key = "F2"
+    gives_way = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._chosen = self._here if self._here in _POSTERS else self.lobby.room.id
 
     @property
     def _here(self) -> str:
-        """The poster of the table in play. In a match or a day's deal there is none."""
+        """The poster of the table in play. Another venue has none."""
         name = self.lobby.game.name
-        return name if name in TABLES or self.lobby.contest else _YOUR_OWN
+        return _YOUR_OWN if is_own(name) else name
 
     def describe(self) -> Element:
         posters = [self._poster(each) for each in _POSTERS.values()]
@@ -64,14 +68,14 @@ class LobbyScreen(Sheet):
         return self.on_wallpaper(row(self._side(), rooms))
 
     def _side(self) -> Group:
-        ways = [each for each in links(self.shell) if each.id not in ("lobby", "tour", "days")]
-        lines = (way._replace(order=1, height=_LINK, label=self._label(way)) for way in ways)
+        shell = self.shell
+        ways = [self._line(link) for link in shell.links if link.is_in_the_lobby]
+        lines = (way._replace(order=1, height=_LINK) for way in (*ways, quit_line(shell)))
+        tickets = (ticket.make(shell) for ticket in shell.features.of(Ticket))
         back = self.close_button("Back to the table")._replace(tip=self.lobby.title, height=42)
         return column(
             logo()._replace(id="title", role=Role.HEADING, spoken="Charlie Blackjack: the lobby"),
-            tour_ticket(self.shell),
-            space(10),
-            day_ticket(self.shell),
+            column(*tickets, gap=10),
             space(),
             *(part for line in lines for part in (line, rule((255, 255, 255, 26)))),
             space(10),
@@ -81,10 +85,10 @@ class LobbyScreen(Sheet):
             art=_draw_shade,
         )
 
-    def _label(self, way: Control) -> str:
-        if way.id == "learn" and (finished := lessons_finished(self.lobby.store.lessons)):
-            return f"{way.label}  ·  {finished} of {len(BASICS)} done"
-        return way.label
+    def _line(self, link: Link) -> Control:
+        progress = link.progress(self.shell) if link.progress else ""
+        label = f"{link.name}  ·  {progress}" if progress else link.name
+        return link_line(self.shell, link)._replace(label=label)
 
     def _poster(self, about: _Poster) -> Control:
         name, is_chosen = f"table.{about.id}", about.id == self._chosen
@@ -122,7 +126,9 @@ class LobbyScreen(Sheet):
             edge = self.shell.analyst.ask(table_edge, table)
             line = f"{limits_line(table)}  ·  house edge {edge_or_not(edge)}"
             meaning = edge_in_short(edge.value) if edge else ""
-            rules = Control("rules", "Rules", self.opens("rules", about.id), "R", width=136)
+            rules = Control(
+                "rules", "Rules", self.shell.opener(TableRules, about.id), "R", width=136
+            )
             refusal = None if about.id == self._here else wait
             go = Control("sit", "Play", self._enter, "Enter", Look.PRIMARY, refusal)
         words = column(
@@ -147,9 +153,9 @@ class LobbyScreen(Sheet):
 
     def _enter(self) -> None:
         if self._chosen == _YOUR_OWN:
-            self.shell.open("own-tables")
+            self.shell.open(OwnTablesSheet(self.shell))
         else:
-            self.shell.go_to_table(self._chosen)
+            self.shell.go_to(self._chosen)
 
 
 def _draw_shade(canvas: Canvas, box: Box) -> None:

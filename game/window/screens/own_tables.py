@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from game.analysis.edge_text import edge_or_not
+from game.analysis.questions import table_edge
 from game.model.money import dollars
 from game.play.rooms import Room
 from game.store.own_tables import OwnTable
 from game.text.rules import limits_line
-from game.training.edge_text import edge_or_not
-from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster, poster_of
+from game.window.screens.remove_table import ConfirmRemoval
+from game.window.screens.rule_editor import RuleEditor
+from game.window.screens.table_rules import TableRules
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
@@ -27,6 +30,8 @@ _INVITATION = (
 
 
 class OwnTablesSheet(Sheet):
+    title = "Your own tables"
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys, here = [table.key for table in self._tables], self.lobby.game.name
@@ -43,7 +48,7 @@ class OwnTablesSheet(Sheet):
 
     @property
     def room(self) -> Room:
-        return self.lobby.room_of(self._chosen.key) if self._chosen else self.lobby.room
+        return self.lobby.venue_at(self._chosen.key).room if self._chosen else self.lobby.room
 
     def advance(self, seconds: float) -> bool:
         self._scroller.set_count(len(self._tables))
@@ -51,7 +56,9 @@ class OwnTablesSheet(Sheet):
 
     def describe(self) -> Element:
         wait = self.lobby.game.view.between_rounds_refusal
-        new = Control("new", "New table", self.opens("rule-editor"), "N", refusal=wait, width=220)
+        new = Control(
+            "new", "New table", self.shell.opener(RuleEditor), "N", refusal=wait, width=220
+        )
         if (chosen := self._chosen) is None:
             return self.sheet(_invitation(new._replace(look=Look.PRIMARY, height=60)))
         tables, showing = self._tables, self._scroller.showing
@@ -67,9 +74,9 @@ class OwnTablesSheet(Sheet):
     def _row(self, place: int, table: OwnTable) -> Control:
         name, view = f"table.{table.key}", self.lobby.game_at(table.key).view
         content = row(
-            poster_of(self.lobby.room_of(table.key), 62, 62),
+            poster_of(self.lobby.venue_at(table.key).room, 62, 62),
             two_lines(
-                Text(f"{name}.name", self.lobby.title_of(table.key), theme.STRONG),
+                Text(f"{name}.name", self.lobby.venue_at(table.key).title, theme.STRONG),
                 note(f"{name}.limits", limits_line(view.rules)),
                 gap=3,
             ),
@@ -92,7 +99,7 @@ class OwnTablesSheet(Sheet):
             space(14),
             heading(
                 "name",
-                self.lobby.title_of(table.key),
+                self.lobby.venue_at(table.key).title,
                 theme.STRONG,
                 align=CENTRE,
                 live=True,
@@ -100,14 +107,16 @@ class OwnTablesSheet(Sheet):
             ),
             Text("edge", f"House edge {edge_or_not(edge)}", align=CENTRE, height=32),
             space(14),
-            Control("rules", "Rules", self.opens("rules", table.key), "R", height=48),
+            Control("rules", "Rules", self.shell.opener(TableRules, table.key), "R", height=48),
             width=400,
         )
 
     def _buttons(self, table: OwnTable, new: Control, wait: str | None) -> Group:
         there = self.lobby.game_at(table.key).view.between_rounds_refusal
-        edit = Control("edit", "Edit", self.opens("rule-editor", table), "E", refusal=wait or there)
-        remove = Control("remove", "Remove", self.opens("remove-table", table), "Delete")
+        edit = Control(
+            "edit", "Edit", self.shell.opener(RuleEditor, table), "E", refusal=wait or there
+        )
+        remove = Control("remove", "Remove", self.shell.opener(ConfirmRemoval, table), "Delete")
         refusal = None if table.key == self.lobby.game.name else wait
         return row(
             new,
@@ -126,7 +135,7 @@ class OwnTablesSheet(Sheet):
 
     def _sit(self) -> None:
         if self._chosen:
-            self.shell.go_to_table(self._chosen.key)
+            self.shell.go_to(self._chosen.key)
 
 
 def _invitation(new: Control) -> Group:

@@ -8,6 +8,8 @@ from game.window.ui.elements import Element
 
 
 class ConfirmRemoval(Dialog):
+    title = "Remove this table?"
+
     def __init__(self, shell: Shell, table: OwnTable) -> None:
         super().__init__(shell)
         self._table = table
@@ -15,8 +17,9 @@ class ConfirmRemoval(Dialog):
     def describe(self) -> Element:
         key = self._table.key
         money = dollars(self.lobby.game_at(key).view.bankroll)
+        title = self.lobby.venue_at(key).title
         words = (
-            f"“{self.lobby.title_of(key)}” and its bankroll of {money} will be gone for good. "
+            f"“{title}” and its bankroll of {money} will be gone for good. "
             "Its rounds stay in History."
         )
         return self.question(words, "Keep it", "Remove it", self._remove)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.analysis.edge_text import edge_text
+from game.analysis.questions import table_edge
 from game.model.money import dollars
 from game.model.rule import Rule
 from game.model.rules import Rules
@@ -10,10 +12,9 @@ from game.play.rooms import ROOMS, Room
 from game.play.rule_form import IN_EDITOR_ORDER, Option, options
 from game.store.own_tables import OwnTable
 from game.text.rules import table_title
-from game.training.edge_text import edge_text
-from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster_of
+from game.window.screens.table_name import TableName
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
@@ -29,12 +30,14 @@ _LABEL = 190  # its width
 class RuleEditor(Sheet):
     """With no `table` it makes a new one."""
 
+    title = "Set the rules"
+
     way_back = "Cancel"
 
     def __init__(self, shell: Shell, table: OwnTable | None = None) -> None:
         super().__init__(shell)
         table = table or OwnTable.new(free_name(self.lobby.store.own_tables))
-        self._table = table._replace(look=self.lobby.room_of(table.key).id)
+        self._table = table._replace(look=self.lobby.venue_at(table.key).room.id)
         self._game = self.lobby.game_at(table.key)
         self._rules = self._game.view.rules
 
@@ -65,7 +68,7 @@ class RuleEditor(Sheet):
             height=112,
         )
         body = column(looks, paper(fields, justify=CENTRE, height=FILL), gap=12)
-        rename = self.opens("table-name", self._table, self._rename)
+        rename = self.shell.opener(TableName, self._table, self._rename)
         return self.sheet(
             body,
             Text("name", table_title(self._table.name), theme.STRONG, theme.GOLD, RIGHT, width=420),

@@ -1,10 +1,10 @@
 """A table's rules beside its room's poster, for the lobby and for Help."""
 
+from game.analysis.edge_text import edge_or_not, edge_sentence
+from game.analysis.questions import table_edge
 from game.model.rules import Rules
 from game.play.rooms import Room
 from game.text.rules import rule_sentences
-from game.training.edge_text import edge_or_not, edge_sentence
-from game.training.questions import table_edge
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster_of
 from game.window.ui import theme

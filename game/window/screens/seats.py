@@ -25,6 +25,9 @@ _RISE = (0, 8, 34)  # of a seat, by its distance from the middle
 
 
 class SeatsDialog(Dialog):
+    title = "Seats"
+    key = "F6"
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._session = shell.session
@@ -35,7 +38,7 @@ class SeatsDialog(Dialog):
 
     def _change(self, seating: Seating) -> None:
         self._session.seats.change(seating)
-        self._session.prepare_computers()
+        self._session.mode.prepare_computers()
 
     def describe(self) -> Element:
         seating = self._seating

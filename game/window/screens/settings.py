@@ -1,10 +1,12 @@
 """The settings."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from game.model import parse_cards
-from game.play.settings import VOLUMES, CoachMode, Speed
+from game.parts import SettingRow
+from game.play.settings import VOLUMES, Speed
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.sound import Sound
@@ -21,14 +23,20 @@ _SETTINGS: list[tuple[Subject, str, dict[Any, str]]] = [
     (Subject("muted", "Mute"), "Key: M", OFF_ON),
     (Subject("four_colour", "Four-colour deck"), "Blue diamonds, green clubs", OFF_ON),
     (Subject("full_screen", "Full screen"), "Key: F11", OFF_ON),
-    (Subject("coach", "The coach speaks"), "Key: C", {mode: mode.words for mode in CoachMode}),
 ]
+Value = TypeVar("Value")
 _SAMPLES = ("AS 9H", "7D QC")
 
 
 class SettingsSheet(Sheet):
+    title = "Settings"
+    key = "S"
+    gives_way = True
+
     def describe(self) -> Element:
-        rows = [part for setting in _SETTINGS for part in (rule(), self._row(*setting))]
+        lines = [self._row(*setting) for setting in _SETTINGS]
+        lines += [each.make(self.shell) for each in self.shell.features.of(SettingRow)]
+        rows = [part for line in lines for part in (rule(), line)]
         samples = (
             hand_picture(f"sample.{place}", parse_cards(cards), self.shell.deck, 196)
             for place, cards in enumerate(_SAMPLES)
@@ -38,13 +46,25 @@ class SettingsSheet(Sheet):
         return self.sheet(row(paper(*rows[1:]), deck, gap=GAP))
 
     def _row(self, subject: Subject, about: str, labels: dict[Any, str]) -> Group:
-        name = Text(subject.id, subject.words, theme.HEADING._replace(size=24))
-        words = two_lines(name, note(f"{subject.id}.note", about) if about else None, width=260)
         chosen = getattr(self.shell.settings, subject.id)
-        options = choices(subject, labels, chosen, partial(self._choose, subject.id), height=46)
-        return row(words._replace(gap=4), options, height=FILL)
+        return setting_row(subject, about, labels, chosen, partial(self._choose, subject.id))
 
     def _choose(self, field: str, value: object) -> None:
         self.lobby.change_settings(**{field: value})
         if field in ("volume", "muted"):
             self.shell.play(Sound.CHIPS)
+
+
+def setting_row(
+    subject: Subject,
+    about: str,
+    labels: dict[Value, str],
+    chosen: Value,
+    choose: Callable[[Value], object],
+) -> Group:
+    """A setting's name over a note, beside a button for each of its values."""
+    name = Text(subject.id, subject.words, theme.HEADING._replace(size=24))
+    words = two_lines(name, note(f"{subject.id}.note", about) if about else None, width=260)
+    return row(
+        words._replace(gap=4), choices(subject, labels, chosen, choose, height=46), height=FILL
+    )

@@ -1,24 +1,18 @@
 """The keys that Help lists."""
 
-from typing import NamedTuple
-
 from game.model.rules import Rules
+from game.parts import Features, Shortcut
 from game.text.rules import MOVE_MEANINGS
-from game.window.screens.top_bar import COACH_KEY, HINT_KEY
+from game.window.screens.seats import SeatsDialog
 from game.window.shell import Shell
 from game.window.table import bet_bar
-from game.window.table.coach_line import FIGURES_KEY
 from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY
 from game.window.table.move_bar import MOVE_KEYS
-from game.window.ui.inputs import READ_OUT_KEY
+from game.window.ui.inputs import READ_OUT_KEY, is_a_function_key
 
 
-class Shortcut(NamedTuple):
-    keys: tuple[str, ...]
-    meaning: str
-
-
-def at_the_table(rules: Rules) -> list[Shortcut]:
+def at_the_table(rules: Rules, features: Features) -> list[Shortcut]:
+    """The keys that bet and move under these rules, and those that features add."""
     shortcuts = [
         Shortcut(("0–9", "."), "Type a bet"),
         Shortcut((bet_bar.UNDO,), "Take back a digit or chip"),
@@ -34,19 +28,15 @@ def at_the_table(rules: Rules) -> list[Shortcut]:
     offers += ["early surrender"] if rules.asks_about_surrender(10) else []
     if offers:
         shortcuts.append(Shortcut(("Y", "N"), f"Take or decline {' or '.join(offers)}"))
-    return [
-        *shortcuts,
-        Shortcut((HINT_KEY,), "Hint: the best move for this hand"),
-        Shortcut((COACH_KEY, FIGURES_KEY), "Change when the coach speaks; its figures"),
-    ]
+    return [*shortcuts, *features.of(Shortcut)]
 
 
 def everywhere(shell: Shell) -> list[Shortcut]:
-    routes = sorted(shell.routes.values(), key=lambda route: (len(route.key), route.key))
+    """The keys that lead from screen to screen."""
+    names = {link.key: link.name for link in shell.links if is_a_function_key(link.key)}
+    names[SeatsDialog.key] = f"{SeatsDialog.title}, at the table"
     shortcuts = [
-        Shortcut((r.key,), r.name if r.icon else f"{r.name}, at the table")
-        for r in routes
-        if r.key[1:].isdigit()
+        Shortcut((key,), names[key]) for key in sorted(names, key=lambda key: int(key[1:]))
     ]
     shortcuts += [
         Shortcut(("Esc",), "The menu, or back"),

@@ -13,6 +13,8 @@ from game.window.ui.text_field import TextField
 
 
 class TableName(TypingDialog):
+    title = "Name this table"
+
     def __init__(self, shell: Shell, table: OwnTable, then: Callable[[str], None]) -> None:
         super().__init__(shell)
         self._key, self.field = table.key, TextField(table.name, LONGEST_NAME)

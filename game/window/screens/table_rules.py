@@ -8,14 +8,17 @@ from game.window.ui.elements import Element
 
 
 class TableRules(Sheet):
+    title = "Rules"
+    key = "R"
+
     def __init__(self, shell: Shell, key: str) -> None:
         super().__init__(shell)
         self._key = key
 
     @property
     def room(self) -> Room:
-        return self.lobby.room_of(self._key)
+        return self.lobby.venue_at(self._key).room
 
     def describe(self) -> Element:
         rules = self.lobby.game_at(self._key).view.rules
-        return self.sheet(rules_and_poster(self, self.lobby.title_of(self._key, rules), rules))
+        return self.sheet(rules_and_poster(self, self.lobby.venue_at(self._key).title, rules))

@@ -1,19 +1,16 @@
 """What every screen that shows the table shares."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from game.model.events import Event, Events
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.play.notices import Notice
 from game.play.rooms import Room
-from game.play.settings import CoachMode
 from game.text.speech import in_words, spoken
-from game.training.coach import Remark
-from game.window.screens.top_bar import COACH_KEY
+from game.window.screens.add_on import Aside
 from game.window.shell import Shell
-from game.window.table import coach_line, layout, pictures
+from game.window.table import layout, pictures
 from game.window.table.card_art import Deck
 from game.window.table.director import Director
 from game.window.table.labels import labels, table_in_words
@@ -78,13 +75,6 @@ class TableView(Screen):
             return self.unseen and not event.id.startswith("link.")
         return self.unseen and event.name in _ACTING_KEYS
 
-    def unanswered(self, key: str) -> None:
-        if key == COACH_KEY:
-            modes = list(CoachMode)
-            mode = modes[(modes.index(self.shell.settings.coach) + 1) % len(modes)]
-            self.shell.lobby.change_settings(coach=mode)
-            self.notice.text = self.shell.lobby.meaning_of(mode)
-
     def refused(self, reason: str) -> bool:
         self.notice.text = reason
         return True
@@ -98,8 +88,8 @@ class TableView(Screen):
         is_full = not self.director.scene.is_plain
         return pictures.warm_up(canvas, self.rules, self.room, self.deck, is_full=is_full)
 
-    def remark(self) -> Remark | None:
-        """What the coach has to say now."""
+    def aside(self) -> Aside | None:
+        """What is said in the row above the controls, as the coach's remarks are."""
         return None
 
     def warning(self) -> str:
@@ -116,8 +106,9 @@ class TableView(Screen):
     def in_words(self) -> Iterator[str]:
         """The sentences that read the table out."""
         yield from table_in_words(self.director.scene, self.rules)
-        if remark := self.remark():
-            yield coach_line.in_words(remark)
+        aside = self.aside()
+        if aside:
+            yield aside.words
         yield self.warning() or self.hint()
 
     def summary(self) -> str:
@@ -127,13 +118,12 @@ class TableView(Screen):
 
     def table(self, top_bar: Group, *parts: Child, moves: Group | None = None) -> Group:
         """The table as it stands, with this screen's own parts over it."""
-        scene, remark = self.director.scene, self.remark()
-        figures = partial(self.shell.open, "figures", remark)
+        scene, aside = self.director.scene, self.aside()
         return stack(
             *pictures.felt(scene, self.rules, self.room, self.deck),
             *pictures.cards(scene, self.deck),
             *labels(scene, self.rules, self.room),
-            coach_line.coach_line(remark, figures) if remark else None,
+            aside.line if aside else None,
             self._line(layout.DOCK if moves else layout.MOVE_BAR),
             moves,
             *parts,

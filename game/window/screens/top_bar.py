@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.parts import Link
 from game.play.rooms import Room
-from game.play.settings import CoachMode
-from game.window.shell import Route, Shell
+from game.window.shell import Shell
 from game.window.table.layout import TOP_BAR_HEIGHT
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
@@ -16,7 +16,6 @@ from game.window.ui.elements import FILL, FIT, Control, Group, Look, Overflow, R
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, icon, row, space
 
-COACH_KEY, HINT_KEY = "C", "T"
 _PILL = 32  # its height
 _FADE = 110  # the width over which the strip gives way to the room
 _SHADE = 226  # its opacity
@@ -28,20 +27,12 @@ def link(link_id: str, label: str, key: str, action: Callable[[], object], icon:
     return Control(f"link.{link_id}", label, action, key, Look.PILL, icon=icon, width=width)
 
 
-def route_link(shell: Shell, route: Route, *arguments: object) -> Control:
-    action = partial(shell.open, route.id, *arguments)
-    return link(route.id, route.name, route.key, action, route.icon or route.id)
+def link_to(shell: Shell, screen: Link) -> Control:
+    return link(screen.id, screen.name, screen.key, shell.opener(screen.make), screen.icon)
 
 
 def back_link(shell: Shell) -> Control:
     return link("back", "Back", "Esc", shell.close, "back")
-
-
-def coach_link(shell: Shell) -> Control:
-    mode = shell.settings.coach
-    control = link("coach", "Coach", "", partial(shell.open, "coach"), "coach")
-    tip = f"{shell.lobby.meaning_of(mode)}. {COACH_KEY} changes this"
-    return control._replace(tip=tip, glows=mode is CoachMode.BEFORE)
 
 
 def subtitle(words: str, colour: theme.Colour = theme.TEXT_SOFT) -> Text:

@@ -6,6 +6,8 @@ from game.window.ui.elements import Element
 
 
 class Unsaved(Dialog):
+    title = "Quit without saving?"
+
     def __init__(self, shell: Shell, loss: str) -> None:
         super().__init__(shell)
         self._loss = loss

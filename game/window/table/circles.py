@@ -1,6 +1,6 @@
 """The seats in use at a full table between rounds, with the player's bets in their circles."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from game.play import computers
 from game.play.betting import Betting
 from game.play.chips import chips_for
 from game.play.rooms import Room
+from game.play.side_edges import SideEdges
 from game.text.seats import (
     seat_name,
     side_bet_name,
 )
-from game.training.analyst import NoAnswer
 from game.window.table import arc, seat_art
 from game.window.table.chip_art import FAINT, draw_pile
 from game.window.table.empty_seats import NEXT_KEY
@@ -32,8 +32,6 @@ from game.window.ui.canvas import Canvas
 from game.window.ui.elements import Control, Element, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at
-
-SideEdges = Mapping[str, float | NoAnswer]
 
 
 class CircleActions(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from game.deferred import deferred_imports
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
@@ -21,6 +22,10 @@ from game.window.ui.canvas import CENTRE, RIGHT, Canvas
 from game.window.ui.elements import Element, Group, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import Child, at, column, inset, row
+
+with deferred_imports():
+    from game.window.table import seat_labels
+
 
 _RESULT = theme.TITLE._replace(size=40)
 _TOTALS_FROM = 120  # the left of the room that a total may take
@@ -46,9 +51,7 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         total = tag(Text("dealer.total", words, theme.LABEL))
         yield _left_of(scene.dealer[0], total, _DEALER_TOTAL_DROP)
     if not scene.is_plain:
-        from game.window.table.seat_labels import seat_labels  # the plain table never loads it
-
-        yield from seat_labels(scene, rules)
+        yield from seat_labels.seat_labels(scene, rules)
     elif len(scene.hands) == 1:
         yield from _of_one_hand(scene, rules)
     else:

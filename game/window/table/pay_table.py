@@ -1,9 +1,9 @@
 """A side bet's pay table, for a tip on the felt and for Help."""
 
+from game.analysis.analyst import NoAnswer
+from game.analysis.edge_text import side_edge_sentence
 from game.model.side_bets import SIDE_BETS, Combination
 from game.text.seats import COMBINATIONS, EXPLAINED, SIDE_BET_MEANINGS, pay_table, side_bet_name
-from game.training.analyst import NoAnswer
-from game.training.edge_text import side_edge_sentence
 from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT

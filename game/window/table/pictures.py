@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
+from game.deferred import deferred_imports
 from game.model.cards import DECK
 from game.model.money import CHIPS
 from game.model.rules import Rules
@@ -22,6 +23,10 @@ from game.window.ui.canvas import RIGHT, Canvas
 from game.window.ui.elements import Element, Picture, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, stack
+
+with deferred_imports():
+    from game.window.table import seat_art
+
 
 _MOST_SMOOTHED = 6  # cards that slide at once
 _lines = lru_cache(maxsize=8)(felt_lines)
@@ -114,8 +119,6 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canva
         draw_pile(canvas, chips_for(scene.last_bets.get(Circle(), 0)), layout.BET_SPOT, FAINT)
         draw_pile(canvas, scene.landed(Circle()), layout.BET_SPOT)
     else:
-        from game.window.table.seat_art import draw_seats  # the plain table never loads it
-
-        draw_seats(canvas, scene, room)
+        seat_art.draw_seats(canvas, scene, room)
     for pile in scene.resting_piles:
         draw_pile(canvas, pile.chips, pile.at, width=pile.width)

@@ -6,10 +6,15 @@ import pygame
 from pygame import Surface
 
 from game.asset_paths import asset_path
+from game.deferred import deferred_imports
 from game.play.rooms import Room
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box
+
+with deferred_imports():
+    from game.window.table import lettering
+
 
 _SKETCH_SHRINK = 8  # it has no detail to lose
 
@@ -35,11 +40,9 @@ def _sketch(canvas: Canvas, room: Room, image: Surface) -> None:
 
 
 def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:
-    from game.window.table.lettering import letter_the_room  # not before the first frame
-
     image = _render(canvas, room, "scene")
     shapes.add_grain(image, 4)
-    letter_the_room(image, canvas, room, lines)
+    lettering.letter_the_room(image, canvas, room, lines)
     return image
 
 

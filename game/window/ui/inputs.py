@@ -211,3 +211,7 @@ def _key(code: int, place: int, modifiers: int, character: str) -> Key | None:
     if name := next(iter(known), _PLACES.get(place)):
         return Key(name)
     return Key(character) if character.isprintable() and character.strip() else None
+
+
+def is_a_function_key(name: str) -> bool:
+    return name.startswith("F") and name[1:].isdigit()

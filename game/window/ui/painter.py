@@ -1,15 +1,15 @@
 """Renders slow pictures on another thread, so that input never waits for one."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 from weakref import ref
 
 from pygame import Surface
 
+from game.deferred import deferred_imports
 from game.window.ui.canvas import Canvas
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+with deferred_imports():
+    from concurrent import futures
 
 
 class Painter:
@@ -19,8 +19,8 @@ class Painter:
     """
 
     def __init__(self) -> None:
-        self._pool: Executor | None = None
-        self._job: tuple[ref[Canvas], Hashable, Future[Surface]] | None = None
+        self._pool: futures.Executor | None = None
+        self._job: tuple[ref[Canvas], Hashable, futures.Future[Surface]] | None = None
 
     def work(self, canvas: Canvas) -> bool:
         """Hand over a picture that is done, and start the next. True if one was handed over."""
@@ -32,9 +32,7 @@ class Painter:
             if has_news:
                 canvas.receive(key, future.result())
         if canvas.missing and not self._job:
-            from concurrent.futures import ThreadPoolExecutor  # not before the first frame
-
-            self._pool = self._pool or ThreadPoolExecutor(1)
+            self._pool = self._pool or futures.ThreadPoolExecutor(1)
             key, make = next(iter(canvas.missing.items()))
             self._job = ref(canvas), key, self._pool.submit(make)
         return has_news

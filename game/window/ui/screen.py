@@ -10,6 +10,8 @@ from game.window.ui.inputs import Intent, Typing
 class Screen:
     """A screen describes itself as elements. The toolkit lays them out, draws and works them."""
 
+    key = ""  # the one that opens it, which closes it again
+    gives_way = False  # to another screen's function key
     see_through = False
     takes_text = False  # letter keys type, and are no shortcuts
 

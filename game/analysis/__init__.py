@@ -1,0 +1,1 @@
+"""The background process that asks `odds`, and the grades of past rounds."""

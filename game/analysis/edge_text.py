@@ -1,0 +1,37 @@
+"""The house edge in words."""
+
+from game.analysis.analyst import NoAnswer
+from game.odds.results import Edge
+
+
+def edge_text(edge: float) -> str:
+    return f"{edge:.2%}".replace("-", "−")
+
+
+def edge_or_not(edge: Edge | NoAnswer) -> str:
+    """The edge, or something as short in its place."""
+    if isinstance(edge, NoAnswer):
+        return "…" if edge is NoAnswer.PENDING else "unknown"
+    return edge_text(edge.value)
+
+
+def _per_hundred(edge: float) -> str:
+    return f"{'lose' if edge > 0 else 'win'} ${abs(edge) * 100:.2f}"
+
+
+def edge_sentence(edge: float) -> str:
+    return f"With best play you {_per_hundred(edge)} of each $100 you bet, on average."
+
+
+def side_edge_sentence(edge: float | NoAnswer, when: str = "on the next deal") -> str:
+    if isinstance(edge, NoAnswer):
+        return f"House edge: {edge.value}"
+    return (
+        f"House edge {when}: {edge_text(edge)}. "
+        f"You {_per_hundred(edge)} of each $100 bet here, on average."
+    )
+
+
+def edge_in_short(edge: float) -> str:
+    """What the figure means, for the line below it."""
+    return f"With best play you {_per_hundred(edge)} per $100, on average"

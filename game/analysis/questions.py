@@ -1,0 +1,117 @@
+"""What the analyst can be asked. The engine is loaded only where they are answered."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.deferred import deferred_imports
+from game.model import Move
+from game.model.rules import HoleCard, Rules
+from game.odds.departures import Call, Strategy
+from game.odds.position import Counts, Position, unseen_after
+from game.odds.results import (
+    TIE,
+    Analysis,
+    CellStudy,
+    Chart,
+    Edge,
+    Situation,
+    chart_move,
+    ranking_for,
+)
+from game.odds.side_bets import CardCounts, side_bet_edge
+
+with deferred_imports():  # they load numpy, which the window never does
+    from game.odds import analysis as engine
+    from game.odds import cells, edge, estimate, habits
+    from game.odds import chart as charts
+
+_SECOND_BETS = (Move.DOUBLE, Move.SPLIT)
+
+
+class Advice(NamedTuple):
+    position: Position
+    analysis: Analysis
+    chart_move: Move
+    values_with_a_peek: dict[Move, float] | None = None  # where a late blackjack takes second bets
+    call: Call | None = None  # for someone whose strategy departs from the chart
+
+    @property
+    def own_move(self) -> Move:
+        """What the strategy that the player follows says."""
+        return self.call.move if self.call else self.chart_move
+
+    @property
+    def advised(self) -> Move:
+        """A counter is told the strategy's move, since the count is all that they can know."""
+        return self.call.move if self.call else self.analysis.best
+
+    @property
+    def is_index_play(self) -> bool:
+        """Whether the count calls for another move than the chart's."""
+        return self.own_move is not self.chart_move
+
+    def cost(self, move: Move) -> float:
+        """What the move costs against the best one, for each unit of the hand's bet."""
+        values = self.analysis.values
+        cost = values[self.analysis.best] - values[move]
+        return cost if cost > TIE else 0.0
+
+    def is_worse_for_lack_of_a_peek(self, move: Move) -> bool:
+        """Whether a second bet would beat the best move, if the dealer peeked."""
+        values, best = self.values_with_a_peek, self.analysis.best
+        if not values or move not in _SECOND_BETS or best in _SECOND_BETS:
+            return False
+        return values[move] > values[best]
+
+    def is_mistake(self, move: Move) -> bool:
+        """The best move is no mistake either, unless an index play was due."""
+        return move is not self.own_move and (self.cost(move) > 0 or self.is_index_play)
+
+
+@lru_cache(maxsize=256)
+def advise(position: Position, strategy: Strategy | None = None) -> Advice:
+    """The value of each move, and what the chart and the player's own strategy say."""
+    analysis, with_a_peek = engine.analyse(position), None
+    takes_all = position.rules.hole_card is HoleCard.NONE
+    may_come = 0 < analysis.dealer.get("natural", 0) < 1
+    if takes_all and may_come and set(_SECOND_BETS) & set(position.moves):
+        rules = replace(position.rules, hole_card=HoleCard.PEEK)
+        with_a_peek = engine.analyse(position._replace(rules=rules)).values
+    column = charts.column_of(position.rules, position.up)
+    call = strategy.call(position, ranking_for(position, column)) if strategy else None
+    return Advice(position, analysis, chart_move(position, column), with_a_peek, call)
+
+
+@lru_cache(maxsize=256)
+def shoe_edge(rules: Rules, unseen: Counts) -> Edge:
+    return edge.edge_of(rules, unseen)
+
+
+@lru_cache(maxsize=256)
+def estimated_shoe_edge(rules: Rules, unseen: Counts) -> float:
+    return estimate.estimated_edge(rules, unseen)
+
+
+@lru_cache(maxsize=64)
+def side_edge(key: str, unseen: CardCounts) -> float:
+    return side_bet_edge(key, unseen)
+
+
+def table_edge(rules: Rules) -> Edge:
+    return shoe_edge(rules, unseen_after(rules))
+
+
+def chart(rules: Rules) -> Chart:
+    return charts.chart_of(rules)
+
+
+def study_cell(rules: Rules, situation: Situation) -> tuple[CellStudy, Advice]:
+    """What lies behind a cell of the chart, and the advice on its likeliest hand."""
+    found = cells.study(rules, situation)
+    return found, advise(found.example)
+
+
+@lru_cache(maxsize=8)
+def costs_of_not_knowing(rules: Rules) -> dict[Situation, float]:
+    return habits.cost_of_not_knowing(rules)

@@ -1,0 +1,47 @@
+"""Rounds whose first cards are chosen, and not left to the shoe, and what they are worth."""
+
+from collections.abc import Container
+
+from game.analysis.questions import advise
+from game.model import Card
+from game.model.hands import is_natural
+from game.model.round import first_cards
+from game.model.rules import Rules
+from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
+from game.store.records import RoundRecord
+
+
+def take(cards: list[Card], values: Container[int]) -> Card:
+    """Remove the first card that has one of these values."""
+    return cards.pop(next(place for place, card in enumerate(cards) if card.value in values))
+
+
+def take_hole_card(cards: list[Card], up: int) -> Card:
+    """Remove the first card that gives the dealer no natural."""
+    return take(cards, [value for value in VALUES if value != completing_value(up)])
+
+
+def bars_dealer_naturals(rules: Rules) -> bool:
+    """A set deal is there to be played, unless the chance of a natural is part of the question."""
+    return rules.peeks and not rules.insurance and not rules.surrender.is_early
+
+
+def edge_of_the_deal(record: RoundRecord) -> float:
+    """What the player's first cards were expected to cost with best play, for each unit bet."""
+    rules, count = record.rules, len(record.spots)
+    unseen = unseen_after(rules, (card.value for card in record.cards[: 2 * count + 1]))
+    value = 0.0
+    for at, spot in enumerate(record.spots):
+        if not spot.seat.is_players:
+            continue
+        first, second, up = first_cards(record.cards, at, count)
+        hand, completing = (first.value, second.value), completing_value(up.value)
+        may_come = completing and not bars_dealer_naturals(rules)
+        natural = unseen[completing - 1] / sum(unseen) if completing and may_come else 0
+        if is_natural((first, second)):
+            value += spot.bet * (1 - natural) * rules.blackjack.won / rules.blackjack.staked
+            continue
+        position = Position(rules, hand, up.value, unseen, opening_moves(rules, hand, up.value))
+        best = max(advise(position).analysis.values.values())
+        value += spot.bet * ((1 - natural) * best - natural if position.has_peeked else best)
+    return -value / record.bet

@@ -1,0 +1,1 @@
+"""Awards, personal bests and card backs."""

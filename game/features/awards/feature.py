@@ -1,0 +1,22 @@
+"""Awards for good moves and rare hands, personal bests, and card backs."""
+
+from game.deferred import deferred_imports
+from game.features.tour.parts import ResultNews
+from game.parts import Background, HelpTopic, Link, TableAddOn
+
+with deferred_imports():
+    from game.features.awards import earning
+    from game.features.awards.screens import awards, news, table
+
+PARTS = (
+    Background(lambda session: session.service(earning.Earning)),
+    TableAddOn(lambda at_hand: table.AwardsAtTheTable(at_hand)),
+    ResultNews(lambda shell: news.in_a_result(shell)),
+    Link("awards", "Awards", "F9", "awards", lambda shell: awards.Awards(shell)),
+    HelpTopic(
+        "Awards (F9)",
+        "badges/fifty.svg",
+        "Badges for good moves and rare hands, at any table. The page also has your personal "
+        "bests, and the card backs that you have earned on the Tour.",
+    ),
+)

@@ -1,0 +1,114 @@
+"""`blackjack odds`: the value of each move, or the house edge."""
+
+import argparse
+import json
+import re
+from collections.abc import Iterator
+
+from game.analysis.edge_text import edge_sentence
+from game.analysis.questions import advise, shoe_edge
+from game.cli.values import heading_of, rules_of
+from game.features.coach import remarks as coach
+from game.features.coach.reasons import why
+from game.model import InvalidInput
+from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
+from game.model.rules import Rules
+from game.model.side_bets import SIDE_BETS
+from game.odds.analysis import analyse
+from game.odds.position import Position, unseen_after
+from game.odds.results import TIE
+from game.odds.side_bets import full_shoe_edge
+from game.printer import print_lines
+from game.text.seats import side_bet_name
+
+_APPROXIMATE = "These values are approximate: the shoe could run out within the round."
+# Without a suit, 11 could as well mean an ace as a jack.
+_VALUES = {
+    **{
+        name: min(rank, 10)
+        for name, rank in RANK_SPELLINGS.items()
+        if name not in ("11", "12", "13")
+    },
+    **{name: card.value for name, card in CARD_SPELLINGS.items()},
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--hand", metavar="CARDS", help="your cards, such as 10,6 or A,7")
+    parser.add_argument("--up", metavar="CARD", help="the dealer's face-up card")
+    parser.add_argument("--seen", metavar="CARDS", default="", help="other cards that are gone")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, unrounded")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """Print the values that were asked for."""
+    rules = rules_of(arguments)
+    heading = heading_of(arguments, rules)
+    print_lines(
+        _report(rules, heading, arguments.hand, arguments.up, arguments.seen, arguments.json)
+    )
+    return 0
+
+
+def _report(
+    rules: Rules, heading: str, hand: str | None, up: str | None, seen: str, as_json: bool
+) -> Iterator[str]:
+    if hand is None and up is None:
+        return _edge(rules, heading, _values(seen), as_json)
+    if hand is None or up is None:
+        raise InvalidInput("--hand and --up go together, as in --hand 10,6 --up 10")
+    if len(_values(up)) != 1:
+        raise InvalidInput(f"--up takes the dealer's one face-up card, not {up!r}")
+    position = Position.described(rules, _values(hand), _values(up)[0], _values(seen))
+    return _as_json(position) if as_json else _as_text(position)
+
+
+def _values(text: str) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,\ufe0f]+", text.upper())
+    if unknown := [word for word in words if word not in _VALUES]:
+        raise InvalidInput(f"{unknown[0]!r} is not a card; expected A (or 1), 2 to 10, J, Q or K")
+    return tuple(_VALUES[word] for word in words)
+
+
+def _json(fields: dict[str, object], approximate: bool) -> str:
+    return json.dumps(fields | {"approximate": True} if approximate else fields)
+
+
+def _edge(rules: Rules, heading: str, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
+    value, approximate = shoe_edge(rules, unseen_after(rules, seen))
+    sides = {key: full_shoe_edge(key, rules.decks) for key in SIDE_BETS if rules.side_bets}
+    if as_json:
+        yield _json({"house_edge": value, **({"side_bets": sides} if sides else {})}, approximate)
+        return
+    yield f"House edge: {value:.4%}"
+    yield heading
+    yield edge_sentence(value)
+    for key, edge in sides.items():
+        yield f"Side bet {side_bet_name(key)}: house edge {edge:.4%} from a full shoe"
+    if approximate:
+        yield _APPROXIMATE
+
+
+def _as_json(position: Position) -> Iterator[str]:
+    analysis = analyse(position)
+    moves = dict(sorted(analysis.values.items(), key=lambda item: item[0] != "stand"))
+    yield _json({"best": analysis.best, "moves": moves}, analysis.approximate)
+
+
+def _as_text(position: Position) -> Iterator[str]:
+    advice = advise(position)
+    analysis = advice.analysis
+    yield f"{coach.situation(position).capitalize()}, on average per $1 bet:"
+    for move, value in sorted(analysis.values.items(), key=lambda item: -item[1]):
+        yield f"  {move:<10}{value:+.4f}{'  best' if move is analysis.best else ''}"
+    if position.rules.peeks and not position.has_peeked:
+        yield "These values are from before the dealer's peek, when surrender is offered."
+    if analysis.insurance is not None:
+        verdict = "worth taking" if analysis.insurance > TIE else "not worth taking"
+        yield f"Insurance, when it was offered: {analysis.insurance:+.4f}, {verdict}"
+    yield why(advice)
+    yield f"The next card busts you: {analysis.bust:.1%}"
+    endings = (f"{name} {chance:.1%}" for name, chance in analysis.dealer.items() if chance)
+    yield f"If you stand, the dealer ends on: {', '.join(endings)}"
+    if analysis.approximate:
+        yield _APPROXIMATE

@@ -1,0 +1,5 @@
+"""The keys that work the coach."""
+
+HINT_KEY = "T"
+COACH_KEY = "C"
+FIGURES_KEY = "E"

@@ -1,0 +1,204 @@
+"""One sentence, from the computed chances, for why the best move beats another."""
+
+from game.analysis.questions import Advice
+from game.model import Move
+from game.model.cards import ACE
+from game.model.moves import INSURANCE_ANSWERS
+from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie
+from game.odds.position import Position
+from game.odds.results import TIE, ranked
+
+_DOING = {
+    Move.HIT: "hitting",
+    Move.STAND: "standing",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrendering",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
+_CLOSE = 0.05  # of the bet; a move this near the best is worth a thought
+_OFTEN = 0.35  # how often a dealer must bust for that to be a reason
+
+
+def doing(move: Move, position: Position | None = None) -> str:
+    """A move as an activity. To decline an early surrender is to play on."""
+    return (
+        "playing on" if move is Move.DECLINE and position and position.playing_on else _DOING[move]
+    )
+
+
+def percent(chance: float) -> str:
+    """A chance in words that never round a possibility away."""
+    if 1e-9 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
+def temptation(advice: Advice) -> Move:
+    """The move that a person would most likely make in place of the best one."""
+    position, values, best = advice.position, advice.analysis.values, advice.analysis.best
+    others = [move for move in ranked(values) if move is not best]
+    if not others or advice.cost(advice.chart_move):
+        return advice.chart_move if others else best
+    if best is Move.SURRENDER or best in INSURANCE_ANSWERS:
+        return others[0]
+    total, against_weak_card = position.total, 2 <= position.up <= 6
+    looks_like_a_double = (
+        total.points <= 19 and against_weak_card if total.soft else 9 <= total.points <= 11
+    )
+    tempting = {
+        Move.SPLIT: True,
+        Move.DOUBLE: best is not Move.SPLIT and looks_like_a_double,
+        Move.SURRENDER: total.points >= 15
+        and values.get(Move.SURRENDER, -9) > values[best] - _CLOSE,
+    }
+    plain = (move for move in others if move in (Move.HIT, Move.STAND))
+    return next((m for m in tempting if tempting[m] and m in others), next(plain, others[0]))
+
+
+def why(advice: Advice, rival: Move | None = None) -> str:
+    """Why the best move beats `rival`, or else the most tempting one."""
+    best = advice.analysis.best
+    rival = temptation(advice) if rival is None or rival is best else rival
+    if advice.position.is_about_insurance:
+        return _about_insurance(advice)
+    if rival is best:
+        return "This hand has no other move."
+    if not advice.cost(rival):
+        one, other = (doing(move, advice.position) for move in (best, rival))
+        return f"{one.capitalize()} and {other} are worth the same here."
+    if Move.SURRENDER in (best, rival):
+        return _about_surrender(advice, rival if best is Move.SURRENDER else best)
+    if advice.is_worse_for_lack_of_a_peek(rival):
+        natural = percent(advice.analysis.dealer["natural"])
+        return (
+            f"With no hole card, the dealer gets blackjack {natural} of the time "
+            "and would take your second bet too."
+        )
+    if best is Move.SPLIT:
+        return _why_split(advice, rival)
+    if rival is Move.SPLIT:
+        return _why_not_split(advice)
+    if best is Move.DOUBLE:
+        safe = ", and cannot bust you" if rival is Move.STAND and not advice.analysis.bust else ""
+        return f"{_one_card(advice)}{safe}, so a second bet pays."
+    if rival is Move.DOUBLE:
+        return _why_not_double(advice)
+    return _why_hit(advice) if best is Move.HIT else _why_stand(advice)
+
+
+def _worths(advice: Advice, first: Move, second: Move) -> tuple[str, str]:
+    """What two moves gain or lose, with as many decimals as tell them apart."""
+    values = [advice.analysis.values[move] for move in (first, second)]
+    for decimals in range(4):
+        one, other = (f"{100 * abs(value):.{decimals}f}¢" for value in values)
+        if one != other and min(map(abs, values)) >= 0.005 / 10**decimals:
+            break
+    verbs = ["gains" if value > TIE else "loses" for value in values]
+    return f"{verbs[0]} {one}", f"{verbs[1]} {other}"
+
+
+def _compared(advice: Advice, first: Move, second: Move) -> str:
+    one, other = _worths(advice, first, second)
+    return f"{doing(first)} {one} per $1 bet on average, and {doing(second)} {other}"
+
+
+def _one_card(advice: Advice) -> str:
+    analysis = advice.analysis
+    wins, loses = map(percent, analysis.second_bet)
+    start = "One" if analysis.second_bet == analysis.one_card else "With no dealer blackjack, one"
+    return f"{start} more card wins {wins} of the time and loses {loses}"
+
+
+def _standing(advice: Advice) -> str:
+    wins, loses = map(percent, advice.analysis.standing)
+    return f"Standing wins {wins} of the time and loses {loses}"
+
+
+def _about_insurance(advice: Advice) -> str:
+    unseen = advice.position.unseen
+    tens = percent(unseen[-1] / max(sum(unseen), 1))
+    if advice.analysis.values.get(Move.INSURE, 0) > TIE:
+        return f"The dealer has blackjack {tens} of the time, above the third that insurance needs."
+    return f"The dealer has blackjack {tens} of the time, and insurance needs more than a third."
+
+
+def _about_surrender(advice: Advice, other: Move) -> str:
+    worth, _ = _worths(advice, other, Move.SURRENDER)
+    playing = f"{doing(other, advice.position).capitalize()} {worth} per $1 bet on average"
+    if natural := advice.analysis.dealer["natural"] > 0:
+        playing += ", counting the dealer’s blackjacks"
+    if advice.analysis.best is not Move.SURRENDER:
+        return f"{playing}, but surrendering always loses 50¢."
+    if other is Move.HIT and advice.analysis.bust and not natural:
+        bust = percent(advice.analysis.bust)
+        playing = f"A hit busts you {bust} of the time, and hitting {worth} per $1 bet on average"
+    elif other in (Move.SPLIT, Move.DOUBLE) and not natural:
+        playing = f"With a second bet at risk, {doing(other)} {worth} per $1 bet on average"
+    return f"{playing}; surrendering loses only 50¢."
+
+
+def _why_split(advice: Advice, rival: Move) -> str:
+    position, analysis = advice.position, advice.analysis
+    compared = _compared(advice, Move.SPLIT, rival)
+    if position.hand[0] == ACE:
+        return f"Apart, each ace makes 21 with any ten or picture card: {compared}."
+    if analysis.values[Move.SPLIT] > TIE and analysis.dealer["bust"] >= _OFTEN:
+        return f"The dealer busts {percent(analysis.dealer['bust'])} of the time: {compared}."
+    card, total = position.hand[0], position.total
+    return f"Two hands, each from one {card}, beat one hand of {total}: {compared}."
+
+
+def _why_not_split(advice: Advice) -> str:
+    position, analysis = advice.position, advice.analysis
+    compared = _compared(advice, Move.SPLIT, analysis.best)
+    if analysis.best is Move.STAND and analysis.standing.win > analysis.standing.lose:
+        wins = percent(analysis.standing.win)
+        return f"Your {position.total} already wins {wins} of the time: {compared}."
+    if analysis.values[Move.SPLIT] < -TIE:
+        return f"A split puts a second bet on a losing start: {compared}."
+    return f"These cards do better together, as {position.total}: {compared}."
+
+
+def _why_not_double(advice: Advice) -> str:
+    one_card = advice.analysis.second_bet
+    if one_card.lose >= one_card.win:
+        return f"{_one_card(advice)}, so a second bet would not pay."
+    compared = _compared(advice, advice.analysis.best, Move.DOUBLE)
+    if advice.analysis.best is Move.HIT:
+        return f"A hit can draw again, and a double cannot: {compared}."
+    return f"Another card may spoil this hand: {compared}."
+
+
+def _why_hit(advice: Advice) -> str:
+    position, analysis = advice.position, advice.analysis
+    wins, loses = map(percent, analysis.standing)
+    to_charlie = 0 if position.rules.charlie is Charlie.NO else CHARLIE_CARDS - len(position.hand)
+    if to_charlie == 1 and not analysis.bust:
+        return "No card can bust you, and a fifth card wins at once."
+    if to_charlie == 1:
+        fifth = percent(analysis.one_card.win)
+        return f"A fifth card wins at once {fifth} of the time; standing wins {wins}."
+    if to_charlie == 2 and not analysis.bust:
+        return (
+            "No card can bust you, and two more could make a Charlie; "
+            f"standing wins {wins} of the time."
+        )
+    if not analysis.bust:
+        return f"No card can bust you, and standing loses {loses} of the time."
+    bust = percent(analysis.bust)
+    return f"Standing loses {loses} of the time, so the {bust} risk of busting is worth it."
+
+
+def _why_stand(advice: Advice) -> str:
+    analysis = advice.analysis
+    bust = percent(analysis.bust)
+    if not analysis.bust:
+        return f"{_standing(advice)}; on average, more cards make this hand worse."
+    if advice.position.total.points < DEALER_STANDS_ON:
+        return (
+            f"The dealer busts {percent(analysis.dealer['bust'])} of the time. "
+            f"A hit busts you {bust} of the time, and you can still lose if it does not."
+        )
+    return f"{_standing(advice)}; a hit busts you {bust} of the time."

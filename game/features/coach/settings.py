@@ -1,0 +1,47 @@
+"""When the player wants the coach to speak."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.play.lobby import Lobby
+from game.play.mode import Aid
+from game.play.settings import SettingsRecord
+
+
+class CoachMode(StrEnum):
+    AFTER = "after"  # the move
+    BEFORE = "before"
+    OFF = "off"
+
+    @property
+    def words(self) -> str:
+        """The mode's name, which says when the coach speaks."""
+        return _COACH_MODES[self][0]
+
+    def meaning(self, aid: Aid) -> str:
+        """What the coach does in this mode, in a game that allows this help."""
+        if self is CoachMode.BEFORE and not aid.is_free:
+            return "At a table, the coach tells you the best move. Here it speaks after you move"
+        return _COACH_MODES[self][1]
+
+
+_COACH_MODES = {
+    CoachMode.AFTER: ("After I move", "The coach speaks after a mistake, or a hard move made well"),
+    CoachMode.BEFORE: ("Before I move", "The coach tells you the best move every time"),
+    CoachMode.OFF: ("Only when I ask", "The coach keeps quiet until you press Hint"),
+}
+
+
+@dataclass(frozen=True)
+class CoachSettings(SettingsRecord):
+    coach: CoachMode = CoachMode.AFTER
+
+
+def coach_mode(lobby: Lobby) -> CoachMode:
+    """When the player has asked the coach to speak."""
+    return lobby.settings_of(CoachSettings).coach
+
+
+def choose_coach_mode(lobby: Lobby, mode: CoachMode) -> None:
+    """Have the coach speak at these times from now on."""
+    lobby.change_settings(CoachSettings, coach=mode)

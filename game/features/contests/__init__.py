@@ -1,0 +1,1 @@
+"""What the Tour and the daily deal share: short games at a fixed bet, won by playing well."""

@@ -1,0 +1,41 @@
+"""The player's plan for one table and one counting system, as it is kept among the settings."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.features.counting.ramps import Ramp
+from game.features.counting.settings import count_settings
+from game.model import InvalidInput
+from game.model.money import Cents, parse_money, plain_dollars
+from game.play.lobby import Lobby
+
+
+class BettingPlan(NamedTuple):
+    bankroll: Cents
+    ramp: Ramp
+    is_followed: bool = False  # the bets at the table are measured against it
+
+    @staticmethod
+    def kept_in(lobby: Lobby) -> "BettingPlan | None":
+        return _read(lobby.about_this_table(_topic(lobby)))
+
+    def keep_in(self, lobby: Lobby) -> None:
+        state = "followed" if self.is_followed else "draft"
+        text = f"{plain_dollars(self.bankroll)} {self.ramp.written()} {state}"
+        lobby.keep_about_this_table(_topic(lobby), text)
+
+
+def _topic(lobby: Lobby) -> str:
+    return f"plan.{count_settings(lobby).count_system}"
+
+
+@lru_cache(maxsize=8)
+def _read(text: str) -> BettingPlan | None:
+    """Text that is no plan is as good as none."""
+    if len(words := text.split()) != len(BettingPlan._fields):
+        return None
+    try:
+        plan = BettingPlan(parse_money(words[0]), Ramp.read(words[1]), words[2] == "followed")
+    except InvalidInput:
+        return None
+    return plan if plan.bankroll else None

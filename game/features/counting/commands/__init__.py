@@ -1,0 +1,1 @@
+"""The `indices` and `plan` commands."""

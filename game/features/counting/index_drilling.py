@@ -1,0 +1,64 @@
+"""One set of the drill of index plays: each hand comes with a count that is near its index."""
+
+from functools import partial
+from math import sqrt
+
+from game.analysis.analyst import Analyst, NoAnswer
+from game.analysis.questions import Advice, advise
+from game.features.coach import remarks as coach
+from game.features.coach.remarks import Remark
+from game.features.counting.count_text import count_name, signed
+from game.features.counting.index_drills import IndexDrill
+from game.features.counting.practice_shoes import shoe_at
+from game.features.counting.systems import SYSTEMS
+from game.features.drills.drilling import Drilling, Plan
+from game.features.drills.hands import CardValues, DrillHand, cards_for
+from game.features.drills.schedule import Schedule
+from game.model import Move
+from game.model.rules import Rules
+from game.odds.results import Situation
+
+_FROM_THE_INDEX = (-2, -1, -1, 0, 0, 1)
+
+
+def index_plan(rules: Rules, drill: IndexDrill) -> Plan:
+    """The valuable plays come up most."""
+    weights = {situation: sqrt(play.worth) for situation, play in drill.plays.items()}
+    return Plan(
+        "Index plays", rules, drill.hands, weights, own_drilling=partial(IndexDrilling, drill)
+    )
+
+
+class IndexDrilling(Drilling):
+    """A set in which each hand is dealt at a count."""
+
+    def __init__(
+        self, indices: IndexDrill, plan: Plan, schedule: Schedule, analyst: Analyst, limit: int
+    ) -> None:
+        self._indices = indices
+        super().__init__(plan, schedule, analyst, limit)
+
+    @property
+    def given(self) -> str:
+        system = SYSTEMS[self._indices.method.system]
+        return f"{count_name(system).capitalize()} {signed(system.count(self.position.unseen))}"
+
+    def _dealt(self, situation: Situation, values: CardValues) -> DrillHand:
+        rules, source, play = self.plan.rules, self._source, self._indices.plays[situation]
+        system = SYSTEMS[self._indices.method.system]
+        first, shown = cards_for(rules, values, situation.up, source)
+        count = play.index_count + source.choice(_FROM_THE_INDEX)
+        shoe = shoe_at(rules, system, count, first, shown, source)
+        return DrillHand.from_shoe(rules, shoe, len(values), about_insurance=play.row is None)
+
+    def _advice(self) -> Advice | NoAnswer:
+        return self._analyst.ask(advise, self.position, self._indices.method, urgent=True)
+
+    def _judged(self, advice: Advice, answer: Move | None) -> tuple[bool, Remark]:
+        """Only the strategy's move is right here, whatever the exact cards would favour."""
+        return answer is advice.own_move, coach.by_the_index(advice, answer, coach.EXAMPLE_BET)
+
+    @property
+    def question(self) -> str:
+        asked = "Do you take insurance" if self.position.is_about_insurance else "What is your move"
+        return f"{self.given}, with these cards seen. {asked}?"

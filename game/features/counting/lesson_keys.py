@@ -1,0 +1,3 @@
+"""The lessons of the counting course, in order."""
+
+COUNTING = ("count", "true-count", "counters-edge")

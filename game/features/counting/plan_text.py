@@ -1,0 +1,137 @@
+"""A betting plan's figures, each with a line of plain words."""
+
+from typing import NamedTuple
+
+from game.features.counting.count_text import signed
+from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
+from game.features.counting.ramps import Ramp
+from game.model.money import DOLLAR, Cents, short_dollars, signed_dollars
+from game.text.plurals import counted
+
+_SURE = 2  # standard errors
+_HIGH_RISK = 0.25
+# Fewer rounds say too little even about their own error, since the largest bets are rare.
+_FEWEST_ROUNDS = 10_000
+_UNSURE = "The simulation’s error is too large to tell."
+
+
+class PlanFigure(NamedTuple):
+    id: str
+    name: str
+    value: str
+    meaning: str
+
+
+def whole_dollars(cents: float) -> str:
+    """Cents are left off where they would only be noise."""
+    return short_dollars(round(cents) if abs(cents) < 10 * DOLLAR else round(round(cents), -2))
+
+
+def risk_in_words(risk: float) -> str:
+    if risk < 0.001:
+        return "under 0.1%"
+    return "over 99%" if 0.99 < risk < 1 else f"{risk:.1%}" if risk < 0.1 else f"{risk:.0%}"
+
+
+def bet_in_words(bet: Cents) -> str:
+    return short_dollars(bet) if bet else "Watch"
+
+
+def ramp_in_words(ramp: Ramp) -> str:
+    if not ramp.steps:
+        return f"{bet_in_words(ramp.base)} at every count"
+    steps = (f"{bet_in_words(bet).lower()} from {signed(count)}" for count, bet in ramp.steps)
+    return ", ".join(
+        [f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}", *steps]
+    )
+
+
+def headline(outlook: Outlook) -> str:
+    hourly = outlook.win * ROUNDS_AN_HOUR
+    if outlook.rounds < _FEWEST_ROUNDS:
+        return f"Too few rounds to say whether this plan wins: simulate {_FEWEST_ROUNDS:,} or more."
+    if not outlook.average_bet:
+        return "This plan never bets: its counts did not come up."
+    if _is_unsure(outlook):
+        return "This plan is too close to even to say whether it wins."
+    if outlook.win < 0:
+        return f"This plan loses {short_dollars(round(-hourly))} an hour, on average."
+    wins = f"This plan wins {short_dollars(round(hourly))} an hour"
+    if outlook.risk_of_ruin >= _HIGH_RISK:
+        return f"{wins}, but goes broke {risk_in_words(outlook.risk_of_ruin)} of the time."
+    return f"{wins}, on average."
+
+
+def is_sound(outlook: Outlook) -> bool:
+    """Whether the plan surely wins, and will probably last."""
+    return not _is_unsure(outlook) and outlook.risk_of_ruin < _HIGH_RISK
+
+
+def _is_unsure(outlook: Outlook) -> bool:
+    return outlook.rounds < _FEWEST_ROUNDS or abs(outlook.win) < _SURE * outlook.win_error
+
+
+def figures(outlook: Outlook) -> list[PlanFigure]:
+    if outlook.rounds < _FEWEST_ROUNDS:
+        return []
+    hourly, error = (round(each * ROUNDS_AN_HOUR) for each in (outlook.win, outlook.win_error))
+    sign = "−" if outlook.win < 0 else "+"
+    swing = whole_dollars(outlook.deviation * ROUNDS_AN_HOUR**0.5)
+    edge = f"{abs(outlook.win) / (outlook.average_bet or 1):.2%}"
+    share = f"You {'lose' if outlook.win < 0 else 'win'} {edge} of all that you bet."
+    return [
+        PlanFigure(
+            "win",
+            "Win a round",
+            f"{sign}${abs(outlook.win) / DOLLAR:,.3f} ± {outlook.win_error / DOLLAR:,.3f}",
+            _UNSURE if _is_unsure(outlook) else share,
+        ),
+        PlanFigure(
+            "hour",
+            "Win an hour",
+            f"{signed_dollars(hourly)} ± {error / DOLLAR:,.2f}",
+            f"In {ROUNDS_AN_HOUR} rounds. The ± is the simulation’s own error.",
+        ),
+        PlanFigure(
+            "sd",
+            "Standard deviation",
+            f"{short_dollars(round(outlook.deviation))} a round",
+            f"About one hour in three ends over {swing} from the average.",
+        ),
+        _n0(outlook),
+        _risk(outlook),
+    ]
+
+
+def _n0(outlook: Outlook) -> PlanFigure:
+    if _is_unsure(outlook):
+        return PlanFigure("n0", "N0", "Unsure", _UNSURE)
+    if (n0 := outlook.n0) is None or outlook.win < 0:
+        return PlanFigure("n0", "N0", "Never", "Playing longer does not put this plan ahead.")
+    rounds = round(float(f"{n0:.3g}"))
+    hours = counted(max(round(rounds / ROUNDS_AN_HOUR), 1), "hour", "hours")
+    meaning = f"It takes {hours} for the win to match a usual swing."
+    return PlanFigure("n0", "N0", f"{rounds:,} rounds", meaning)
+
+
+def _risk(outlook: Outlook) -> PlanFigure:
+    if _is_unsure(outlook):
+        return PlanFigure("risk", "Risk of ruin", "Unsure", _UNSURE)
+    bankroll, risk = short_dollars(outlook.bankroll), outlook.risk_of_ruin
+    meaning = f"The chance of ever losing all {bankroll}, if you play on and on."
+    if risk == 1:
+        meaning = f"Play for long enough, and all {bankroll} will be gone."
+    return PlanFigure("risk", "Risk of ruin", risk_in_words(risk), meaning)
+
+
+def about_a_proposal(outlook: Outlook, risk: float) -> str:
+    """What a proposed ramp is the best of."""
+    wanted = f"{risk * 100:g}%"
+    if _is_unsure(outlook):
+        return "These bets did best, but that may be the simulation’s luck."
+    if outlook.win < 0:
+        return "No bets with this spread win here. These lose least."
+    if outlook.risk_of_ruin <= risk:
+        return f"These bets win most, with a risk of ruin within {wanted}."
+    needed = short_dollars(-round(-outlook.bankroll_for(risk) // (100 * DOLLAR)) * 100 * DOLLAR)
+    return f"These are the safest bets. A risk of {wanted} needs a bankroll of {needed}."

@@ -1,0 +1,112 @@
+"""The betting planner without pixels: one simulation, and a plan that can be changed at once."""
+
+from game.analysis.analyst import NoAnswer
+from game.features.counting.betting_plan import BettingPlan
+from game.features.counting.methods import Method
+from game.features.counting.outlook import Outlook
+from game.features.counting.plan_text import about_a_proposal
+from game.features.counting.proposals import MOST_STEPS, USUAL_RISK, USUAL_SPREAD, next_bet, propose
+from game.features.counting.ramps import Ramp, Step
+from game.features.counting.settings import count_settings
+from game.features.counting.simulation import Job, Simulations
+from game.features.counting.systems import FARTHEST_COUNT, SYSTEMS
+from game.model.money import HIGHEST_AMOUNT, Cents
+from game.play.session import Session
+
+_FIRST_BANKROLL = 1000  # smallest bets
+
+
+class Planner:
+    """A *place* is a bet's position in the ramp: 0 for the one below every step."""
+
+    def __init__(self, session: Session) -> None:
+        self._lobby = lobby = session.lobby
+        self._analyst = session.analyst
+        self._simulations = session.service(Simulations)
+        self.rules = rules = lobby.game.view.rules
+        self.system = SYSTEMS[count_settings(lobby).count_system]
+        self.method = Method(self.system.key, count_settings(lobby).index_plays)
+        self.spread, self.risk = USUAL_SPREAD, USUAL_RISK
+        self.note = ""  # about the ramp, while it is as it was proposed
+        kept = BettingPlan.kept_in(lobby)
+        bankroll = min(max(_FIRST_BANKROLL * rules.min_bet, rules.bankroll), HIGHEST_AMOUNT)
+        self.plan = kept or BettingPlan(bankroll, Ramp(rules.min_bet))
+        self.wants_proposal = kept is None
+        self.simulate()
+
+    def simulate(self) -> None:
+        self.simulation = self._simulations.start(Job(self.rules, self.method))
+
+    def ask_for_proposal(self, spread: int, risk: float) -> None:
+        self.spread, self.risk, self.wants_proposal = spread, risk, True
+
+    def take_proposal(self) -> bool:
+        """Put the proposed ramp in the plan if it is wanted and has come. True if it has."""
+        if not (self.wants_proposal and (tallies := self.simulation.tallies)):
+            return False
+        question = tuple(tallies.items()), self.rules, self.plan.bankroll, self.spread, self.risk
+        if (ramp := self._analyst.ask(propose, *question, urgent=True)) is NoAnswer.PENDING:
+            return False
+        self.wants_proposal = False
+        if isinstance(ramp, NoAnswer):
+            self.note = f"{ramp.value}."
+        else:
+            self._change(ramp)
+            self.note = about_a_proposal(Outlook.of(tallies, ramp, self.plan.bankroll), self.risk)
+        return True
+
+    def set_bankroll(self, bankroll: Cents) -> None:
+        self.note = ""
+        self._keep(self.plan._replace(bankroll=bankroll))
+
+    def follow(self, is_followed: bool) -> None:
+        self._keep(self.plan._replace(is_followed=is_followed))
+
+    def bet_refusal(self, bet: Cents) -> str | None:
+        return Ramp(bet).refusal(self.rules) if bet else None
+
+    def set_bet(self, place: int, bet: Cents) -> None:
+        base, steps = self.plan.ramp
+        changed = (
+            step._replace(bet=bet) if n == place else step for n, step in enumerate(steps, 1)
+        )
+        self._change(Ramp(base if place else bet, tuple(changed)))
+
+    def next_bet(self, place: int, way: int) -> Cents:
+        return next_bet(self.plan.ramp.bets[place], self.rules, way)
+
+    def count_refusal(self, place: int, way: int) -> str | None:
+        counts = [step.count_from for step in self.plan.ramp.steps]
+        if abs(wanted := counts[place - 1] + way) >= FARTHEST_COUNT:
+            return "No count goes so far"
+        return "Another step starts at that count" if wanted in counts else None
+
+    def move_step(self, place: int, way: int) -> None:
+        steps = list(self.plan.ramp.steps)
+        steps[place - 1] = Step(steps[place - 1].count_from + way, steps[place - 1].bet)
+        self._change(self.plan.ramp._replace(steps=tuple(steps)))
+
+    @property
+    def add_refusal(self) -> str | None:
+        steps = self.plan.ramp.steps
+        if len(steps) >= MOST_STEPS:
+            return f"A plan has at most {MOST_STEPS} steps, so that it can be remembered"
+        return self.count_refusal(len(steps), 1) if steps else None
+
+    def add_step(self) -> None:
+        base, steps = self.plan.ramp
+        step = Step(steps[-1].count_from + 1 if steps else 1, self.next_bet(len(steps), 1))
+        self._change(Ramp(base, (*steps, step)))
+
+    def remove_step(self, place: int) -> None:
+        base, steps = self.plan.ramp
+        self._change(Ramp(base, steps[: place - 1] + steps[place:]))
+
+    def _change(self, ramp: Ramp) -> None:
+        self.note, self.wants_proposal = "", False
+        self._keep(self.plan._replace(ramp=ramp))
+
+    def _keep(self, plan: BettingPlan) -> None:
+        self.plan = plan
+        if not self.wants_proposal or BettingPlan.kept_in(self._lobby):  # a stand-in is not kept
+            plan.keep_in(self._lobby)

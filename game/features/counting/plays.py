@@ -1,0 +1,120 @@
+"""Index plays, and the move that they and the chart call for together."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.features.counting.systems import System
+from game.model import Move
+from game.odds.position import Position
+from game.odds.results import Row, row_of, total_row
+
+TOP_PLAYS = 20
+WORTH_SPREAD = 8  # of the bets that a play's worth is measured with
+# A hand is asked these in turn. The last is a choice between standing and hitting.
+QUESTIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
+
+
+class Plays(StrEnum):
+    """Which index plays are made."""
+
+    NONE = "none"
+    TOP = "top"
+    ALL = "all"
+
+
+class IndexPlay(NamedTuple):
+    row: Row | None  # None for insurance
+    up: int
+    index_count: int  # the index; a tuple has a method of that name
+    at_or_above: Move
+    below: Move
+    usual: Move  # the one of the two that the chart makes
+    worth: float  # in smallest bets a round, to someone who raises the bet with the count
+    unless: Move | None = None  # a move that two cards would make first, at those counts
+
+    @property
+    def question(self) -> Move:
+        moves = self.at_or_above, self.below
+        return next((move for move in QUESTIONS if move in moves), Move.INSURE)
+
+    @property
+    def departure(self) -> Move:
+        """The one of the two moves that the chart does not make."""
+        return self.below if self.usual is self.at_or_above else self.at_or_above
+
+    def move_at(self, count: int) -> Move:
+        return self.at_or_above if count >= self.index_count else self.below
+
+
+class Indices(NamedTuple):
+    insurance: IndexPlay | None  # None at a table that offers none
+    plays: tuple[IndexPlay, ...]  # the most valuable first
+
+    def chosen(self, plays: Plays) -> tuple[IndexPlay, ...]:
+        """Insurance comes first."""
+        if plays is Plays.NONE:
+            return ()
+        insurance = (self.insurance,) if self.insurance else ()
+        return insurance + (self.plays[:TOP_PLAYS] if plays is Plays.TOP else self.plays)
+
+
+class Ruling(NamedTuple):
+    """What a counter does with a hand, and why."""
+
+    move: Move
+    system: System
+    true_count: int  # or for an unbalanced system the running count
+    play: IndexPlay | None  # the one that settled it, if any had a say
+
+
+class Playbook:
+    def __init__(self, system: System, plays: Sequence[IndexPlay]) -> None:
+        self.system = system
+        self.plays = plays
+        self._plays = {(play.row, play.up, play.question): play for play in plays}
+
+    def call(self, position: Position, ranking: Sequence[Move], count: int | None = None) -> Ruling:
+        """`ranking` is the moves of the hand's cell in the chart, best first."""
+        count = self.system.count(position.unseen) if count is None else count
+        if position.is_about_insurance:
+            play = self._plays.get((None, position.up, Move.INSURE))
+            move = play.move_at(count) if play else Move.DECLINE
+        else:
+            move, play = self._play_hand(position, ranking, count)
+        if move in position.moves:
+            return Ruling(move, self.system, count, play)
+        # Insurance cannot be paid for, or this is the early surrender question.
+        is_about_it = play and play.question is Move.SURRENDER
+        return Ruling(Move.DECLINE, self.system, count, play if is_about_it else None)
+
+    def _play_hand(
+        self, position: Position, ranking: Sequence[Move], count: int
+    ) -> tuple[Move, IndexPlay | None]:
+        left = [
+            move for move in dict.fromkeys((*ranking, Move.STAND)) if move in position.hand_moves
+        ]
+        reason = None
+        for question in QUESTIONS:
+            if question not in left or len(left) == 1:
+                continue
+            is_wanted = left[0] is question
+            if play := self._play_for(position, question, is_charted=is_wanted):
+                is_wanted = play.move_at(count) is question
+                if not reason or reason.move_at(count) is reason.usual:  # a departure says more
+                    reason = play
+            if is_wanted:
+                return question, reason
+            left.remove(question)
+        return left[0], reason
+
+    def _play_for(
+        self, position: Position, question: Move, *, is_charted: bool
+    ) -> IndexPlay | None:
+        """A pair that is not split follows its total's play, where the chart treats them alike."""
+        row = row_of(position)
+        assert row is not None
+        if row.kind != "pair" or question in (Move.SURRENDER, Move.SPLIT):
+            return self._plays.get((row, position.up, question))
+        play = self._plays.get((total_row(position.total, row.cards), position.up, question))
+        return play if play and (play.usual is question) == is_charted else None

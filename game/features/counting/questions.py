@@ -1,0 +1,28 @@
+"""What counting asks the analyst."""
+
+from pathlib import Path
+
+from game.deferred import deferred_imports
+from game.features.counting.plays import Indices
+from game.features.counting.result_cache import ResultCache
+from game.features.counting.systems import SYSTEMS
+from game.model.rule_keys import written
+from game.model.rules import Rules
+
+with deferred_imports():  # it loads numpy, which the window never does
+    from game.features.counting import indices as engine
+
+_known_indices: dict[tuple[Rules, str], Indices] = {}
+
+
+def indices(rules: Rules, system: str, folder: Path | None = None) -> Indices:
+    """Work them out once. They are kept in this process, and in the data `folder` if given."""
+    cache = ResultCache(folder, "indices", written(rules), SYSTEMS[system])
+    on_file = cache.indices()
+    found = (
+        on_file or _known_indices.get((rules, system)) or engine.work_out(rules, SYSTEMS[system])
+    )
+    if not on_file:
+        cache.write(found)
+    _known_indices[rules, system] = found
+    return found

@@ -1,0 +1,61 @@
+"""Results that are slow to work out, kept as files beside the saves. Losing one costs only time."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.features.counting.plays import IndexPlay, Indices
+from game.features.counting.tallies import AtCount, Tallies
+from game.model import Move
+from game.odds.results import Row
+
+_EDITION = 1  # raise it when a change to the engine or the simulator changes a result
+
+
+class ResultCache:
+    """One result, known by all that it depends on. With no `folder`, nothing is kept."""
+
+    def __init__(self, folder: Path | None, *about: object) -> None:
+        name = _digest(repr((_EDITION, *about)))
+        self._path = folder and folder / "computed" / f"{name}.json"
+
+    def indices(self) -> Indices | None:
+        if (kept := self._read()) is None:
+            return None
+        insurance, plays = kept
+        return Indices(insurance and _play(*insurance), tuple(_play(*each) for each in plays))
+
+    def tallies(self) -> Tallies | None:
+        kept = self._read()
+        return {int(count): AtCount(*kept[count]) for count in kept} if kept else None
+
+    def _read(self) -> Any:
+        """The first line vouches for the second, so a damaged or half-written file is no result."""
+        if self._path is None:
+            return None
+        try:
+            digest, _, text = self._path.read_text("ascii").partition("\n")
+        except (OSError, UnicodeDecodeError):
+            return None
+        return json.loads(text) if digest == _digest(text) else None
+
+    def write(self, result: Indices | Tallies) -> None:
+        if self._path is None:
+            return
+        text = json.dumps(result)
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.write_text(f"{_digest(text)}\n{text}", "ascii")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def _play(row: list[Any] | None, up: int, index: int, *rest: Any) -> IndexPlay:
+    *moves, worth, unless = rest
+    at_or_above, below, usual = map(Move, moves)
+    hand = Row(*row) if row else None
+    return IndexPlay(hand, up, index, at_or_above, below, usual, worth, unless and Move(unless))

@@ -1,0 +1,68 @@
+"""How a counter has bet and counted, from the sums of the saved rounds."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.features.coach.reasons import percent
+from game.features.counting.answers import Accuracy
+from game.features.counting.count_text import count_name, signed
+from game.features.counting.sums import CountSums
+from game.features.counting.systems import SYSTEMS, System
+from game.features.counting.tallies import as_reported
+from game.model.money import Cents
+from game.text.plurals import counted
+
+
+class CountReview(NamedTuple):
+    sums: CountSums
+    answers: Accuracy
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.sums.rounds or self.answers.asked)
+
+    @property
+    def bets(self) -> tuple[str, str]:
+        """The share of bets that were the plan's, and a sentence about them."""
+        sums = self.sums
+        if not sums.planned:
+            return "–", "No round was played with a betting plan."
+        words = f"{sums.on_plan:,} of {counted(sums.planned, 'bet', 'bets')} matched your plan."
+        if sums.on_plan < sums.planned:
+            words += f" Higher than planned: {sums.above_plan:,}. Lower: {sums.below_plan:,}."
+        return percent(sums.on_plan / sums.planned), words
+
+    @property
+    def quiz(self) -> tuple[str, str]:
+        asked, right, miss, _ = self.answers
+        if not asked:
+            return "–", "Turn the quiz on to measure your counting."
+        words = f"You got {right:,} of {counted(asked, 'quiz question', 'quiz questions')} right."
+        words += f" A miss was off by {round(miss, 1):g}, on average." if right < asked else ""
+        return percent(right / asked), words
+
+    @property
+    def _system(self) -> System:
+        """Counts of two systems mean different things, so only the most played is shown."""
+        played = Counter[str]()
+        for (system, _), rounds in self.sums.rounds.items():
+            played[system] += rounds
+        return SYSTEMS[played.most_common(1)[0][0]]
+
+    @property
+    def count_name(self) -> str:
+        return f"{self._system.name} {count_name(self._system)} before the deal"
+
+    @property
+    def by_count(self) -> dict[str, tuple[int, Cents]]:
+        """The rounds and their net at each count, from the lowest met to the highest."""
+        if not self.sums.rounds:
+            return {}
+        system, rounds, nets = self._system, Counter[int](), Counter[int]()
+        for key, played in self.sums.rounds.items():
+            if key[0] == system.key:
+                count = as_reported(key[1], system)
+                rounds[count] += played
+                nets[count] += self.sums.net[key]
+        span = range(min(rounds), max(rounds) + 1)
+        return {signed(count): (rounds[count], nets[count]) for count in span}

@@ -1,0 +1,137 @@
+"""A whole deck, turned over in ones or in pairs against the clock, to be counted."""
+
+from functools import partial
+from random import SystemRandom
+
+from game.features.counting.answers import Answers
+from game.features.counting.count_drills import HELD_BACK, LATEST, countdown_cards, countdown_kind
+from game.features.counting.count_text import tags_in_words
+from game.features.counting.screens.count_question import CountQuestion
+from game.features.counting.settings import COUNTDOWN_PACES, CountSettings, count_settings
+from game.features.counting.systems import SYSTEMS
+from game.model import Card
+from game.text.speech import cards_in_words
+from game.window.screens.base import Dialog
+from game.window.shell import Shell
+from game.window.sound import Sound
+from game.window.table.card_art import card_image
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, Canvas
+from game.window.ui.elements import Control, Element, Group, Look, Picture, Text
+from game.window.ui.geometry import Box
+from game.window.ui.groups import Subject, choices, column, note, row, space
+
+_PACES = {pace: f"{pace / 1000:g} s" if pace else "My own" for pace in COUNTDOWN_PACES}
+_AT_ONCE = {1: "Ones", 2: "Pairs"}
+_CARD_WIDTH = 170
+
+
+class Countdown(Dialog):
+    title = "Count down a deck"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._system = SYSTEMS[count_settings(self.lobby).count_system]
+        self._cards: tuple[Card, ...] = ()  # none until it is started
+        self._place = 0
+        self._seconds = self._shown_for = 0.0
+
+    @property
+    def _at_once(self) -> int:
+        return count_settings(self.lobby).countdown_at_once
+
+    def describe(self) -> Element:
+        shown = self._cards[self._place : self._place + self._at_once]
+        if shown:
+            picture = Picture("card", cards_in_words(shown), partial(self._draw, shown), live=True)
+            words = f"{self._place + len(shown)} of {len(self._cards)} cards  ·  {self._clock}"
+            progress = Text("progress", words, theme.LABEL)
+            turn = Control("turn", "Next", self._turn, "Enter", Look.PRIMARY, rapid=True)
+            is_paced = count_settings(self.lobby).countdown_pace
+            stop = Control("stop", "Stop", self._stop, "Esc")
+            footer = row(stop, space() if is_paced else turn, gap=16)
+        else:
+            backs = partial(self._draw, (None,) * self._at_once)
+            picture = Picture("card", "A deck face down", backs)
+            words = f"Count one deck, starting from 0. The last {HELD_BACK} cards stay face down."
+            progress = Text("progress", words, spoken=f"{words} Enter starts.", live=True)
+            start = Control("start", "Start", self._start, "Enter", Look.PRIMARY, is_costly=True)
+            footer = row(self.close_button(), start, gap=16)
+        tags = tags_in_words(self._system)
+        body = column(
+            picture._replace(height=250),
+            space(6),
+            progress._replace(align=CENTRE, height=32),
+            note("tags", tags, align=CENTRE, height=32),
+            space(),
+            None if shown else self._options(),
+        )
+        return self.panel((800, 650), body, footer)
+
+    def _draw(self, cards: tuple[Card | None, ...], canvas: Canvas, box: Box) -> None:
+        for place, card in enumerate(cards):
+            x = box.x + (place - (len(cards) - 1) / 2) * (_CARD_WIDTH + 16)
+            canvas.place(card_image(canvas, card, _CARD_WIDTH, self.shell.deck), (x, box.y))
+
+    def _options(self) -> Group:
+        def line(subject: Subject, labels: dict[int, str]) -> Group:
+            def choose(value: int) -> None:
+                self.lobby.change_settings(CountSettings, **{subject.id: value})
+
+            options = choices(
+                subject, labels, getattr(count_settings(self.lobby), subject.id), choose
+            )
+            return row(Text(subject.id, subject.words, theme.LABEL, width=110), options, height=46)
+
+        at_once, pace = Subject("countdown_at_once", "Cards"), Subject("countdown_pace", "Pace")
+        return column(line(at_once, _AT_ONCE), line(pace, _PACES), gap=8)
+
+    @property
+    def _clock(self) -> str:
+        return f"{self._seconds:.1f} seconds"
+
+    def _start(self) -> None:
+        self._cards, self._place = countdown_cards(SystemRandom()), 0
+        self._seconds = self._shown_for = 0.0
+
+    def _stop(self) -> None:
+        self._cards = ()
+
+    def clicked_outside(self) -> None:
+        if not self._cards:
+            super().clicked_outside()
+
+    def advance(self, seconds: float) -> bool:
+        if not self._cards:
+            return False
+        clock, pace = self._clock, count_settings(self.lobby).countdown_pace / 1000
+        self._seconds += seconds
+        self._shown_for += seconds
+        if is_due := 0 < pace <= self._shown_for:
+            self._turn()
+        return is_due or clock != self._clock
+
+    def _turn(self) -> None:
+        self._place += self._at_once
+        self._shown_for = 0.0  # a slow frame never skips a card
+        if self._place < len(self._cards):
+            self.shell.play(Sound.SLIDE)
+            return
+        count = self._system.tally(card.value for card in self._cards)
+        title = f"What did those {len(self._cards)} cards count?"
+        self.shell.open(CountQuestion(self.shell, count, partial(self._keep, count), title))
+        self._stop()
+
+    def _keep(self, count: float, answer: float | None) -> str:
+        if answer is None:
+            return ""
+        answers, kind = (
+            Answers(self.lobby.store.database),
+            countdown_kind(self._system.key, self._at_once),
+        )
+        best = answers.accuracy(kind, latest=LATEST).best_seconds
+        answers.write(kind, answer - count, self._seconds)
+        if answer == count and (best is None or self._seconds < best):
+            return f"It took {self._clock}, which is your best lately."
+        record = "" if best is None else f" Your best lately, with the right count, is {best:.1f}."
+        return f"It took {self._clock}.{record}"

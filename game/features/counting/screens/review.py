@@ -1,0 +1,58 @@
+"""A counter's part of the review: the bets against the plan, the quiz, and results by count."""
+
+from game.features.counting.answers import QUIZ, Answers
+from game.features.counting.review import CountReview
+from game.features.counting.sums import CountSums
+from game.store.ledger import Sums
+from game.store.store import Store
+from game.text.results import short_net
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, LEFT, RIGHT
+from game.window.ui.columns import Series, columns_picture
+from game.window.ui.elements import FILL, Element, Group, Text
+from game.window.ui.groups import column, note, paragraph, row
+
+
+def count_review(store: Store, sums: Sums, game: int | None) -> Group | None:
+    """The review of one game or of all time, for someone who has counted."""
+    review = CountReview(CountSums.of(sums), Answers(store.database).accuracy(QUIZ, game))
+    if review.is_empty:
+        return None
+
+    def figure(name: str, title: str, value: str, words: str) -> Group:
+        return column(
+            row(
+                Text(f"{name}.name", title, theme.HEADING._replace(size=23)),
+                Text(name, value, theme.STRONG, align=RIGHT, width=80),
+                height=36,
+            ),
+            paragraph(f"{name}.words", words, theme.NOTE, colour=theme.TEXT_SOFT),
+        )
+
+    figures = column(
+        figure("bets", "Bets on plan", *review.bets),
+        figure("quiz", "Counts right", *review.quiz),
+        gap=16,
+        width=270,
+    )
+    return row(figures, _by_count(review), gap=28, align=LEFT, height=FILL)
+
+
+def _by_count(review: CountReview) -> Element:
+    if not (counts := review.by_count):
+        return note(
+            "by-count", "Follow a plan to see your results by count.", align=CENTRE, height=FILL
+        )
+    rounds, nets = (tuple(each) for each in zip(*counts.values(), strict=True))
+    series = (
+        Series("Rounds at each count", rounds, lambda rounds: f"{rounds:,.0f}", theme.NAVY),
+        Series(
+            "What they won, mostly by luck",
+            nets,
+            lambda cents: short_net(round(cents)),
+            least_step=100,
+        ),
+    )
+    return columns_picture("by-count", review.count_name, list(counts), series)._replace(
+        height=FILL
+    )

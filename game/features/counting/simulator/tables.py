@@ -1,0 +1,162 @@
+"""A table's rules and a playbook, as arrays to look things up in.
+
+A *state* numbers a hand against an up card. The first few are finished hands, whatever the up card.
+Nets are in tenths of the bet, which makes every payout whole.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.features.counting.plays import Playbook
+from game.features.counting.simulator.shoes import CARD, COUNTS
+from game.features.counting.systems import FARTHEST_COUNT
+from game.features.counting.tallies import TENTHS
+from game.model import Card, Move, outcomes
+from game.model.cards import ACE
+from game.model.hands import Hand, is_natural, total_of
+from game.model.legality import hand_refusal
+from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie, Rules
+from game.odds.position import VALUES, Position, cards_of
+from game.odds.results import Chart, ranking_for
+
+BET = TENTHS
+WIDTH = CARD + 1  # of a row that has an entry for each card
+_RICH = 10 * BET
+
+Cards = tuple[Card, ...]
+
+
+class DealerTables:
+    """The dealer's states. One that draws no more is below `finished`."""
+
+    def __init__(self, rules: Rules) -> None:
+        def kind(cards: Cards) -> tuple[object, ...]:
+            total, count = total_of(cards), len(cards)
+            if not rules.dealer_hits(count, total):
+                special = is_natural(cards), rules.dealer_has_charlie(count, total)
+                return False, *special, 0 if total.bust else total.points
+            return True, total, count if rules.charlie is Charlie.BOTH else min(count, 2)
+
+        hands = {kind(cards_of(up)): cards_of(up) for up in VALUES}
+        for cards in (queue := list(hands.values())):
+            for more in (cards + cards_of(value) for value in VALUES if kind(cards)[0]):
+                if kind(more) not in hands:
+                    hands[kind(more)] = more
+                    queue.append(more)
+        numbers = {
+            key: number for number, key in enumerate(sorted(hands, key=lambda k: bool(k[0])))
+        }
+        self.hands = [hands[key] for key in numbers]
+        self.finished = sum(not draws for draws, *_ in numbers)
+        self.natural = numbers[kind(cards_of(ACE, 10))]
+        self.showing = np.array([0, *(numbers[kind(cards_of(up))] for up in VALUES)])
+        after = np.zeros((len(numbers), WIDTH), np.intp)
+        for number, cards in enumerate(self.hands[self.finished :], self.finished):
+            after[number, VALUES] = [numbers[kind(cards + cards_of(value))] for value in VALUES]
+        self.after = after.ravel()
+
+
+class PlayerTables:
+    """The player's states. One that takes no more moves is below `finished`.
+
+    `actions[state, count]` gives a row of `after`, where the next card finds the next state. The
+    rows from `first_drawing_row` on are those that take that card.
+    """
+
+    def __init__(self, rules: Rules, chart: Chart, playbook: Playbook) -> None:
+        self._rules, self._chart, self._playbook = rules, chart, playbook
+        self.hands = list(_finished_hands(rules))
+        self._ends = {self._ending(hand): number for number, hand in enumerate(self.hands)}
+        self.surrendered = self._ends[self._ending(Hand(cards_of(10, 6), BET, surrendered=True))]
+        self.any_standing = self._ends[self._ending(Hand(cards_of(10, 6), BET))]
+        self.splitting = len(self.hands)
+        self.finished = self.splitting + 1
+        self.first_drawing_row = self.finished * WIDTH
+        self._after = [[state] * WIDTH for state in range(self.finished)]
+        self._actions = [[state * WIDTH] * COUNTS for state in range(self.finished)]
+        self._states: dict[object, int] = {}
+
+        opening = np.zeros((WIDTH, WIDTH, WIDTH), np.intp)  # by first card, up card, second card
+        after_a_split = np.zeros((2, *opening.shape), np.intp)  # the first index: is there room?
+        for first, up, second in ((a, up, b) for a in VALUES for up in VALUES for b in VALUES):
+            hand = Hand(cards_of(first, second), BET)
+            opening[first, up, second] = self._state(hand, up)
+            for has_room in (0, 1) if rules.max_hands > 1 else ():
+                state = self._state(hand._replace(split=True), up, rules.max_hands - has_room)
+                after_a_split[has_room, first, up, second] = state
+        self.opening, self.after_a_split = opening.ravel(), after_a_split.ravel()
+        self.actions = np.array(self._actions, np.int32).ravel()
+        self.after = np.array(self._after, np.intp).ravel()
+
+    def _ending(self, hand: Hand) -> tuple[object, ...]:
+        """All that a finished hand's result depends on."""
+        total = hand.total
+        if hand.natural or hand.surrendered:
+            return hand.natural, hand.surrendered
+        if total.bust or self._rules.player_has_charlie(len(hand.cards), total):
+            return hand.stake, total.bust, None
+        return hand.stake, False, max(total.points, DEALER_STANDS_ON - 1)
+
+    def _state(self, hand: Hand, up: int, hand_count: int = 1) -> int:
+        rules, count = self._rules, len(hand.cards)
+        if hand.natural or rules.hand_ends(count, hand.total):
+            return self._ends[self._ending(hand)]
+        moves = tuple(
+            m for m in rules.moves if not hand_refusal(rules, hand, up, hand_count, _RICH, m)
+        )
+        pair = hand.cards[0].value if Move.SPLIT in moves else 0
+        key = up, hand.total, 0 if rules.charlie is Charlie.NO else count, moves, pair
+        if key not in self._states:
+            by_count = self._moves_by_count(hand, up, moves)
+            rows = {move: self._row(hand, up, move) for move in dict.fromkeys(by_count)}
+            if set(by_count) == {Move.STAND}:  # no step is spent on asking
+                self._states[key] = self._ends[self._ending(hand)]
+            else:
+                self._states[key] = len(self._actions)
+                self._actions.append([rows[move] * WIDTH for move in by_count])
+        return self._states[key]
+
+    def _moves_by_count(self, hand: Hand, up: int, moves: tuple[Move, ...]) -> list[Move]:
+        position = Position(self._rules, tuple(card.value for card in hand.cards), up, (), moves)
+        ranking, by_count = ranking_for(position, self._chart[up]), list[Move]()
+        totals = position.hand[0], position.total.points
+        plays = (p for p in self._playbook.plays if p.up == up and p.row and p.row.total in totals)
+        for count in sorted({-FARTHEST_COUNT, *(play.index_count for play in plays)}):
+            first = max(count + FARTHEST_COUNT, 0)
+            by_count[first:] = [self._playbook.call(position, ranking, count).move] * (
+                COUNTS - first
+            )
+        return by_count
+
+    def _row(self, hand: Hand, up: int, move: Move) -> int:
+        if move is Move.SPLIT:
+            return self.splitting
+        if move in (Move.STAND, Move.SURRENDER):
+            return self._ends[self._ending(hand._replace(surrendered=move is Move.SURRENDER))]
+        row = [0] * WIDTH
+        for value in VALUES:
+            more = hand._replace(cards=hand.cards + cards_of(value))
+            if move is Move.HIT:
+                row[value] = self._state(more, up)
+            else:
+                row[value] = self._ends[self._ending(more._replace(stake=2 * BET))]
+        self._after.append(row)
+        return len(self._after) - 1
+
+
+def _finished_hands(rules: Rules) -> Iterator[Hand]:
+    """One hand of each kind that can be settled."""
+    yield Hand(cards_of(ACE, 10), BET)
+    yield Hand(cards_of(10, 6), BET, surrendered=True)
+    if rules.charlie is not Charlie.NO:
+        yield Hand(cards_of(*[2] * CHARLIE_CARDS), BET)
+    for stake in (BET, 2 * BET):
+        yield from (Hand(cards_of(10, 2, value), stake) for value in range(4, 11))
+
+
+def net_of(rules: Rules, hand: Hand, index: int, dealer: Cards) -> int:
+    """What hand `index` of a spot wins or loses against the dealer's last card."""
+    outcome = outcomes.outcome_before_dealer_draws(rules, hand, dealer)
+    outcome = outcome or outcomes.showdown(rules, hand, dealer)
+    return outcomes.settle(rules, outcome, hand, index, BET, dealer)[1]

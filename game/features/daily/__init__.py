@@ -1,0 +1,1 @@
+"""A deal for each day, the same for everyone."""

@@ -1,0 +1,1 @@
+"""Quick hands that make the chart a habit."""

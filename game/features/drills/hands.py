@@ -1,0 +1,173 @@
+"""The hands that each drill asks about, and how one is dealt."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, lru_cache, partial
+from itertools import combinations_with_replacement
+from math import comb, prod
+from random import Random
+from typing import NamedTuple
+
+from game.analysis.decisions import is_a_choice
+from game.analysis.set_deals import take, take_hole_card
+from game.features.coach.chart_text import KINDS
+from game.features.coach.mistakes import in_their_situations
+from game.model import Card, InvalidInput, Move, dealing
+from game.model import events as ev
+from game.model.cards import ACE, DECK
+from game.model.hands import BEST_TOTAL, best_total
+from game.model.phase import Phase
+from game.model.round import Round
+from game.model.rule_keys import for_strategy
+from game.model.rules import CHARLIE_CARDS, Charlie, Rules
+from game.model.shoe import Shoe, shuffled
+from game.model.view import View
+from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
+from game.odds.results import LONGER, UP_CARDS, Row, Situation, drilled_row, row_of
+from game.store.reading import Steps
+from game.store.store import Store
+
+CardValues = tuple[int, ...]
+Drill = dict[Situation, list[CardValues]]  # the hands that can be dealt for each situation
+
+MIXED, MY_MISTAKES, _LONGER, _FOUR_CARDS = "mixed", "mistakes", "longer", "four-cards"
+DRILL_NAMES = {
+    MIXED: "Mixed hands",
+    **KINDS,
+    _LONGER: "Three or more cards",
+    _FOUR_CARDS: "Four-card hands",
+    MY_MISTAKES: "My mistakes",
+}
+_LATEST_MISTAKES = 100
+
+
+def my_mistakes(store: Store, rules: Rules) -> Steps[Drill]:
+    """The hands lately misplayed at tables with the same strategy."""
+    strategy = for_strategy(rules)
+    stored = yield from store.grades.latest_mistakes(
+        lambda other: for_strategy(other) == strategy, _LATEST_MISTAKES
+    )
+    positions = (each.decision.position for each in in_their_situations(store.history, stored))
+    hands = ((each.hand, each.up) for each in positions if _can_be_dealt_afresh(each))
+    return _by_situation(rules, hands)
+
+
+def _can_be_dealt_afresh(position: Position) -> bool:
+    """Rule out a pair that could not be split then, and a split hand that is now a natural."""
+    first, second = position.hand[:2]
+    splits_now = Move.SPLIT in opening_moves(position.rules, position.hand, position.up)
+    return splits_now == (Move.SPLIT in position.hand_moves) and second != completing_value(first)
+
+
+@lru_cache(maxsize=4)
+def chart_drills(rules: Rules) -> dict[str, Drill]:
+    """The drills that cover the chart for these rules, by their keys in DRILL_NAMES."""
+    hands = [
+        hand
+        for size in range(2, CHARLIE_CARDS)
+        for hand in combinations_with_replacement(VALUES, size)
+        if sum(hand) < BEST_TOTAL and _gets_so_far(rules, hand)
+    ]
+    everything = _by_situation(rules, ((hand, up) for hand in hands for up in VALUES))
+    named: dict[str, Drill] = {name: {} for name in (*KINDS, _LONGER, _FOUR_CARDS)}
+    for situation, held in everything.items():
+        row = situation.row
+        named[_LONGER if row.cards > 2 else row.kind][situation] = held
+        if row.cards == CHARLIE_CARDS - 1:
+            named[_FOUR_CARDS][situation] = held
+    return {MIXED: everything} | {name: drill for name, drill in named.items() if drill}
+
+
+def _gets_so_far(rules: Rules, hand: CardValues) -> bool:
+    """Whether the hand is still in play when its last card comes."""
+    return not rules.hand_ends(len(hand) - 1, best_total(sum(hand[:-1]), ACE in hand[:-1]))
+
+
+def around_a_cell(rules: Rules, cell: Situation) -> tuple[Drill, list[Situation]]:
+    """A drill of a cell and its neighbours, and the situations that are the cell's own.
+
+    The neighbours are there so that the answer is not always the same.
+    """
+    everything, column = chart_drills(rules)[MIXED], UP_CARDS.index(cell.up)
+    is_shared = rules.charlie is Charlie.NO  # by hands of any length
+    own = [cell, cell._replace(row=cell.row._replace(cards=LONGER))] if is_shared else [cell]
+    own = [each for each in own if each in everything]
+    neighbours = (
+        Situation(each.row._replace(total=each.row.total + step), up)
+        for each in own[:1]
+        for step in (-1, 0, 1)
+        for up in UP_CARDS[max(column - 2, 0) : column + 3]
+    )
+    return {each: everything[each] for each in (*own, *neighbours) if each in everything}, own
+
+
+def _by_situation(rules: Rules, hands: Iterable[tuple[CardValues, int]]) -> Drill:
+    found: Drill = defaultdict(list)
+    in_the_shoe = dict(zip(VALUES, unseen_after(rules), strict=True))
+    row_for = cache(partial(_row_for, rules))  # once for all ten up cards, or Train opens slowly
+    for hand, up in hands:
+        if (row := row_for(hand)) and hand.count(up) < in_the_shoe[up]:
+            found[Situation(row, up)].append(hand)
+    return dict(found)
+
+
+def _row_for(rules: Rules, hand: CardValues) -> Row | None:
+    """The hand's row of the chart, or None if the shoe cannot deal it or it has no decision."""
+    any_up_card = next(value for value in VALUES if value not in hand)
+    try:
+        position = Position.described(rules, hand, any_up_card)
+    except InvalidInput:
+        return None
+    row = row_of(position) if is_a_choice(position) else None
+    return row and drilled_row(rules, row, len(hand))
+
+
+def pick_a_hand(rules: Rules, hands: list[CardValues], source: Random) -> CardValues:
+    """Each comes up as often as a full shoe would deal its cards."""
+    shoe = unseen_after(rules)
+
+    def chance(hand: CardValues) -> float:
+        ways = prod(comb(shoe[value - 1], hand.count(value)) for value in set(hand))
+        return ways / comb(sum(shoe), len(hand))
+
+    return source.choices(hands, list(map(chance, hands)))[0]
+
+
+def cards_for(
+    rules: Rules, hand: CardValues, up: int, source: Random
+) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Cards that deal this hand in its order, and those of them that are face up."""
+    spare = list(shuffled(DECK * rules.decks, source))
+
+    first, second, *hits, up_card = shown = tuple(take(spare, [value]) for value in (*hand, up))
+    hole = [take_hole_card(spare, up)] if rules.peeks else []
+    return (first, up_card, second, *hole, *hits), shown
+
+
+class DrillHand(NamedTuple):
+    view: View
+    events: ev.Events  # only the cards, for there is no money and no peek to wait for
+
+    @classmethod
+    def deal(cls, rules: Rules, hand: CardValues, up: int, source: Random) -> "DrillHand":
+        """Deal from a fresh shoe, of which nothing matters but its first cards."""
+        return cls.from_shoe(rules, Shoe(cards_for(rules, hand, up, source)[0]), len(hand))
+
+    @classmethod
+    def from_shoe(
+        cls, rules: Rules, shoe: Shoe, cards: int, *, about_insurance: bool = False
+    ) -> "DrillHand":
+        """Deal through the model, and hit until the hand has so many cards."""
+        state, events = dealing.deal(Round(rules, shoe, 10 * rules.min_bet), rules.min_bet)
+        # A drill puts no other question: an early surrender is one move among the others.
+        state = state._replace(phase=Phase.INSURANCE if about_insurance else Phase.PLAYING)
+        for _ in range(cards - 2):
+            state, more = dealing.play(state, Move.HIT)
+            events += more
+        shown: list[ev.Event] = [ev.BetPlaced(0)]
+        for event in events:
+            if isinstance(event, ev.PlayerDealt):
+                shown.append(ev.PlayerDealt(event.hand, event.card, event.total, None))
+            elif isinstance(event, ev.DealerDealt | ev.HoleDealt):
+                shown.append(event)
+        return cls(View.of(state), tuple(shown))

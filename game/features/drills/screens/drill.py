@@ -1,0 +1,138 @@
+"""A set of quick hands on the table, without money, graded at once."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from game.features.coach.remarks import Remark
+from game.features.coach.screens.table import CoachedView
+from game.features.drills.drilling import Plan
+from game.features.drills.screens.drill_result import DrillResult
+from game.features.drills.training_room import TrainingRoom
+from game.model.events import BetPlaced, Event
+from game.model.phase import Phase
+from game.text.narration import narrate_open_round
+from game.window.screens.top_bar import back_link, subtitle, top_bar
+from game.window.shell import Shell
+from game.window.sound import Sound
+from game.window.table.labels import corner_figure
+from game.window.table.move_bar import lone_button, move_bar, moves_in_words
+from game.window.table.tags import CORNER_PLATE
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, RIGHT
+from game.window.ui.charts import progress
+from game.window.ui.elements import Element, Frame, Group, Text
+from game.window.ui.geometry import Box
+from game.window.ui.groups import at, column, inset, row, stack
+
+_PROGRESS = Box(16, 52, 264, 58)
+_GIVEN = Box(860, 446, 290, 62)  # beside the hand
+_TIMER = Box(1084, 52, 180, 58)
+_TRACK = (78, 76, 72)
+_RIGHT, _WRONG = (98, 200, 140), (236, 96, 96)
+_TICKS = 20  # a second, in which the timer's bar moves
+
+
+class DrillScreen(CoachedView):
+    def __init__(self, shell: Shell, training: TrainingRoom, plan: Plan) -> None:
+        super().__init__(shell)
+        self.drilling = training.start(plan)
+        self._training = training
+        self.set_table(plan.rules, 0)
+        self.director.scene.counts_cards = self.director.scene.has_side_circles = False
+        self.show(self.drilling.hand.events)
+
+    def _next(self) -> None:
+        if self.drilling.is_over:
+            self.shell.close()
+            self.shell.open(DrillResult(self.shell, self._training, self.drilling, DrillScreen))
+        else:
+            self.drilling.deal()
+            self.show(self.drilling.hand.events)
+
+    def on_shown(self, event: Event) -> None:
+        if not isinstance(event, BetPlaced):  # it only clears the table
+            super().on_shown(event)
+
+    @property
+    def _ticks_left(self) -> int:
+        return max(ceil((self.drilling.limit - self.drilling.seconds) * _TICKS), 0)
+
+    def advance(self, seconds: float) -> bool:
+        ticks = self._ticks_left
+        self.drilling.think(0 if self.unseen else seconds)
+        changed = super().advance(seconds) or ticks != self._ticks_left
+        is_asked = self.drilling.is_asking and self.drilling.hand.view.phase is Phase.INSURANCE
+        self.director.scene.question = "Insurance?" if is_asked and not self.unseen else ""
+        if (verdict := self.drilling.grade()) is None:
+            return changed
+        self.director.say(verdict.words, 1 if verdict.is_right else -1)
+        self.shell.play(Sound.WIN if verdict.is_right else Sound.LOSS)
+        return True
+
+    def describe(self) -> Element:
+        drilling, shell = self.drilling, self.shell
+        title = f"Drill: {drilling.plan.name.lower()}"
+        about = subtitle("And its neighbours" if drilling.plan.focus else "No money")
+        parts = (
+            top_bar(shell, self.room, title, about, [back_link(shell)]),
+            corner_figure("score", "SCORE", drilling.score) if drilling.verdicts else None,
+            self._progress(),
+            self._timer() if drilling.limit else None,
+            self._given() if drilling.given else None,
+        )
+        if drilling.verdict:
+            label = "See your score" if drilling.is_over else "Next hand"
+            return self.table(*parts, lone_button("next", label, self._next))
+        waiting = self.unseen or not drilling.is_asking
+        moves = move_bar(drilling.hand.view, drilling.choose, waiting=waiting)
+        return self.table(*parts, moves=moves)
+
+    @property
+    def _where(self) -> str:
+        return f"Hand {self.drilling.number} of {self.drilling.plan.length}"
+
+    def _progress(self) -> Group:
+        """A miss is a shorter mark, so that colour is not the only sign."""
+        marks = [
+            stack(frame=Frame(_RIGHT if each.is_right else _WRONG, radius=2))._replace(
+                height=14 if each.is_right else 6
+            )
+            for each in self.drilling.verdicts
+        ]
+        to_come = stack(frame=Frame(_TRACK, radius=2), height=14)
+        marks += [to_come] * (self.drilling.plan.length - len(marks))
+        lines = Text("progress", self._where, theme.CAPTION, height=28), row(*marks, gap=2)
+        return at(_PROGRESS, column(*lines), padding=inset(13, 6), frame=CORNER_PLATE)
+
+    def _given(self) -> Group:
+        words = Text("given", self.drilling.given, theme.FIGURE, theme.GOLD, CENTRE)
+        return at(_GIVEN, words, padding=inset(13), frame=CORNER_PLATE._replace(edge=theme.GOLD))
+
+    def _timer(self) -> Group:
+        ticks = self._ticks_left
+        figure = Text("timer", f"{ceil(ticks / _TICKS)} s", theme.CAPTION, align=RIGHT, width=50)
+        lines = column(
+            row(Text("timer.name", "Time left", theme.CAPTION), figure, height=31),
+            progress(ticks / _TICKS / self.drilling.limit, theme.GOLD, _TRACK),
+            id="timer.plate",
+            spoken=f"You have {self.drilling.limit} seconds for each hand",
+        )
+        return at(_TIMER, lines, padding=inset(13, 6), frame=CORNER_PLATE)
+
+    def in_words(self) -> Iterator[str]:
+        yield from super().in_words()
+        if self.drilling.is_asking:
+            yield moves_in_words(self.drilling.hand.view)
+        yield f"{self._where}. Score: {self.drilling.score}"
+
+    def remark(self) -> Remark | None:
+        return self.drilling.verdict.remark if self.drilling.verdict else None
+
+    def hint(self) -> str:
+        return self.drilling.hint()
+
+    def spoken_hint(self) -> str:
+        hand = self.drilling.hand
+        if not self.drilling.is_asking:
+            return self.hint()
+        return f"{narrate_open_round(hand.view, hand.events)}. {self.hint()}"

@@ -1,0 +1,160 @@
+"""How a set of a drill went, and the hands that were missed."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from game.features.coach.remarks import situation
+from game.features.coach.screens.figures import CoachFigures
+from game.features.drills.drilling import Answer, Drilling, Plan
+from game.features.drills.training_room import TrainingRoom, percent_removed
+from game.model import Card
+from game.text.plurals import counted
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import hand_picture, star
+from game.window.shell import Shell
+from game.window.table.card_art import draw_small_cards
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, LEFT, RIGHT
+from game.window.ui.charts import progress, ring
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    figure_row,
+    grid,
+    heading,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+    two_lines,
+)
+from game.window.ui.screen import Screen
+from game.window.ui.surfaces import paper, rule
+
+_MOST_WITH_PICTURES = 5  # missed hands; more are listed in two columns
+_LIST_HEIGHT = 510
+
+
+class DrillResult(Sheet):
+    title = "The drill’s result"
+
+    def __init__(
+        self,
+        shell: Shell,
+        training: TrainingRoom,
+        drilling: Drilling,
+        drill_screen: Callable[[Shell, TrainingRoom, Plan], Screen],
+    ) -> None:
+        super().__init__(shell)
+        self._drill_screen = drill_screen
+        self._training = training
+        self._drilling = drilling
+
+    def describe(self) -> Element:
+        return self.sheet(row(self._score(), self._missed(), gap=GAP))
+
+    def _start(self, plan: Plan) -> None:
+        self.shell.close()
+        self.shell.open(self._drill_screen(self.shell, self._training, plan))
+
+    def _score(self) -> Group:
+        drilling = self._drilling
+        share, seconds = drilling.right / len(drilling.verdicts), drilling.usual_seconds
+        again = partial(self._start, drilling.plan)
+        return paper(
+            eyebrow("drill", drilling.plan.name, align=CENTRE, height=40),
+            ring("share", share, f"{share:.0%}", 150),
+            Text(
+                "score", f"{drilling.score} right", theme.TITLE, align=CENTRE, live=True, height=72
+            ),
+            rule(),
+            space(10),
+            figure_row([("pace", "for a typical decision", f"{seconds:.1f} seconds")]),
+            space(10),
+            rule(),
+            self._removed(),
+            space(),
+            Control("again", "Another set", again, "Enter", Look.PRIMARY, is_costly=True),
+            width=420,
+        )
+
+    def _removed(self) -> Group | None:
+        if self._drilling.plan.own_drilling or not (costs := self._training.costs()):
+            return None
+        share = self._training.schedule.share_learnt(costs)
+        words = f"So far, your drills have cut the cost of guessing by {percent_removed(share)}."
+        return column(
+            space(22), paragraph("removed", words, align=CENTRE), space(12), progress(share)
+        )
+
+    def _missed(self) -> Group:
+        if not (missed := self._drilling.missed):
+            return self.cloth(
+                star(120),
+                heading("missed", "Not one miss", theme.TITLE, align=CENTRE, height=80),
+                Text("missed.note", "Every move in this set was right.", align=CENTRE),
+                justify=CENTRE,
+            )
+        is_roomy = len(missed) <= _MOST_WITH_PICTURES
+        rows = len(missed) if is_roomy else ceil(len(missed) / 2)
+        height = min(_LIST_HEIGHT / rows - 4, 98)
+        lines = [
+            self._line(f"missed.{number}", each, is_roomy)._replace(height=height)
+            for number, each in enumerate(missed)
+        ]
+        label = "Drill this hand" if len(missed) == 1 else f"Drill these {len(missed)} hands"
+        misses = len(self._drilling.verdicts) - self._drilling.right
+        title = f"{counted(len(missed), 'hand', 'hands')} that you missed"
+        title += f", {misses} times in all" if misses > len(missed) else ""
+        drill = partial(self._start, self._drilling.plan_for_the_missed())
+        return paper(
+            row(
+                heading("missed", title),
+                note("missed.note", "Choose one to see why", align=RIGHT, width=210),
+                height=52,
+            ),
+            grid(lines, rows, (8, 4), align=LEFT, height=FILL),
+            Control("drill-missed", label, drill, "D", finish=theme.CHOSEN),
+        )
+
+    def _line(self, name: str, verdict: Answer, is_roomy: bool) -> Control:
+        hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
+        what = situation(verdict.remark.advice.position).capitalize()
+        what += f", {len(hand)} cards" if len(hand) > 2 else ""
+        call = verdict.remark.advice.call
+        what += f", at {call.condition}" if call else ""
+        best, times = verdict.best.capitalize(), self._drilling.times_missed(verdict.situation)
+        move = (
+            f"{best}, not {verdict.answer}" if verdict.answer else f"Too slow. Best: {verdict.best}"
+        )
+        move += f". Missed {times} times" if is_roomy and times > 1 else ""
+        words = two_lines(
+            Text(f"{name}.what", what, theme.LABEL, spoken=""),
+            note(f"{name}.move", move),
+        )
+        cards = self._pictures(name, hand, up) if is_roomy else self._tiles(hand, up)
+        content = row(cards, words, gap=24 if is_roomy else 8, padding=(12, 0, 8, 0))
+        return Control(
+            name,
+            what,
+            self.shell.opener(CoachFigures, verdict.remark),
+            look=Look.ROW,
+            content=content,
+        )
+
+    def _pictures(self, name: str, hand: tuple[Card, ...], up: tuple[Card, ...]) -> Group:
+        deck = self.shell.deck
+        return row(
+            hand_picture(f"{name}.hand", hand, deck, 82, "You")._replace(width=170),
+            note(f"{name}.against", "against", align=CENTRE, spoken="", width=84),
+            hand_picture(f"{name}.up", up, deck, 82, "Dealer")._replace(width=60),
+            width=314,
+        )
+
+    def _tiles(self, hand: tuple[Card, ...], up: tuple[Card, ...]) -> Group:
+        return stack(
+            art=partial(draw_small_cards, (hand, up), self.shell.deck), width=124, height=38
+        )

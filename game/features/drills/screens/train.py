@@ -1,0 +1,159 @@
+"""The way to the drills."""
+
+from functools import partial
+
+from game.analysis.analyst import NoAnswer
+from game.features.drills.drilling import SET_LENGTH, Plan
+from game.features.drills.hands import DRILL_NAMES, MIXED, MY_MISTAKES, chart_drills, my_mistakes
+from game.features.drills.parts import TrainPanel
+from game.features.drills.screens.drill import DrillScreen
+from game.features.drills.settings import DRILL_TIMERS, DrillSettings
+from game.features.drills.training_room import TrainingRoom, percent_removed
+from game.model import parse_cards
+from game.odds.results import Situation
+from game.store.reading import Reading
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import hand_picture
+from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.charts import progress
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.groups import (
+    Subject,
+    choices,
+    column,
+    eyebrow,
+    key_cap,
+    note,
+    paragraph,
+    row,
+    space,
+    two_lines,
+)
+from game.window.ui.surfaces import paper, rule
+
+_Costs = dict[Situation, float] | NoAnswer
+
+# A hand that stands for each drill, and what the drill is about.
+_DRILLS = {
+    "hard": ("10S 6H", "No ace counts 11"),
+    "soft": ("AH 7C", "An ace counts 11"),
+    "pair": ("8S 8D", "Two cards of one value"),
+    "longer": ("7D 4S 5H", "After you have hit"),
+    "four-cards": ("2C 4H 3S 5D", "One short of a Charlie"),
+    MY_MISTAKES: ("QD 5C", "Made at the table"),
+}
+_TIMERS = {seconds: f"{seconds} s" if seconds else "Off" for seconds in DRILL_TIMERS}
+
+
+class Train(Sheet):
+    title = "Train"
+    key = "F5"
+    gives_way = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._rules = rules = self.lobby.game.view.rules
+        self._drills = dict(chart_drills(rules))
+        self._training = TrainingRoom(self.lobby, shell.analyst, rules)
+        self._mistakes = Reading(my_mistakes(self.lobby.store, rules))
+        self._take_in_mistakes()
+
+    def _take_in_mistakes(self) -> None:
+        self._drills[MY_MISTAKES] = self._mistakes.value or {}
+        self._training.schedule.note_missed(self._drills[MY_MISTAKES])
+
+    def advance(self, seconds: float) -> bool:
+        if changed := self._mistakes.advance():
+            self._take_in_mistakes()
+        return changed
+
+    def describe(self) -> Element:
+        costs = self._training.costs()
+        kinds = [kind for kind in _DRILLS if kind in self._drills]
+        tiles = [self._drill(number, kind, costs) for number, kind in enumerate(kinds, 1)]
+        lines = (row(*tiles[at : at + 2], gap=10, height=FILL) for at in range(0, len(tiles), 2))
+        drills = paper(self._standing(costs), rule(), space(0), *lines, self._timer(), gap=10)
+        panels = (panel.make(self) for panel in self.shell.features.of(TrainPanel))
+        return self.sheet(row(drills, *panels, gap=GAP))
+
+    def _standing(self, costs: _Costs) -> Group:
+        if isinstance(costs, NoAnswer):
+            share, headline, words, refusal = 0.0, costs.value, "", costs.value
+        else:
+            share, refusal = self._training.schedule.share_learnt(costs), None
+            whole = 100 * sum(costs.values())
+            headline = f"You have cut the cost of guessing by {percent_removed(share)}"
+            gain = f"What you have learnt would save ${whole * share:.2f} of that."
+            if not share:
+                headline, gain = "Learn the best move for every hand", "Drills teach you the chart."
+            words = (
+                f"Someone who does not know the strategy chart loses about ${whole:.2f} more of "
+                f"each $100 bet here. {gain}"
+            )
+        start = partial(self._start_mixed, costs)
+        about = "What matters most"
+        mixed = Control("drill.mixed", "Mixed drill", start, "Enter", Look.PRIMARY, refusal, about)
+        return column(
+            eyebrow("drills", f"Drills for this table, in sets of {SET_LENGTH}", height=28),
+            Text("removed", headline, theme.FIGURE, live=True, height=46),
+            progress(share)._replace(height=12),
+            space(14),
+            row(
+                paragraph("removed.how", words, theme.NOTE),
+                mixed._replace(width=270, height=76),
+                gap=20,
+                height=100,
+            ),
+        )
+
+    def _drill(self, number: int, kind: str, costs: _Costs) -> Control:
+        drill, name, (cards, about) = self._drills[kind], f"drill.{kind}", _DRILLS[kind]
+        share, standing, refusal = 0.0, "", None
+        if not drill and self._mistakes.value is None:
+            standing, refusal = "Looking for them…", ""
+        elif not drill:
+            standing, refusal = "None so far", "You have misplayed no hand at a table like this"
+        elif kind == MY_MISTAKES:
+            left = sum(map(bool, map(self._training.schedule.answers_to_go, drill)))
+            share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
+        elif costs:
+            share = self._training.schedule.share_learnt({each: costs[each] for each in drill})
+            standing = f"Cost cut by {percent_removed(share)}" if share else "Still to learn"
+        words = column(
+            Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING._replace(size=23), spoken=""),
+            note(f"{name}.about", about, height=24),
+            space(6),
+            progress(share),
+            Text(f"{name}.standing", standing, theme.KEY, theme.TEXT_SOFT, height=28),
+            justify=CENTRE,
+        )
+        picture = hand_picture(f"{name}.cards", parse_cards(cards), self.shell.deck, 72, "Such as")
+        key = key_cap(f"{name}.key", str(number), theme.INK)._replace(spoken="")
+        content = row(picture._replace(width=92), words, key, gap=12, padding=(10, 0, 10, 0))
+        start = self.shell.opener(
+            DrillScreen, self._training, Plan(DRILL_NAMES[kind], self._rules, drill)
+        )
+        button = Control(name, DRILL_NAMES[kind], start, str(number), Look.ROW, refusal)
+        return button._replace(content=content)
+
+    def _start_mixed(self, costs: _Costs) -> None:
+        assert not isinstance(costs, NoAnswer)
+        weights = self._training.mixed_weights(costs)
+        plan = Plan(DRILL_NAMES[MIXED], self._rules, self._drills[MIXED], weights)
+        self.shell.open(DrillScreen(self.shell, self._training, plan))
+
+    def _timer(self) -> Group:
+        def choose(seconds: int) -> None:
+            self.lobby.change_settings(DrillSettings, drill_timer=seconds)
+
+        subject, now = Subject("timer", "Timer"), self.lobby.settings_of(DrillSettings).drill_timer
+        return row(
+            two_lines(
+                Text("timer", subject.words, theme.LABEL),
+                note("timer.note", "Too slow an answer counts as a miss"),
+            ),
+            choices(subject, _TIMERS, now, choose, width=330, height=46),
+            height=54,
+        )

@@ -1,0 +1,1 @@
+"""Past rounds: their list, statistics, review and exports."""

@@ -1,0 +1,18 @@
+"""What another feature can add to History."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from game.store.ledger import Sums
+    from game.store.store import Store
+    from game.window.ui.elements import Element
+
+
+class ReviewTab(NamedTuple):
+    """The lower half of Review, for one game's id or with None for all time."""
+
+    name: str
+    make: Callable[[Store, Sums, int | None], Element | None]  # None if it has nothing to show

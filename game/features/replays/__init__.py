@@ -1,0 +1,1 @@
+"""Past rounds and scenario files on the table, and trying a decision again."""

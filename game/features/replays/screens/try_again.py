@@ -1,0 +1,79 @@
+"""A past round, played on from one of its decisions with another move."""
+
+from functools import partial
+
+from game.analysis.questions import advise
+from game.features.coach import remarks as coach
+from game.features.coach.reasons import doing
+from game.features.coach.remarks import Remark
+from game.features.coach.screens.table import CoachedView
+from game.features.replays.replay import Replay
+from game.model import Move
+from game.model.money import signed_dollars
+from game.play.moves import play_move
+from game.play.rooms import Room
+from game.text.results import how_it_went
+from game.window.screens.top_bar import back_link, link, subtitle, top_bar
+from game.window.shell import Shell
+from game.window.table.labels import corner_figure
+from game.window.table.move_bar import lone_button, move_bar
+from game.window.ui.elements import Element
+
+
+class TryAgain(CoachedView):
+    def __init__(self, shell: Shell, replay: Replay) -> None:
+        super().__init__(shell)
+        self._replay = replay
+        self._start(sum(number < replay.first_retry for number in replay.choices))
+
+    @property
+    def room(self) -> Room:
+        return self._replay.room or super().room
+
+    def _start(self, place: int) -> None:
+        replay = self._replay
+        assert replay.retry is not None
+        self._place = place % len(replay.choices)
+        self._retry = retry = replay.retry(replay.choices[self._place])
+        self.set_table(replay.rules, replay.bankroll, retry.so_far, retry.view.discards)
+
+    def _play(self, move: Move) -> None:
+        self.show(play_move(self._retry, move))
+
+    @property
+    def _is_over(self) -> bool:
+        return not self._retry.view.is_open and not self.director.busy
+
+    def describe(self) -> Element:
+        retry, count = self._retry, len(self._replay.choices)
+        links = [back_link(self.shell)]
+        if count > 1:
+            links.insert(
+                0, link("next", "Next decision", "T", partial(self._start, self._place + 1), "next")
+            )
+        cards = "These are the cards that would really have come"
+        if retry.in_play:
+            cards = "This shoe is still in play, so the next cards are random"
+        title = f"Try it again: decision {self._place + 1} of {count}"
+        real = corner_figure("real-result", "REAL RESULT", signed_dollars(retry.real_net))
+        parts = top_bar(self.shell, self.room, title, subtitle(cards), links), real
+        if self._is_over:
+            again = lone_button("again", "Try another move", partial(self._start, self._place))
+            return self.table(*parts, again)
+        return self.table(*parts, moves=move_bar(retry.view, self._play, waiting=self.unseen))
+
+    def remark(self) -> Remark | None:
+        position, stake, played, *_ = self._retry.original
+        advice = self.shell.analyst.ask(advise, position, urgent=True)
+        tried = self._retry.first_move
+        if advice and tried and self._is_over:
+            return coach.in_the_long_run(advice, played, tried, stake)
+        return None
+
+    def hint(self) -> str:
+        position, _, move, *_ = self._retry.original
+        played, word = doing(move, position), coach.move_word(position, move)
+        if self._is_over:
+            then, now = how_it_went(self._retry.real_net), how_it_went(self._retry.net)
+            return f"By {played} you {then}. This time you {now}."
+        return "" if self._retry.first_move else f"Here you chose to {word}. Try any move."

@@ -1,0 +1,19 @@
+"""The strategy chart: on screen, on paper, and as `blackjack chart`."""
+
+from game.deferred import deferred_imports
+from game.parts import Command, Link
+
+with deferred_imports():
+    from game.features.strategy import command
+    from game.features.strategy.screens import strategy
+
+PARTS = (
+    Link("strategy", "Strategy", "F4", "strategy", lambda shell: strategy.Strategy(shell)),
+    Command(
+        "chart",
+        "print the table's strategy chart",
+        ("table", "rule", "data-dir"),
+        lambda arguments, _: command.run(arguments),
+        lambda parser: command.add_arguments(parser),
+    ),
+)

@@ -1,0 +1,78 @@
+"""What the colours and marks on the strategy chart mean."""
+
+from collections.abc import Callable, Iterator
+
+from game.features.coach.chart_text import MEANINGS, letters_at_this_table
+from game.features.drills.schedule import Mastery
+from game.features.strategy.parts import Marks
+from game.features.strategy.screens.chart_faces import (
+    CELL,
+    DOT,
+    FILLS,
+    HAS_EXCEPTIONS,
+    MASTERY,
+    NEUTRAL,
+    RING,
+    filled,
+    shaded,
+)
+from game.model.rules import Rules
+from game.odds.results import UP_CARDS, Chart, rows_of
+from game.text.rules import LETTERS
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import Control, Frame, Group, Text
+from game.window.ui.groups import (
+    column,
+    grid,
+    paragraph,
+    row,
+    stack,
+)
+
+
+def index_legend(marks: Marks, rules: Rules, open_list: Callable[[], None]) -> Group:
+    samples = (
+        row(
+            filled(
+                FILLS[move],
+                Text(f"legend.{move}", f"{LETTERS[move]}: {move}", theme.KEY, align=CENTRE),
+            ),
+            height=CELL,
+        )
+        for move in rules.moves
+    )
+    ranked = Control("indices", "All, ranked by worth", open_list, "I", width=270)
+    insurance = Text("legend.insurance", marks.insurance, theme.LABEL)
+    return column(
+        paragraph("legend.indices", marks.how_to_read, theme.NOTE),
+        row(*samples, gap=6, spoken=""),
+        row(insurance, ranked, height=44),
+        gap=10,
+    )
+
+
+def legend(chart: Chart, cards: int, *, by_mastery: bool, has_hand: bool) -> Group:
+    return grid(list(_entries(chart, cards, by_mastery, has_hand)), 6, (0, 5))
+
+
+def _entries(chart: Chart, cards: int, by_mastery: bool, has_hand: bool) -> Iterator[Group]:
+    def entry(name: object, meaning: str, sample: Group) -> Group:
+        words = Text(f"legend.{name}", meaning.capitalize(), theme.NOTE)
+        return row(sample._replace(width=34), words, gap=12, height=CELL, spoken="")
+
+    if by_mastery:
+        yield from (entry(m.name, MASTERY[m][0], shaded(m)) for m in Mastery)
+    else:
+        cells = {
+            letters_at_this_table(cell): cell for each in chart.values() for cell in each.values()
+        }
+        for letters in (each for each in MEANINGS if each in cells):
+            sample = Text(f"legend.{letters}.sample", letters, theme.CAPTION, align=CENTRE)
+            yield entry(letters, MEANINGS[letters], filled(FILLS[cells[letters].moves[0]], sample))
+    yield entry("dot", HAS_EXCEPTIONS, filled(NEUTRAL, DOT))
+    shown = (each for each in rows_of(chart) if each.cards == cards)
+    if any(each not in chart[up] for each in shown for up in UP_CARDS):
+        yield entry("blank", "cannot be dealt", stack(frame=Frame(None, theme.RULE, 3)))
+    if has_hand:
+        yield entry("ring", "your hand", filled(NEUTRAL, RING))

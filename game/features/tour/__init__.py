@@ -1,0 +1,1 @@
+"""The Tour: eighteen matches against computer players."""

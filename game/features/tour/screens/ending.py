@@ -1,0 +1,104 @@
+"""The end of the Tour."""
+
+from game.features.contests.results import Results
+from game.features.tour.matches import MATCHES, STARS_TO_OPEN
+from game.features.tour.progress import MOST_STARS, tour_so_far
+from game.play.rooms import ROOMS, Room
+from game.play.settings import Speed
+from game.play.wins import Win
+from game.window.screens.base import Guarded, Sheet
+from game.window.screens.core_links import LOBBY
+from game.window.screens.illustrations import artwork, poster_of, star
+from game.window.shell import Shell
+from game.window.sound import Sound
+from game.window.table import celebration
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE, Canvas
+from game.window.ui.elements import FIT, Control, Element, Frame, Group, Look, Text
+from game.window.ui.geometry import Box
+from game.window.ui.groups import column, eyebrow, heading, paragraph, row, space, stack
+
+_SPARKS_LAST = 3.0  # seconds
+
+
+class Ending(Guarded, Sheet):
+    gives_way = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._results = shell.session.service(Results)
+        self._age = _SPARKS_LAST if shell.settings.speed is Speed.INSTANT else 0.0
+        shell.play(Sound.JACKPOT)
+
+    @property
+    def room(self) -> Room:
+        return ROOMS["penthouse"]
+
+    def advance(self, seconds: float) -> bool:
+        super().advance(seconds)
+        is_sparkling, self._age = self._age < _SPARKS_LAST, self._age + seconds
+        return is_sparkling
+
+    def describe(self) -> Element:
+        tour, played = (
+            tour_so_far(self.shell.session),
+            [each for each in self._results.all if each.stars],
+        )
+        right, decisions = sum(e.right_moves for e in played), sum(e.decisions for e in played)
+        story = (
+            f"From one deck at the house table to the top floor, you made {right:,} right moves "
+            f"of {decisions:,}, and hold {tour.stars} of {MOST_STARS} stars. "
+            "Luck had a hand in the chips, but the moves were your own."
+        )
+        lobby = Control(
+            "lobby",
+            "To the lobby",
+            lambda: self.shell.open_over_the_table(LOBBY.make(self.shell)),
+            "Enter",
+            Look.PRIMARY,
+            width=300,
+        )
+        page = column(
+            artwork("cup.svg", 240, 224),
+            eyebrow("where", "The top floor", align=CENTRE, height=26),
+            heading(
+                "title",
+                "You have finished the Tour",
+                theme.TITLE._replace(size=54, gilt=True),
+                align=CENTRE,
+                height=74,
+            ),
+            paragraph("story", story, align=CENTRE, live=True, width=860),
+            space(),
+            row(*map(self._room, STARS_TO_OPEN), gap=18, justify=CENTRE, height=212),
+            space(),
+            row(self.close_button("Back")._replace(width=180), space(), lobby, height=60),
+            padding=(24, 18, 24, 24),
+        )
+        return self.on_wallpaper(stack(page, stack(art=self._draw_sparks)))
+
+    def _draw_sparks(self, canvas: Canvas, _: Box) -> None:
+        celebration.draw_sparks(canvas, Win.HUGE, self._age / _SPARKS_LAST)
+
+    def _room(self, room_id: str) -> Group:
+        room, tour = ROOMS[room_id], tour_so_far(self.shell.session)
+        stars = sum(tour.stars_of(match) for match in MATCHES if match.room.id == room_id)
+        name = Text(
+            f"room.{room_id}",
+            room.name,
+            theme.HEADING._replace(size=23),
+            theme.INK,
+            CENTRE,
+            height=32,
+        )
+        count = Text(f"room.{room_id}.stars", f"{stars} of 9", theme.CAPTION, theme.INK, width=FIT)
+        return column(
+            poster_of(room, height=140),
+            name,
+            row(star(20), count, gap=6, justify=CENTRE, height=24),
+            padding=(8, 8, 8, 8),
+            frame=Frame(theme.PAPER, radius=4),
+            width=176,
+            id=f"room.{room_id}.all",
+            spoken=f"{room.name}: {stars} of 9 stars",
+        )

@@ -1,1 +1,0 @@
-"""The coach, and everything else that helps a player improve."""

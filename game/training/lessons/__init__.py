@@ -1,1 +1,0 @@
-"""The course. Its lessons are the files in `assets/lessons`, which docs/lessons.md describes."""

@@ -1,0 +1,118 @@
+"""What a feature, or the mode, adds to the table in play."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.model import Move
+from game.parts import Summary
+from game.window.shell import Shell
+from game.window.table.director import Director
+from game.window.table.move_bar import lone_button
+from game.window.ui.elements import Control, Group
+
+
+class TableAtHand(NamedTuple):
+    """The table in play, as an add-on may use it."""
+
+    shell: Shell
+    director: Director
+    deal: Callable[[], None]
+
+
+class Corner(Enum):
+    """The places above the felt for a small plate."""
+
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class Aside(NamedTuple):
+    """A line in the row above the controls, and the same in words."""
+
+    line: Group
+    words: str
+
+
+class AddOn:
+    """One is made for each game that is taken up. Every method has a default that adds nothing."""
+
+    def __init__(self, table: TableAtHand) -> None:
+        self.table = table
+        self.shell = table.shell
+        self.session = table.shell.session
+
+    def links(self) -> Iterable[Control]:
+        """Buttons for the top bar. They are asked for again when a round or a setting changes."""
+        return ()
+
+    def wanted_corners(self) -> tuple[Corner, ...]:
+        """Where its plate could stand now, the best place first."""
+        return ()
+
+    def plate(self, corner: Corner) -> Group | None:
+        """What stands in the corner that it has been given."""
+        return None
+
+    def aside(self) -> Aside | None:
+        return None
+
+    def advised_move(self) -> Move | None:
+        """The move to light up."""
+        return None
+
+    def before_the_bet(self) -> Group | None:
+        """What takes the place of betting while its companion has a pause."""
+        return None
+
+    @property
+    def shows_figures(self) -> bool:
+        """Whether it lets the felt show totals."""
+        return True
+
+    def in_words(self) -> Iterable[str]:
+        """Its part of the table when that is read out."""
+        return ()
+
+    def unanswered(self, key: str) -> None:
+        """No control has taken this key."""
+
+    def note_deal(self) -> None:
+        """A round is about to be dealt."""
+
+    def advance(self) -> bool:
+        """Follow the session on each frame between rounds. True if that changes what is on show."""
+        return False
+
+
+class ModeControls(AddOn):
+    """The mode's own part of the table: what it says of the game, and what comes between rounds."""
+
+    def about(self) -> str:
+        """What the top bar says beside the title."""
+        raise NotImplementedError
+
+    def between_rounds(self) -> Group:
+        """The controls that lead to the next deal."""
+        raise NotImplementedError
+
+    def how_to_go_on(self) -> Iterable[str]:
+        """Those controls in words."""
+        raise NotImplementedError
+
+    def at_the_end(self) -> Group:
+        """The button that the table shows once the game is over."""
+        for summary in self.shell.features.of(Summary):
+            return lone_button("summary", "Summary", self.shell.opener(summary.make), 190)
+        return lone_button("new-game", "New game", self.session.new_game, 190)
+
+    def takes_key(self, key: str) -> bool:
+        """See a key before the controls do. True keeps it from them."""
+        return False
+
+    def spoken_hint(self) -> str | None:
+        """What a screen reader says between rounds in place of the hint."""
+        return None
+
+    def follow_the_session(self) -> None:
+        """Put the seats and the bets on the felt as they now stand."""

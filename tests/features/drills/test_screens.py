@@ -1,0 +1,260 @@
+"""Sets of drills, and the chart's cells."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pygame
+import pytest
+
+from game.analysis.questions import advise
+from game.model import Move
+from game.odds.results import Row, Situation
+from game.window.table.move_bar import MOVE_KEYS
+from game.window.ui.outline import all_text
+from tests.store.saves import peek
+from tests.window.audit import audit
+
+STOOD_ON_13 = "10S KH 3D 9C"
+
+
+@pytest.fixture(autouse=True)
+def seeded_drills(monkeypatch):
+    monkeypatch.setattr("game.features.drills.drilling.SystemRandom", lambda: Random(1))
+
+
+def answer(player, *, right, after=0):
+    """Returns the position that was asked about."""
+    player.step(after)
+    position = player.shell.top.drilling.position
+    advice = advise(position)
+    wrong = (move for move in position.moves if advice.is_mistake(move))
+    player.tap(MOVE_KEYS[advice.analysis.best if right else next(wrong)])
+    player.think()
+    return position
+
+
+def next_hand(player):
+    player.tap("Enter")
+    player.step(0)
+
+
+def play_set(player, is_right=lambda number: True):
+    asked = []
+    while player.screen == "DrillScreen":
+        asked.append(answer(player, right=is_right(len(asked)), after=2))
+        next_hand(player)
+    player.think()
+    return asked
+
+
+def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5")
+    audit(player)
+    assert not player.control("My mistakes").enabled
+    player.click("Pairs")
+    missed = answer(player, right=False)
+    assert player.sees("Better to") and player.coach and player.sees("0 of 1")
+    assert player.sees("comes back") and not player.sees("BANKROLL")
+    audit(player)
+    for _ in range(3):
+        player.press("Enter")
+        last = answer(player, right=True)
+        assert not player.sees("back")
+    assert last == missed and player.sees("2 more right answers, and this hand counts as known")
+    assert player.sees("3 of 4") and player.sees("Hand 4 of 20")
+    player.press("Esc", "Esc", "F4")
+    player.click("Chart: By my progress")
+    player.think()
+    assert player.sees("Getting there")
+    audit(player)
+    assert peek(player.lobby, "SELECT * FROM rounds") == []
+    assert player.narration == ["Player has $500.00"]
+
+
+def test_a_set_ends_with_its_score_its_pace_and_the_hands_missed(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5", "3")
+    asked = play_set(player, lambda number: number not in (0, 1))
+    assert len(asked) == 20 and player.reads("score") == "18 of 20 right"
+    assert re.fullmatch(r"2\.\d seconds", player.reads("figure.pace"))
+    assert player.sees("2 hands that you missed")
+    audit(player)
+    player.click("missed.0")
+    assert player.sees("What each move wins or loses")
+    player.press("Esc")
+    player.click("Drill these 2 hands")
+    assert Counter(play_set(player)) == {asked[0]: 3, asked[1]: 3}
+    assert player.sees("Not one miss")
+    player.press("Esc")
+    assert player.screen == "Train"
+
+
+def test_a_stubborn_miss_does_not_fill_the_set_and_is_counted_each_time(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5", "3")
+    asked = Counter(play_set(player, lambda number: False))
+    assert max(asked.values()) == 3
+    assert player.reads("missed") == f"{len(asked)} hands that you missed, 20 times in all"
+
+
+def test_a_set_of_misses_fits_its_page(sit):
+    player = sit("", "house", speed="instant")
+    player.press("F5", "4")
+    drilling = player.shell.top.drilling
+    drilling.schedule.record = lambda situation, right: None  # so that none comes back
+    play_set(player, lambda number: False)
+    assert len(drilling.missed) > 14
+    audit(player)
+
+
+def test_train_shows_the_share_of_the_cost_that_has_been_removed(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5")
+    assert not player.control("Mixed drill").enabled
+    player.think()
+    assert player.reads("removed") == "Learn the best move for every hand"
+    assert not any(map(player.sees, ("known", " 0%", "$0.00")))
+    schedule = player.shell.top._training.schedule
+    for cell, words in (((19, 6), "for every hand"), ((11, 6), "by 2%")):
+        for _ in range(2):
+            schedule.record(Situation(Row("hard", cell[0]), cell[1]), right=True)
+        player.press("Tab")
+        assert player.reads("removed").endswith(words)
+    audit(player)
+
+
+def test_the_mixed_drill_favours_what_costs_most(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5")
+    player.think()
+    costs = player.shell.top._training.costs()
+    player.press("Enter")
+    verdicts = player.shell.top.drilling.verdicts
+    play_set(player)
+    usual = sum(costs.values()) / len(costs)
+    assert sum(costs[each.situation] for each in verdicts) / 20 > 3 * usual
+    assert len({each.situation.row.kind for each in verdicts}) > 1
+
+
+def test_the_timer_is_off_until_chosen_and_then_a_slow_answer_is_a_miss(sit):
+    player = sit("", "strip", speed="instant")
+    player.press("F5", "1")
+    player.step(60)
+    player.think()
+    assert player.sees("What is the best move?") and not player.sees("Time left")
+    player.press("Esc")
+    player.click("Timer: 5 s")
+    player.tap("1")
+    player.step(0)
+    player.step(3.5)
+    assert player.reads("timer") == "2 s"
+    audit(player)
+    player.step(1.6)
+    player.shell.top.drilling.choose(Move.HIT)  # the coach has not answered yet, but it is too late
+    player.think()
+    assert player.sees("Time is up") and player.sees("0 of 1") and player.coach
+    assert player.shell.top.drilling.verdict.answer is None
+
+
+def test_my_mistakes_draws_on_the_history(sit):
+    player = sit(STOOD_ON_13)
+    player.press("5", "Enter", "S")
+    player.think()
+    player.press("F5")
+    assert player.sees("1 to learn")
+    player.click("My mistakes")
+    assert player.shell.top.drilling.position[1:3] == ((10, 3), 10)
+    for _ in range(2):
+        answer(player, right=True)
+        player.press("Enter")
+    answer(player, right=True)
+    assert player.sees("now counts as known") and player.sees("See your score")
+
+
+def chart(sit, table="strip", cards=""):
+    player = sit(cards, table, speed="instant")
+    player.press(*(("5", "Enter") if cards else ()), "F4")
+    player.think()
+    return player
+
+
+def test_a_clicked_cell_gives_its_values_its_reason_and_its_exceptions(sit):
+    player = chart(sit)
+    player.click("cell.hard.12.4")
+    player.think()
+    assert player.reads("title") == "Hard 12 against a 4" and player.reads("move") == "Stand"
+    assert player.reads("value.surrender") == "−$50.00" and player.sees("The dealer busts 40%")
+    assert player.element("odd.2.10").spoken == "10 and 2: Hit beats stand by $0.08"
+    audit(player)
+
+
+def test_the_legend_explains_blank_cells_only_where_there_are_some(sit):
+    player = chart(sit, "house")
+    assert not player.sees("Cannot be dealt")
+    player.click(next(each.id for each in player.controls if each.label == "4 cards"))
+    assert player.sees("Cannot be dealt")  # four 2s against a fifth
+    audit(player)
+
+
+def test_the_keys_reach_any_cell_and_tab_passes_the_rest(sit):
+    player = chart(sit)
+    assert sum(each.is_tab_stop for each in player.controls if each.id.startswith("cell.")) == 1
+    player.press(*["Up"] * 6, *["Right"] * 3, "Enter")
+    assert player.reads("title") == "Soft 18 against a 3"
+    player.press("Esc", "Enter")
+    assert player.reads("title") == "Soft 18 against a 3"
+    player.press("Esc", *["Tab"] * 5)
+    assert player.app.interaction.focus == "close"
+    assert "Hard 16 against" not in all_text(player.app.page().root)  # rows are read as runs
+    assert player.control("cell.pair.8.1").spoken == "Two 8s against an ace: split"
+
+
+def test_the_keys_start_at_the_hand_in_play(sit):
+    player = chart(sit, "house", STOOD_ON_13)
+    player.press("Enter")
+    assert player.reads("title") == "Hard 13 against a 10"
+
+
+def test_a_long_list_of_exceptions_turns_its_pages(sit):
+    player = chart(sit)
+    player.press("Enter")
+    player.think()
+    first = player.words
+    player.press("N")
+    assert player.words != first and player.sees("Stand beats hit")
+    audit(player)
+
+
+def test_a_cells_drill_asks_it_every_other_hand(sit):
+    player = chart(sit)
+    player.click("cell.soft.18.9")
+    player.press("D")
+    asked = [(str(each.total), each.up) for each in play_set(player)]
+    assert asked[::2] == [("soft 18", 9)] * 10 and ("soft 18", 9) not in asked[1::2]
+    player.press("Esc")
+    player.click("Chart: By my progress")
+    assert player.control("cell.soft.18.9").spoken.endswith("(known)")
+
+
+@pytest.mark.parametrize("table", ["house", "european"])
+def test_every_cell_of_a_column_opens(sit, table):
+    player = chart(sit, table)
+    for name in [each.id for each in player.controls if re.match(r"cell\..*\.1$", each.id)]:
+        player.click(name)
+        player.think()
+        assert player.reads("reason").endswith(".")
+        player.press("Esc")
+
+
+def test_the_chart_is_saved_among_the_pictures_and_never_over_another(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path / "Pictures")
+    player = chart(sit, "house")
+    player.press("P", "P")
+    files = list((tmp_path / "Pictures").iterdir())
+    assert len(files) == 2 and any(str(file) in player.reads("ask") for file in files)
+    assert pygame.image.load(files[0]).size == (1654, 2200)
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: files[0] / "folder")
+    player.press("P")
+    assert player.reads("ask").startswith("The picture was not saved: cannot write")

@@ -1,0 +1,181 @@
+"""The lessons, and the words that the table explains."""
+
+import pytest
+
+from game.features.counting.lesson_keys import COUNTING
+from game.features.lessons.reading import lesson
+from game.text.glossary import TERMS
+from game.window.table.move_bar import MOVE_KEYS
+from game.window.ui.outline import all_text
+from tests.features.contests.test_screens import enter
+from tests.features.lessons.test_lessons import KEYS
+from tests.store.saves import peek, sql
+from tests.window.audit import audit
+
+
+def learn(sit, key=None, **options):
+    player = sit(speed="instant", **options)
+    player.press("F2", "L")
+    if key in COUNTING:
+        player.click("course")
+    if key:
+        player.click(f"lesson.{key}")
+    return player
+
+
+def is_legible(player):
+    """No sentence has been shrunk far to fit."""
+    return all(text.style.size >= 15 for text in player.texts)
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_whole_lesson_by_keys_in_the_smallest_window(sit, key):
+    player = learn(sit, key)
+    for page in lesson(key).pages:
+        player.press("T")
+        assert player.reads("reply.words") == page.question.hint
+        options = sorted(enumerate(page.question.options, 1), key=lambda each: each[1].is_right)
+        for number, option in options:
+            assert "go-on" not in [control.id for control in player.controls]
+            player.press(str(number))
+            lead = "Right" if option.is_right else "Not quite"
+            assert player.element("reply").spoken == f"{lead}. {option.why}"
+            audit(player)
+        assert is_legible(player)
+        assert all(each in all_text(player.app.page().root) for each in (page.title, "Lesson"))
+        player.press("Enter")
+    audit(player)
+    player.press("Enter")
+    for hand in lesson(key).hands:
+        assert player.sees(hand.prompt if hand.played.moves else hand.afterword)
+        player.press(*(MOVE_KEYS[move] for move in hand.played.moves))
+        assert player.sees(hand.afterword)
+        audit(player)
+        player.press("Enter")
+    assert player.sees("Lesson finished")
+    assert player.control(f"lesson.{key}").spoken.endswith("finished")
+    audit(player)
+    assert peek(player.lobby, "SELECT * FROM rounds") == []
+    assert player.table.view.bankroll == 500_00
+
+
+def test_a_wrong_move_at_the_table_is_explained_and_not_made(sit):
+    player = learn(sit, "doubling")
+    player.click(*["turn.next"] * 4, "Play the hands", "Stand")
+    player.think()
+    assert player.coach == "Doubling is better. One more card wins more often than it loses."
+    assert player.sees("was not made") and player.shell.top.hand.view.is_open
+    player.press("E")
+    assert player.sees("better than standing")
+    player.press("Esc")
+    player.click("Double")
+    assert player.sees("You win $20")
+    assert not player.coach
+
+
+def test_the_place_in_each_lesson_is_saved(sit, tmp_path):
+    player = learn(sit, "soft-hands", folder=tmp_path)
+    player.press(*["Right"] * 4, "Enter", "H", "S")
+    player.lobby.store.close()
+    player = learn(sit, folder=tmp_path)
+    assert player.sees("LESSON 3") and player.control("play").label == "Go on with hand 2"
+    player.click("lesson.goal")
+    player.press("Right")
+    player.click("lesson.soft-hands")
+    assert player.sees("Page 5 of 5")
+    player.click("lesson.goal")
+    assert player.sees("Page 2 of 6")
+
+
+@pytest.mark.parametrize("step", ["99", "-1", "'two'"])
+def test_a_spoilt_place_starts_the_lesson_again(sit, tmp_path, step):
+    player = learn(sit, folder=tmp_path)
+    player.press("Right")
+    player.lobby.store.close()
+    sql(tmp_path, f"UPDATE lessons SET step = {step}")
+    assert learn(sit, folder=tmp_path).sees("Page 1 of 6")
+
+
+def test_a_finished_lesson_stays_finished_and_the_next_one_opens(sit):
+    player = learn(sit, "goal")
+    player.press(*["Right"] * 5, "Enter")
+    for hand in lesson("goal").hands:
+        player.press(*(MOVE_KEYS[move] for move in hand.played.moves), "Enter")
+    player.press("Left", "Esc")
+    assert player.control("learn").label == "Learn  ·  1 of 9 done"
+    audit(player)
+    player.press("L")
+    assert player.sees("LESSON 2") and player.control("lesson.goal").spoken.endswith("finished")
+
+
+def test_a_match_offers_its_lesson_on_its_ticket_and_before_its_first_deal(sit):
+    player = sit(speed="instant")
+    player.press("F7")
+    player.click("Lesson: Hit or stand")
+    assert player.sees("LESSON 2")
+    player.press("Esc", "Enter", "L")
+    assert player.sees("LESSON 2")
+    player.press(*["Right"] * 6, "Enter")  # an arrow too many does not change what Enter does
+    for hand in lesson("hit-or-stand").hands:
+        player.press(*(MOVE_KEYS[move] for move in hand.played.moves), "Enter")
+    player.step(1)
+    player.click("Back to the match")
+    player.press("Enter")
+    assert player.table.view.spots and not player.sees("Lesson")
+
+
+@pytest.mark.parametrize("match", ["tour-04", "tour-14"])
+def test_the_offer_has_room_at_the_table(sit, match):
+    player = sit(speed="instant")
+    enter(player, match)
+    assert player.sees("Lesson: ")
+    audit(player)
+
+
+def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
+    soft_push = "AS 9H 6D 8C "
+    player = sit(soft_push * 2, folder=tmp_path)
+    assert not player.sees("Soft hand")
+    player.press("5", "Enter")
+    assert player.sees("Hit takes a card; Stand stops.  ·  Soft hand: a hand with an ace")
+    audit(player)
+    player.press("S")
+    assert player.sees("Push: a tie with the dealer.")
+    audit(player)
+    player.press("Enter")
+    assert player.sees("Soft 17") and not player.sees("Soft hand")
+    player.lobby.store.close()
+    player = sit(folder=tmp_path)
+    player.press("S")
+    assert not player.sees("Push: a tie") and player.sees("Bankroll: all the money")
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "keys", "key"),
+    [
+        ("house", "10S 9H 6D 8C KH", "H", "bust"),
+        ("house", "AS 9H KD 8C", "", "blackjack"),
+        ("house", "2S 9H 3D 8C 4H", "H", "charlie"),
+        ("house", "KS 9H 7D 8C", "", "picture"),
+        ("strip", "8S 9H 8D 8C", "", "split"),
+        ("strip", "6S 9H 5D 8C", "", "double"),
+    ],
+)
+def test_each_word_comes_with_what_it_names(sit, table, cards, keys, key):
+    player = sit(cards, table)
+    player.tap("5", "Enter")
+    assert TERMS[key].name + ":" not in player.shell.top.summary()  # not while cards are flying
+    player.settle()
+    player.press(*keys)
+    assert player.sees(TERMS[key].line)
+
+
+def test_help_has_every_word(sit):
+    player = sit()
+    player.press("F1")
+    player.click("Tab: Words")
+    read = all_text(player.app.page().root)
+    player.click("Words: J to Z")
+    audit(player)
+    read += all_text(player.app.page().root)
+    assert all(f"{term.name}: " in read for term in TERMS.values())
