@@ -1,52 +1,66 @@
-"""Regenerates the class diagrams from the code: an index, and a page for each package."""
+"""Draws class diagrams from the code, in Mermaid.
+
+The model and the scenario driver go into the docs, and every package in full into build/classes.
+"""
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-INDEX = ROOT / "docs" / "classes.md"
-FOLDER = ROOT / "docs" / "classes"
-INTRODUCTION = """# Class diagrams
+DOCS_PAGE = ROOT / "docs" / "contributors" / "classes.md"
+FOLDER = ROOT / "build" / "classes"
+INTRODUCTION = """# Class diagram
 
-Made from the code by `python tools/make_diagrams.py`. `+` is for use by other classes and `-` is
-private; a hollow arrow points to a base class, and a plain one to a class that a field holds.
-[architecture.md](architecture.md) says what is public API.
-
-| package | classes |
-|---|---|
+The model and the scenario driver, without private members. A hollow arrow points to a base class,
+and a plain one to a class that a field holds. `python tools/make_diagrams.py` writes this page,
+and draws every package, with types and private members, into `build/classes/`.
 """
 
 
-def pages() -> dict[Path, str]:
-    found, index = {}, INTRODUCTION
-    for marker in sorted((ROOT / "game").rglob("__init__.py"), key=lambda path: path.parent.parts):
-        classes = [
-            node
-            for module in sorted(marker.parent.glob("*.py"))
-            for node in ast.parse(module.read_text("utf-8")).body
-            if isinstance(node, ast.ClassDef)
-        ]
+def docs_page() -> str:
+    """The one diagram that is kept in the repository."""
+    classes = [*_classes(ROOT / "game" / "model"), *_classes(ROOT / "game" / "scenario")]
+    public = [node for node in classes if not node.name.startswith("_")]
+    return f"{INTRODUCTION}\n{_fenced(_diagram(public, in_full=False))}"
+
+
+def package_pages() -> Iterator[tuple[str, str]]:
+    """The name and the page of each package that has a class."""
+    for marker in (ROOT / "game").rglob("__init__.py"):
+        classes = _classes(marker.parent)
         if classes:
             package = ".".join(marker.parent.relative_to(ROOT).parts)
-            body = "\n".join(_diagram(classes))
-            found[FOLDER / f"{package}.md"] = (
-                f"# {package}\n\n[All packages, and how to read this](../classes.md)\n\n"
-                f"```mermaid\nclassDiagram\n    direction LR\n{body}\n```\n"
-            )
-            index += f"| [`{package}`](classes/{package}.md) | {len(classes)} |\n"
-    return {INDEX: index, **found}
+            yield package, f"# {package}\n\n{_fenced(_diagram(classes, in_full=True))}"
 
 
-def _diagram(classes: list[ast.ClassDef]) -> Iterator[str]:
+def _classes(package: Path) -> list[ast.ClassDef]:
+    return [
+        node
+        for module in sorted(package.glob("*.py"))
+        for node in ast.parse(module.read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef)
+    ]
+
+
+def _fenced(lines: Iterable[str]) -> str:
+    body = "\n".join(lines)
+    return f"```mermaid\nclassDiagram\n    direction LR\n{body}\n```\n"
+
+
+def _diagram(classes: list[ast.ClassDef], *, in_full: bool) -> Iterator[str]:
     names = {node.name for node in classes}
     for node in classes:
         fields = _fields(node)
         members = [
-            *(_member(name, kind and f": {kind}") for name, kind in fields.items()),
-            *_methods(node),
+            *(
+                _member(name, f": {kind}" if kind and in_full else "")
+                for name, kind in fields.items()
+            ),
+            *_methods(node, in_full=in_full),
         ]
+        members = [member for member in members if in_full or member.startswith("+")]
         yield f"    class {node.name}" + (" {" if members else "")
         if members:
             yield from (f"        {member}" for member in members)
@@ -90,14 +104,14 @@ def _assigned_to_self(method: ast.FunctionDef) -> Iterator[tuple[str, str]]:
                 yield name, ""
 
 
-def _methods(node: ast.ClassDef) -> Iterator[str]:
+def _methods(node: ast.ClassDef, *, in_full: bool) -> Iterator[str]:
     for method in node.body:
         if isinstance(method, ast.FunctionDef) and not _is_property(method):
             arguments = (*method.args.args, *method.args.kwonlyargs)
             listed = ", ".join(a.arg for a in arguments if a.arg not in ("self", "cls"))
             returns = _type(method.returns).removeprefix("None")
             if not method.name.startswith("__"):
-                yield _member(method.name, f"({listed}) {returns}".rstrip())
+                yield _member(method.name, f"({listed}) {returns}".rstrip() if in_full else "()")
 
 
 def _is_property(method: ast.FunctionDef) -> bool:
@@ -112,9 +126,14 @@ def _type(annotation: ast.expr | None) -> str:
     return ast.unparse(annotation).replace("'", "") if annotation else ""
 
 
-if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
+def main() -> None:
+    DOCS_PAGE.write_text(docs_page(), "utf-8", newline="\n")
+    FOLDER.mkdir(parents=True, exist_ok=True)
     for stale in FOLDER.glob("*.md"):
         stale.unlink()
-    for path, text in pages().items():
-        path.write_text(text, "utf-8", newline="\n")
+    for package, page in package_pages():
+        (FOLDER / f"{package}.md").write_text(page, "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -10,10 +10,15 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def test_the_class_diagrams_are_current():
-    paths = [make_diagrams.INDEX, *make_diagrams.FOLDER.iterdir()]
-    written = {path: path.read_text("utf-8") for path in paths}
-    assert written == make_diagrams.pages(), "run make_diagrams.py"
+def test_the_class_diagram_is_current():
+    written = make_diagrams.DOCS_PAGE.read_text("utf-8")
+    assert written == make_diagrams.docs_page(), "run tools/make_diagrams.py"
+
+
+def test_the_diagram_of_a_package_has_types_and_private_members():
+    page = dict(make_diagrams.package_pages())["game.model"]
+    assert "+decks: int" in page
+    assert "        -_" in page
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
