@@ -18,6 +18,8 @@ _HARD_21 = Total(BEST_TOTAL, soft=False)
 
 
 class Decision(NamedTuple):
+    """A move, with the position that it was made in."""
+
     position: Position
     stake: Cents
     move: Move
@@ -36,6 +38,7 @@ def must_stand(view: View) -> bool:
 
 
 def is_a_choice(position: Position) -> bool:
+    """Whether the player is asked here, and has more than one move."""
     return len(position.moves) > 1 and position.total != _HARD_21
 
 

@@ -16,22 +16,28 @@ def edge_or_not(edge: Edge | NoAnswer) -> str:
 
 
 def _per_hundred(edge: float) -> str:
-    return f"{'lose' if edge > 0 else 'win'} ${abs(edge) * 100:.2f}"
+    return f"${abs(edge) * 100:.2f}"
 
 
 def edge_sentence(edge: float) -> str:
-    return f"With best play you {_per_hundred(edge)} of each $100 you bet, on average."
-
-
-def side_edge_sentence(edge: float | NoAnswer, when: str = "on the next deal") -> str:
-    if isinstance(edge, NoAnswer):
-        return f"House edge: {edge.value}"
-    return (
-        f"House edge {when}: {edge_text(edge)}. "
-        f"You {_per_hundred(edge)} of each $100 bet here, on average."
-    )
+    """What a table's edge means."""
+    if edge > 0:
+        return f"With best play you lose {_per_hundred(edge)} of each $100 you bet, on average."
+    return f"With best play you win {_per_hundred(edge)} of each $100 you bet, on average."
 
 
 def edge_in_short(edge: float) -> str:
     """What the figure means, for the line below it."""
-    return f"With best play you {_per_hundred(edge)} per $100, on average"
+    if edge > 0:
+        return f"With best play you lose {_per_hundred(edge)} per $100, on average"
+    return f"With best play you win {_per_hundred(edge)} per $100, on average"
+
+
+def side_edge_sentence(edge: float | NoAnswer, when: str = "on the next deal") -> str:
+    """A side bet's edge, and what it means."""
+    if isinstance(edge, NoAnswer):
+        return f"House edge: {edge.value}"
+    figure = f"House edge {when}: {edge_text(edge)}."
+    if edge > 0:
+        return f"{figure} You lose {_per_hundred(edge)} of each $100 bet here, on average."
+    return f"{figure} You win {_per_hundred(edge)} of each $100 bet here, on average."

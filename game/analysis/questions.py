@@ -30,6 +30,8 @@ _SECOND_BETS = (Move.DOUBLE, Move.SPLIT)
 
 
 class Advice(NamedTuple):
+    """What the coach knows about one position."""
+
     position: Position
     analysis: Analysis
     chart_move: Move
@@ -85,20 +87,24 @@ def advise(position: Position, strategy: Strategy | None = None) -> Advice:
 
 @lru_cache(maxsize=256)
 def shoe_edge(rules: Rules, unseen: Counts) -> Edge:
+    """The exact house edge of a round that is dealt from these cards."""
     return edge.edge_of(rules, unseen)
 
 
 @lru_cache(maxsize=256)
 def estimated_shoe_edge(rules: Rules, unseen: Counts) -> float:
+    """Nearly `shoe_edge`, in a small part of the time."""
     return estimate.estimated_edge(rules, unseen)
 
 
 @lru_cache(maxsize=64)
 def side_edge(key: str, unseen: CardCounts) -> float:
+    """The exact house edge of a side bet that is dealt from these cards."""
     return side_bet_edge(key, unseen)
 
 
 def table_edge(rules: Rules) -> Edge:
+    """The house edge from a full shoe."""
     return shoe_edge(rules, unseen_after(rules))
 
 
@@ -114,4 +120,5 @@ def study_cell(rules: Rules, situation: Situation) -> tuple[CellStudy, Advice]:
 
 @lru_cache(maxsize=8)
 def costs_of_not_knowing(rules: Rules) -> dict[Situation, float]:
+    """What each cell of the chart costs someone who guesses, as a share of a round's bet."""
     return habits.cost_of_not_knowing(rules)

@@ -106,7 +106,8 @@ class _Game:
             is_several = not self._is_plain and ("/" in text or "=" in text)
             try:
                 spots = parse_bets(text, parse_money) if is_several else alone(parse_money(text))
-                if not (refusal := bet_refusal(self._table.view, spots)):
+                refusal = bet_refusal(self._table.view, spots)
+                if not refusal:
                     return spots
             except InvalidInput as error:
                 refusal = str(error).capitalize() if is_several else None
@@ -131,7 +132,8 @@ class _Game:
             self._say((move and view.move_refusal(move)) or "Invalid move")
 
     def _ask_insurance(self) -> Move:
-        if refusal := self._table.view.move_refusal(Move.INSURE):
+        refusal = self._table.view.move_refusal(Move.INSURE)
+        if refusal:
             self._say(refusal)
             return Move.DECLINE
         *_, offer = (event for event in self._events if isinstance(event, ev.InsuranceOffered))

@@ -178,9 +178,11 @@ class _Run:
 
     def _check_title(self, record: Played | Fault, score: Score) -> None:
         source = _source_of(record)
-        if claim := Claim.in_title(source.title):
+        claim = Claim.in_title(source.title)
+        if claim:
             self._titles_checked += 1
-            if difference := claim.difference(score):
+            difference = claim.difference(score)
+            if difference:
                 place = f"{self._file_name}:{source.line}: #{score.id}"
                 self._print_mismatch(f"{place}: {difference}")
                 self._wrong_titles += 1
@@ -205,13 +207,15 @@ class _Run:
             if count:
                 parts.append(counted(count, one, several))
         summary = f"{counted(results.total(), 'scenario', 'scenarios')}: {', '.join(parts)}"
-        if expect := self._options.expect:
+        expect = self._options.expect
+        if expect:
             differences = counted(self._differences, "difference", "differences")
             summary += f"; {differences} between {self._file} and {expect}"
         if self._options.check_titles:
             summary += f"; {counted(self._titles_checked, 'title', 'titles')} checked"
             summary += f", {self._wrong_titles:,} wrong"
-            if unchecked := results.total() - self._titles_checked:
+            unchecked = results.total() - self._titles_checked
+            if unchecked:
                 summary += f", {unchecked:,} not ending in Player wins, Dealer wins or Push"
         return f"{self._file_name}: {summary}" if self._is_one_of_several else summary
 

@@ -43,9 +43,12 @@ def read_by(read: Callable[[str], Value]) -> Callable[[str], Value]:
 
 
 def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
+    """The rules that `--table` and `--rule` ask for. Raises InvalidInput."""
     table = default_table if arguments.table is None else arguments.table
-    if table.strip().lower() not in TABLES and (folder := saves_of(arguments)):
-        return own_tables.saved_table(folder, table, arguments.rule or ())[1]
+    folder = None if table.strip().lower() in TABLES else saves_of(arguments)
+    if folder:
+        _, rules = own_tables.saved_table(folder, table, arguments.rule or ())
+        return rules
     return table_rules(table, *arguments.rule or ())
 
 

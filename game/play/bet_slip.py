@@ -57,6 +57,7 @@ class BetSlip:
 
     @property
     def pile(self) -> Pile:
+        """What is in the chosen circle."""
         return self.piles.get(self.circle, Pile())
 
     @property
@@ -75,6 +76,7 @@ class BetSlip:
             self._edits[-1] = self._edits[-1]._replace(piles=settled)
 
     def place(self, bets: Bets) -> None:
+        """Set these circles to these amounts, as one edit."""
         piles = {**self.piles, **{circle: Pile(amount) for circle, amount in bets.items()}}
         if piles != self.piles:
             self._edits.append(_Edit(self.circle, piles))

@@ -14,6 +14,8 @@ from game.play.seating import Seating
 
 
 class Offer(NamedTuple):
+    """A change to the bets, and why it cannot be made if it cannot."""
+
     bets: Bets  # what these circles would hold
     refusal: str | None
 
@@ -87,12 +89,14 @@ class Betting:
 
     @property
     def repeat(self) -> Offer:
+        """The last round's bets again."""
         if not self._last:
             return Offer({}, "There is no earlier bet to repeat")
         return self._everywhere(self._last)
 
     @property
     def double(self) -> Offer:
+        """Every bet, twice as large."""
         if not self.deal.amount:
             return Offer({}, "Place a bet first")
         return self._everywhere({circle: 2 * stake for circle, stake in self._planned.items()})
@@ -114,10 +118,12 @@ class Betting:
         return Offer({}, self._offer(circle, 1).refusal or "Your other bets take all you have")
 
     def chip(self, value: Cents) -> Offer:
+        """One more chip in the chosen circle."""
         return self._offer(self.slip.circle, self.slip.pile.amount + value)
 
     def take_back_refusal(self, chip: Cents) -> str | None:
-        if not (amount := self.slip.pile.amount):
+        amount = self.slip.pile.amount
+        if not amount:
             return "There is no chip to take back"
         return "The bet is less than that chip" if amount < chip else None
 
@@ -127,6 +133,7 @@ class Betting:
 
     @property
     def clear(self) -> Offer:
+        """No bet in any circle."""
         # A lone bet on the only spot would just come back, so it does not count.
         is_lone = len(self.repeated) == len(self.seating.own) == 1
         has_bets = not self.slip.is_empty or (self.repeated and not is_lone)

@@ -15,7 +15,8 @@ _HOW_TO_MOVE = "Beat the dealer without going over 21. Hit takes a card; Stand s
 
 
 def _insurance_hint(view: View) -> str:
-    if refusal := view.move_refusal(Move.INSURE):
+    refusal = view.move_refusal(Move.INSURE)
+    if refusal:
         return f"{refusal}."
     if is_even_money(view.rules, view.hands[0], insurance_stake(view.bet)):
         full = short_dollars(net_of(view.rules, Outcome.NATURAL, view.bet))
@@ -54,7 +55,8 @@ def _circle_hint(betting: Betting) -> str:
     unplayed = [seat for seat in betting.seating.own if not bets.get(Circle(seat.place))]
     if circle.side_bet and not bets.get(Circle(circle.place)):
         return "A side bet needs a main bet. Click the large circle beside it first."
-    if refusal := _deal_refusal_hint(betting):
+    refusal = _deal_refusal_hint(betting)
+    if refusal:
         return refusal
     if circle.side_bet and not betting.slip.pile.amount:
         return f"Click chips or type an amount to bet on {side_bet_name(circle.side_bet)}."
@@ -75,6 +77,7 @@ def _turn_hint(view: View) -> str:
 
 
 def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
+    """What to do next at a table, or nothing if that is plain."""
     view = betting.view
     if view.game_over:
         return (
@@ -86,7 +89,8 @@ def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
         return _surrender_hint(view)
     if view.is_open:
         return _turn_hint(view) or ("" if has_moved else _HOW_TO_MOVE)
-    if words := _circle_hint(betting):
+    words = _circle_hint(betting)
+    if words:
         return words
     if rounds_played == 0:
         return "" if has_moved else _first_bet_hint(betting)

@@ -9,6 +9,8 @@ _PRESS_AGAIN = "The last hand stood on 21 by itself. Press Stand again for this 
 
 
 class LateStand:
+    """For a few seconds after such a hand, the first Stand is held back."""
+
     def __init__(self) -> None:
         self._seconds_left = 0.0
 

@@ -70,6 +70,7 @@ class Mode:
 
     @property
     def is_over(self) -> bool:
+        """Whether no more rounds can be dealt in this game."""
         return self.game.view.game_over
 
     @property

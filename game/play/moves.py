@@ -15,6 +15,7 @@ class Playable(Protocol):
 
 
 def play_move(table: Playable, move: Move) -> Events:
+    """Make a move, and then any stand that goes without asking. Raises IllegalMove."""
     return table.play(move) + stand_on_hard_21(table)
 
 

@@ -24,11 +24,14 @@ class NewWords:
         self._lobby = lobby
 
     def line_after(self, hint: str) -> str:
+        """The explanation to put after this hint, or nothing."""
         key = self._due(hint)
         return TERMS[key].line if key else ""
 
     def note_read(self, hint: str) -> None:
-        if key := self._due(hint):
+        """Remember that the explanation after this hint has been read."""
+        key = self._due(hint)
+        if key:
             self._lobby.change_settings(words_met=f"{self._lobby.settings.words_met} {key}".strip())
 
     def _due(self, hint: str) -> str | None:

@@ -19,12 +19,14 @@ _MOST_NAMED = 12  # in a message
 
 
 def tidied(name: str) -> str:
+    """The name with single spaces between its words, and none around them."""
     return " ".join(name.split())
 
 
 def name_refusal(tables: OwnTables, key: str, name: str) -> str | None:
     """Why the table with this key cannot have this name, if it cannot."""
-    if not (name := tidied(name)):
+    name = tidied(name)
+    if not name:
         return "Type a name first"
     if not is_a_name(name):
         return f"A name has at most {LONGEST_NAME} letters"
@@ -37,6 +39,7 @@ def name_refusal(tables: OwnTables, key: str, name: str) -> str | None:
 
 
 def free_name(tables: OwnTables) -> str:
+    """A name for a new table that no other has."""
     taken = {table.name.casefold() for table in tables.listed()}
     names = ("My table" + (f" {number}" if number > 1 else "") for number in count(1))
     return next(name for name in names if name.casefold() not in taken)
@@ -44,7 +47,8 @@ def free_name(tables: OwnTables) -> str:
 
 def own_table_named(store: Store, name: str) -> OwnTable:
     """Find one of the player's tables. Raises InvalidInput, which lists the names there are."""
-    if table := store.own_tables.find(name):
+    table = store.own_tables.find(name)
+    if table:
         return table
     own = [each.name for each in store.own_tables.listed()[:_MOST_NAMED]]
     trouble = f" (your own tables cannot be read: {store.cause})" if store.cause else ""

@@ -23,6 +23,7 @@ def nearest(rules: Rules) -> tuple[str, bool]:
 
 @cache
 def read(name: str) -> Chart:
+    """The chart of one of the game's own tables."""
     chart: Chart = {up: {} for up in UP_CARDS}
     for line in asset_path(f"charts/{name}.txt").read_text("utf-8").splitlines():
         kind, total, cards, *cells = line.split()

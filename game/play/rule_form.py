@@ -12,6 +12,8 @@ IN_EDITOR_ORDER = sorted(RULE_BOOK, key=lambda rule: rule.field.place)
 
 
 class Option(NamedTuple):
+    """One button of the rule editor."""
+
     id: str
     label: str
     rules: Rules  # with this option taken

@@ -160,10 +160,12 @@ class Session:
         self.take_seat()
 
     def sit_at_own_table(self, table: OwnTable, rules: Rules) -> None:
+        """Make or change one of the player's tables, and play there."""
         self.lobby.save_own_table(table, rules)
         self.sit_at(table.key)
 
     def new_game(self) -> None:
+        """Begin a new game here. The old one stays in the history."""
         self.game.new_game()
         self.say(NEW_GAME)
         self.take_seat()

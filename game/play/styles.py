@@ -17,6 +17,8 @@ _SAFE_TO_HIT = 11  # a hard total that no card can bust
 
 
 class Style(NamedTuple):
+    """How a computer player moves and bets."""
+
     meaning: str
     move: Callable[[View, ChartFinder], Move]
     units: Callable[[View], int]  # the size of its next bet

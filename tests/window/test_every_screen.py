@@ -15,7 +15,7 @@ from game.window.screens.settings import SettingsSheet
 from game.window.ui.elements import Control, Picture
 from game.window.ui.outline import Kind, all_text, flattened, outline
 from game.window.ui.screen import Screen
-from tests.features.contests.test_screens import enter, finish
+from tests.features.contests.playing import enter, finish
 from tests.store.saves import locked
 from tests.window.audit import audit
 

@@ -11,7 +11,7 @@ from game.model.money import dollars
 from game.model.rule_keys import RULE_KEYS
 from game.play.seating import Seating
 from game.play.settings import Speed
-from tests.features.contests.test_screens import enter, finish
+from tests.features.contests.playing import enter, finish
 
 pytestmark = [pytest.mark.slow, pytest.mark.painted]
 

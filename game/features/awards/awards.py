@@ -31,6 +31,7 @@ class Award(NamedTuple):
     measure: str = ""  # the name of what it counts, if that is not its id
 
     def progress(self, counts: Mapping[str, int]) -> int:
+        """How far the counts have come towards its goal."""
         return min(counts.get(self.measure or self.id, 0), self.goal)
 
     def is_earned(self, counts: Mapping[str, int]) -> bool:
@@ -81,7 +82,8 @@ AWARDS = (
 
 def count_round(counts: Counts, record: RoundRecord, mistakes: Mapping[int, bool]) -> None:
     """Take in the next round. `mistakes` has each move that was a choice, by its number."""
-    if (step := record.replayed()) is None:
+    step = record.replayed()
+    if step is None:
         return
 
     def reach(name: str, value: int = 1) -> None:

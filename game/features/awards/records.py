@@ -9,6 +9,8 @@ from game.store.store import Store
 
 
 class GradedRound(NamedTuple):
+    """A round as the awards take it in."""
+
     id: int
     past: PastRound | None  # None if it is bad, or was never finished
     mistakes: Mapping[int, bool]  # for each move that was a choice, by its number
@@ -23,6 +25,7 @@ class AwardRecords:
         self._rounds = store.rounds
 
     def counts(self) -> dict[str, int]:
+        """The saved counts by their names, without any that is damaged."""
         rows = self._database.query("SELECT name, value FROM counts")
         return {n: v for n, v in rows if type(n) is str and type(v) is int and v >= 0}
 

@@ -40,6 +40,8 @@ def starts(*groups: str) -> tuple[Start, ...]:
 
 
 class Standing(NamedTuple):
+    """One seat's place in a contest."""
+
     rank: int  # those with the same chips share one
     owner: Owner
     chips: Cents

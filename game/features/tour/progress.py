@@ -40,7 +40,8 @@ class Tour:
 
     def refusal(self, match: Match) -> str | None:
         """Why a match cannot be played yet, if it cannot."""
-        if (short := STARS_TO_OPEN[match.room.id] - self.stars) > 0:
+        short = STARS_TO_OPEN[match.room.id] - self.stars
+        if short > 0:
             return f"{match.room.name} opens with {counted(short, 'more star', 'more stars')}"
         before = MATCHES[match.number - 2]
         is_waiting = before.room == match.room and not self.stars_of(before)
@@ -55,6 +56,7 @@ class Tour:
 
     @property
     def is_finished(self) -> bool:
+        """Whether the last match has been played to its end."""
         return self.stars_of(MATCHES[-1]) > 0
 
 

@@ -7,7 +7,7 @@ from game.features.lessons.reading import lesson
 from game.text.glossary import TERMS
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.outline import all_text
-from tests.features.contests.test_screens import enter
+from tests.features.contests.playing import enter
 from tests.features.lessons.test_lessons import KEYS
 from tests.store.saves import peek, sql
 from tests.window.audit import audit

@@ -20,6 +20,7 @@ def badge(award: Award, width: float, *, is_earned: bool = True) -> Group:
 
 
 def new_awards(awards: list[Award]) -> str:
+    """The heading over some awards that have just been earned."""
     return "New award" if len(awards) == 1 else f"{len(awards)} new awards"
 
 

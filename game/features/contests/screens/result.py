@@ -39,6 +39,7 @@ class ResultSheet(ReviewedSheet):
 
     @property
     def review(self) -> Review | None:
+        """The game's review, once all its values are known."""
         return self.review_once_graded(with_every_edge=True)
 
     def once_judged(self, page: Callable[[Result], Element]) -> Element:
@@ -51,13 +52,13 @@ class ResultSheet(ReviewedSheet):
         return self.sheet(note("waiting", words, align=CENTRE, live=True))
 
     def costliest_mistake(self, other_faults: str = "") -> Group:
-        """`other_faults` names what counted as wrong although no hand was misplayed."""
+        """`other_faults` says what counted as wrong although no hand was misplayed."""
         if not self.mistakes or self.review is None:
             title, words = "No mistakes", "No move cost you anything."
             if self.review is None:
                 title, words = "Mistakes", self.reviewer.waiting
             elif other_faults:
-                title, words = "No hand misplayed", f"Only {other_faults} lowered your accuracy."
+                title, words = "No hand misplayed", other_faults
             return self.cloth(
                 heading("mistakes", title, align=CENTRE, height=44),
                 stack(art=partial(draw_crest, self.room), height=170),

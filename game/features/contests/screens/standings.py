@@ -37,13 +37,13 @@ def bet_in_words(contest: Contest) -> str:
 
 
 def standings_in_words(standings: Sequence[Standing]) -> str:
-    places = (f"{name_in_standings(owner)} {short_dollars(chips)}" for _, owner, chips in standings)
+    places = (f"{name_in_standings(each.owner)} {short_dollars(each.chips)}" for each in standings)
     return f"Standings: {', '.join(places)}"
 
 
 def standings_plate(standings: Sequence[Standing]) -> Group:
     def line(standing: Standing) -> Group:
-        _, owner, chips = standing
+        owner, chips = standing.owner, standing.chips
         name, colour = f"standing.{owner}", theme.GOLD if owner is Owner.PLAYER else theme.TEXT
         return row(
             emblem(owner, 17),
@@ -85,6 +85,7 @@ def waiting_seats(contest: Contest) -> Iterator[Element]:
 
 
 def deal_bar(play: ContestPlay, deal: Callable[[], None], edges: SideEdges) -> Iterator[Element]:
+    """Deal, and a switch for each side bet that the table has."""
     stake = short_dollars(play.stake)
     button = Control("deal", "Deal", deal, "Enter", Look.PRIMARY, play.deal_refusal, stake)
     yield at(layout.DOCK, row(button._replace(width=190, is_costly=True), justify=RIGHT))

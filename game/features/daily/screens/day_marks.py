@@ -17,6 +17,8 @@ def headline(result: Result) -> str:
 
 
 def marks_row(result: Result, size: float) -> Group:
+    """A tick or a cross for each hand."""
+
     def mark(is_right: bool) -> Group:
         sign = icon("tick" if is_right else "clear", size * 0.55, theme.TEXT)
         frame = Frame(theme.PINE if is_right else theme.CLARET, radius=size / 5)

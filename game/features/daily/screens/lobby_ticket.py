@@ -11,6 +11,7 @@ from game.window.ui.groups import column, heading, key_cap, note, row, stack, tw
 
 
 def day_ticket(shell: Shell) -> Group:
+    """Today's date, and its score once it has one."""
     today = days.today()
     state = "Ten hands, for everyone"
     result = days.first_tries(shell.session).get(today)

@@ -13,6 +13,7 @@ from game.window.ui.surfaces import paper
 
 
 def tour_ticket(shell: Shell) -> Group:
+    """The stars so far, and a mark for each room."""
     tour = tour_so_far(shell.session)
     total = Text("tour.stars", f"{tour.stars} of {MOST_STARS}", theme.LABEL, width=FIT)
     total = total._replace(spoken=f"{tour.stars} of {MOST_STARS} stars")

@@ -114,7 +114,7 @@ class MatchResult(ResultSheet):
             padding=(22, 16, 26, 18),
         )
         return column(
-            row(self._room_news(result), middle, self._other_news(), height=286),
+            row(_plate(self._room_news(result)), middle, _plate(self._other_news()), height=286),
             row(sheet, self.costliest_mistake(self._other_faults(result)), gap=GAP, height=FILL),
             self._ways(),
             gap=16,
@@ -124,8 +124,11 @@ class MatchResult(ResultSheet):
     def _other_faults(self, result: Result) -> str:
         if result.right_moves == result.decisions:
             return ""
-        counts = {"hints": self._hints, "side bets": self._side_bets}
-        return " and ".join(name for name in counts if counts[name])
+        if self._hints and self._side_bets:
+            return "Only hints and side bets lowered your accuracy."
+        if self._hints:
+            return "Only hints lowered your accuracy."
+        return "Only side bets lowered your accuracy." if self._side_bets else ""
 
     def _star(self, result: Result, number: int) -> Group:
         match, name = self.contest, list(star_goals(self.contest))[number]
@@ -146,40 +149,33 @@ class MatchResult(ResultSheet):
             spoken=f"{name}, {'earned' if number < result.stars else 'not earned'}: {how}",
         )
 
-    def _room_news(self, result: Result) -> Group:
+    def _room_news(self, result: Result) -> News | None:
         """What this result has opened or earned, against the results before it."""
-        results = self.results.all
+        results, match = self.results.all, self.contest
         before = Tour(each for each in results if each.game < self.game)
         after = Tour(each for each in results if each.game <= self.game)
-        if opened := [room for room in after.open_rooms if room not in before.open_rooms]:
-            room, what, why = (
-                ROOMS[opened[-1]],
-                "Now open",
-                f"You have {counted(after.stars, 'star', 'stars')}",
-            )
-        elif after.finished_rooms != before.finished_rooms:
+        if after.open_rooms != before.open_rooms:
+            room = ROOMS[after.open_rooms[-1]]
+            why = f"You have {counted(after.stars, 'star', 'stars')}"
+            return News("opened", "Now open", poster_of(room, 144, 144), room.name, why)
+        if after.finished_rooms != before.finished_rooms:
             back = stack(art=partial(draw_hand, [None], Deck(self.room.id, False)), height=144)
-            return _plate(
-                News("back", "Card back earned", back, self.room.name, "Choose it under Awards")
-            )
-        elif (best := before.stars_of(self.contest)) > result.stars:
-            why = f"{counted(best, 'star', 'stars')} from an earlier try"
-            return _plate(News("best", "Your best is kept", star(144), self.contest.name, why))
-        else:
-            return stack(width=240)
-        return _plate(News("opened", what, poster_of(room, 144, 144), room.name, why))
+            return News("back", "Card back earned", back, self.room.name, "Choose it under Awards")
+        if before.stars_of(match) > result.stars:
+            why = f"{counted(before.stars_of(match), 'star', 'stars')} from an earlier try"
+            return News("best", "Your best is kept", star(144), match.name, why)
+        return None
 
-    def _other_news(self) -> Group:
+    def _other_news(self) -> News | None:
         parts = self.shell.features.of(ResultNews) if self.game == self.lobby.game.id else []
-        news = next(filter(None, (part.find(self.shell) for part in parts)), None)
-        return _plate(news) if news else stack(width=240)
+        return next(filter(None, (part.find(self.shell) for part in parts)), None)
 
     def _back_to_the_map(self) -> None:
         self.shell.open_over_the_table(self._the_map(self.shell))
 
     def _table(self) -> Group:
         def line(standing: Standing) -> Group:
-            rank, owner, chips = standing
+            rank, owner, chips = standing.rank, standing.owner, standing.chips
             name, who = f"standing.{owner}", name_in_standings(owner)
             return row(
                 Text(f"{name}.rank", str(rank), theme.HEADING, align=CENTRE, width=24),
@@ -253,7 +249,9 @@ def _percent(result: Result) -> str:
     return f"{percent_right(result.right_moves, result.decisions)}%"
 
 
-def _plate(news: News) -> Group:
+def _plate(news: News | None) -> Group:
+    if news is None:
+        return stack(width=240)
     return column(
         space(24),
         eyebrow(f"{news.id}.what", news.what, align=CENTRE, height=34),

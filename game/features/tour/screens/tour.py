@@ -149,7 +149,7 @@ class TourScreen(Sheet):
         )
         play = partial(self.shell.go_to, match.key)
         start = Control("start", label, play, "Enter", Look.PRIMARY, self._refusal)
-        other = None
+        other, best = None, self._best_result
         if self._rounds_so_far:
             other = Control(
                 "afresh",
@@ -158,7 +158,7 @@ class TourScreen(Sheet):
                 "R",
                 refusal=self._refusal or wait,
             )
-        elif best := self._best_result:
+        elif best:
             other = Control(
                 "result",
                 "Result",

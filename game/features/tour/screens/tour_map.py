@@ -71,7 +71,8 @@ def _render(size: tuple[int, int], travelled: int) -> Surface:
 
 def _draw(travelled: int, canvas: Canvas, box: Box) -> None:
     size = canvas.to_rect(box).size
-    if image := canvas.later(("tour", size, travelled), partial(_render, size, travelled)):
+    image = canvas.later(("tour", size, travelled), partial(_render, size, travelled))
+    if image:
         canvas.place(image, box.centre)
     else:
         canvas.fill(box, theme.PAPER_DARK)
@@ -80,6 +81,7 @@ def _draw(travelled: int, canvas: Canvas, box: Box) -> None:
 def tour_map(
     tour: Tour, chosen: Match, choose: Callable[[Match], None], pick: Callable[[Match], None]
 ) -> Group:
+    """The map. A click on a stop calls `pick`, and the arrow keys call `choose`."""
     furthest = max((m.number for m in MATCHES if tour.stars_of(m)), default=0)
     cup = stack(icon("awards", 22), frame=Frame(theme.INK, theme.GOLD, radius=18, line=2))
     return stack(

@@ -1,0 +1,92 @@
+"""Today's deal and its calendar in the window."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.features.contests.records import ContestRecords, Result
+from game.features.contests.results import Results
+from tests.features.contests.playing import finish
+from tests.features.contests.sessions import standing
+from tests.window.audit import audit
+
+
+@pytest.fixture(autouse=True)
+def christmas(monkeypatch):
+    monkeypatch.setattr("game.features.daily.days.today", lambda: date(2026, 12, 25))
+
+
+def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player = sit(speed="instant")
+    player.press("F2", "D")
+    assert player.reads("day") == "25 Dec 2026" and not player.control("later").enabled
+    assert "day.2026-12-26" not in [control.id for control in player.controls]
+    audit(player)
+    player.press("Enter")
+    player.step(1)
+    player.press("Enter", "T")
+    assert player.sees("has no hints")
+    player.press("F4")
+    player.think()
+    assert player.sees("played without help") and not player.sees("Hard totals")
+    player.press("Esc")
+    finish(player)
+    assert player.reads("title") == "A perfect score" and player.sees("Best play would have made")
+    audit(player)
+    player.press("C")
+    assert copied == [
+        "Charlie Blackjack: Deal of 25 Dec 2026\n■■■■■■■■■■ 10 of 10 hands right\nA perfect score"
+    ]
+    player.press("R")
+    assert player.sees("this try does not count")
+    finish(player, choose=standing)
+    assert player.sees("The first try is the one that counts: a perfect score")
+    player.press("Esc")
+    assert player.reads("day.2026-12-25.state") == "Perfect"
+    audit(player)
+    player.press("PageUp", "Up", "Enter")
+    assert player.lobby.game.name == "day-2026-11-23"
+
+
+@pytest.mark.parametrize(
+    ("cost", "in_the_lobby", "on_the_calendar"),
+    [(202_22, "Mistakes cost $202.22", "Cost $202.22"), (0, "A perfect score", "Perfect")],
+)
+def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobby, on_the_calendar):
+    player = sit()
+    right, marks = (9, "-" + "+" * 9) if cost else (10, "+" * 10)
+    result = Result(-1, "day-2026-12-25", 0, right, 10, cost, 0, 0, marks)
+    ContestRecords(player.lobby.store).write_result(result)
+    player.shell.session.service(Results).read_again()
+    player.press("F2")
+    assert player.element("today.state").lines == (in_the_lobby,)
+    audit(player)
+    player.press("D")
+    assert player.element("day.2026-12-25.state").lines == (on_the_calendar,)
+    audit(player)
+
+
+def test_the_calendar_moves_on_at_midnight(sit, monkeypatch):
+    player = sit()
+    player.press("F8")
+    monkeypatch.setattr("game.features.daily.days.today", lambda: date(2026, 12, 26))
+    player.step()
+    assert player.reads("day.2026-12-26.state") == "Today" and player.reads("day") == "26 Dec 2026"
+    assert player.reads("day.2026-12-25.state") == ""
+
+
+def test_the_arrows_go_by_days_and_weeks_and_stop_at_today(sit):
+    player = sit()
+    player.press("F8")
+    days = []
+    for key in ("Right", "Down", "Up", *["Left"] * 5, "Right", "Down", "Down"):
+        player.press(key)
+        days.append(int(player.reads("day").split()[0]))
+    assert days == [25, 25, 18, 17, 16, 15, 14, 13, 14, 21, 21]
+    player.press("Up", "Up", "Up")
+    assert player.reads("day") == "30 Nov 2026"
+    player.press("Right")
+    assert player.reads("day") == "1 Dec 2026"
