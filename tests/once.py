@@ -12,13 +12,13 @@ from functools import cache, partial, wraps
 from pathlib import Path
 
 from game.analysis.worker import _prepare
-from game.features.counting.indices import work_out
+from game.features.counting.index_engine import work_out_indices
 from game.odds.chart import column_of
 from game.odds.edge import edge_of
 from game.odds.habits import cost_of_habit
 
 # Each depends on its arguments alone, and their `repr` tells all about them.
-SHARED = (column_of, edge_of, cost_of_habit, work_out)
+SHARED = (column_of, edge_of, cost_of_habit, work_out_indices)
 
 
 def share_odds(folder):

@@ -16,7 +16,7 @@ from game.features.coach.chart_text import value_in_words
 from game.features.coach.remarks import EXAMPLE_BET
 from game.features.counting.outlook import Outlook
 from game.features.history.review import round_variance
-from game.features.lessons.reading import played
+from game.features.lessons.reading import play_rounds
 from game.features.lessons.records import Fact
 from game.model import InvalidInput, Move, table_rules
 from game.model.cards import ACE
@@ -79,19 +79,19 @@ def may_split(rules: Rules, about: str) -> Fact:
 
 @fact
 def result(rules: Rules, about: str) -> Fact:
-    (whole,) = played(f"#1\n{about}", rules)
+    (whole,) = play_rounds(f"#1\n{about}", rules)
     return Fact("You win" if whole.net > 0 else "The dealer wins" if whole.net else "Push")
 
 
 @fact
 def reason(rules: Rules, about: str) -> Fact:
-    (whole,) = played(f"#1\n{about}", rules)
+    (whole,) = play_rounds(f"#1\n{about}", rules)
     return Fact(result_lines(whole.events, whole.net)[1].partition(". ")[0])
 
 
 @fact
 def net(rules: Rules, about: str) -> Fact:
-    (whole,) = played(f"#1\n{about}", rules)
+    (whole,) = play_rounds(f"#1\n{about}", rules)
     words = f"You {'win' if whole.net > 0 else 'lose'} {short_dollars(abs(whole.net))}"
     return Fact(words if whole.net else "You break even", whole.net)
 

@@ -171,7 +171,7 @@ def learning() -> None:
     puppet.think()
     puppet.press("Enter")
     while isinstance(screen := puppet.shell.top, DrillScreen):
-        advice, number = questions.advise(screen.drilling.position), screen.drilling.number
+        advice, number = questions.advise(screen.drill_set.position), screen.drill_set.number
         moves = ranked(advice.analysis.values)
         puppet.press(MOVE_KEYS[moves[-1 if number % 6 == 0 else 0]])
         puppet.think()

@@ -5,7 +5,7 @@ from game.features.awards.earning import Earning
 from game.features.awards.news import AwardNews
 from game.features.coach.coaching import Coaching
 from game.features.contests.results import Results
-from game.features.counting.counter import Counter
+from game.features.counting.count_keeper import CountKeeper
 from game.play.hint_line import HintLine
 from game.play.session import Session
 
@@ -42,7 +42,7 @@ class Seated(Session):
 
     @property
     def counter(self):
-        return self.companion(Counter)
+        return self.companion(CountKeeper)
 
     @property
     def results(self):

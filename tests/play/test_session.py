@@ -51,7 +51,7 @@ def play(session, bet, *moves):
 
 
 def test_it_needs_no_pygame():
-    modules = "game.play.session, game.features.catalogue, game.features.drills.drilling"
+    modules = "game.play.session, game.features.catalogue, game.features.drills.drill_set"
     script = f"import sys, {modules}; sys.exit('pygame' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode
@@ -159,7 +159,7 @@ def test_only_a_hard_decision_made_well_is_praised(seated, cards, move, praised)
     play(session, "10", move)
     remark = session.coaching.remark()
     assert (remark and remark.lead) == (praised and "Well played.")
-    assert not praised or remark.gist.startswith(praised)
+    assert not praised or remark.short_reason.startswith(praised)
 
 
 def test_a_move_made_on_advice_is_not_praised(seated):

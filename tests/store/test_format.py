@@ -6,14 +6,14 @@ import pytest
 
 from game.features.awards.records import AwardRecords
 from game.features.contests.records import ContestRecords
-from game.features.counting.answers import Answers
+from game.features.counting.answers import SavedAnswers
 from game.features.counting.betting_plan import BettingPlan
 from game.features.counting.settings import count_settings
 from game.features.counting.sums import CountSums
-from game.features.drills.records import Drills
+from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Mastery, Schedule
 from game.features.drills.settings import DrillSettings
-from game.features.lessons.bookmarks import Lessons
+from game.features.lessons.bookmarks import SavedBookmarks
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row, Situation
@@ -72,7 +72,7 @@ def test_version_1_keeps_its_values_and_drills(version_1):
         review = review_of(lobby, 1)
         assert review.house_edge == -46  # $30 at 1.5318%
         assert (review.total.decisions, review.total.right_moves) == (3, 3)  # hits on 5, 7 and 11
-        schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
+        schedule = Schedule(SavedProgress(lobby.store.database), table_rules("strip"))
         assert schedule.mastery(Situation(Row("pair", 8), 10)) is Mastery.MISSED
 
 
@@ -147,12 +147,15 @@ def test_version_5_keeps_its_lessons_its_words_and_its_half_learnt_hand(tmp_path
     shutil.copyfile(VERSION_1.with_name("version-5.db"), tmp_path / "blackjack.db")
     assert sql(tmp_path, "PRAGMA user_version") == [(5,)]
     with opened(tmp_path) as lobby:
-        assert Lessons(lobby.store.database).read() == {"goal": (9, True), "doubling": (2, False)}
+        assert SavedBookmarks(lobby.store.database).read() == {
+            "goal": (9, True),
+            "doubling": (2, False),
+        }
         assert (lobby.settings.words_met, lobby.settings_of(DrillSettings).drill_timer) == (
             "soft push",
             5,
         )
-        schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
+        schedule = Schedule(SavedProgress(lobby.store.database), table_rules("strip"))
         assert schedule.mastery(Situation(Row("hard", 16, 3), 10)) is Mastery.LEARNING
 
 
@@ -161,9 +164,9 @@ def test_version_6_keeps_its_plan_its_answers_and_a_round_that_goes_by_the_count
     assert sql(tmp_path, "PRAGMA user_version") == [(6,)]
     with opened(tmp_path) as lobby:
         assert (lobby.game.strategy, count_settings(lobby).casino_mode) == (("hi-lo", "top"), True)
-        assert BettingPlan.kept_in(lobby) == (5000_00, (0, ((1, 20_00), (4, 80_00))), True)
-        assert Answers(lobby.store.database).accuracy("quiz", lobby.game.id)[:3] == (1, 0, 2)
-        assert Answers(lobby.store.database).accuracy("countdown-1").best_seconds == 31.5
+        assert BettingPlan.saved_in(lobby) == (5000_00, (0, ((1, 20_00), (4, 80_00))), True)
+        assert SavedAnswers(lobby.store.database).accuracy("quiz", lobby.game.id)[:3] == (1, 0, 2)
+        assert SavedAnswers(lobby.store.database).accuracy("countdown-1").best_seconds == 31.5
         lobby.game.play(Move.STAND)
         counted = CountSums.of(review_of(lobby).total)
         assert (counted.on_plan, counted.above_plan, counted.rounds["hi-lo", 5]) == (3, 1, 1)
@@ -175,7 +178,7 @@ def test_what_one_right_answer_had_made_known_stays_known(version_1):
     for total, counts in before.items():
         sql(version_1, copy, total, *counts)
     with opened(version_1) as lobby:
-        schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
+        schedule = Schedule(SavedProgress(lobby.store.database), table_rules("strip"))
         after = [schedule.mastery(Situation(Row("hard", total), 6)).name for total in before]
     assert after == ["KNOWN", "KNOWN", "LEARNING", "KNOWN"]
 
@@ -211,7 +214,7 @@ def test_drill_progress_survives_a_new_rule_key(version_1):
     eights = Situation(Row("pair", 8), 10)
     for mastery in (Mastery.MISSED, Mastery.LEARNING):
         with opened(version_1) as lobby:
-            schedule = Schedule(Drills(lobby.store.database), table_rules("strip"))
+            schedule = Schedule(SavedProgress(lobby.store.database), table_rules("strip"))
             assert schedule.mastery(eights) is mastery
             schedule.record(eights, right=True)
 

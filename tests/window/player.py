@@ -66,7 +66,7 @@ class Player(Puppet):
     @property
     def coach(self):
         """The coach's line, if there is one."""
-        ids = ("coach.lead", "coach.gist")
+        ids = ("coach.lead", "coach.reason")
         return " ".join(text.words for text in self.texts if text.id in ids)
 
     def sees(self, fragment):

@@ -70,7 +70,7 @@ def test_a_drill_gives_the_total_before_it_asks(listen):
     player, hear = listen()
     hear("F5")
     words = hear("1")
-    total = player.shell.top.drilling.hand.view.hands[0].total
+    total = player.shell.top.drill_set.hand.view.hands[0].total
     assert words.startswith("Drill: hard totals.")
     assert f"Player has {total}; dealer shows" in words and words.endswith("best move?")
 

@@ -31,7 +31,7 @@ WAYS = {
     "Days": ["F8"],
     "Playing": ["", "5", "5 Enter", f"C {ROUND}"],
     "History": ["F3", f"{ROUND} F3", f"{ROUND} F3 Tab Tab Enter", f"{ROUND} F3 Tab Tab Tab Enter"],
-    "Strategy": ["F4", "5 Enter F4 Tab Tab Enter"],
+    "StrategyChart": ["F4", "5 Enter F4 Tab Tab Enter"],
     "SettingsSheet": ["Esc S"],
     "ConfirmNewGame": ["Esc N"],
     "Unsaved": [f"{ROUND} Esc Q"],
@@ -61,19 +61,19 @@ WAYS = {
     "Workshop": ["F5 C", "F5 C Tab Tab Enter", f"F5 C {'Tab ' * 7} Enter"],
     "IndexList": ["F5 C I", "F5 C I Right"],
     "PlannerSheet": ["F5 C B", "F5 C B A A F"],
-    "Proposal": ["F5 C B P"],
+    "ProposalQuestion": ["F5 C B P"],
     "AmountQuestion": ["F5 C B B"],
     "NumberDrillSheet": ["F5 C 2", "F5 C 2 Enter", "F5 C 3", "F5 C 3 Enter"],
     "Countdown": ["F5 C 1"],
     "CountQuestion": ["F5 C 1"],
-    "Scenarios": [""],
+    "ScenarioScreen": [""],
     "CaseList": ["L"],
 }
 CARD_CODE = re.compile(r"\b(10|[2-9AJQK])[CDHS]\b")
 
 
 def arrive(sit, folder, screen, keys):
-    scenario = SCENARIOS if screen in ("Scenarios", "CaseList") else None
+    scenario = SCENARIOS if screen in ("ScenarioScreen", "CaseList") else None
     player = sit("10S KH 3D 9C", "strip", folder=folder, speed="instant", scenario=scenario)
     if screen == "Unsaved":
         with locked(folder):

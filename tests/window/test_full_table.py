@@ -313,7 +313,7 @@ def test_a_drill_at_an_early_surrender_table_offers_every_move(sit):
     player = sit("", "strip", "surrender=early", speed="instant")
     player.press("F5", "1")
     for _ in range(20):
-        assert {Move.HIT, Move.SURRENDER} <= set(player.shell.top.drilling.hand.view.moves)
+        assert {Move.HIT, Move.SURRENDER} <= set(player.shell.top.drill_set.hand.view.moves)
         player.press("R")
         player.think()
         player.press("Enter")

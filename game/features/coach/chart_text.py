@@ -20,10 +20,10 @@ MEANINGS = {
     "Rd": "surrender, or else double",
 }
 CARDS_MATTER = "some hands with this total are exceptions"
-KINDS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+ROW_KIND_NAMES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
 
-def code(cell: Cell | None) -> str:
+def cell_letters(cell: Cell | None) -> str:
     """Write a cell as published charts do: the move, then what to do where it is not allowed."""
     if cell is None:
         return "-"
@@ -40,7 +40,7 @@ def card_name(value: int) -> str:
 
 
 def grid_name(kind: str, cards: int) -> str:
-    return KINDS[kind] + (f", {cards} cards" if cards else "")
+    return ROW_KIND_NAMES[kind] + (f", {cards} cards" if cards else "")
 
 
 def row_name(row: Row) -> str:
@@ -51,7 +51,7 @@ def row_name(row: Row) -> str:
 
 def letters_at_this_table(cell: Cell) -> str:
     """Where the table's rules are known, a split needs no condition."""
-    return code(cell._replace(needs_double_after_split=False))
+    return cell_letters(cell._replace(needs_double_after_split=False))
 
 
 def value_in_words(value: int) -> str:

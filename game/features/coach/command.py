@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from game.analysis.edge_text import edge_sentence
 from game.analysis.questions import advise, shoe_edge
 from game.cli.values import heading_of, rules_of
-from game.features.coach import remarks as coach
-from game.features.coach.reasons import why
+from game.features.coach import remarks
+from game.features.coach.reasons import full_reason
 from game.model import InvalidInput
 from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
 from game.model.rules import Rules
@@ -98,7 +98,7 @@ def _as_json(position: Position) -> Iterator[str]:
 def _as_text(position: Position) -> Iterator[str]:
     advice = advise(position)
     analysis = advice.analysis
-    yield f"{coach.situation(position).capitalize()}, on average per $1 bet:"
+    yield f"{remarks.situation_in_words(position).capitalize()}, on average per $1 bet:"
     for move, value in sorted(analysis.values.items(), key=lambda item: -item[1]):
         yield f"  {move:<10}{value:+.4f}{'  best' if move is analysis.best else ''}"
     if position.rules.peeks and not position.has_peeked:
@@ -106,7 +106,7 @@ def _as_text(position: Position) -> Iterator[str]:
     if analysis.insurance is not None:
         verdict = "worth taking" if analysis.insurance > TIE else "not worth taking"
         yield f"Insurance, when it was offered: {analysis.insurance:+.4f}, {verdict}"
-    yield why(advice)
+    yield full_reason(advice)
     yield f"The next card busts you: {analysis.bust:.1%}"
     endings = (f"{name} {chance:.1%}" for name, chance in analysis.dealer.items() if chance)
     yield f"If you stand, the dealer ends on: {', '.join(endings)}"

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.analysis.decisions import Decision, decisions_of
-from game.features.coach.reasons import doing
-from game.features.coach.remarks import situation
+from game.features.coach.reasons import move_as_activity
+from game.features.coach.remarks import situation_in_words
 from game.model import Card, Move
 from game.model.money import Cents
 from game.store.grades import StoredMistake
@@ -24,12 +24,13 @@ class Mistake(NamedTuple):
 
     @property
     def what(self) -> str:
-        return situation(self.decision.position).capitalize()
+        return situation_in_words(self.decision.position).capitalize()
 
     @property
     def instead(self) -> str:
         best, made = (
-            doing(move, self.decision.position) for move in (self.best, self.decision.move)
+            move_as_activity(move, self.decision.position)
+            for move in (self.best, self.decision.move)
         )
         return f"{best.capitalize()} was better than {made}"
 

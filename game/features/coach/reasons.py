@@ -21,7 +21,7 @@ _CLOSE = 0.05  # of the bet; a move this near the best is worth a thought
 _OFTEN = 0.35  # how often a dealer must bust for that to be a reason
 
 
-def doing(move: Move, position: Position | None = None) -> str:
+def move_as_activity(move: Move, position: Position | None = None) -> str:
     """A move as an activity. To decline an early surrender is to play on."""
     return (
         "playing on" if move is Move.DECLINE and position and position.playing_on else _DOING[move]
@@ -35,7 +35,7 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
 
 
-def temptation(advice: Advice) -> Move:
+def tempting_move(advice: Advice) -> Move:
     """The move that a person would most likely make in place of the best one."""
     position, values, best = advice.position, advice.analysis.values, advice.analysis.best
     others = [move for move in ranked(values) if move is not best]
@@ -57,16 +57,16 @@ def temptation(advice: Advice) -> Move:
     return next((m for m in tempting if tempting[m] and m in others), next(plain, others[0]))
 
 
-def why(advice: Advice, rival: Move | None = None) -> str:
+def full_reason(advice: Advice, rival: Move | None = None) -> str:
     """Why the best move beats `rival`, or else the most tempting one."""
     best = advice.analysis.best
-    rival = temptation(advice) if rival is None or rival is best else rival
+    rival = tempting_move(advice) if rival is None or rival is best else rival
     if advice.position.is_about_insurance:
         return _about_insurance(advice)
     if rival is best:
         return "This hand has no other move."
     if not advice.cost(rival):
-        one, other = (doing(move, advice.position) for move in (best, rival))
+        one, other = (move_as_activity(move, advice.position) for move in (best, rival))
         return f"{one.capitalize()} and {other} are worth the same here."
     if Move.SURRENDER in (best, rival):
         return _about_surrender(advice, rival if best is Move.SURRENDER else best)
@@ -101,7 +101,7 @@ def _worths(advice: Advice, first: Move, second: Move) -> tuple[str, str]:
 
 def _compared(advice: Advice, first: Move, second: Move) -> str:
     one, other = _worths(advice, first, second)
-    return f"{doing(first)} {one} per $1 bet on average, and {doing(second)} {other}"
+    return f"{_DOING[first]} {one} per $1 bet on average, and {_DOING[second]} {other}"
 
 
 def _one_card(advice: Advice) -> str:
@@ -126,7 +126,9 @@ def _about_insurance(advice: Advice) -> str:
 
 def _about_surrender(advice: Advice, other: Move) -> str:
     worth, _ = _worths(advice, other, Move.SURRENDER)
-    playing = f"{doing(other, advice.position).capitalize()} {worth} per $1 bet on average"
+    playing = (
+        f"{move_as_activity(other, advice.position).capitalize()} {worth} per $1 bet on average"
+    )
     if natural := advice.analysis.dealer["natural"] > 0:
         playing += ", counting the dealer’s blackjacks"
     if advice.analysis.best is not Move.SURRENDER:
@@ -135,7 +137,9 @@ def _about_surrender(advice: Advice, other: Move) -> str:
         bust = percent(advice.analysis.bust)
         playing = f"A hit busts you {bust} of the time, and hitting {worth} per $1 bet on average"
     elif other in (Move.SPLIT, Move.DOUBLE) and not natural:
-        playing = f"With a second bet at risk, {doing(other)} {worth} per $1 bet on average"
+        playing = (
+            f"With a second bet at risk, {move_as_activity(other)} {worth} per $1 bet on average"
+        )
     return f"{playing}; surrendering loses only 50¢."
 
 

@@ -7,8 +7,8 @@ from game.analysis.analyst import Analyst
 from game.analysis.decisions import Decision
 from game.analysis.questions import Advice, advise
 from game.features.coach.chart_text import a_card
-from game.features.coach.reasons import doing, temptation, why
-from game.features.coach.short_reasons import gist, is_hard
+from game.features.coach.reasons import full_reason, move_as_activity, tempting_move
+from game.features.coach.short_reasons import is_hard, short_reason
 from game.model import Move
 from game.model.cards import ACE
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
@@ -25,7 +25,7 @@ class Remark(NamedTuple):
     """The first two parts make a short line without figures, and the rest are its figures."""
 
     lead: str
-    gist: str
+    short_reason: str
     about: str  # the hand
     headline: str
     reason: str
@@ -39,7 +39,7 @@ class Remark(NamedTuple):
         return {move: round(values[move] * self.stake) for move in ranked(values)}
 
 
-def situation(position: Position) -> str:
+def situation_in_words(position: Position) -> str:
     if position.is_about_insurance:
         return "insurance"
     first, up = position.hand[0], position.up
@@ -58,7 +58,7 @@ def _gain(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
 
 
 def _doing(advice: Advice, move: Move) -> str:
-    return doing(move, advice.position)
+    return move_as_activity(move, advice.position)
 
 
 def move_word(position: Position, move: Move) -> str:
@@ -81,13 +81,13 @@ def _doing_it(advice: Advice, move: Move) -> str:
     if advice.position.is_about_insurance:
         return "Taking insurance" if move is Move.INSURE else "Declining insurance"
     on = {Move.STAND: " on", Move.DECLINE: " with"}.get(move, "")
-    return f"{_doing(advice, move).capitalize()}{on} {situation(advice.position)}"
+    return f"{_doing(advice, move).capitalize()}{on} {situation_in_words(advice.position)}"
 
 
 def _remark(
     advice: Advice, stake: Cents, line: tuple[str, str], figures: tuple[str, str]
 ) -> Remark:
-    return Remark(*line, situation(advice.position), *figures, advice, stake)
+    return Remark(*line, situation_in_words(advice.position), *figures, advice, stake)
 
 
 def by_the_index(advice: Advice, move: Move | None, stake: Cents) -> Remark:
@@ -117,12 +117,12 @@ def _turns_on_an_index(advice: Advice, move: Move) -> bool:
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
     if advice.call and (advice.call.departure or advice.cost(advice.own_move)):
         return by_the_index(advice, None, stake)
-    best, rival = advice.analysis.best, temptation(advice)
+    best, rival = advice.analysis.best, tempting_move(advice)
     word = move_word(advice.position, best).capitalize()
     lead = _instruction(advice.position, best)
     if not advice.cost(rival):
-        return _remark(advice, stake, (lead, gist(advice)), (word, why(advice)))
-    short, reason = gist(advice, rival), why(advice, rival)
+        return _remark(advice, stake, (lead, short_reason(advice)), (word, full_reason(advice)))
+    short, reason = short_reason(advice, rival), full_reason(advice, rival)
     if advice.cost(advice.chart_move):
         says = move_word(advice.position, advice.chart_move)
         short = f"The chart says {says}, but the cards left favour {_doing(advice, best)}."
@@ -142,17 +142,20 @@ def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
         return by_the_index(advice, move, stake)
     best, gain = advice.analysis.best, _gain(advice, advice.analysis.best, move, stake)
     if not advice.cost(move):
-        line = f"{_doing_it(advice, move)} was best.", gist(advice)
+        line = f"{_doing_it(advice, move)} was best.", short_reason(advice)
         return _remark(
-            advice, stake, line, (f"{_doing(advice, move).capitalize()} was best", why(advice))
+            advice,
+            stake,
+            line,
+            (f"{_doing(advice, move).capitalize()} was best", full_reason(advice)),
         )
     if not advice.is_mistake(move):
         line = "You followed the chart.", f"These exact cards favoured {_doing(advice, best)}."
         reason = f"These exact cards favoured {_doing(advice, best)}, by {gain} on average."
         return _remark(advice, stake, line, ("You followed the chart", reason))
-    line = f"{_doing_it(advice, best)} is better on average.", gist(advice, move)
+    line = f"{_doing_it(advice, best)} is better on average.", short_reason(advice, move)
     headline = f"{_doing(advice, best).capitalize()} was {gain} better {_than(advice, move)}"
-    return _remark(advice, stake, line, (headline, why(advice, move)))
+    return _remark(advice, stake, line, (headline, full_reason(advice, move)))
 
 
 def in_a_drill(advice: Advice, move: Move | None) -> Remark:
@@ -171,7 +174,9 @@ def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:
     if advice.position.is_about_insurance:
         lead = _ANSWERS[advice.analysis.best]
     headline = after_the_move(advice, move, stake).headline.replace(" was ", " is ")
-    return _remark(advice, stake, (lead, gist(advice, move)), (headline, why(advice, move)))
+    return _remark(
+        advice, stake, (lead, short_reason(advice, move)), (headline, full_reason(advice, move))
+    )
 
 
 def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:
@@ -180,17 +185,17 @@ def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> 
     lead = f"In the long run, {_doing(advice, best)} is best."
     moves = {played, tried} if played is not tried else {played, best}
     if len(moves) == 1:
-        figures = f"{_doing(advice, best).capitalize()} is best", why(advice)
-        return _remark(advice, stake, (lead, gist(advice)), figures)
+        figures = f"{_doing(advice, best).capitalize()} is best", full_reason(advice)
+        return _remark(advice, stake, (lead, short_reason(advice)), figures)
     better, worse = sorted(moves, key=lambda move: (advice.cost(move), move))
     gain = _gain(advice, better, worse, stake)
     figures = (
         f"{_doing(advice, better).capitalize()} is {gain} better {_than(advice, worse)}",
-        why(advice, worse),
+        full_reason(advice, worse),
     )
     if better is not best:
         figures = f"{_doing(advice, best).capitalize()} beats both", f"{figures[0]}."
-    return _remark(advice, stake, (lead, gist(advice, worse)), figures)
+    return _remark(advice, stake, (lead, short_reason(advice, worse)), figures)
 
 
 def about_a_decision(advice: Advice, decision: Decision) -> Remark:
@@ -228,5 +233,7 @@ def praise(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
             return about_a_decision(advice, decision)
         if decision.move is advice.analysis.best and is_hard(advice):
             words = f"{_doing_it(advice, decision.move)} feels wrong, but it is best."
-            return about_a_decision(advice, decision)._replace(lead="Well played.", gist=words)
+            return about_a_decision(advice, decision)._replace(
+                lead="Well played.", short_reason=words
+            )
     return None

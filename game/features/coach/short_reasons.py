@@ -1,7 +1,7 @@
 """Why the best move is best, in a few plain words and with no figures."""
 
 from game.analysis.questions import Advice
-from game.features.coach.reasons import temptation
+from game.features.coach.reasons import tempting_move
 from game.model import Move
 from game.model.cards import ACE
 from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie
@@ -12,10 +12,10 @@ _TEMPTING_TO_HIT = 13  # or fewer points
 _STRONG_UP_CARDS = (ACE, 9, 10)
 
 
-def gist(advice: Advice, rival: Move | None = None) -> str:
+def short_reason(advice: Advice, rival: Move | None = None) -> str:
     """Why the best move beats `rival`, or else the most tempting one."""
     analysis, best = advice.analysis, advice.analysis.best
-    rival = temptation(advice) if rival is None or rival is best else rival
+    rival = tempting_move(advice) if rival is None or rival is best else rival
     if best is Move.INSURE:
         return "So many tens are left that insurance pays."
     if advice.position.is_about_insurance:

@@ -16,7 +16,7 @@ class Accuracy(NamedTuple):
     best_seconds: float | None  # of a right answer
 
 
-class Answers:
+class SavedAnswers:
     """A `kind` is the quiz or a drill."""
 
     def __init__(self, database: Database) -> None:

@@ -16,10 +16,10 @@ class BettingPlan(NamedTuple):
     is_followed: bool = False  # the bets at the table are measured against it
 
     @staticmethod
-    def kept_in(lobby: Lobby) -> "BettingPlan | None":
+    def saved_in(lobby: Lobby) -> "BettingPlan | None":
         return _read(lobby.about_this_table(_topic(lobby)))
 
-    def keep_in(self, lobby: Lobby) -> None:
+    def save_in(self, lobby: Lobby) -> None:
         state = "followed" if self.is_followed else "draft"
         text = f"{plain_dollars(self.bankroll)} {self.ramp.written()} {state}"
         lobby.keep_about_this_table(_topic(lobby), text)

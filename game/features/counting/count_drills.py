@@ -3,7 +3,7 @@
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from game.features.counting.answers import Answers
+from game.features.counting.answers import SavedAnswers
 from game.features.counting.count_text import signed
 from game.features.counting.systems import System, true_count
 from game.model import Card
@@ -29,7 +29,7 @@ class NumberQuestion(NamedTuple):
 class NumberDrill:
     """One set of questions about a shoe of the table's size, or of six decks if it has no shoe."""
 
-    def __init__(self, kind: str, rules: Rules, system: System, answers: Answers) -> None:
+    def __init__(self, kind: str, rules: Rules, system: System, answers: SavedAnswers) -> None:
         self.kind = kind
         self.decks = rules.decks if rules.penetration else _USUAL_DECKS
         self.deck_step = 0.5 if self.decks > 2 else 0.25

@@ -3,7 +3,7 @@
 from math import floor
 
 from game.features.coach.chart_text import card_name, cell_name, row_name
-from game.features.coach.reasons import doing
+from game.features.coach.reasons import move_as_activity
 from game.features.counting.plays import TOP_PLAYS, WORTH_SPREAD, IndexPlay, Plays, Ruling
 from game.features.counting.systems import System
 from game.model import Move
@@ -111,5 +111,5 @@ def reason_for(call: Ruling) -> str:
         action = f"do not {play.question}"
     return (
         f"The {count_name(call.system)} is {signed(count)}, {side} the index of "
-        f"{signed(play.index_count)} for {doing(play.at_or_above)}, so {action}."
+        f"{signed(play.index_count)} for {move_as_activity(play.at_or_above)}, so {action}."
     )

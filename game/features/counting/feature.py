@@ -9,7 +9,7 @@ from game.features.strategy.parts import ChartMarks
 from game.parts import Command, Follower, NoteReader, TableAddOn
 
 with deferred_imports():
-    from game.features.counting import counter, methods, practice_shoes
+    from game.features.counting import count_keeper, methods, practice_shoes
     from game.features.counting.commands import command_line
     from game.features.counting.screens import (
         chart_marks,
@@ -28,7 +28,11 @@ _TO_THE_WORKSHOP = Onward(
 
 # A table that shuffles after every round has no count, and loads none of this.
 PARTS = (
-    Follower(lambda session: counter.Counter(session) if session.view.rules.penetration else None),
+    Follower(
+        lambda session: (
+            count_keeper.CountKeeper(session) if session.view.rules.penetration else None
+        )
+    ),
     TableAddOn(
         lambda table: (
             count_display.CountAtTheTable(table)

@@ -28,7 +28,7 @@ class Planner:
         self.method = Method(self.system.key, count_settings(lobby).index_plays)
         self.spread, self.risk = USUAL_SPREAD, USUAL_RISK
         self.note = ""  # about the ramp, while it is as it was proposed
-        kept = BettingPlan.kept_in(lobby)
+        kept = BettingPlan.saved_in(lobby)
         bankroll = min(max(_FIRST_BANKROLL * rules.min_bet, rules.bankroll), HIGHEST_AMOUNT)
         self.plan = kept or BettingPlan(bankroll, Ramp(rules.min_bet))
         self.wants_proposal = kept is None
@@ -108,5 +108,5 @@ class Planner:
 
     def _keep(self, plan: BettingPlan) -> None:
         self.plan = plan
-        if not self.wants_proposal or BettingPlan.kept_in(self._lobby):  # a stand-in is not kept
-            plan.keep_in(self._lobby)
+        if not self.wants_proposal or BettingPlan.saved_in(self._lobby):  # a stand-in is not kept
+            plan.save_in(self._lobby)

@@ -10,7 +10,7 @@ from game.model.rule_keys import written
 from game.model.rules import Rules
 
 with deferred_imports():  # it loads numpy, which the window never does
-    from game.features.counting import indices as engine
+    from game.features.counting import index_engine
 
 _known_indices: dict[tuple[Rules, str], Indices] = {}
 
@@ -20,7 +20,9 @@ def indices(rules: Rules, system: str, folder: Path | None = None) -> Indices:
     cache = ResultCache(folder, "indices", written(rules), SYSTEMS[system])
     on_file = cache.indices()
     found = (
-        on_file or _known_indices.get((rules, system)) or engine.work_out(rules, SYSTEMS[system])
+        on_file
+        or _known_indices.get((rules, system))
+        or index_engine.work_out_indices(rules, SYSTEMS[system])
     )
     if not on_file:
         cache.write(found)

@@ -15,7 +15,7 @@ from game.features.counting.plays import IndexPlay, Plays
 from game.features.counting.questions import indices
 from game.features.counting.result_cache import ResultCache
 from game.features.counting.systems import SYSTEMS
-from game.features.counting.tallies import Tallies, added, rounds_in
+from game.features.counting.tallies import Tallies, add_up, rounds_in
 from game.model import InvalidInput
 from game.model.rule_keys import written
 from game.model.rules import Rules
@@ -111,7 +111,7 @@ class Simulation:
             part = under_way.popleft().result()
             if rounds_in(part) > left:
                 part = pool.submit(_batch, job, plays, number, left).result()
-            tallies = added([*tallies.items(), *part.items()])
+            tallies = add_up([*tallies.items(), *part.items()])
             self.rounds_done = rounds_in(tallies)
             if self.rounds_done == job.rounds:
                 break

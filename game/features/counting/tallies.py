@@ -38,7 +38,7 @@ def rounds_in(tallies: Tallies) -> int:
     return sum(each.rounds for each in tallies.values())
 
 
-def added(parts: Iterable[tuple[int, AtCount]]) -> Tallies:
+def add_up(parts: Iterable[tuple[int, AtCount]]) -> Tallies:
     """Add up the parts of each count, and put the counts in order."""
     total: Tallies = {}
     for count, part in parts:
@@ -51,13 +51,13 @@ def common_counts(tallies: Tallies) -> Tallies:
     enough = _RAREST * rounds_in(tallies)
     common = [count for count, each in tallies.items() if each.rounds >= enough]
     lowest, highest = min(common), max(common)
-    return added((min(max(count, lowest), highest), each) for count, each in tallies.items())
+    return add_up((min(max(count, lowest), highest), each) for count, each in tallies.items())
 
 
 def as_reported(count: int, system: System) -> int:
     return min(max(count, -_ENDS), _ENDS) if system.is_balanced else count
 
 
-def gathered(tallies: Tallies, system: System) -> Tallies:
+def reported_tallies(tallies: Tallies, system: System) -> Tallies:
     """The tallies as they are reported."""
-    return added((as_reported(count, system), each) for count, each in tallies.items())
+    return add_up((as_reported(count, system), each) for count, each in tallies.items())

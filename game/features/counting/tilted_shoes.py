@@ -30,7 +30,7 @@ _TILT = 6  # each way, as a Hi-Lo true count
 _HIT_OR_STAND = (Move.HIT, Move.STAND)
 
 
-class Group(NamedTuple):
+class HandGroup(NamedTuple):
     """The hands of a cell that are asked the same questions."""
 
     row: Row | None  # None for insurance
@@ -59,26 +59,26 @@ class Curves:
         return np.maximum(chance, 0), dict(zip(self._moves, values, strict=True))
 
 
-def spread_of(system: System) -> float:
+def tag_deviation(system: System) -> float:
     """The standard deviation of one card's tag."""
     return float(np.std([system.tags[card.value - 1] for card in DECK]))
 
 
-def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[Group, Curves]]:
+def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[HandGroup, Curves]]:
     """The chart's column, and the curves of the hands in it."""
     solution, chances = off_the_top(rules, up)
     members = list(members_of(solution))
     column = cells_of(members, chances)
     # Resplitting is slow to work out, so it adds in every shoe what it adds in the full one.
     splitting_once = replace(rules, max_hands=min(rules.max_hands, 2))
-    points: defaultdict[Group, list[_Point]] = defaultdict(list)
+    points: defaultdict[HandGroup, list[_Point]] = defaultdict(list)
     for shoe in _tilted_shoes(rules, system):
         for group, point in _points(
             Solution(splitting_once, up, without(shoe, up)), system, column
         ):
             points[group].append(point)
     for row, _, values in members:
-        if found := points.get(Group(row, False)) if Move.SPLIT in values else None:
+        if found := points.get(HandGroup(row, False)) if Move.SPLIT in values else None:
             more = values[Move.SPLIT] - found[0].values[Move.SPLIT]
             for point in found:
                 point.values[Move.SPLIT] += more
@@ -89,23 +89,28 @@ def _tilted_shoes(rules: Rules, system: System) -> list[Ints]:
     """The full shoe comes first."""
     full = np.array(unseen_after(rules))
     step = (np.array(system.tags) * system.scale * full / full.min()).astype(np.int64)
-    hi_lo_points = 13 * system.scale * spread_of(system) * spread_of(HI_LO) / rules.decks
+    hi_lo_points = 13 * system.scale * tag_deviation(system) * tag_deviation(HI_LO) / rules.decks
     steps = max(round(_TILT / hi_lo_points), 1)
     return [full + way * steps * step for way in (0, -1, 1)]
 
 
-def _points(solution: Solution, system: System, column: Column) -> Iterator[tuple[Group, _Point]]:
+def _points(
+    solution: Solution, system: System, column: Column
+) -> Iterator[tuple[HandGroup, _Point]]:
     shoe, up, tags = solution.shoe, solution.up, np.array(system.tags)
     up_chance = float((shoe[up - 1] + 1) / (shoe.sum() + 1))
     if up == ACE and solution.rules.insurance:
         values = {Move.INSURE: float(insurance_value(shoe[-1] / shoe.sum())), Move.DECLINE: 0.0}
-        yield Group(None, False), _Point(-len(DECK) * shoe @ tags / shoe.sum(), up_chance, values)
+        yield (
+            HandGroup(None, False),
+            _Point(-len(DECK) * shoe @ tags / shoe.sum(), up_chance, values),
+        )
     densities = -len(DECK) * (solution.left @ tags) / solution.left.sum(axis=1)
     chances, groups = _chances_under_the_chart(solution, column)
     splits: dict[Row, float] = {}
     for row, at, values in members_of(solution):
         if len(values) > len(_HIT_OR_STAND) and row in column:
-            groups.setdefault(Group(row, False), []).append(at)
+            groups.setdefault(HandGroup(row, False), []).append(at)
             splits[row] = values.get(Move.SPLIT, 0)
     for group, hands in groups.items():
         assert group.row is not None
@@ -123,18 +128,18 @@ def _points(solution: Solution, system: System, column: Column) -> Iterator[tupl
 
 def _chances_under_the_chart(
     solution: Solution, column: Column
-) -> tuple[Floats, dict[Group, list[int]]]:
+) -> tuple[Floats, dict[HandGroup, list[int]]]:
     """The chance of coming to hold each hand, and the hands that the chart has hit or stand."""
     hands, count = solution.hands, len(solution.numbers)
     hits = hands.size[solution.numbers] < 2
-    drawing: dict[Group, list[int]] = {}
+    drawing: dict[HandGroup, list[int]] = {}
     for (row, cards), numbers in _hands_by_row(solution.rules).items():
         moves = opening_moves(solution.rules, cards, solution.up) if cards else _HIT_OR_STAND
         cell = column.get(Row("pair", cards[0], row.cards) if Move.SPLIT in moves else row)
         if cell and row in column and (move := cell.move_among(moves)) in _HIT_OR_STAND:
             found = [at for at in solution.row[numbers].tolist() if at < count]
             hits[found] = move is Move.HIT
-            drawing.setdefault(Group(row, True), []).extend(found)
+            drawing.setdefault(HandGroup(row, True), []).extend(found)
     chances, after = np.zeros(count + 1), solution.row[hands.plus[solution.numbers]]
     chances[0] = 1  # of holding no cards
     for level in solution.levels:

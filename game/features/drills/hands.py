@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.analysis.decisions import is_a_choice
 from game.analysis.set_deals import take, take_hole_card
-from game.features.coach.chart_text import KINDS
+from game.features.coach.chart_text import ROW_KIND_NAMES
 from game.features.coach.mistakes import in_their_situations
 from game.model import Card, InvalidInput, Move, dealing
 from game.model import events as ev
@@ -33,7 +33,7 @@ Drill = dict[Situation, list[CardValues]]  # the hands that can be dealt for eac
 MIXED, MY_MISTAKES, _LONGER, _FOUR_CARDS = "mixed", "mistakes", "longer", "four-cards"
 DRILL_NAMES = {
     MIXED: "Mixed hands",
-    **KINDS,
+    **ROW_KIND_NAMES,
     _LONGER: "Three or more cards",
     _FOUR_CARDS: "Four-card hands",
     MY_MISTAKES: "My mistakes",
@@ -69,7 +69,7 @@ def chart_drills(rules: Rules) -> dict[str, Drill]:
         if sum(hand) < BEST_TOTAL and _gets_so_far(rules, hand)
     ]
     everything = _by_situation(rules, ((hand, up) for hand in hands for up in VALUES))
-    named: dict[str, Drill] = {name: {} for name in (*KINDS, _LONGER, _FOUR_CARDS)}
+    named: dict[str, Drill] = {name: {} for name in (*ROW_KIND_NAMES, _LONGER, _FOUR_CARDS)}
     for situation, held in everything.items():
         row = situation.row
         named[_LONGER if row.cards > 2 else row.kind][situation] = held

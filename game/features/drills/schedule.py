@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from random import Random
 
-from game.features.drills.records import DrillCell, Drills, Record
+from game.features.drills.progress import DrillCell, Progress, SavedProgress
 from game.model.rule_keys import for_strategy
 from game.model.rules import Rules
 from game.odds.results import Row, Situation
@@ -31,12 +31,12 @@ def interest(situation: Situation) -> float:
     return 8 if row.total in close.get(row.kind, ()) else 1
 
 
-def _needed(progress: Record) -> int:
+def _needed(progress: Progress) -> int:
     return KNOWN_AFTER_A_MISS if progress.misses else KNOWN_AFTER
 
 
 class Schedule:
-    def __init__(self, drills: Drills, rules: Rules) -> None:
+    def __init__(self, drills: SavedProgress, rules: Rules) -> None:
         self._drills = drills
         self._rules = for_strategy(rules)
         stored = drills.read(self._rules)
@@ -49,7 +49,7 @@ class Schedule:
 
     def answers_to_go(self, situation: Situation) -> int:
         """How many more right answers would make it known."""
-        progress = self._progress.get(situation, Record())
+        progress = self._progress.get(situation, Progress())
         return max(_needed(progress) - progress.streak, 0)
 
     def mastery(self, situation: Situation) -> Mastery:
@@ -70,8 +70,8 @@ class Schedule:
     def note_missed(self, situations: Iterable[Situation]) -> None:
         """A mistake at the table is a miss too, unless the drills already count one."""
         for situation in situations:
-            if not self._progress.get(situation, Record()).misses:
-                self._progress[situation] = Record(misses=1)
+            if not self._progress.get(situation, Progress()).misses:
+                self._progress[situation] = Progress(misses=1)
 
     def pick(self, weights: Mapping[Situation, float], source: Random) -> Situation:
         """A missed one that is due; or else by weight, one that is new or due; or else the next."""
@@ -89,10 +89,10 @@ class Schedule:
 
     def record(self, situation: Situation, *, right: bool) -> None:
         self._now += 1
-        before = self._progress.get(situation, Record())
+        before = self._progress.get(situation, Progress())
         streak, misses = (before.streak + 1, before.misses) if right else (0, before.misses + 1)
         gaps = _GAPS_AFTER_A_MISS if misses else _GAPS
         last = min(streak, len(gaps) - 1)
         gap = gaps[last] * 2 ** min(streak - last, 20)
-        progress = self._progress[situation] = Record(streak, misses, self._now, self._now + gap)
+        progress = self._progress[situation] = Progress(streak, misses, self._now, self._now + gap)
         self._drills.write(self._rules, DrillCell(*situation.row, situation.up), progress)

@@ -12,7 +12,7 @@ class Bookmark(NamedTuple):
     finished: bool = False  # it stays so when the lesson is taken again
 
 
-class Lessons:
+class SavedBookmarks:
     def __init__(self, database: Database) -> None:
         self._database = database
 

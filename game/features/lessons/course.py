@@ -1,6 +1,6 @@
 """A player's way through the lessons. None is locked, and every step is saved."""
 
-from game.features.lessons.bookmarks import Bookmark, Lessons
+from game.features.lessons.bookmarks import Bookmark, SavedBookmarks
 from game.features.lessons.parts import BASICS
 from game.features.lessons.reading import lesson
 from game.features.lessons.records import Option, Page
@@ -11,7 +11,7 @@ class Course:
     """A lesson's steps are its pages, and then its set hands."""
 
     def __init__(
-        self, saved: Lessons, key: str | None = None, keys: tuple[str, ...] = BASICS
+        self, saved: SavedBookmarks, key: str | None = None, keys: tuple[str, ...] = BASICS
     ) -> None:
         """With no `key`, it opens at a lesson that is under way, or else the first unfinished."""
         self.keys = keys
@@ -93,6 +93,6 @@ class Course:
 
 def progress_in_words(store: Store, keys: tuple[str, ...]) -> str:
     """Such as "3 of 9 done", or nothing until a lesson is finished."""
-    bookmarks = Lessons(store.database).read()
+    bookmarks = SavedBookmarks(store.database).read()
     finished = sum(bookmark.finished for key, bookmark in bookmarks.items() if key in keys)
     return f"{finished} of {len(keys)} done" if finished else ""

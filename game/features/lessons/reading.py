@@ -52,14 +52,14 @@ def read_lesson(key: str, facts: Facts) -> Lesson:
     table = data["table"]
     pages = (_PageReader(page.get("table", table), facts).page(page) for page in data["page"])
     rules = table_rules(*table.split())
-    rounds, reader = played(data["hands"], rules), _PageReader(table, facts)
+    rounds, reader = play_rounds(data["hands"], rules), _PageReader(table, facts)
     counts = data.get("counts", [None] * len(rounds))
     hands = (reader.set_hand(*each) for each in zip(rounds, counts, strict=True))
     names = data["name"], data.get("short-name", data["name"])
     return Lesson(key, *names, table.split()[0], rules, tuple(pages), tuple(hands))
 
 
-def played(scenarios: str, rules: Rules) -> list[Played]:
+def play_rounds(scenarios: str, rules: Rules) -> list[Played]:
     found = []
     for each in read_scenarios(enumerate(scenarios.splitlines(), 1), rules):
         result = each if isinstance(each, Fault) else play_scenario(each)
@@ -117,7 +117,7 @@ class _PageReader:
         if "round" not in data:
             texts = (data.get(part, "") for part in ("cards", "up", "draw"))
             return Cards(*map(parse_cards, texts))
-        (whole,) = played(f"#1\n{data['round']}", table_rules(*self._table.split()))
+        (whole,) = play_rounds(f"#1\n{data['round']}", table_rules(*self._table.split()))
         hand = (e.card for e in whole.events if isinstance(e, ev.PlayerDealt))
         dealer = (e.card for e in whole.events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
         return Cards(tuple(hand), tuple(dealer))

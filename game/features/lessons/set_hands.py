@@ -2,7 +2,7 @@
 
 from game.analysis.analyst import Analyst
 from game.analysis.questions import advise
-from game.features.coach import remarks as coach
+from game.features.coach import remarks
 from game.features.coach.remarks import Remark
 from game.features.lessons.parts import ShoeAtACount
 from game.features.lessons.records import SetHand
@@ -54,7 +54,7 @@ class SetHandPlay:
         advice = self._analyst.ask(advise, Position.of(view), self.strategy, urgent=True)
         if not (advice and self.refused):
             return None
-        return coach.instead_of(advice, self.refused, view.bet)
+        return remarks.instead_of(advice, self.refused, view.bet)
 
     def lesson_line(self) -> str:
         if not self.view.is_open:

@@ -6,4 +6,4 @@ from game.parts import ScenarioViewer
 with deferred_imports():
     from game.features.replays.screens import scenarios
 
-PARTS = (ScenarioViewer(lambda shell, path: scenarios.Scenarios(shell, path)),)
+PARTS = (ScenarioViewer(lambda shell, path: scenarios.ScenarioScreen(shell, path)),)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.cli.values import heading_of, png_name, rules_of
 from game.deferred import deferred_imports
-from game.features.coach.chart_text import MEANINGS, card_name, code, grid_name, row_name
+from game.features.coach.chart_text import MEANINGS, card_name, cell_letters, grid_name, row_name
 from game.model.rule_keys import TABLES
 from game.model.rules import Rules
 from game.odds.chart import chart_of
@@ -56,7 +56,9 @@ def as_csv(rules: Rules) -> Iterator[str]:
     fields = 3 if rows[0].cards else 2
     yield ",".join([*("kind", "total", "cards")[:fields], *map(card_name, UP_CARDS)])
     for row in rows:
-        yield ",".join([*map(str, row[:fields]), *(code(chart[up].get(row)) for up in UP_CARDS)])
+        yield ",".join(
+            [*map(str, row[:fields]), *(cell_letters(chart[up].get(row)) for up in UP_CARDS)]
+        )
 
 
 def as_text(rules: Rules, heading: str) -> Iterator[str]:
@@ -73,10 +75,13 @@ def as_text(rules: Rules, heading: str) -> Iterator[str]:
             cells = (chart[up].get(row) for up in UP_CARDS)
             yield line(
                 row_name(row),
-                (code(cell) + ("*" if cell and cell.cards_matter else "") for cell in cells),
+                (
+                    cell_letters(cell) + ("*" if cell and cell.cards_matter else "")
+                    for cell in cells
+                ),
             )
         yield ""
-    used = {code(cell) for column in chart.values() for cell in column.values()}
+    used = {cell_letters(cell) for column in chart.values() for cell in column.values()}
     yield "Columns are the dealer's up card."
     yield from (
         f"{letters:<3}{meaning}" for letters, meaning in MEANINGS.items() if letters in used

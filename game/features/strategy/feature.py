@@ -5,10 +5,10 @@ from game.parts import Command, Link
 
 with deferred_imports():
     from game.features.strategy import command
-    from game.features.strategy.screens import strategy
+    from game.features.strategy.screens import chart
 
 PARTS = (
-    Link("strategy", "Strategy", "F4", "strategy", lambda shell: strategy.Strategy(shell)),
+    Link("strategy", "Strategy", "F4", "strategy", lambda shell: chart.StrategyChart(shell)),
     Command(
         "chart",
         "print the table's strategy chart",

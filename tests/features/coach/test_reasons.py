@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from game.analysis.questions import advise
-from game.features.coach import remarks as coach
-from game.features.coach.reasons import temptation, why
+from game.features.coach import remarks
+from game.features.coach.reasons import full_reason, tempting_move
 from game.model import InvalidInput, Move, table_rules
 from game.model.rule_keys import TABLES
 from game.odds import move_values
@@ -156,7 +156,7 @@ def test_every_claim_in_every_reason_is_true(words):
     checked = 0
     for advice in all_advice(words):
         for rival in (move for move in advice.position.moves if advice.cost(move)):
-            reason, facts = why(advice, rival), Facts(advice, rival)
+            reason, facts = full_reason(advice, rival), Facts(advice, rival)
             rest = reason.lower()
             for pattern, is_true in CLAIMS.items():
                 for claim in re.finditer(pattern, rest):
@@ -187,10 +187,10 @@ def test_every_claim_in_every_reason_is_true(words):
 )
 def test_before_a_move_the_best_is_set_against_a_real_temptation(words, hand, up, tempting):
     advice = advice_for(words, hand, up)
-    assert temptation(advice) == tempting
-    remark = coach.before_the_move(advice, 1000)
+    assert tempting_move(advice) == tempting
+    remark = remarks.before_the_move(advice, 1000)
     assert f"better than {tempting[:4]}" in remark.headline
-    assert remark.reason == why(advice, Move(tempting))
+    assert remark.reason == full_reason(advice, Move(tempting))
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_before_a_move_the_best_is_set_against_a_real_temptation(words, hand, up
     ],
 )
 def test_after_a_move_the_reason_is_about_that_move(words, hand, up, played, cause):
-    assert cause in coach.after_the_move(advice_for(words, hand, up), Move(played), 1000).reason
+    assert cause in remarks.after_the_move(advice_for(words, hand, up), Move(played), 1000).reason
 
 
 @pytest.mark.parametrize(
@@ -217,4 +217,6 @@ def test_after_a_move_the_reason_is_about_that_move(words, hand, up, played, cau
 def test_the_reason_about_insurance(gone, reason):
     rules = table_rules("strip", "decks=1")
     unseen = unseen_after(rules, (2, 3, 1, *gone))
-    assert reason in why(advise(Position(rules, (2, 3), 1, unseen, (Move.INSURE, Move.DECLINE))))
+    assert reason in full_reason(
+        advise(Position(rules, (2, 3), 1, unseen, (Move.INSURE, Move.DECLINE)))
+    )

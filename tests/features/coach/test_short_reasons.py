@@ -4,8 +4,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from game.features.coach import remarks as coach
-from game.features.coach.short_reasons import gist
+from game.features.coach import remarks
+from game.features.coach.short_reasons import short_reason
 from game.model import Move
 from tests.features.coach.test_reasons import advice_for
 
@@ -32,8 +32,8 @@ HANDS = [hand for hand in combinations_with_replacement(range(1, 11), 2) if hand
 def test_every_short_line_is_true_and_short(words, hands):
     for advice in (advice_for(words, hand, up) for hand in hands for up in (1, 2, 6, 7, 10)):
         for move in advice.position.moves:
-            line = gist(advice, move)
+            line = short_reason(advice, move)
             assert CLAIMS.get(line, bool)(advice.analysis), (line, advice.position[1:3])
-            remark = coach.after_the_move(advice, move, 1000)
-            said = f"{remark.lead} {remark.gist}"
+            remark = remarks.after_the_move(advice, move, 1000)
+            said = f"{remark.lead} {remark.short_reason}"
             assert len(said) <= 115 and not set("$%¢") & set(said)

@@ -122,7 +122,7 @@ def test_indices_are_kept_and_a_damaged_file_is_worked_out_again(tmp_path, monke
     whole = path.read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr("game.features.counting.questions._known_indices", {})
-        patch.setattr("game.features.counting.indices.work_out", None)
+        patch.setattr("game.features.counting.index_engine.work_out_indices", None)
         assert indices(rules, "hi-lo", tmp_path) == first
     for damaged in (whole[:-9], whole.replace(b"stand", b"split"), b"\xff"):
         path.write_bytes(damaged)

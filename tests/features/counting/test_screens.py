@@ -15,7 +15,7 @@ from game.model import parse_cards
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.outline import all_text
 from tests.choices import choose
-from tests.features.counting.test_counter import SMALL, TWELVE_V_3
+from tests.features.counting.test_count_keeper import SMALL, TWELVE_V_3
 from tests.store.saves import WIN
 from tests.window.audit import audit
 
@@ -219,9 +219,9 @@ def test_the_planner_shows_progress_and_can_be_cancelled(sit):
 def test_a_set_of_index_plays_goes_by_the_count_that_is_given(sit, system):
     player = workshop(sit, count_system=system)
     player.press("4")
-    drilling = player.shell.top.drilling
+    drill_set = player.shell.top.drill_set
     for number in range(20):
-        position = drilling.position
+        position = drill_set.position
         given = int(player.reads("given").split()[-1].replace("−", "-"))
         assert given == SYSTEMS[system].count(position.unseen)
         call = advise(position, Method(system, Plays.TOP)).call

@@ -14,7 +14,7 @@ from game.features.counting.questions import indices
 from game.features.counting.simulator import batches
 from game.features.counting.simulator.rounds import Simulator
 from game.features.counting.systems import FARTHEST_COUNT, HI_LO, SYSTEMS
-from game.features.counting.tallies import added, gathered, rounds_in
+from game.features.counting.tallies import add_up, reported_tallies, rounds_in
 from game.model import Move, dealing, table_rules
 from game.model.cards import DECK
 from game.model.round import Round
@@ -147,7 +147,7 @@ def test_a_round_that_empties_the_shoe_goes_on_with_the_discards(monkeypatch):
 def flat_run():
     rules = table_rules("strip")
     parts = (batches.play_batch(rules, HI_LO, (), 1, number) for number in range(8))
-    return gathered(added(item for part in parts for item in part.items()), HI_LO)
+    return reported_tallies(add_up(item for part in parts for item in part.items()), HI_LO)
 
 
 def test_it_agrees_with_a_billion_rounds_of_a_separate_program():

@@ -5,7 +5,7 @@ import pytest
 
 from game.analysis.questions import chart
 from game.features.drills.hands import DrillHand, around_a_cell, chart_drills, pick_a_hand
-from game.features.drills.records import Drills
+from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Mastery, Schedule
 from game.model import Move, table_rules
 from game.odds.position import Position
@@ -18,7 +18,7 @@ TABLES = ["house", "basic", "strip", "european", "strip charlie=both decks=1"]
 
 def test_a_miss_comes_back_until_known_and_then_less_and_less(practice):
     schedule, source, missed = (
-        Schedule(Drills(practice().store.database), table_rules()),
+        Schedule(SavedProgress(practice().store.database), table_rules()),
         Random(1),
         SITUATIONS[0],
     )
@@ -38,12 +38,14 @@ def test_a_miss_comes_back_until_known_and_then_less_and_less(practice):
 
 def test_progress_is_saved_for_rules_with_the_same_strategy(tmp_path):
     store = Store(tmp_path)
-    Schedule(Drills(store.database), table_rules("strip")).record(SITUATIONS[0], right=False)
+    Schedule(SavedProgress(store.database), table_rules("strip")).record(SITUATIONS[0], right=False)
     store.close()
     store = Store(tmp_path)
     for rules, mastery in (("min-bet=10", Mastery.MISSED), ("soft17=hit", Mastery.UNTRIED)):
         assert (
-            Schedule(Drills(store.database), table_rules("strip", rules)).mastery(SITUATIONS[0])
+            Schedule(SavedProgress(store.database), table_rules("strip", rules)).mastery(
+                SITUATIONS[0]
+            )
             is mastery
         )
     store.close()
@@ -72,7 +74,7 @@ def test_each_situation_deals_a_hand_in_its_chart_cell(words):
 
 
 def test_one_right_answer_may_be_luck_and_two_are_knowledge(practice):
-    schedule = Schedule(Drills(practice().store.database), table_rules())
+    schedule = Schedule(SavedProgress(practice().store.database), table_rules())
     lucky, other = SITUATIONS[:2]
     weights = {lucky: 3, other: 1}
     seen = []

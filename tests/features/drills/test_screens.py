@@ -20,13 +20,13 @@ STOOD_ON_13 = "10S KH 3D 9C"
 
 @pytest.fixture(autouse=True)
 def seeded_drills(monkeypatch):
-    monkeypatch.setattr("game.features.drills.drilling.SystemRandom", lambda: Random(1))
+    monkeypatch.setattr("game.features.drills.drill_set.SystemRandom", lambda: Random(1))
 
 
 def answer(player, *, right, after=0):
     """Returns the position that was asked about."""
     player.step(after)
-    position = player.shell.top.drilling.position
+    position = player.shell.top.drill_set.position
     advice = advise(position)
     wrong = (move for move in position.moves if advice.is_mistake(move))
     player.tap(MOVE_KEYS[advice.analysis.best if right else next(wrong)])
@@ -102,10 +102,10 @@ def test_a_stubborn_miss_does_not_fill_the_set_and_is_counted_each_time(sit):
 def test_a_set_of_misses_fits_its_page(sit):
     player = sit("", "house", speed="instant")
     player.press("F5", "4")
-    drilling = player.shell.top.drilling
-    drilling.schedule.record = lambda situation, right: None  # so that none comes back
+    drill_set = player.shell.top.drill_set
+    drill_set.schedule.record = lambda situation, right: None  # so that none comes back
     play_set(player, lambda number: False)
-    assert len(drilling.missed) > 14
+    assert len(drill_set.missed) > 14
     audit(player)
 
 
@@ -116,7 +116,7 @@ def test_train_shows_the_share_of_the_cost_that_has_been_removed(sit):
     player.think()
     assert player.reads("removed") == "Learn the best move for every hand"
     assert not any(map(player.sees, ("known", " 0%", "$0.00")))
-    schedule = player.shell.top._training.schedule
+    schedule = player.shell.top._table_drills.schedule
     for cell, words in (((19, 6), "for every hand"), ((11, 6), "by 2%")):
         for _ in range(2):
             schedule.record(Situation(Row("hard", cell[0]), cell[1]), right=True)
@@ -129,9 +129,9 @@ def test_the_mixed_drill_favours_what_costs_most(sit):
     player = sit("", "strip", speed="instant")
     player.press("F5")
     player.think()
-    costs = player.shell.top._training.costs()
+    costs = player.shell.top._table_drills.costs()
     player.press("Enter")
-    verdicts = player.shell.top.drilling.verdicts
+    verdicts = player.shell.top.drill_set.verdicts
     play_set(player)
     usual = sum(costs.values()) / len(costs)
     assert sum(costs[each.situation] for each in verdicts) / 20 > 3 * usual
@@ -152,10 +152,12 @@ def test_the_timer_is_off_until_chosen_and_then_a_slow_answer_is_a_miss(sit):
     assert player.reads("timer") == "2 s"
     audit(player)
     player.step(1.6)
-    player.shell.top.drilling.choose(Move.HIT)  # the coach has not answered yet, but it is too late
+    player.shell.top.drill_set.choose(
+        Move.HIT
+    )  # the coach has not answered yet, but it is too late
     player.think()
     assert player.sees("Time is up") and player.sees("0 of 1") and player.coach
-    assert player.shell.top.drilling.verdict.answer is None
+    assert player.shell.top.drill_set.verdict.answer is None
 
 
 def test_my_mistakes_draws_on_the_history(sit):
@@ -165,7 +167,7 @@ def test_my_mistakes_draws_on_the_history(sit):
     player.press("F5")
     assert player.sees("1 to learn")
     player.click("My mistakes")
-    assert player.shell.top.drilling.position[1:3] == ((10, 3), 10)
+    assert player.shell.top.drill_set.position[1:3] == ((10, 3), 10)
     for _ in range(2):
         answer(player, right=True)
         player.press("Enter")

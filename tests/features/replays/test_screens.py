@@ -77,4 +77,4 @@ def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
     player.think()
     player.press("F5")
     player.click("My mistakes")
-    assert player.shell.top.drilling.position.hand == (5, 5, 5, 1)
+    assert player.shell.top.drill_set.position.hand == (5, 5, 5, 1)

@@ -15,7 +15,7 @@ def coach_line(remark: Remark, open_figures: Callable[[], object]) -> Group:
     line = row(
         icon("coach", 22),
         Text("coach.lead", remark.lead, theme.CAPTION, theme.GOLD, width=FIT),
-        Text("coach.gist", remark.gist, theme.CAPTION),
+        Text("coach.reason", remark.short_reason, theme.CAPTION),
         Text("coach.more", "Why?", theme.KEY, theme.TEXT_SOFT, width=FIT),
         key_cap("coach.key", FIGURES_KEY, theme.TEXT_SOFT),
         gap=9,
@@ -30,4 +30,4 @@ def coach_line(remark: Remark, open_figures: Callable[[], object]) -> Group:
 
 
 def in_words(remark: Remark) -> str:
-    return f"Coach: {remark.lead} {remark.gist}"
+    return f"Coach: {remark.lead} {remark.short_reason}"

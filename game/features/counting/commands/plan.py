@@ -13,7 +13,7 @@ from game.features.counting.proposals import propose
 from game.features.counting.ramps import Ramp
 from game.features.counting.simulation import NO_COUNT, Job, Simulation
 from game.features.counting.systems import SYSTEMS
-from game.features.counting.tallies import Tallies, common_counts, gathered
+from game.features.counting.tallies import Tallies, common_counts, reported_tallies
 from game.model import BlackjackError, InvalidInput
 from game.model.money import DOLLAR, Cents, short_dollars
 from game.printer import Printer
@@ -42,7 +42,7 @@ def report(options: Options, folder: Path | None) -> Iterator[str]:
     tallies = _simulated(job, folder)
     ramp = ramp or propose(tallies.items(), job.rules, bankroll, options.spread, options.risk)
     outlook = Outlook.of(tallies, ramp, bankroll)
-    counts = gathered(tallies, SYSTEMS[job.method.system])
+    counts = reported_tallies(tallies, SYSTEMS[job.method.system])
     return (_as_json if options.as_json else _as_text)(options, ramp, outlook, counts)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.analysis.edge_text import edge_or_not, edge_text
+from game.features.counting.count_keeper import CountKeeper
 from game.features.counting.count_text import rounded_down, signed
-from game.features.counting.counter import Counter
 from game.features.counting.screens.count_question import CountQuestion
 from game.features.counting.screens.tray_view import tray_view
 from game.features.counting.settings import count_settings
@@ -31,7 +31,7 @@ class CountAtTheTable(AddOn):
 
     def __init__(self, table: TableAtHand) -> None:
         super().__init__(table)
-        counter = self.session.companion(Counter)
+        counter = self.session.companion(CountKeeper)
         assert counter is not None
         self._counter = counter
 
@@ -86,7 +86,7 @@ def _tray_plate(discards: int, decks: int, box: Box) -> Group:
     return at(_TRAY._replace(left=box.left), tray, padding=(4, 9, 4, 0), frame=CORNER_PLATE)
 
 
-def count_lines(session: Session, counter: Counter) -> list[str]:
+def count_lines(session: Session, counter: CountKeeper) -> list[str]:
     """The count, what the next round is worth, and what a plan would bet on it."""
     if session.pause or (counter.quiz_is_due and not session.is_between_rounds):
         return ["Count hidden", "Until you answer the quiz"]
@@ -104,7 +104,7 @@ def count_lines(session: Session, counter: Counter) -> list[str]:
     return [count, _outlook(session, counter), plan]
 
 
-def _outlook(session: Session, counter: Counter) -> str:
+def _outlook(session: Session, counter: CountKeeper) -> str:
     when, edge = "New shoe" if session.shuffles_next else "Next", counter.next_edge()
     if not edge:
         return f"{when}: {edge_or_not(edge)}"

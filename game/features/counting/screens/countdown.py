@@ -3,7 +3,7 @@
 from functools import partial
 from random import SystemRandom
 
-from game.features.counting.answers import Answers
+from game.features.counting.answers import SavedAnswers
 from game.features.counting.count_drills import HELD_BACK, LATEST, countdown_cards, countdown_kind
 from game.features.counting.count_text import tags_in_words
 from game.features.counting.screens.count_question import CountQuestion
@@ -126,7 +126,7 @@ class Countdown(Dialog):
         if answer is None:
             return ""
         answers, kind = (
-            Answers(self.lobby.store.database),
+            SavedAnswers(self.lobby.store.database),
             countdown_kind(self._system.key, self._at_once),
         )
         best = answers.accuracy(kind, latest=LATEST).best_seconds

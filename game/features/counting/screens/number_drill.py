@@ -1,6 +1,6 @@
 """A set of questions on the true count, or on the decks that are left."""
 
-from game.features.counting.answers import Answers
+from game.features.counting.answers import SavedAnswers
 from game.features.counting.count_drills import SET_LENGTH, TRUE_COUNT, NumberDrill
 from game.features.counting.count_text import signed
 from game.features.counting.screens.tray_view import tray_view
@@ -23,7 +23,7 @@ class NumberDrillSheet(Sheet):
     def __init__(self, shell: Shell, kind: str) -> None:
         super().__init__(shell)
         system, rules = SYSTEMS[count_settings(self.lobby).count_system], self.lobby.game.view.rules
-        self.drill = NumberDrill(kind, rules, system, Answers(self.lobby.store.database))
+        self.drill = NumberDrill(kind, rules, system, SavedAnswers(self.lobby.store.database))
         self.title = "The true count" if self._converts else "Decks left"
         self._clear_dial()
 

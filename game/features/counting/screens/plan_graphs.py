@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.features.counting.count_text import count_name, signed
 from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
 from game.features.counting.systems import System
-from game.features.counting.tallies import Tallies, common_counts, gathered, rounds_in
+from game.features.counting.tallies import Tallies, common_counts, reported_tallies, rounds_in
 from game.model.money import DOLLAR
 from game.window.ui import theme
 from game.window.ui.columns import Series, columns_picture
@@ -19,7 +19,7 @@ _BANDS = {"9 in 10 players": (0.05, 0.95), "Half of all players": (0.25, 0.75)}
 
 def counts_graph(tallies: Tallies, system: System) -> Picture:
     """The rarest counts are too unsure to draw by themselves, so they join the ends."""
-    counts = common_counts(gathered(tallies, system))
+    counts = common_counts(reported_tallies(tallies, system))
     rounds = rounds_in(counts)
     shares = tuple(100 * each.rounds / rounds for each in counts.values())
     advantages = tuple(100 * each.advantage for each in counts.values())

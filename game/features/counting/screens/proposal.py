@@ -14,7 +14,7 @@ _SPREADS = {spread: f"1 to {spread}" for spread in (4, 6, 8, 12, 16, 20)}
 _RISKS = {risk: f"{risk:.0%}" for risk in (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)}
 
 
-class Proposal(Dialog):
+class ProposalQuestion(Dialog):
     title = "Propose my bets"
 
     def __init__(self, shell: Shell, planner: Planner) -> None:

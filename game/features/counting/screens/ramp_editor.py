@@ -7,7 +7,7 @@ from game.features.counting.count_text import count_name, signed
 from game.features.counting.plan_text import bet_in_words
 from game.features.counting.planner import Planner
 from game.features.counting.screens.amount_question import AmountQuestion
-from game.features.counting.screens.proposal import Proposal
+from game.features.counting.screens.proposal import ProposalQuestion
 from game.model.money import Cents, short_dollars
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -33,7 +33,7 @@ def ramp_editor(shell: Shell, planner: Planner) -> list[Child]:
     )
     places = range(len(plan.ramp.bets))
     add = Control("add", "Add a step", planner.add_step, "A", refusal=planner.add_refusal)
-    propose = Control("propose", "Propose…", shell.opener(Proposal, planner), "P")
+    propose = Control("propose", "Propose…", shell.opener(ProposalQuestion, planner), "P")
     return [
         row(eyebrow("bankroll.name", "Bankroll"), bankroll._replace(width=210), height=46),
         space(6),

@@ -1,6 +1,6 @@
 """A counter's part of the review: the bets against the plan, the quiz, and results by count."""
 
-from game.features.counting.answers import QUIZ, Answers
+from game.features.counting.answers import QUIZ, SavedAnswers
 from game.features.counting.review import CountReview
 from game.features.counting.sums import CountSums
 from game.store.ledger import Sums
@@ -15,7 +15,7 @@ from game.window.ui.groups import column, note, paragraph, row
 
 def count_review(store: Store, sums: Sums, game: int | None) -> Group | None:
     """The review of one game or of all time, for someone who has counted."""
-    review = CountReview(CountSums.of(sums), Answers(store.database).accuracy(QUIZ, game))
+    review = CountReview(CountSums.of(sums), SavedAnswers(store.database).accuracy(QUIZ, game))
     if review.is_empty:
         return None
 

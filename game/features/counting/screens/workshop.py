@@ -8,10 +8,10 @@ from game.analysis.analyst import NoAnswer
 from game.features.counting import questions
 from game.features.counting.correlations import correlations_of
 from game.features.counting.count_drills import DECKS_LEFT, TRUE_COUNT
+from game.features.counting.count_keeper import QUIZ_EVERY, CountKeeper
 from game.features.counting.count_text import PLAYS_NAMES, how_to_count, signed
-from game.features.counting.counter import QUIZ_EVERY, Counter
-from game.features.counting.index_drilling import index_plan
-from game.features.counting.index_drills import IndexDrill, index_drill
+from game.features.counting.index_drill_set import index_plan
+from game.features.counting.index_hands import IndexDrill, index_drill
 from game.features.counting.lesson_keys import COUNTING
 from game.features.counting.methods import Method
 from game.features.counting.plays import TOP_PLAYS, Plays
@@ -21,9 +21,9 @@ from game.features.counting.screens.number_drill import NumberDrillSheet
 from game.features.counting.screens.planner import PlannerSheet
 from game.features.counting.settings import CountSettings, count_settings
 from game.features.counting.systems import SYSTEMS, System
-from game.features.counting.workshop_progress import count_standing
+from game.features.counting.workshop_progress import workshop_progress
 from game.features.drills.screens.drill import DrillScreen
-from game.features.drills.training_room import TrainingRoom
+from game.features.drills.table_drills import TableDrills
 from game.features.lessons.screens.learn import Learn
 from game.model import Card
 from game.odds.results import UP_CARDS
@@ -72,14 +72,14 @@ class Workshop(Sheet):
         super().__init__(shell)
         self._rules = self.lobby.game.view.rules
         self._refusal = None if self._rules.penetration else NO_SHOE
-        self._standing = count_standing(self.lobby)
+        self._standing = workshop_progress(self.lobby)
 
     @property
     def _system(self) -> System:
         return SYSTEMS[count_settings(self.lobby).count_system]
 
     def uncovered(self) -> None:
-        self._standing = count_standing(self.lobby)
+        self._standing = workshop_progress(self.lobby)
 
     def describe(self) -> Element:
         switches = (
@@ -134,7 +134,7 @@ class Workshop(Sheet):
     def _change(self, subject: Subject, value: object) -> None:
         self.lobby.change_settings(CountSettings, **{subject.id: value})
         self.uncovered()
-        counter = self.shell.session.companion(Counter)
+        counter = self.shell.session.companion(CountKeeper)
         if counter:
             counter.prepare()
 
@@ -236,8 +236,8 @@ class Workshop(Sheet):
 
     def _drill(self, drill: IndexDrill | NoAnswer | None) -> None:
         assert isinstance(drill, IndexDrill)
-        training = TrainingRoom(self.lobby, self.shell.analyst, self._rules)
-        self.shell.open(DrillScreen(self.shell, training, index_plan(self._rules, drill)))
+        table_drills = TableDrills(self.lobby, self.shell.analyst, self._rules)
+        self.shell.open(DrillScreen(self.shell, table_drills, index_plan(self._rules, drill)))
 
 
 def go_to_the_workshop(shell: Shell) -> None:

@@ -20,7 +20,7 @@ Rows = NDArray[np.intp]
 _INSURANCE = BET // 2
 
 
-class Results(NamedTuple):
+class RoundResults(NamedTuple):
     """One round from each shoe that is still in play."""
 
     starts: Rows  # of their first cards, in the flattened entries
@@ -60,13 +60,13 @@ class Simulator:
         )
         self.surrenders_early = np.array([False, *map(rules.asks_about_surrender, VALUES)])
 
-    def play_out(self, cards: NDArray[np.uint8]) -> Iterator[Results]:
+    def play_out(self, cards: NDArray[np.uint8]) -> Iterator[RoundResults]:
         """Play these shoes to their cut cards. Each is a row of values, in the order dealt."""
         entries, stride = self.shoes.entries(cards).ravel(), len(cards)
         starts = np.arange(stride)
         while len(starts):
             dealt = _Round(self, entries, stride, starts)
-            yield Results(starts, *dealt.play())
+            yield RoundResults(starts, *dealt.play())
             starts = dealt.places[dealt.places < (self.shoes.last_start + 1) * stride]
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from game.features.coach.remarks import situation
+from game.features.coach.remarks import situation_in_words
 from game.features.coach.screens.figures import CoachFigures
-from game.features.drills.drilling import Answer, Drilling, Plan
-from game.features.drills.training_room import TrainingRoom, percent_removed
+from game.features.drills.drill_set import Answer, DrillPlan, DrillSet
+from game.features.drills.table_drills import TableDrills, percent_removed
 from game.model import Card
 from game.text.plurals import counted
 from game.window.screens.base import GAP, Sheet
@@ -44,31 +44,31 @@ class DrillResult(Sheet):
     def __init__(
         self,
         shell: Shell,
-        training: TrainingRoom,
-        drilling: Drilling,
-        drill_screen: Callable[[Shell, TrainingRoom, Plan], Screen],
+        table_drills: TableDrills,
+        drill_set: DrillSet,
+        drill_screen: Callable[[Shell, TableDrills, DrillPlan], Screen],
     ) -> None:
         super().__init__(shell)
         self._drill_screen = drill_screen
-        self._training = training
-        self._drilling = drilling
+        self._table_drills = table_drills
+        self._drill_set = drill_set
 
     def describe(self) -> Element:
         return self.sheet(row(self._score(), self._missed(), gap=GAP))
 
-    def _start(self, plan: Plan) -> None:
+    def _start(self, plan: DrillPlan) -> None:
         self.shell.close()
-        self.shell.open(self._drill_screen(self.shell, self._training, plan))
+        self.shell.open(self._drill_screen(self.shell, self._table_drills, plan))
 
     def _score(self) -> Group:
-        drilling = self._drilling
-        share, seconds = drilling.right / len(drilling.verdicts), drilling.usual_seconds
-        again = partial(self._start, drilling.plan)
+        drill_set = self._drill_set
+        share, seconds = drill_set.right / len(drill_set.verdicts), drill_set.usual_seconds
+        again = partial(self._start, drill_set.plan)
         return paper(
-            eyebrow("drill", drilling.plan.name, align=CENTRE, height=40),
+            eyebrow("drill", drill_set.plan.name, align=CENTRE, height=40),
             ring("share", share, f"{share:.0%}", 150),
             Text(
-                "score", f"{drilling.score} right", theme.TITLE, align=CENTRE, live=True, height=72
+                "score", f"{drill_set.score} right", theme.TITLE, align=CENTRE, live=True, height=72
             ),
             rule(),
             space(10),
@@ -82,16 +82,16 @@ class DrillResult(Sheet):
         )
 
     def _removed(self) -> Group | None:
-        if self._drilling.plan.own_drilling or not (costs := self._training.costs()):
+        if self._drill_set.plan.make_set or not (costs := self._table_drills.costs()):
             return None
-        share = self._training.schedule.share_learnt(costs)
+        share = self._table_drills.schedule.share_learnt(costs)
         words = f"So far, your drills have cut the cost of guessing by {percent_removed(share)}."
         return column(
             space(22), paragraph("removed", words, align=CENTRE), space(12), progress(share)
         )
 
     def _missed(self) -> Group:
-        if not (missed := self._drilling.missed):
+        if not (missed := self._drill_set.missed):
             return self.cloth(
                 star(120),
                 heading("missed", "Not one miss", theme.TITLE, align=CENTRE, height=80),
@@ -106,10 +106,10 @@ class DrillResult(Sheet):
             for number, each in enumerate(missed)
         ]
         label = "Drill this hand" if len(missed) == 1 else f"Drill these {len(missed)} hands"
-        misses = len(self._drilling.verdicts) - self._drilling.right
+        misses = len(self._drill_set.verdicts) - self._drill_set.right
         title = f"{counted(len(missed), 'hand', 'hands')} that you missed"
         title += f", {misses} times in all" if misses > len(missed) else ""
-        drill = partial(self._start, self._drilling.plan_for_the_missed())
+        drill = partial(self._start, self._drill_set.plan_for_the_missed())
         return paper(
             row(
                 heading("missed", title),
@@ -122,11 +122,11 @@ class DrillResult(Sheet):
 
     def _line(self, name: str, verdict: Answer, is_roomy: bool) -> Control:
         hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
-        what = situation(verdict.remark.advice.position).capitalize()
+        what = situation_in_words(verdict.remark.advice.position).capitalize()
         what += f", {len(hand)} cards" if len(hand) > 2 else ""
         call = verdict.remark.advice.call
         what += f", at {call.condition}" if call else ""
-        best, times = verdict.best.capitalize(), self._drilling.times_missed(verdict.situation)
+        best, times = verdict.best.capitalize(), self._drill_set.times_missed(verdict.situation)
         move = (
             f"{best}, not {verdict.answer}" if verdict.answer else f"Too slow. Best: {verdict.best}"
         )

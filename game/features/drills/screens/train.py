@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.analysis.analyst import NoAnswer
-from game.features.drills.drilling import SET_LENGTH, Plan
+from game.features.drills.drill_set import SET_LENGTH, DrillPlan
 from game.features.drills.hands import DRILL_NAMES, MIXED, MY_MISTAKES, chart_drills, my_mistakes
 from game.features.drills.parts import TrainPanel
 from game.features.drills.screens.drill import DrillScreen
 from game.features.drills.settings import DRILL_TIMERS, DrillSettings
-from game.features.drills.training_room import TrainingRoom, percent_removed
+from game.features.drills.table_drills import TableDrills, percent_removed
 from game.model import parse_cards
 from game.odds.results import Situation
 from game.store.reading import Reading
@@ -56,13 +56,13 @@ class Train(Sheet):
         super().__init__(shell)
         self._rules = rules = self.lobby.game.view.rules
         self._drills = dict(chart_drills(rules))
-        self._training = TrainingRoom(self.lobby, shell.analyst, rules)
+        self._table_drills = TableDrills(self.lobby, shell.analyst, rules)
         self._mistakes = Reading(my_mistakes(self.lobby.store, rules))
         self._take_in_mistakes()
 
     def _take_in_mistakes(self) -> None:
         self._drills[MY_MISTAKES] = self._mistakes.value or {}
-        self._training.schedule.note_missed(self._drills[MY_MISTAKES])
+        self._table_drills.schedule.note_missed(self._drills[MY_MISTAKES])
 
     def advance(self, seconds: float) -> bool:
         if changed := self._mistakes.advance():
@@ -70,7 +70,7 @@ class Train(Sheet):
         return changed
 
     def describe(self) -> Element:
-        costs = self._training.costs()
+        costs = self._table_drills.costs()
         kinds = [kind for kind in _DRILLS if kind in self._drills]
         tiles = [self._drill(number, kind, costs) for number, kind in enumerate(kinds, 1)]
         lines = (row(*tiles[at : at + 2], gap=10, height=FILL) for at in range(0, len(tiles), 2))
@@ -82,7 +82,7 @@ class Train(Sheet):
         if isinstance(costs, NoAnswer):
             share, headline, words, refusal = 0.0, costs.value, "", costs.value
         else:
-            share, refusal = self._training.schedule.share_learnt(costs), None
+            share, refusal = self._table_drills.schedule.share_learnt(costs), None
             whole = 100 * sum(costs.values())
             headline = f"You have cut the cost of guessing by {percent_removed(share)}"
             gain = f"What you have learnt would save ${whole * share:.2f} of that."
@@ -116,10 +116,10 @@ class Train(Sheet):
         elif not drill:
             standing, refusal = "None so far", "You have misplayed no hand at a table like this"
         elif kind == MY_MISTAKES:
-            left = sum(map(bool, map(self._training.schedule.answers_to_go, drill)))
+            left = sum(map(bool, map(self._table_drills.schedule.answers_to_go, drill)))
             share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
         elif costs:
-            share = self._training.schedule.share_learnt({each: costs[each] for each in drill})
+            share = self._table_drills.schedule.share_learnt({each: costs[each] for each in drill})
             standing = f"Cost cut by {percent_removed(share)}" if share else "Still to learn"
         words = column(
             Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING._replace(size=23), spoken=""),
@@ -133,16 +133,16 @@ class Train(Sheet):
         key = key_cap(f"{name}.key", str(number), theme.INK)._replace(spoken="")
         content = row(picture._replace(width=92), words, key, gap=12, padding=(10, 0, 10, 0))
         start = self.shell.opener(
-            DrillScreen, self._training, Plan(DRILL_NAMES[kind], self._rules, drill)
+            DrillScreen, self._table_drills, DrillPlan(DRILL_NAMES[kind], self._rules, drill)
         )
         button = Control(name, DRILL_NAMES[kind], start, str(number), Look.ROW, refusal)
         return button._replace(content=content)
 
     def _start_mixed(self, costs: _Costs) -> None:
         assert not isinstance(costs, NoAnswer)
-        weights = self._training.mixed_weights(costs)
-        plan = Plan(DRILL_NAMES[MIXED], self._rules, self._drills[MIXED], weights)
-        self.shell.open(DrillScreen(self.shell, self._training, plan))
+        weights = self._table_drills.mixed_weights(costs)
+        plan = DrillPlan(DRILL_NAMES[MIXED], self._rules, self._drills[MIXED], weights)
+        self.shell.open(DrillScreen(self.shell, self._table_drills, plan))
 
     def _timer(self) -> Group:
         def choose(seconds: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.features.lessons.bookmarks import Lessons
+from game.features.lessons.bookmarks import SavedBookmarks
 from game.features.lessons.course import Course
 from game.features.lessons.parts import BASICS, Onward, Syllabus
 from game.features.lessons.reading import lesson
@@ -64,7 +64,7 @@ class Learn(Sheet):
     def _take_up(self, syllabus: Syllabus, key: str | None = None) -> None:
         self._syllabus = syllabus
         self._way_back = None
-        self.course = Course(Lessons(self.lobby.store.database), key, syllabus.keys)
+        self.course = Course(SavedBookmarks(self.lobby.store.database), key, syllabus.keys)
 
     @property
     def room(self) -> Room:

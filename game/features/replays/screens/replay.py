@@ -5,7 +5,7 @@ from functools import partial
 
 from game.analysis.decisions import is_a_move
 from game.analysis.questions import advise
-from game.features.coach import remarks as coach
+from game.features.coach import remarks
 from game.features.coach.remarks import Remark
 from game.features.coach.screens.table import CoachedView, coach_link
 from game.features.coach.settings import CoachMode, coach_mode
@@ -150,8 +150,8 @@ class ReplayScreen(CoachedView):
             advice = analyst.ask(
                 advise, decisions[-1].position, decisions[-1].strategy, urgent=True
             )
-            return coach.about_a_decision(advice, decisions[-1]) if advice else None
-        return coach.latest_note(analyst, decisions)
+            return remarks.about_a_decision(advice, decisions[-1]) if advice else None
+        return remarks.latest_note(analyst, decisions)
 
     def intercept(self, event: Intent) -> bool:
         if isinstance(event, Key) and (leap := _LEAPS.get(event.name)):

@@ -13,7 +13,7 @@ from game.window.table.labels import corner_figure
 from game.window.ui.elements import Control, Group
 
 
-class Scenarios(ReplayScreen):
+class ScenarioScreen(ReplayScreen):
     """The viewer of a scenario file. It is the window's first screen, so it narrates."""
 
     def __init__(self, shell: Shell, path: Path) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.analysis.questions import advise
-from game.features.coach import remarks as coach
-from game.features.coach.reasons import doing
+from game.features.coach import remarks
+from game.features.coach.reasons import move_as_activity
 from game.features.coach.remarks import Remark
 from game.features.coach.screens.table import CoachedView
 from game.features.replays.replay import Replay
@@ -67,12 +67,12 @@ class TryAgain(CoachedView):
         advice = self.shell.analyst.ask(advise, position, urgent=True)
         tried = self._retry.first_move
         if advice and tried and self._is_over:
-            return coach.in_the_long_run(advice, played, tried, stake)
+            return remarks.in_the_long_run(advice, played, tried, stake)
         return None
 
     def hint(self) -> str:
         position, _, move, *_ = self._retry.original
-        played, word = doing(move, position), coach.move_word(position, move)
+        played, word = move_as_activity(move, position), remarks.move_word(position, move)
         if self._is_over:
             then, now = how_it_went(self._retry.real_net), how_it_went(self._retry.net)
             return f"By {played} you {then}. This time you {now}."

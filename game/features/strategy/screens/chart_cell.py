@@ -10,14 +10,14 @@ from game.features.coach.chart_text import (
     letters_at_this_table,
     values_in_words,
 )
-from game.features.coach.reasons import why
+from game.features.coach.reasons import full_reason
 from game.features.coach.remarks import QUIET_BELOW
 from game.features.coach.screens.value_bars import value_bars
-from game.features.coach.short_reasons import gist
-from game.features.drills.drilling import Plan
+from game.features.coach.short_reasons import short_reason
+from game.features.drills.drill_set import DrillPlan
 from game.features.drills.hands import around_a_cell
 from game.features.drills.screens.drill import DrillScreen
-from game.features.drills.training_room import TrainingRoom
+from game.features.drills.table_drills import TableDrills
 from game.features.strategy.parts import Mark
 from game.model.money import DOLLAR, dollars, short_dollars
 from game.odds.results import Cell, CellStudy, OddHand, Situation
@@ -40,22 +40,24 @@ class ChartCell(Dialog):
     def __init__(
         self,
         shell: Shell,
-        training: TrainingRoom,
+        table_drills: TableDrills,
         place: Situation,
         cell: Cell,
         plays: Sequence[Mark],
     ) -> None:
         super().__init__(shell)
         self._plays = plays
-        self._training = training
+        self._table_drills = table_drills
         self.title = cell_name(place)
         self._place = place
         self._cell = cell
-        self._drill, self._own = around_a_cell(training.rules, place)
+        self._drill, self._own = around_a_cell(table_drills.rules, place)
         self._first = 0  # of the exceptions on show
 
     def describe(self) -> Element:
-        found = self.shell.analyst.ask(study_cell, self._training.rules, self._place, urgent=True)
+        found = self.shell.analyst.ask(
+            study_cell, self._table_drills.rules, self._place, urgent=True
+        )
         move = MEANINGS[letters_at_this_table(self._cell)].replace("or else", "or if you cannot,")
         plays = "; ".join(play.rule for play in self._plays)
         counted = Text("plays", f"By the count: {plays}", theme.LABEL, align=CENTRE, height=30)
@@ -89,7 +91,7 @@ class ChartCell(Dialog):
         )
 
     def _reason(self, study: CellStudy, advice: Advice) -> str:
-        lead, figures = gist(advice), why(advice)
+        lead, figures = short_reason(advice), full_reason(advice)
         best, *others = study.values.values()
         if others and best - others[0] < QUIET_BELOW:
             lead = "It is very close."
@@ -125,9 +127,9 @@ class ChartCell(Dialog):
         self._first = self._first + _LISTED if self._first + _LISTED < count else 0
 
     def _start_drill(self) -> None:
-        plan = Plan(self.title, self._training.rules, self._drill, focus=self._own)
+        plan = DrillPlan(self.title, self._table_drills.rules, self._drill, focus=self._own)
         self.shell.close()
-        self.shell.open(DrillScreen(self.shell, self._training, plan))
+        self.shell.open(DrillScreen(self.shell, self._table_drills, plan))
 
 
 def _odd_hand(hand: OddHand) -> Group:

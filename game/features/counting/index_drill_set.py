@@ -5,13 +5,13 @@ from math import sqrt
 
 from game.analysis.analyst import Analyst, NoAnswer
 from game.analysis.questions import Advice, advise
-from game.features.coach import remarks as coach
+from game.features.coach import remarks
 from game.features.coach.remarks import Remark
 from game.features.counting.count_text import count_name, signed
-from game.features.counting.index_drills import IndexDrill
+from game.features.counting.index_hands import IndexDrill
 from game.features.counting.practice_shoes import shoe_at
 from game.features.counting.systems import SYSTEMS
-from game.features.drills.drilling import Drilling, Plan
+from game.features.drills.drill_set import DrillPlan, DrillSet
 from game.features.drills.hands import CardValues, DrillHand, cards_for
 from game.features.drills.schedule import Schedule
 from game.model import Move
@@ -21,19 +21,19 @@ from game.odds.results import Situation
 _FROM_THE_INDEX = (-2, -1, -1, 0, 0, 1)
 
 
-def index_plan(rules: Rules, drill: IndexDrill) -> Plan:
+def index_plan(rules: Rules, drill: IndexDrill) -> DrillPlan:
     """The valuable plays come up most."""
     weights = {situation: sqrt(play.worth) for situation, play in drill.plays.items()}
-    return Plan(
-        "Index plays", rules, drill.hands, weights, own_drilling=partial(IndexDrilling, drill)
+    return DrillPlan(
+        "Index plays", rules, drill.hands, weights, make_set=partial(IndexDrillSet, drill)
     )
 
 
-class IndexDrilling(Drilling):
+class IndexDrillSet(DrillSet):
     """A set in which each hand is dealt at a count."""
 
     def __init__(
-        self, indices: IndexDrill, plan: Plan, schedule: Schedule, analyst: Analyst, limit: int
+        self, indices: IndexDrill, plan: DrillPlan, schedule: Schedule, analyst: Analyst, limit: int
     ) -> None:
         self._indices = indices
         super().__init__(plan, schedule, analyst, limit)
@@ -56,7 +56,7 @@ class IndexDrilling(Drilling):
 
     def _judged(self, advice: Advice, answer: Move | None) -> tuple[bool, Remark]:
         """Only the strategy's move is right here, whatever the exact cards would favour."""
-        return answer is advice.own_move, coach.by_the_index(advice, answer, coach.EXAMPLE_BET)
+        return answer is advice.own_move, remarks.by_the_index(advice, answer, remarks.EXAMPLE_BET)
 
     @property
     def question(self) -> str:

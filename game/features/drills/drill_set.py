@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.analysis.analyst import Analyst, NoAnswer
 from game.analysis.questions import Advice, advise
-from game.features.coach import remarks as coach
+from game.features.coach import remarks
 from game.features.coach.remarks import Remark
 from game.features.drills.hands import CardValues, Drill, DrillHand, pick_a_hand
 from game.features.drills.schedule import KNOWN_AFTER_A_MISS, Schedule, interest
@@ -23,7 +23,7 @@ SET_LENGTH = 20
 _MOST_REPEATS = KNOWN_AFTER_A_MISS  # of a situation in one set
 
 
-class Plan(NamedTuple):
+class DrillPlan(NamedTuple):
     """What a set asks about."""
 
     name: str
@@ -31,8 +31,8 @@ class Plan(NamedTuple):
     drill: Drill
     weights: Mapping[Situation, float] | None = None  # how likely each is to come up
     focus: Sequence[Situation] = ()  # one of these is every other hand
-    # For a set that is not about the chart: what deals and judges it, in place of `Drilling`.
-    own_drilling: "Callable[[Plan, Schedule, Analyst, int], Drilling] | None" = None
+    # For a set that is not about the chart: what deals and judges it, in place of `DrillSet`.
+    make_set: "Callable[[DrillPlan, Schedule, Analyst, int], DrillSet] | None" = None
 
     @property
     def length(self) -> int:
@@ -59,10 +59,12 @@ class Answer(NamedTuple):
         return "Right" if self.is_right else f"Better to {self.best}"
 
 
-class Drilling:
+class DrillSet:
     """`limit` is the seconds allowed for each decision, or 0."""
 
-    def __init__(self, plan: Plan, schedule: Schedule, analyst: Analyst, limit: int = 0) -> None:
+    def __init__(
+        self, plan: DrillPlan, schedule: Schedule, analyst: Analyst, limit: int = 0
+    ) -> None:
         self.plan = plan
         self.schedule = schedule
         self.limit = limit
@@ -106,10 +108,10 @@ class Drilling:
     def times_missed(self, situation: Situation) -> int:
         return sum(each.situation == situation and not each.is_right for each in self.verdicts)
 
-    def plan_for_the_missed(self) -> Plan:
+    def plan_for_the_missed(self) -> DrillPlan:
         drill = {each.situation: [each.remark.advice.position.hand] for each in self.missed}
-        return Plan(
-            "The hands you missed", self.plan.rules, drill, own_drilling=self.plan.own_drilling
+        return DrillPlan(
+            "The hands you missed", self.plan.rules, drill, make_set=self.plan.make_set
         )
 
     def deal(self) -> None:
@@ -171,7 +173,7 @@ class Drilling:
 
     def _judged(self, advice: Advice, answer: Move | None) -> tuple[bool, Remark]:
         is_right = answer is not None and not advice.is_mistake(answer)
-        return is_right, coach.in_a_drill(advice, answer)
+        return is_right, remarks.in_a_drill(advice, answer)
 
     def hint(self) -> str:
         if not self.verdict:

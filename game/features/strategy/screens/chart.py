@@ -9,8 +9,8 @@ from game.analysis import questions
 from game.analysis.analyst import NoAnswer
 from game.analysis.edge_text import edge_in_short, edge_text
 from game.features.coach.chart_text import (
-    KINDS,
     MEANINGS,
+    ROW_KIND_NAMES,
     card_name,
     cell_name,
     letters_at_this_table,
@@ -18,7 +18,7 @@ from game.features.coach.chart_text import (
     row_name,
     value_in_words,
 )
-from game.features.drills.training_room import TrainingRoom
+from game.features.drills.table_drills import TableDrills
 from game.features.strategy.parts import ChartMarks, Mark, Marks
 from game.features.strategy.screens.chart_cell import ChartCell
 from game.features.strategy.screens.chart_faces import (
@@ -79,7 +79,7 @@ _HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
 _FIRST_CELL = 16, 10  # a hard total, and the up card
 
 
-class Strategy(Sheet):
+class StrategyChart(Sheet):
     title = "Strategy"
     key = "F4"
     gives_way = True
@@ -88,7 +88,7 @@ class Strategy(Sheet):
         super().__init__(shell)
         view = self.lobby.game.view
         self._rules = view.rules
-        self._training = TrainingRoom(self.lobby, shell.analyst, view.rules)
+        self._table_drills = TableDrills(self.lobby, shell.analyst, view.rules)
         self._grids, self._news = Memo(), ""
         self._lines: defaultdict[Row, Memo] = defaultdict(Memo)
         position = Position.of(view) if view.is_open else None
@@ -184,7 +184,7 @@ class Strategy(Sheet):
     def _explain(self, situation: Situation, cell: Cell) -> None:
         self._cursor = situation
         self.shell.open(
-            ChartCell(self.shell, self._training, situation, cell, self._plays_at(situation))
+            ChartCell(self.shell, self._table_drills, situation, cell, self._plays_at(situation))
         )
 
     def _save(self, chart: Chart | NoAnswer) -> None:
@@ -223,10 +223,12 @@ class Strategy(Sheet):
         ups = (
             Text(f"{kind}.up.{up}", card_name(up), theme.CAPTION, align=CENTRE) for up in UP_CARDS
         )
-        names = listing(f"{kind}.rows", KINDS[kind], (self._name(chart, r) for r in rows), gap=2)
+        names = listing(
+            f"{kind}.rows", ROW_KIND_NAMES[kind], (self._name(chart, r) for r in rows), gap=2
+        )
         lines = (self._line(chart, each) for each in rows)
         return column(
-            row(space(_NAMES), heading(kind, KINDS[kind]), height=30),
+            row(space(_NAMES), heading(kind, ROW_KIND_NAMES[kind]), height=30),
             space(2),
             row(space(_NAMES - 2), *ups, gap=2, height=28, spoken=""),
             row(names._replace(width=_NAMES), column(*lines, gap=2), align=LEFT),
@@ -244,7 +246,7 @@ class Strategy(Sheet):
 
     @property
     def _shading(self) -> tuple[str, int]:
-        return self._view, self._training.schedule.hands_drilled
+        return self._view, self._table_drills.schedule.hands_drilled
 
     def _name(self, chart: Chart, chart_row: Row) -> Group:
         """A screen reader is given the whole row here, in runs."""
@@ -270,7 +272,7 @@ class Strategy(Sheet):
         letters = Text(name, letters_at_this_table(cell), theme.CAPTION, align=CENTRE)
         face = filled(FILLS[cell.moves[0]], letters, *marks)
         if self._view == _PROGRESS:
-            face = shaded(self._training.schedule.mastery(situation), letters, *marks)
+            face = shaded(self._table_drills.schedule.mastery(situation), letters, *marks)
         elif self._view == _INDICES and (plays := self._plays_at(situation)):
             face = indexed(letters._replace(words=plays[0].sign), plays[0].move, marks[0])
         elif self._view == _INDICES:
@@ -293,7 +295,7 @@ class Strategy(Sheet):
             return "cannot be dealt"
         notes = [HAS_EXCEPTIONS] if cell.cards_matter else []
         if self._view == _PROGRESS:
-            notes.append(MASTERY[self._training.schedule.mastery(situation)][0])
+            notes.append(MASTERY[self._table_drills.schedule.mastery(situation)][0])
         elif self._view == _INDICES:
             notes = [play.rule for play in self._plays_at(situation)]
         return MEANINGS[letters_at_this_table(cell)] + (f" ({', '.join(notes)})" if notes else "")

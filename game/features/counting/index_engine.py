@@ -8,7 +8,7 @@ import numpy as np
 
 from game.features.counting.plays import QUESTIONS, WORTH_SPREAD, IndexPlay, Indices
 from game.features.counting.systems import HI_LO, System
-from game.features.counting.tilted_shoes import Curves, Group, curves_against, spread_of
+from game.features.counting.tilted_shoes import Curves, HandGroup, curves_against, tag_deviation
 from game.model import Move
 from game.model.cards import DECK
 from game.model.rules import Rules
@@ -31,7 +31,7 @@ class _Moments(NamedTuple):
     bet: Floats
 
 
-def work_out(rules: Rules, system: System) -> Indices:
+def work_out_indices(rules: Rules, system: System) -> Indices:
     moments = _moments(rules, system)
     found: list[IndexPlay] = []
     for up in UP_CARDS:
@@ -57,9 +57,9 @@ def _with_what_comes_first(play: IndexPlay, plays: list[IndexPlay]) -> IndexPlay
 
 def _moments(rules: Rules, system: System) -> _Moments:
     """At each depth the running count is taken to follow a normal curve."""
-    size, spread = rules.decks * len(DECK), spread_of(system)
+    size, spread = rules.decks * len(DECK), tag_deviation(system)
     deepest = size * max(rules.penetration, _LEAST_PENETRATION) / 100
-    drift, in_hi_lo = system.pivot / len(DECK), spread_of(HI_LO) / spread
+    drift, in_hi_lo = system.pivot / len(DECK), tag_deviation(HI_LO) / spread
     found = []
     for depth in range(_DEPTHS):
         seen = round(3 + min(deepest, size - 20) * (depth + 0.5) / _DEPTHS)
@@ -79,7 +79,7 @@ def _moments(rules: Rules, system: System) -> _Moments:
 
 
 def _plays_of(
-    column: Column, group: Group, up: int, curves: Curves, moments: _Moments
+    column: Column, group: HandGroup, up: int, curves: Curves, moments: _Moments
 ) -> Iterator[IndexPlay]:
     chance, values = curves.at(moments.density)
     for move, others, is_charted in _questions(column, group):
@@ -98,7 +98,7 @@ def _plays_of(
             yield IndexPlay(group.row, up, index, *sides, usual, float(worth), unless)
 
 
-def _questions(column: Column, group: Group) -> Iterator[tuple[Move, Sequence[Move], bool]]:
+def _questions(column: Column, group: HandGroup) -> Iterator[tuple[Move, Sequence[Move], bool]]:
     """Each move that is asked about, what else the hand could do, and whether the chart does it."""
     if group.row is None:
         yield Move.INSURE, [Move.DECLINE], False

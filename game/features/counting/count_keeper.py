@@ -3,7 +3,7 @@
 from game.analysis.analyst import NoAnswer
 from game.analysis.questions import shoe_edge
 from game.features.counting import questions
-from game.features.counting.answers import QUIZ, Answers
+from game.features.counting.answers import QUIZ, SavedAnswers
 from game.features.counting.betting_plan import BettingPlan
 from game.features.counting.methods import CountNote, Method
 from game.features.counting.plays import Plays
@@ -24,7 +24,7 @@ _QUIZ = Pause(
 )
 
 
-class Counter(Companion):
+class CountKeeper(Companion):
     """Keeps the count of one game, from the cards as they are shown."""
 
     def __init__(self, session: Session) -> None:
@@ -61,7 +61,7 @@ class Counter(Companion):
 
     def planned_bet(self, *, shuffles: bool) -> Cents | None:
         """The bet that the followed plan makes on the next round, which is 0 if it watches."""
-        plan, rules = BettingPlan.kept_in(self._lobby), self._lobby.game.view.rules
+        plan, rules = BettingPlan.saved_in(self._lobby), self._lobby.game.view.rules
         if not (plan and plan.is_followed) or plan.ramp.refusal(rules):
             return None
         return plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles))
@@ -102,7 +102,7 @@ class Counter(Companion):
         """Keep the answer, unless the question was skipped. Returns how the quiz has gone."""
         self._rounds_since_quiz, answers, game = (
             0,
-            Answers(self._lobby.store.database),
+            SavedAnswers(self._lobby.store.database),
             self._lobby.game.id,
         )
         if answer is not None:

@@ -6,7 +6,7 @@ from game.analysis import grader
 from game.analysis.questions import advise
 from game.features.coach.remarks import after_the_move
 from game.features.coach.settings import CoachMode
-from game.features.counting.answers import QUIZ, Answers
+from game.features.counting.answers import QUIZ, SavedAnswers
 from game.features.counting.betting_plan import BettingPlan
 from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
@@ -100,13 +100,15 @@ def test_a_hint_is_the_strategys_move(at_plus_five):
     session = at_plus_five("10S AH 10D 9C", index_plays=Plays.TOP, coach=CoachMode.BEFORE)
     play(session, "5")
     assert session.coaching.advised_move() is Move.INSURE
-    assert session.coaching.remark().gist.endswith("the index of +3 for insuring, so insure.")
+    assert session.coaching.remark().short_reason.endswith(
+        "the index of +3 for insuring, so insure."
+    )
 
 
 def test_an_index_play_made_too_soon_is_explained_by_its_index(seated):  # noqa: F811
     session = seated("10S 6H 10D 10C 9D 9H 5S", "strip", index_plays=Plays.TOP)
     play(session, "5", "split", "stand", "stand")
-    assert session.coaching.remark().gist.endswith(
+    assert session.coaching.remark().short_reason.endswith(
         "is −1, below the index of +5 for splitting, so stand."
     )
 
@@ -131,17 +133,21 @@ def test_the_quiz_comes_before_the_bet_and_its_answers_are_kept(seated):  # noqa
         assert session.pause and session.bet_refusal is not None
         session.counter.finish_quiz(answer)
     assert session.bet_refusal is None
-    assert Answers(session.lobby.store.database).accuracy(QUIZ, session.game.id)[:3] == (2, 1, 3)
-    assert Answers(session.lobby.store.database).accuracy(QUIZ, session.game.id + 1).asked == 0
+    assert SavedAnswers(session.lobby.store.database).accuracy(QUIZ, session.game.id)[:3] == (
+        2,
+        1,
+        3,
+    )
+    assert SavedAnswers(session.lobby.store.database).accuracy(QUIZ, session.game.id + 1).asked == 0
 
 
 def test_the_review_sets_each_bet_beside_the_plan(seated):  # noqa: F811
     session = seated(SMALL + WIN * 2, "strip")
-    BettingPlan(5000_00, Ramp.read("0,1:20,4:80"), is_followed=True).keep_in(session.lobby)
+    BettingPlan(5000_00, Ramp.read("0,1:20,4:80"), is_followed=True).save_in(session.lobby)
     for bet in ("5", "25", "20"):  # at counts of 0, +1 and +3; a watched round takes the minimum
         play(session, bet, "hit", "hit", "stand")
     play(session, "10", "stand")
-    BettingPlan(5000_00, Ramp(5_00)).keep_in(session.lobby)
+    BettingPlan(5000_00, Ramp(5_00)).save_in(session.lobby)
     play(session, "10", "stand")
     counted = CountSums.of(review_of(session.lobby).total)
     assert (counted.on_plan, counted.above_plan, counted.below_plan) == (2, 1, 1)
@@ -159,14 +165,14 @@ def test_a_damaged_note_of_the_count_costs_only_itself(seated, tmp_path, note): 
     total = review_of(session.lobby).total
     assert (total.rounds, CountSums.of(total).rounds) == (1, {})
     assert peek(session.lobby, "SELECT kind FROM answers") == [(QUIZ,)]
-    assert Answers(session.lobby.store.database).accuracy(QUIZ).asked == 0
+    assert SavedAnswers(session.lobby.store.database).accuracy(QUIZ).asked == 0
 
 
 def test_a_shuffle_that_is_due_resets_the_plans_bet_and_puts_the_quiz_off(seated):  # noqa: F811
     session = seated(SMALL * 2, "downtown", count_quiz=True)
     session.game.change_rules(table_rules("downtown", "decks=6", "penetration=15", "soft17=stand"))
     session.take_seat()
-    BettingPlan(5000_00, Ramp.read("5,1:80"), is_followed=True).keep_in(session.lobby)
+    BettingPlan(5000_00, Ramp.read("5,1:80"), is_followed=True).save_in(session.lobby)
     for _ in range(5):
         play(session, "5", "hit", "hit", "stand")
     assert session.shuffles_next and session.counter.running == 50 and not session.pause

@@ -2,9 +2,9 @@
 
 from game.analysis.analyst import Analyst, NoAnswer
 from game.analysis.questions import costs_of_not_knowing
-from game.features.drills.drilling import Drilling, Plan
+from game.features.drills.drill_set import DrillPlan, DrillSet
 from game.features.drills.hands import MIXED, chart_drills
-from game.features.drills.records import Drills
+from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Schedule, interest
 from game.features.drills.settings import DrillSettings
 from game.model.rule_keys import for_strategy
@@ -17,10 +17,10 @@ from game.play.lobby import Lobby
 _SPREAD = 0.2
 
 
-class TrainingRoom:
+class TableDrills:
     def __init__(self, lobby: Lobby, analyst: Analyst, rules: Rules) -> None:
         self.rules = rules
-        self.schedule = Schedule(Drills(lobby.store.database), rules)
+        self.schedule = Schedule(SavedProgress(lobby.store.database), rules)
         self._lobby = lobby
         self._analyst = analyst
 
@@ -36,10 +36,10 @@ class TrainingRoom:
         by_interest = _SPREAD / sum(map(interest, costs))
         return {each: cost * by_cost + interest(each) * by_interest for each, cost in costs.items()}
 
-    def start(self, plan: Plan) -> Drilling:
+    def start(self, plan: DrillPlan) -> DrillSet:
         """Begin a set, with the time limit that the player has chosen."""
         limit = self._lobby.settings_of(DrillSettings).drill_timer
-        return (plan.own_drilling or Drilling)(plan, self.schedule, self._analyst, limit)
+        return (plan.make_set or DrillSet)(plan, self.schedule, self._analyst, limit)
 
 
 def percent_removed(share: float) -> str:
