@@ -108,8 +108,13 @@ def _frames(puppet: Puppet, bet: tuple[str, ...] = ()) -> Iterator[str]:
     yield f"frames that take a key: {len(keyed) / len(times):.1%}, median {median(keyed):.1f} ms"
     samples = {"frames in play": times, "those without a key": moving, "bare frames": bare}
     for name, sample in samples.items():
-        slow = quantiles(sample, n=100)[-1]
-        yield f"{name}: median {median(sample):.1f} ms, 99% within {slow:.1f} ms"
+        yield f"{name}: median {median(sample):.1f} ms, 99% within {_slow(sample):.1f} ms"
+    yield f"99% of frames in play against 99% of bare frames: {_slow(times) / _slow(bare):.1f}x"
+
+
+def _slow(times: list[float]) -> float:
+    """The time that 99% of frames stay within."""
+    return quantiles(times, n=100)[-1]
 
 
 def _look_around(puppet: Puppet, table: str) -> None:

@@ -23,8 +23,6 @@ while not pygame.event.get(pygame.QUIT):
 _PROGRAMS = {"bare loop": (sys.executable, "-c", _BARE_LOOP), "game": (*GAME, "--narrate")}
 # The game as usual, but it prints its line after the first frame that lacks no picture.
 _UNTIL_FINISHED = """
-import gc
-gc.disable()
 from game.window.app import App
 show = App._show_frame
 def show_and_tell(app):
