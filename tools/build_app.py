@@ -1,4 +1,4 @@
-"""Makes the game for people without Python. docs/downloads.md has the details.
+"""Makes the game for people without Python. docs/contributors/downloads.md has the details.
 
 steps, which run in the order given:
   build   leave a program for this system in dist/; needs pip install -e ".[app]"

@@ -1,7 +1,10 @@
 """Works out what the lessons ask for, with the model and the odds engine.
 
 A request is a table, a colon, the name of a function here or in `counting_facts`, and
-what the function is about. docs/lessons.md lists them.
+what the function is about.
+
+`swing`, `ahead` and `lasts` are rough, and the pages say so: they take a bankroll for a random walk
+with the table's exact edge. Facts about a hand, a round or an edge are exact.
 """
 
 from functools import cache

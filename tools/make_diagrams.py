@@ -15,7 +15,7 @@ INTRODUCTION = """# Class diagram
 
 The model and the scenario driver, without private members. A hollow arrow points to a base class,
 and a plain one to a class that a field holds. `python tools/make_diagrams.py` writes this page,
-and draws every package, with types and private members, into `build/classes/`.
+and draws every package, with private members too, into `build/classes/`.
 """
 
 
@@ -23,7 +23,7 @@ def docs_page() -> str:
     """The one diagram that is kept in the repository."""
     classes = [*_classes(ROOT / "game" / "model"), *_classes(ROOT / "game" / "scenario")]
     public = [node for node in classes if not node.name.startswith("_")]
-    return f"{INTRODUCTION}\n{_fenced(_diagram(public, in_full=False))}"
+    return f"{INTRODUCTION}\n{_fenced(_diagram(public, with_private=False))}"
 
 
 def package_pages() -> Iterator[tuple[str, str]]:
@@ -32,7 +32,7 @@ def package_pages() -> Iterator[tuple[str, str]]:
         classes = _classes(marker.parent)
         if classes:
             package = ".".join(marker.parent.relative_to(ROOT).parts)
-            yield package, f"# {package}\n\n{_fenced(_diagram(classes, in_full=True))}"
+            yield package, f"# {package}\n\n{_fenced(_diagram(classes, with_private=True))}"
 
 
 def _classes(package: Path) -> list[ast.ClassDef]:
@@ -49,18 +49,15 @@ def _fenced(lines: Iterable[str]) -> str:
     return f"```mermaid\nclassDiagram\n    direction LR\n{body}\n```\n"
 
 
-def _diagram(classes: list[ast.ClassDef], *, in_full: bool) -> Iterator[str]:
+def _diagram(classes: list[ast.ClassDef], *, with_private: bool) -> Iterator[str]:
     names = {node.name for node in classes}
     for node in classes:
         fields = _fields(node)
         members = [
-            *(
-                _member(name, f": {kind}" if kind and in_full else "")
-                for name, kind in fields.items()
-            ),
-            *_methods(node, in_full=in_full),
+            *(_member(name, kind and f": {kind}") for name, kind in fields.items()),
+            *_methods(node),
         ]
-        members = [member for member in members if in_full or member.startswith("+")]
+        members = [member for member in members if with_private or member.startswith("+")]
         yield f"    class {node.name}" + (" {" if members else "")
         if members:
             yield from (f"        {member}" for member in members)
@@ -104,14 +101,14 @@ def _assigned_to_self(method: ast.FunctionDef) -> Iterator[tuple[str, str]]:
                 yield name, ""
 
 
-def _methods(node: ast.ClassDef, *, in_full: bool) -> Iterator[str]:
+def _methods(node: ast.ClassDef) -> Iterator[str]:
     for method in node.body:
         if isinstance(method, ast.FunctionDef) and not _is_property(method):
             arguments = (*method.args.args, *method.args.kwonlyargs)
             listed = ", ".join(a.arg for a in arguments if a.arg not in ("self", "cls"))
             returns = _type(method.returns).removeprefix("None")
             if not method.name.startswith("__"):
-                yield _member(method.name, f"({listed}) {returns}".rstrip() if in_full else "()")
+                yield _member(method.name, f"({listed}) {returns}".rstrip())
 
 
 def _is_property(method: ast.FunctionDef) -> bool:

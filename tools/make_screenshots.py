@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image
@@ -14,16 +13,12 @@ from game.features.counting.settings import CountSettings
 from game.features.counting.simulation import USUAL_ROUNDS
 from game.features.daily.days import deal_of, today
 from game.features.drills.screens.drill import DrillScreen
-from game.features.strategy.screens import printed_chart
 from game.model import Move, parse_cards
-from game.model.rule_keys import TABLES
 from game.model.spots import Owner
 from game.odds.results import ranked
 from game.play.lobby import Lobby
-from game.play.rooms import ROOMS
 from game.play.settings import Speed
 from game.play.styles import STYLES
-from game.store.own_tables import OwnTable
 from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet, ShortSimulations
 
@@ -43,15 +38,12 @@ STILLS = {
     "dealer-bust": ("10S 6H 4D JC 9D", "2 0 Enter S"),
     "natural": ("AS 9H KD 7C", "2 0 Enter"),
     "dealer-natural": ("9S AH QD JC", "2 0 Enter"),
-    "two-naturals": ("AS AH QD KC", "2 0 Enter"),
     "charlie": ("2S KH 3D QC 4H 2C 5S", "2 5 0 Enter H H H"),
     "dealer-charlie": ("KS 2H QD 3C 4H 2C 5S", "2 0 Enter S"),
     "game-over": ("AS 9H KD 7C  9S KH QD 7C  JS QH 8D 9C", "2 0 Enter Enter S A Enter S Enter"),
     "settings": ("", "Esc S"),
     "lobby": ("", "F2 Down"),
-    "help": ("", "F1"),
     "figures": ("10S KH 3D 9C", "2 0 Enter S E"),
-    "coach": ("2C KH 3H 7C 4S 6D", "C 3 5 Enter H H"),
     "try-again": ("10S KH 3D 9C 7H", "2 0 Enter S F3 Enter T H S"),
     "own-table": ("", "F2 Down Right Right Right Enter N"),
 }
@@ -79,23 +71,9 @@ def keep(puppet: Puppet, name: str) -> None:
     picture(puppet).save(IMAGES / f"{name}.webp", quality=80, method=6)
 
 
-def rooms() -> None:
-    """Every room with a hand in play, and last the list of the player's own tables."""
-    sheet, half = Image.new("RGB", (2 * SIZE[0], SIZE[1])), (SIZE[0] // 2, SIZE[1] // 2)
-    for place, look in enumerate([*ROOMS, ""]):
-        puppet = seat("10S KH 9D 7C", look if look in TABLES else "custom")
-        puppet.lobby.store.own_tables.save(OwnTable("custom", "Your own", look))
-        puppet.press(*("2 5 Enter" if look else "F2 Enter").split())
-        shot = picture(puppet).resize(half, Image.Resampling.LANCZOS)
-        sheet.paste(shot, (place % 4 * half[0], place // 4 * half[1]))
-        puppet.app.display.close()
-    sheet.save(IMAGES / "rooms.webp", quality=80, method=6)
-
-
 def full_table() -> None:
     puppet = seat("9S 8S QH AD JC 7D 3H 8D QS 8C 4H 6C 5H 7C JS", "harbour")
     puppet.click("Seats", "seat.1", "spots.2", "computers.3")
-    keep(puppet, "seats")
     puppet.press("Esc", *"50GGG100G5")
     puppet.point("circle.2.21+3")
     keep(puppet, "side-bet")
@@ -154,7 +132,7 @@ def contests() -> None:
 
 
 def learning() -> None:
-    """A lesson, a cell of the chart, and a set of a drill with every sixth answer wrong."""
+    """A lesson, and a set of a drill with every sixth answer wrong."""
     puppet = seat("", "strip")
     puppet.press("F2", "L")
     puppet.click("lesson.soft-hands")
@@ -163,11 +141,7 @@ def learning() -> None:
     keep(puppet, "lesson")
     puppet.press(*["Right"] * 4, "Enter", "S")
     keep(puppet, "lesson-table")
-    puppet.press("Esc", "Esc", "F4")
-    puppet.think()
-    puppet.press("Up", "Enter")
-    keep(puppet, "cell")
-    puppet.press("F5")
+    puppet.press("Esc", "Esc", "F5")
     puppet.think()
     puppet.press("Enter")
     while isinstance(screen := puppet.shell.top, DrillScreen):
@@ -178,15 +152,9 @@ def learning() -> None:
         if number == 12:
             keep(puppet, "drill")
         puppet.press("Enter")
-    keep(puppet, "drill-result")
     puppet.press("Esc")
     keep(puppet, "train")
     puppet.app.display.close()
-    with TemporaryDirectory() as folder:
-        path, rules = Path(folder) / "chart.png", TABLES["strip"]
-        printed_chart.save(questions.chart(rules), rules, "Strip table", path)
-        with Image.open(path) as page:
-            page.reduce(4).save(IMAGES / "printed-chart.webp", quality=80, method=6)
 
 
 def counting() -> None:
@@ -197,8 +165,7 @@ def counting() -> None:
     for name, keys in (
         ("workshop", "F5 C"),
         ("planner", "B"),
-        ("index-drill", "Esc 4"),
-        ("indices", "Esc F4"),
+        ("indices", "F4"),
     ):
         puppet.press(*keys.split())
         keep(puppet, name)
@@ -257,7 +224,6 @@ def main() -> None:
         puppet.step(3)  # a game that is over sums itself up
         keep(puppet, name)
         puppet.app.display.close()
-    rooms()
     full_table()
     contests()
     learning()

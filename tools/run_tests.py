@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Scores scenario files, like `blackjack test`, with nothing installed. See docs/scenarios.md."""
+"""Scores scenario files, like `blackjack test`, with nothing installed.
+
+See docs/teachers/scenarios.md.
+"""
 
 import sys
 from pathlib import Path

@@ -82,7 +82,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
           TAG: ${{ github.ref_name }}
-          GUIDE: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/docs/downloads.md
+          GUIDE: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/docs/players/installing.md
         run: |
           sha256sum charlie-blackjack-* >SHA256SUMS
           if gh release view "$TAG" >/dev/null 2>&1; then

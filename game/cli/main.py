@@ -53,7 +53,7 @@ def run_tests(argv: Sequence[str]) -> int:
     parser = Parser(
         prog="run_tests.py",
         description="Play each scenario in each FILE by the game's rules, and write the results "
-        "to a file of the same name ending in .out. docs/scenarios.md has the format.",
+        "to a file of the same name ending in .out. docs/teachers/scenarios.md has the format.",
         epilog=TEST.epilog,
         allow_abbrev=False,
     )

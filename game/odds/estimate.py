@@ -3,6 +3,7 @@
 The first three cards of a round come out of the shoe exactly. Every later card is taken to leave
 the shoe's proportions as they are, so that all 550 starts can be solved at once. What this misses
 shrinks as one over the cards left, and is measured on the full shoe.
+docs/contributors/methods.md gives the error.
 """
 
 from functools import cache, lru_cache
@@ -38,7 +39,7 @@ _ORDERINGS = np.array([[1 if first == second else 2] for first, second in _HANDS
 
 
 def estimated_edge(rules: Rules, unseen: Counts) -> float:
-    """Estimate the house edge, exactly for a full shoe. docs/training.md gives the error."""
+    """Estimate the house edge, exactly for a full shoe."""
     full = sum(unseen_after(rules))
     return _rough_edge(rules, unseen) + _missed_in_a_full_shoe(rules) * full / sum(unseen)
 

@@ -1,4 +1,4 @@
-"""The Tour's eighteen matches, as data. docs/tour.md says how they were tuned."""
+"""The Tour's eighteen matches, as data. docs/contributors/methods.md says how they were tuned."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

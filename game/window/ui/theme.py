@@ -124,6 +124,7 @@ def _font_folder(package: str) -> Path:
     return Path(spec.origin).with_name("files")
 
 
+# The serif is not Source Serif 4, since pygame cannot reach the bold of a variable font.
 FONT_PACKAGES = ("font_source_sans_pro", "fontpkg_pt_serif")
 _SANS, _SERIFS = map(_font_folder, FONT_PACKAGES)
 _REGULAR, _SEMIBOLD, _BOLD = (

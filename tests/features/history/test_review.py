@@ -72,7 +72,7 @@ def test_the_accuracy_graph_ends_on_the_last_round(rounds):
 
 @pytest.mark.slow
 def test_luck_averages_zero_for_a_careless_player():
-    """Within its standard error, which is wide here. docs/training.md has the long runs."""
+    """Within its standard error, which is wide here. `tools/check_luck.py` makes long runs."""
     run = check_luck.check(table_rules("house", "decks=4"), 0.3, rounds=20_000, sample=100)
     assert run.expected < -0.1 and run.error < 0.008
     assert run.paid == pytest.approx(run.expected, abs=3 * run.error)
