@@ -62,16 +62,6 @@ class Game:
         return self._slot.game_id
 
     @property
-    def stands_in(self) -> bool:
-        """Whether this game began while the saved one was out of reach."""
-        return self._slot.stands_in
-
-    @property
-    def is_outdated(self) -> bool:
-        """Whether this game stood in for the saved one, which can now be played again."""
-        return self._slot.is_outdated
-
-    @property
     def opening_bankroll(self) -> Cents:
         """The bankroll before this round, or the last one, was dealt."""
         return self._record.opening_bankroll if self._record else self.view.bankroll

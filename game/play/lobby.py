@@ -37,7 +37,6 @@ class Lobby:
         seed: int | None = None,
         cards: Iterable[Card] = (),
         folder: Path | None = None,
-        lock_later: bool = False,
         borrowed: tuple[OwnTable, Rules] | None = None,
     ) -> None:
         """With no `folder` it is practice, which may be at a table `borrowed` from the saves.
@@ -47,7 +46,7 @@ class Lobby:
         self.is_practice = folder is None
         self.folder = folder
         self.features = features
-        self.store = Store(folder, lock_later=lock_later, read_note=features.read_note)
+        self.store = Store(folder, read_note=features.read_note)
         self.settings_changes = 0  # goes up with each
         self._mode_venues: dict[str, Venue | None] = {}
         self._seed = seed
@@ -69,7 +68,7 @@ class Lobby:
     def _key_of(self, name: str) -> str:
         """`custom` finds its table even if that is removed or yet to be made, and lists it."""
         key, tables = key_of(self.store, name), self.store.own_tables
-        if is_own(key) and not self.store.state.is_fault:
+        if is_own(key) and not self.store.is_unsaved:
             table = tables.all().get(key, OwnTable(key, key))
             if table not in tables.listed():
                 tables.save(table._replace(removed=False))
@@ -96,7 +95,7 @@ class Lobby:
 
     def take_up_saved_games(self) -> bool:
         """Between rounds, go back to saved games that were out of reach. True if there were any."""
-        if not self.game.is_outdated or self.game.view.is_open:
+        if not self.store.saved_game_is_back(self.game.name) or self.game.view.is_open:
             return False
         has_played = self.game.id != 0
         self._games.clear()
@@ -116,9 +115,11 @@ class Lobby:
         return game
 
     def game_at(self, key: str) -> Game:
+        """The game at a venue, which is loaded when it is first asked for."""
         game = self._games.get(key)
-        is_usable = game is self.game or (game and not game.is_outdated)
-        return game if game and is_usable else self._open(key)
+        if game is None or (game is not self.game and self.store.saved_game_is_back(key)):
+            return self._open(key)
+        return game
 
     def sit_at(self, key: str) -> None:
         """Make this venue's game the current one. Raises IllegalMove within a round."""

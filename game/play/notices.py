@@ -62,8 +62,5 @@ class SaveNotices:
         return self._store.notice != self._at_last_two_deals
 
     def line(self, game: Game) -> str:
-        if game.is_outdated and not self._store.state.is_fault:
-            return "Saving works again. Your saved game comes back after this round."
-        if game.stands_in and self._store.state.is_waiting:
-            return f"{self._store.notice} Any saved game will take its place later."
-        return self._store.notice
+        """What the player of this game should know about saving."""
+        return self._store.notice_at(game.name)

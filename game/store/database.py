@@ -3,8 +3,10 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.store import folder as files
 from game.store import schema
@@ -21,12 +23,22 @@ from game.store.layers import Columns, Layers, Row
 from game.store.rescue import rescue
 from game.store.row_ids import RowIds
 from game.store.save_file import SaveFile
-from game.store.state import State
 
 # Seconds.
 _LOOKS_AGAIN_AFTER = 1.0
 _PATIENCE_IN_PLAY = 0.05
 _PATIENCE_OUTSIDE_PLAY = 2.0  # when opening and closing, nobody is waiting for a card
+
+
+class State(Enum):
+    """Whether what is played reaches the save file."""
+
+    PRACTICE = auto()  # there is no file
+    OPENING = auto()  # the file is being read, and is locked at the first tick or write
+    SAVING = auto()
+    BEHIND = auto()  # the file cannot be written just now; what it lacks waits in memory
+    SECOND_WINDOW = auto()  # another window has the file; this one takes over when that closes
+    CUT_OFF = auto()  # the file will not be written before the next start
 
 
 class Database:
@@ -35,7 +47,7 @@ class Database:
     `cause` says why the state is a fault, and `news` what has been mended.
     """
 
-    def __init__(self, folder: Path | None, *, read_only: bool, lock_later: bool) -> None:
+    def __init__(self, folder: Path | None, *, read_only: bool) -> None:
         self.state = State.PRACTICE
         self.cause = ""
         self.news = ""
@@ -47,10 +59,10 @@ class Database:
         self._since_last_look = 0.0
         self._was_mended = False
         if self._file:
-            self._open(self._file, read_only, lock_later)
+            self._open(self._file, read_only)
             self._file.patience = _PATIENCE_IN_PLAY
 
-    def _open(self, file: SaveFile, read_only: bool, lock_later: bool) -> None:
+    def _open(self, file: SaveFile, read_only: bool) -> None:
         self.state, self.ids.are_provisional = State.OPENING, True
         if read_only:
             self.state = State.CUT_OFF
@@ -58,7 +70,7 @@ class Database:
             if not self.cause and not self._layers.has_file and file.path.exists():
                 self.cause = "the save file is empty"
             return
-        if not (lock_later and self._read_ahead_of_the_lock(file)):
+        if not self._read_ahead_of_the_lock(file):
             self.catch_up()
         if self.state is State.BEHIND and self._layers.has_file:
             with suppress(*FILE_FAULTS):  # the saved games can go on, and be written later
@@ -66,6 +78,7 @@ class Database:
         self._since_last_look = _LOOKS_AGAIN_AFTER
 
     def _read_ahead_of_the_lock(self, file: SaveFile) -> bool:
+        """Put off loading `filelock`, which would add a tenth to the time to the first frame."""
         with suppress(*FILE_FAULTS):  # `catch_up` meets the same fault, and deals with it
             if file.is_at_rest and file.is_current() and not self._read_if_possible(file):
                 self.ids.follow_the_file()
@@ -73,9 +86,25 @@ class Database:
         return False
 
     @property
-    def has_file(self) -> bool:
-        """Whether the save file's rows are among those that are read."""
-        return self._layers.has_file
+    def is_waiting(self) -> bool:
+        """Whether the file is not being written, and is worth trying again."""
+        return self.state in (State.OPENING, State.BEHIND, State.SECOND_WINDOW)
+
+    @property
+    def is_left_to_others(self) -> bool:
+        """Whether another window or program may be using the file."""
+        return self.state in (State.SECOND_WINDOW, State.CUT_OFF)
+
+    def count_unsaved_rounds(self) -> int:
+        """Count the rounds that the file lacks. Those that only wait for a grade are saved."""
+        query = "SELECT count(*) FROM main.rounds AS new"
+        if self._layers.has_file:
+            query += " WHERE new.moves IS NOT (SELECT moves FROM saved.rounds WHERE id = new.id)"
+        return int(self.value(query))
+
+    def value(self, sql: str, *values: object) -> Any:
+        """The first value that a query finds, or None."""
+        return next((value for (value,) in self.query(sql, values)), None)
 
     def query(self, sql: str, values: Sequence[object] | Columns = ()) -> list[Row]:
         """Run a query. If the file fails, answer from the mended file, or else without it."""
@@ -90,7 +119,7 @@ class Database:
     def write(self, rows: Iterable[tuple[str, Columns]]) -> None:
         """Add or replace whole rows, each in its table. They reach the file together."""
         for table, row in list(rows):
-            self._layers.put(table, row)
+            self._layers.put(table, self.ids.with_current_ids(table, row))
         if self.state in (State.OPENING, State.SAVING):
             self.catch_up()
 
@@ -113,15 +142,16 @@ class Database:
             self._file.close()
             self._file = None
 
-    def catch_up(self, *, patiently: bool = False) -> None:
+    def catch_up_patiently(self) -> None:
+        """Catch up for the last time, when there is time to wait for another program."""
+        if self._file:
+            self._file.patience = _PATIENCE_OUTSIDE_PLAY
+        self.catch_up()
+
+    def catch_up(self) -> None:
         """Write what the file lacks, if that can be done now."""
         file = self._file
-        if not file or not (self.state.is_waiting or self.state is State.SAVING):
-            return
-        if patiently:
-            file.patience, usual = _PATIENCE_OUTSIDE_PLAY, file.patience
-            self.catch_up()
-            file.patience = usual
+        if not file or not (self.is_waiting or self.state is State.SAVING):
             return
         try:
             self._save(file)
@@ -182,7 +212,7 @@ class Database:
     def _recover(self, file: SaveFile, error: sqlite3.Error) -> None:
         """Mend the file, or go on without it, after a read has failed."""
         self._layers.detach()
-        if self.state in (State.SECOND_WINDOW, State.CUT_OFF):
+        if self.is_left_to_others:
             self.cause = self.cause or cause_of(error, file.path)
         elif is_corrupt(error):
             self._mend(file)

@@ -41,11 +41,6 @@ class GameSlot:
         """The game's id, or 0, which no round has, until it is first saved."""
         return self._database.ids.current(self._stored.game_id) if self._stored else 0
 
-    @property
-    def is_outdated(self) -> bool:
-        """Whether this game stood in for the saved one, which can now be played again."""
-        return self.stands_in and not self._database.ids.are_provisional
-
     def load(self) -> SavedGame | None:
         loaded = load_game(self._database, self._rounds, self._place)
         self.stands_in = self._database.ids.are_provisional

@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 from game.model import Move
 from game.model.moves import INSURANCE_ANSWERS
 from game.model.rules import Rules
+from game.stepwise import Steps
 from game.store import decoding
-from game.store.database import Database
+from game.store.database import Database, State
 from game.store.decoding import BadRow
 from game.store.layers import Columns, Row
-from game.store.reading import Steps
 from game.store.records import DealtRound
 from game.store.rounds import COLUMNS, NOT_PASSED_OVER, Rounds
-from game.store.state import State
 
 GRADE_COLUMNS = "edge, side_cost, decisions, best_moves, mistake_cost, chart_cost"
 _UNGRADED = (None,) * 6

@@ -2,19 +2,25 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.shoe import Shoe
+from game.stepwise import Steps
 from game.store.database import Database
 from game.store.loading import load_game, tally_of
-from game.store.reading import Steps
 from game.store.records import PastRound, Place
 from game.store.rounds import Rounds
 from game.store.tally import TALLY_COLUMNS, Tally
 
 _IDS_A_STEP = 8000
 _ROWS_AT_ONCE = 500
+
+
+class PastShoe(NamedTuple):
+    shoe: Shoe
+    is_secret: bool  # another window may still be dealing from it
 
 
 class RoundList:
@@ -49,11 +55,13 @@ class History:
         rows = self._rounds.select("id = ?", (self._database.ids.current(round_id),))
         return self._rounds.past(rows[0]) if rows else None
 
-    def shoe_of(self, past: PastRound) -> Shoe | None:
+    def shoe_of(self, past: PastRound) -> PastShoe | None:
         """The shoe that the round was dealt from, if it still plays out from there."""
         rows = self._rounds.select("id = ?", (self._database.ids.current(past.id),))
         dealt = self._rounds.dealt(rows[0]) if rows else None
-        return dealt.shoe if dealt else None
+        if dealt is None or dealt.shoe is None:
+            return None
+        return PastShoe(dealt.shoe, self._database.is_left_to_others)
 
     def has_rounds(self, game: int | None) -> bool:
         of_the_game = "" if game is None else f"AND game = {game:d}"

@@ -14,7 +14,7 @@ from game.store.faults import Unusable
 from game.store.save_file import copy_database
 
 Row = tuple[Any, ...]
-Columns = Mapping[str, object]
+Columns = Mapping[str, Any]
 
 _CHECKED_WHOLE_UP_TO = 250  # pages; in a larger file, damage is found when it is read
 

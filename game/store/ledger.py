@@ -12,11 +12,11 @@ from typing import NamedTuple
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.spots import players
+from game.stepwise import Steps
 from game.store.database import Database
 from game.store.grades import GRADE_COLUMNS, Grades, StoredMistake
 from game.store.history import History
 from game.store.layers import Row
-from game.store.reading import Steps
 from game.store.records import Note, RoundRecord
 from game.store.rounds import WIDTH, Rounds
 

@@ -41,6 +41,12 @@ class Rounds:
         columns = f"{COLUMNS}, {also}" if also else COLUMNS
         return self._database.query(f"SELECT {columns} FROM rounds WHERE {condition}", values)
 
+    def after(self, round_id: int, most: int, also: str) -> list[Row]:
+        """The next rounds in the order dealt. None is given while its id may yet change."""
+        if self._database.ids.are_provisional:
+            return []
+        return self.select("id > ? ORDER BY id LIMIT ?", (round_id, most), also)
+
     def number_if_none_are_lost(self, game: int) -> int | None:
         """Count a game's finished rounds, if they lead from its first bankroll to its last.
 

@@ -1,9 +1,9 @@
 """Hands out the ids of new rows, also while the file cannot say which ids are free."""
 
-from itertools import count
+from itertools import chain, count
 
 from game.store.faults import Unusable
-from game.store.layers import Layers
+from game.store.layers import Columns, Layers
 from game.store.save_file import REPLACED
 
 _PROVISIONAL = 2**48  # ids from here up are replaced before their rows reach the file
@@ -14,6 +14,7 @@ _HOLDERS = {
     "games": (("rounds", "game"), ("results", "game"), ("answers", "game")),
     "rounds": (("decisions", "round"),),
 }
+_ID_COLUMNS = set(chain(*_HOLDERS.values()))
 _NOT_INDEXED = ("rounds", "rule_set")
 
 
@@ -35,6 +36,15 @@ class RowIds:
     def current(self, row_id: int) -> int:
         """What an id has become, if it was a provisional one."""
         return self._replaced.get(row_id, row_id)
+
+    def with_current_ids(self, table: str, row: Columns) -> Columns:
+        """The row, with each provisional id that has been replaced brought up to date."""
+        if not self._replaced:
+            return row
+        return {
+            column: self.current(value) if (table, column) in _ID_COLUMNS else value
+            for column, value in row.items()
+        }
 
     def follow_the_file(self) -> None:
         """Go on from the ids in the attached file, and give provisional rows their places there."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.store.database import Database
+from game.store.database import Database, State
 from game.store.games import GameSlot
 from game.store.grades import Grades
 from game.store.history import History
@@ -12,16 +12,12 @@ from game.store.past_games import PastGames
 from game.store.preferences import Preferences
 from game.store.records import Place, ReadNote
 from game.store.rounds import Rounds
-from game.store.state import State
 
 
 class Store:
     """All that is saved. Without a `folder` it keeps nothing; no method fails if the file does.
 
     A feature keeps its own queries, and runs them on `database`.
-
-    `lock_later` leaves locking the folder to the first `tick` or write, where it is safe to: the
-    library that does it takes a tenth of the time to the first frame to load.
     """
 
     def __init__(
@@ -29,30 +25,19 @@ class Store:
         folder: Path | None = None,
         *,
         read_only: bool = False,
-        lock_later: bool = False,
         read_note: ReadNote = lambda text: None,
     ) -> None:
-        self.database = database = Database(folder, read_only=read_only, lock_later=lock_later)
+        self.database = database = Database(folder, read_only=read_only)
         self.rounds = rounds = Rounds(database, read_note)
-        self._slots: dict[str, GameSlot] = {}
-        self._bad_rounds_told = 0
         self.preferences = Preferences(database)
         self.own_tables = OwnTables(database)
         self.history = History(database, rounds)
         self.grades = Grades(database, rounds)
         self.ledger = Ledger(database, rounds, self.history, self.grades)
         self.past_games = PastGames(database, rounds)
+        self._slots: dict[str, GameSlot] = {}
+        self._bad_rounds_told = 0
         database.after_loss = self._save_again
-
-    @property
-    def stands_in(self) -> bool:
-        """Whether new games only stand in for saved ones, which may yet come within reach."""
-        return self.has_provisional_ids and self.state.is_waiting
-
-    @property
-    def has_provisional_ids(self) -> bool:
-        """Whether new rows will get other ids, once the file is within reach."""
-        return self.database.ids.are_provisional
 
     def slot(self, place: Place) -> GameSlot:
         """Where the current game of a table, a match or the like is loaded from and saved."""
@@ -65,36 +50,47 @@ class Store:
         self.preferences.save_again()
         self.own_tables.save_again()
 
+    def saved_game_is_back(self, key: str) -> bool:
+        """Whether a game that was out of reach when it was loaded can now be loaded again."""
+        return self._slots[key].stands_in and not self.database.ids.are_provisional
+
     @property
-    def state(self) -> State:
-        return self.database.state
+    def is_unsaved(self) -> bool:
+        """Whether a fault is keeping what is played from the file."""
+        return bool(self.cause)
 
     @property
     def cause(self) -> str:
         """Why nothing is being saved, or for a reader why the file cannot be read."""
         return self.database.cause
 
-    @property
-    def may_share_shoes(self) -> bool:
-        """Whether another window may be dealing from the stored shoes."""
-        return self.state in (State.SECOND_WINDOW, State.CUT_OFF)
-
-    @property
-    def bad_rounds_notice(self) -> str:
-        match len(self.rounds.bad):
-            case 0:
-                return ""
-            case 1:
-                return "1 saved round is damaged, and is left out of the history."
-            case count:
-                return f"{count:,} saved rounds are damaged, and are left out of the history."
+    def refusal_of(self, activities: str) -> str | None:
+        """Why activities that depend on the saved games must wait for them, if they must."""
+        if self.database.ids.are_provisional and self.database.is_waiting:
+            return f"{activities} must wait while {self.cause}"
+        return None
 
     @property
     def notice(self) -> str:
         """What the player should know about the saved games."""
-        if self.state.is_fault:
-            return f"This game is not being saved: {self.cause}."
-        return self.news
+        return f"This game is not being saved: {self.cause}." if self.is_unsaved else self.news
+
+    def notice_at(self, key: str) -> str:
+        """The notice, with what will become of the game that is loaded under this key."""
+        if self.saved_game_is_back(key) and not self.is_unsaved:
+            return "Saving works again. Your saved game comes back after this round."
+        if self._slots[key].stands_in and self.database.is_waiting:
+            return f"{self.notice} Any saved game will take its place later."
+        return self.notice
+
+    @property
+    def bad_rounds_notice(self) -> str:
+        """A sentence that counts the damaged rounds found so far, if there are any."""
+        count = len(self.rounds.bad)
+        if count == 1:
+            return "1 saved round is damaged, and is left out of the history."
+        several = f"{count:,} saved rounds are damaged, and are left out of the history."
+        return several if count else ""
 
     @property
     def news(self) -> str:
@@ -103,6 +99,7 @@ class Store:
         return f"{self.database.news} {self.bad_rounds_notice if found_more else ''}".strip()
 
     def forget_news(self) -> None:
+        """Take the news as told."""
         self.database.news, self._bad_rounds_told = "", len(self.rounds.bad)
 
     def tick(self, seconds: float) -> None:
@@ -110,26 +107,23 @@ class Store:
         self.database.tick(seconds)
 
     def what_closing_would_lose(self) -> str:
-        """Try once more to save. Returns a sentence about the play that is still not saved."""
-        database = self.database
-        database.catch_up()
-        query = "SELECT count(*) FROM main.rounds"
-        if database.has_file:  # rounds that only wait for their grades are not lost
-            saved = (
-                "SELECT 1 FROM saved.rounds AS old WHERE old.id = new.id AND old.moves = new.moves"
-            )
-            query += f" AS new WHERE NOT EXISTS ({saved})"
-        (rounds,) = database.query(query)[0]
-        if not self.state.is_fault or not rounds:
+        """Try once more to save. Returns a sentence about any play that waiting may yet save."""
+        if self.database.state is not State.BEHIND:
             return ""
-        what = "round" if rounds == 1 else f"{rounds:,} rounds"
-        return f"Your last {what} could not be saved: {self.cause}."
+        self.database.catch_up()
+        return self._loss()
 
     def close(self) -> str:
         """Close the saves, and return a sentence about any play that could not be saved."""
         if self.database.is_closed:
             return ""
-        self.database.catch_up(patiently=True)
-        lost = self.what_closing_would_lose()
+        self.database.catch_up_patiently()
+        loss = self._loss()
         self.database.close()
-        return lost
+        return loss
+
+    def _loss(self) -> str:
+        rounds = self.database.count_unsaved_rounds() if self.is_unsaved else 0
+        if rounds == 1:
+            return f"Your last round could not be saved: {self.cause}."
+        return f"Your last {rounds:,} rounds could not be saved: {self.cause}." if rounds else ""

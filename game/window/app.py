@@ -7,7 +7,6 @@ import pygame
 from game.deferred import deferred_imports
 from game.parts import Link
 from game.play.settings import Settings
-from game.store.state import State
 from game.termination import on_termination
 from game.window import memory
 from game.window.display import Display
@@ -169,7 +168,7 @@ class App:
         shell, store = self.shell, self.shell.lobby.store
         shell.wants_to_quit = False
         self._remember_size(SETTLES)
-        loss = store.what_closing_would_lose() if store.state is State.BEHIND else ""
+        loss = store.what_closing_would_lose()
         if loss and not isinstance(shell.top, unsaved.Unsaved):
             shell.open(unsaved.Unsaved(shell, loss))
         else:

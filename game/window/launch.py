@@ -38,7 +38,6 @@ def launch(features: Features, options: Options) -> None:
         seed=options.seed,
         cards=options.cards,
         folder=folder,
-        lock_later=True,
         borrowed=borrowed,
     )
     shell = Shell(lobby, Analyst(), all_links(features))

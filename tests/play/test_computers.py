@@ -20,7 +20,7 @@ from game.play import computers, printed_charts
 from game.play.seating import COMPUTERS, Seating
 from game.play.session import Session
 from game.scenario.writing import cards_dealt
-from game.store.reading import finish
+from game.stepwise import finish
 from tests.play.sessions import AtOnce, Seated
 from tests.play.test_session import show
 from tests.scenario.texts import records

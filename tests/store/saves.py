@@ -13,7 +13,7 @@ from game.features.catalogue import FEATURES
 from game.features.history.review import Review
 from game.model import Move, parse_cards
 from game.play.lobby import Lobby
-from game.store.reading import finish
+from game.stepwise import finish
 
 # The player's 19 against the dealer's 17, and the other way round.
 WIN, LOSS = "10S 10H 9S 7H ", "10S 10H 7S 9H "
@@ -28,6 +28,7 @@ def opened(folder, table=None, cards="", *changes, seed=None):
     seed = next(_SEEDS) if seed is None else seed
     lobby = Lobby(FEATURES, table, changes, seed=seed, cards=parse_cards(cards), folder=folder)
     with closing(lobby.store):
+        lobby.store.tick(0)  # as the window does after its first frame
         yield lobby
 
 

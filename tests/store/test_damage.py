@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.model import Move
-from game.store.state import State
+from game.store.database import State
 from tests.store.saves import WIN, nets, opened, play, set_aside, sql, win
 
 PAGE = 4096
@@ -66,7 +66,7 @@ def played(original, tmp_path):
 def assert_whole(folder, rounds=301):
     for first_time in (True, False):
         with opened(folder) as lobby:
-            assert lobby.store.state is State.SAVING
+            assert lobby.store.database.state is State.SAVING
             assert nets(lobby) == [1000] * rounds
             assert lobby.store.history.tally(None).wins == 301
             assert lobby.game_at("house").view.bankroll == 350_000
@@ -206,7 +206,7 @@ def test_a_mistake_in_the_program_is_raised_and_touches_nothing(tmp_path, mistak
     with opened(tmp_path) as lobby:
         with pytest.raises((sqlite3.Error, KeyError)):
             mistake(lobby.store.database)
-        assert lobby.store.state is State.SAVING
+        assert lobby.store.database.state is State.SAVING
     assert (tmp_path / "blackjack.db").read_bytes() == before and not set_aside(tmp_path)
 
 
@@ -215,5 +215,5 @@ def test_a_failure_to_open_moves_nothing(tmp_path, monkeypatch):
     before = (tmp_path / "blackjack.db").read_bytes()
     monkeypatch.setattr("game.store.folder.uri_of", lambda path, options: "file://nas/share/x.db")
     with opened(tmp_path) as lobby:
-        assert lobby.store.state.is_fault
+        assert lobby.store.is_unsaved
     assert (tmp_path / "blackjack.db").read_bytes() == before and not set_aside(tmp_path)

@@ -19,8 +19,8 @@ from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row, Situation
 from game.play.settings import Settings, Speed
 from game.store import schema
+from game.store.database import State
 from game.store.own_tables import OwnTable
-from game.store.state import State
 from game.store.store import Store
 from tests.store.saves import WIN, nets, opened, play, review_of, set_aside, sql, win
 
@@ -230,7 +230,7 @@ def test_a_newer_file_is_left_untouched(tmp_path, killed):
     before = contents(folder)
     with opened(folder, "house", WIN) as lobby:
         play(lobby.game)
-        assert "newer version" in lobby.store.notice and lobby.store.state is State.CUT_OFF
+        assert "newer version" in lobby.store.notice and lobby.store.database.state is State.CUT_OFF
     assert contents(folder) == before
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from game.analysis.grader import grade_the_latest
 from game.model import parse_cards
+from game.stepwise import Reading
 from game.store import history, ledger
-from game.store.reading import Reading
 from tests.store.saves import LOSS, WIN, opened, play, review_of
 
 

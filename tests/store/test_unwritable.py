@@ -14,8 +14,8 @@ from game.features.catalogue import FEATURES
 from game.model import Move
 from game.play.lobby import Lobby
 from game.store import database
+from game.store.database import State
 from game.store.folder import uri_of
-from game.store.state import State
 from game.store.store import Store
 from tests.store.saves import (
     LOSS,
@@ -43,7 +43,7 @@ def folder(monkeypatch):
 
 
 def assert_unsaved(lobby, cause=""):
-    assert lobby.store.state.is_fault
+    assert lobby.store.is_unsaved
     assert "not being saved" in lobby.store.notice and cause in lobby.store.notice
 
 
@@ -70,7 +70,7 @@ def test_saving_resumes_by_itself_after_another_programs_lock(folder):
             assert_unsaved(lobby, "another program has locked")
             assert (nets(lobby), review_of(lobby).total.decisions) == ([1000, -1000], 2)
         wait_five_seconds(lobby)
-        assert (lobby.store.state, lobby.store.notice) == (State.SAVING, "")
+        assert (lobby.store.database.state, lobby.store.notice) == (State.SAVING, "")
         stored = sql(folder, "SELECT net, decisions FROM rounds ORDER BY id")
         assert stored == [(1000, 1), (-1000, 1), (None, None)]
         lobby.game.play(Move.STAND)
@@ -178,7 +178,7 @@ def test_catching_up_needs_room_only_for_what_is_missing(folder):
             assert_unsaved(lobby, "the disk is full")
             os.truncate(filler, filler.stat().st_size - 80_000)
             wait_five_seconds(lobby)
-            assert lobby.store.state is State.SAVING
+            assert lobby.store.database.state is State.SAVING
         filler.unlink()
         assert_stored(folder, *[1000] * 1010)
 
@@ -209,7 +209,7 @@ def test_a_read_only_save_is_played_from_and_written_once_it_may_be(folder, name
             for name in names:
                 (folder / name).chmod(0o755)
             wait_five_seconds(lobby)
-            assert lobby.store.state is State.SAVING
+            assert lobby.store.database.state is State.SAVING
     with opened(folder) as lobby:
         assert lobby.game.view == view
 
@@ -271,7 +271,7 @@ def test_a_second_window_takes_over_when_the_first_closes(folder):
             play(second.game)
             play(first.game)
         wait_five_seconds(second)
-        assert second.take_up_saved_games() and second.store.state is State.SAVING
+        assert second.take_up_saved_games() and second.store.database.state is State.SAVING
         assert (second.game.view.bankroll, nets(second)) == (51000, [1000, -1000])
     assert sql(folder, "SELECT count(*) FROM rule_sets") == [(1,)]
 
@@ -279,13 +279,13 @@ def test_a_second_window_takes_over_when_the_first_closes(folder):
 def test_of_two_windows_that_start_together_only_one_saves(folder):
     win(folder)
     with ExitStack() as stack:
-        lobbies = [Lobby(FEATURES, folder=folder, lock_later=True) for _ in range(2)]
+        lobbies = [Lobby(FEATURES, folder=folder) for _ in range(2)]
         for lobby in lobbies:
             stack.callback(lobby.store.close)
             assert lobby.game.view.bankroll == 51000
             lobby.store.tick(0)
-        winner, loser = sorted(lobbies, key=lambda lobby: lobby.store.state.is_fault)
-        assert winner.store.state is State.SAVING
+        winner, loser = sorted(lobbies, key=lambda lobby: lobby.store.is_unsaved)
+        assert winner.store.database.state is State.SAVING
         assert_unsaved(loser, "another window")
         loser.game.new_game()
     assert_stored(folder, 1000)

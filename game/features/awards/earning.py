@@ -26,8 +26,7 @@ class Earning(Service):
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._store = session.lobby.store
-        self._records = AwardRecords(self._store)
+        self._records = AwardRecords(session.lobby.store)
         self._results = session.service(Results)
         self.read_again()
 
@@ -71,8 +70,6 @@ class Earning(Service):
         return bool(new)
 
     def _count_some(self) -> bool:
-        if self._store.has_provisional_ids:  # its rounds will be counted under their lasting ones
-            return False
         records, counts = self._records, self._counts
         has_late_ones = self._count_those_left_open()
         rounds = records.graded_after(counts.get(_COUNTED_TO, 0), _ROUNDS_A_STEP)

@@ -35,8 +35,7 @@ class AwardRecords:
     def graded_after(self, round_id: int, most: int) -> list[GradedRound]:
         """The next rounds in the order dealt, up to one that is still being played or graded."""
         ungraded = f"decisions IS NULL AND {NOT_PASSED_OVER}"
-        condition = f"id > ? ORDER BY id LIMIT {most + 1:d}"  # one more, to tell the newest round
-        rows = self._rounds.select(condition, (round_id,), ungraded)
+        rows = self._rounds.after(round_id, most + 1, ungraded)  # one more, to tell the newest
         found = []
         for row in rows[:most]:
             past, is_ungraded = self._rounds.past(row), bool(row[WIDTH])

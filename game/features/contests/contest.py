@@ -65,7 +65,7 @@ class Contest(Venue):
 
     def refusal(self, store: Store) -> str | None:
         """A second try must not pass for the first, so a contest needs the saved games."""
-        return f"Matches and days’ deals must wait while {store.cause}" if store.stands_in else None
+        return store.refusal_of("Matches and days’ deals")
 
     def stars_for(self, right_moves: int, decisions: int, rank: int) -> int:
         """The stars that a finished game earns."""

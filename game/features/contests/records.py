@@ -46,8 +46,8 @@ class ContestRecords:
         return found
 
     def write_result(self, result: Result) -> None:
-        game = self._database.ids.current(result.game)
-        self._database.write([("results", result._replace(game=game)._asdict())])
+        """Save a result in place of any other of its game."""
+        self._database.write([("results", result._asdict())])
 
     def attempts(self) -> dict[int, str]:
         """The key of each game that was not at a table, by the game's id, oldest first."""

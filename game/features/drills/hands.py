@@ -24,7 +24,7 @@ from game.model.shoe import Shoe, shuffled
 from game.model.view import View
 from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
 from game.odds.results import LONGER, UP_CARDS, Row, Situation, drilled_row, row_of
-from game.store.reading import Steps
+from game.stepwise import Steps
 from game.store.store import Store
 
 CardValues = tuple[int, ...]

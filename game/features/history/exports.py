@@ -11,9 +11,9 @@ from game.model.errors import FileTrouble
 from game.model.money import plain_dollars
 from game.model.spots import players
 from game.output import FileKind, open_output
+from game.stepwise import Reading, Steps
 from game.store import records
 from game.store.folder import new_document
-from game.store.reading import Reading, Steps
 from game.store.records import PastRound
 from game.store.store import Store
 from game.text.plurals import counted

@@ -60,9 +60,11 @@ class RoundSummary(NamedTuple):
         )
         if not self.events:
             return replay._replace(error=f"{NO_REPLAY}.")
-        if (shoe := store.history.shoe_of(past)) is None:
+        stored = store.history.shoe_of(past)
+        if stored is None:
             return replay
-        in_play = store.may_share_shoes or lobby.game_at(past.table).deals_on_from(shoe)
+        shoe = stored.shoe
+        in_play = stored.is_secret or lobby.game_at(past.table).deals_on_from(shoe)
         return replay._replace(
             decisions=decisions_of(record, shoe),
             discards=record.position,

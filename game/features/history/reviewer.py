@@ -4,7 +4,7 @@ from game.analysis.analyst import Analyst, NoAnswer
 from game.analysis.grader import Grader
 from game.analysis.questions import table_edge
 from game.features.history.review import Review
-from game.store.reading import Reading
+from game.stepwise import Reading
 from game.store.store import Store
 
 _ROUNDS_A_SECOND = 20_000  # a long history takes longer to add up, so it is read less often

@@ -16,7 +16,7 @@ from game.scenario.records import Fault, Played, Scenario
 from game.scenario.reports import result_line
 from game.scenario.scoring import Score
 from game.scenario.writing import write_header
-from game.store.reading import Reading, Steps
+from game.stepwise import Reading, Steps
 from game.store.records import RoundRecord
 
 _CASES_A_STEP = 200

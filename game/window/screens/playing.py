@@ -87,14 +87,14 @@ class Playing(TableView):
     def _top_bar_key(self) -> tuple[object, ...]:
         """All that the top bar depends on."""
         session, lobby = self._session, self._session.lobby
-        state = session.mode, session.is_between_rounds, session.view.is_open, lobby.store.state
+        state = session.mode, session.is_between_rounds, session.view.is_open, lobby.store.cause
         return state, self._controls.about(), lobby.settings_changes, self.shell.bounds
 
     def _top_bar(self) -> Group:
         shell, lobby = self.shell, self.shell.lobby
         words = "Practice" if lobby.is_practice else "", self._controls.about()
         about = subtitle("  ·  ".join(filter(None, words)))
-        if lobby.store.state.is_fault:
+        if lobby.store.is_unsaved:
             about = subtitle("Not being saved", theme.WARNING)
         links = [link_to(shell, LOBBY)]
         if not self._session.mode.seats_refusal:

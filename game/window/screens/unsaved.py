@@ -17,6 +17,6 @@ class Unsaved(Dialog):
         return self.question(words, "Keep playing", "Quit anyway", self.shell.stop)
 
     def advance(self, seconds: float) -> bool:
-        if saved := not self.lobby.store.state.is_fault:
+        if saved := not self.lobby.store.is_unsaved:
             self.shell.stop()
         return saved

@@ -66,7 +66,7 @@ def test_it_reads_beside_an_open_game_and_leaves_out_the_open_round(history, tmp
         words = " ".join(history().split())
         assert words.startswith("All time Rounds 2 Won 1 Lost 1 Pushed 0 Blackjacks 1 Charlies 0")
         assert "Best streak 1 Peak bankroll $507.50 Net -$12.50" in words
-        assert not lobby.store.state.is_fault
+        assert not lobby.store.is_unsaved
 
 
 def test_exported_scenarios_reproduce_every_result(history, tmp_path):

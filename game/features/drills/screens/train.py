@@ -11,7 +11,7 @@ from game.features.drills.settings import DRILL_TIMERS, DrillSettings
 from game.features.drills.table_drills import TableDrills, percent_removed
 from game.model import parse_cards
 from game.odds.results import Situation
-from game.store.reading import Reading
+from game.stepwise import Reading
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell

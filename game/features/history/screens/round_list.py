@@ -10,7 +10,7 @@ from game.features.replays.screens.replay import ReplayScreen
 from game.model import Card
 from game.model import events as ev
 from game.model.money import short_dollars, signed_dollars
-from game.store.reading import Reading
+from game.stepwise import Reading
 from game.text.plurals import counted
 from game.text.results import result_lines, short_net
 from game.text.seats import seat_name
