@@ -1,6 +1,6 @@
 """The strategy chart's letters and names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.model import Move
 from game.model.cards import ACE
@@ -23,16 +23,26 @@ CARDS_MATTER = "some hands with this total are exceptions"
 ROW_KIND_NAMES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
 
+def fallback_move(cell: Cell) -> Move | None:
+    """What a cell that doubles or surrenders says to do where that is not allowed."""
+    if cell.moves[0] is Move.DOUBLE:
+        return cell.move_among((Move.HIT, Move.STAND))
+    return cell.moves[1] if cell.moves[0] is Move.SURRENDER else None
+
+
+def letters_at_this_table(cell: Cell) -> str:
+    """Write a cell for a table whose rules are known, so that a split needs no condition."""
+    fallback = fallback_move(cell)
+    return LETTERS[cell.moves[0]] + (LETTERS[fallback].lower() if fallback else "")
+
+
 def cell_letters(cell: Cell | None) -> str:
     """Write a cell as published charts do: the move, then what to do where it is not allowed."""
     if cell is None:
         return "-"
-    best = cell.moves[0]
-    if best is Move.DOUBLE:
-        return "D" + next(LETTERS[m].lower() for m in cell.moves if m in (Move.HIT, Move.STAND))
-    if best is Move.SURRENDER or cell.needs_double_after_split:
-        return LETTERS[best] + LETTERS[cell.moves[1]].lower()
-    return LETTERS[best]
+    if cell.needs_double_after_split and not fallback_move(cell):
+        return LETTERS[cell.moves[0]] + LETTERS[cell.moves[1]].lower()
+    return letters_at_this_table(cell)
 
 
 def card_name(value: int) -> str:
@@ -40,41 +50,50 @@ def card_name(value: int) -> str:
 
 
 def grid_name(kind: str, cards: int) -> str:
+    """Name one of the chart's grids, as in "Soft totals, 4 cards"."""
     return ROW_KIND_NAMES[kind] + (f", {cards} cards" if cards else "")
 
 
 def row_name(row: Row) -> str:
+    """Label a row of the chart, as in "16" or "A,A"."""
     return (
         f"{card_name(row.total)},{card_name(row.total)}" if row.kind == "pair" else str(row.total)
     )
-
-
-def letters_at_this_table(cell: Cell) -> str:
-    """Where the table's rules are known, a split needs no condition."""
-    return cell_letters(cell._replace(needs_double_after_split=False))
 
 
 def value_in_words(value: int) -> str:
     return "ace" if value == ACE else str(value)
 
 
+def pair_in_words(value: int) -> str:
+    return "two aces" if value == ACE else f"two {value}s"
+
+
 def row_in_words(row: Row) -> str:
-    if row.kind == "pair":
-        return f"Two {value_in_words(row.total)}s"
-    return f"{row.kind.capitalize()} {row.total}"
+    """Name a row for a listener, as in "Soft 18" or "Two aces"."""
+    words = pair_in_words(row.total) if row.kind == "pair" else f"{row.kind} {row.total}"
+    return words.capitalize()
 
 
 def cell_name(situation: Situation) -> str:
-    row, up = situation
+    """Name a cell, as in "Hard 12 against a 4"."""
+    row = situation.row
     cards = f" in {row.cards} cards" if row.cards > 2 else ""
-    return f"{row_in_words(row)}{cards} against {a_card(up)}"
+    return f"{row_in_words(row)}{cards} against {a_card(situation.up)}"
+
+
+def against_up_cards(ups: Sequence[int]) -> str:
+    """Name a run of the chart's columns, as in "against 7 to ace"."""
+    first, last = value_in_words(ups[0]), value_in_words(ups[-1])
+    return f"against {first} to {last}" if len(ups) > 1 else f"against {first}"
 
 
 def a_card(value: int) -> str:
+    """Name a value with its article, as in "an 8"."""
     return f"{'an' if value in (ACE, 8) else 'a'} {value_in_words(value)}"
 
 
 def values_in_words(values: Iterable[int]) -> str:
-    """A hand's cards, the highest first."""
+    """List a hand's cards, the highest first, as in "ace, 5 and 2"."""
     *most, last = map(value_in_words, sorted(values, key=lambda value: (value != ACE, -value)))
     return f"{', '.join(most)} and {last}"

@@ -39,7 +39,7 @@ class Coaching(Companion):
 
     @property
     def hint(self) -> str:
-        has_failed = self.answer() is NoAnswer.FAILED
+        has_failed = self._advice() is NoAnswer.FAILED
         return "The coach could not work this hand out." if has_failed else ""
 
     @property
@@ -76,7 +76,7 @@ class Coaching(Companion):
         is_hinted = active is not None and active == self._hinted_hand
         return is_hinted or self._mode is CoachMode.BEFORE
 
-    def answer(self) -> Advice | NoAnswer | None:
+    def _advice(self) -> Advice | NoAnswer | None:
         """The advice on the next move, or None if none is wanted.
 
         It is asked for while the cards still move, and after the move too, so that it is ready.
@@ -91,12 +91,12 @@ class Coaching(Companion):
 
     def advised_move(self) -> Move | None:
         """The move that the coach is telling the player to make."""
-        advice = self.answer()
+        advice = self._advice()
         return advice.advised if advice else None
 
     def remark(self) -> Remark | None:
         """What the coach has to say now."""
-        view, analyst, advice = self._game.view, self._session.analyst, self.answer()
+        view, analyst, advice = self._game.view, self._session.analyst, self._advice()
         if advice:
             return remarks.before_the_move(advice, view.bet)
         is_unsettled = view.is_open or not self._session.is_shown

@@ -10,7 +10,7 @@ from game.analysis.questions import advise, shoe_edge
 from game.cli.values import heading_of, rules_of
 from game.features.coach import remarks
 from game.features.coach.reasons import full_reason
-from game.model import InvalidInput
+from game.model import InvalidInput, Move
 from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
 from game.model.rules import Rules
 from game.model.side_bets import SIDE_BETS
@@ -42,31 +42,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the values that were asked for."""
-    rules = rules_of(arguments)
+    rules, hand, up = rules_of(arguments), arguments.hand, arguments.up
     heading = heading_of(arguments, rules)
-    print_lines(
-        _report(rules, heading, arguments.hand, arguments.up, arguments.seen, arguments.json)
-    )
-    return 0
-
-
-def _report(
-    rules: Rules, heading: str, hand: str | None, up: str | None, seen: str, as_json: bool
-) -> Iterator[str]:
     if hand is None and up is None:
-        return _edge(rules, heading, _values(seen), as_json)
+        print_lines(_edge(rules, heading, _values(arguments.seen), arguments.json))
+        return 0
     if hand is None or up is None:
         raise InvalidInput("--hand and --up go together, as in --hand 10,6 --up 10")
     if len(_values(up)) != 1:
         raise InvalidInput(f"--up takes the dealer's one face-up card, not {up!r}")
-    position = Position.described(rules, _values(hand), _values(up)[0], _values(seen))
-    return _as_json(position) if as_json else _as_text(position)
+    position = Position.described(rules, _values(hand), _values(up)[0], _values(arguments.seen))
+    print_lines(_as_json(position) if arguments.json else _as_text(position))
+    return 0
 
 
 def _values(text: str) -> tuple[int, ...]:
     words = re.findall(r"[^\s,\ufe0f]+", text.upper())
-    if unknown := [word for word in words if word not in _VALUES]:
-        raise InvalidInput(f"{unknown[0]!r} is not a card; expected A (or 1), 2 to 10, J, Q or K")
+    for word in words:
+        if word not in _VALUES:
+            raise InvalidInput(f"{word!r} is not a card; expected A (or 1), 2 to 10, J, Q or K")
     return tuple(_VALUES[word] for word in words)
 
 
@@ -75,23 +69,24 @@ def _json(fields: dict[str, object], approximate: bool) -> str:
 
 
 def _edge(rules: Rules, heading: str, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
-    value, approximate = shoe_edge(rules, unseen_after(rules, seen))
+    edge = shoe_edge(rules, unseen_after(rules, seen))
     sides = {key: full_shoe_edge(key, rules.decks) for key in SIDE_BETS if rules.side_bets}
     if as_json:
-        yield _json({"house_edge": value, **({"side_bets": sides} if sides else {})}, approximate)
+        side_bets = {"side_bets": sides} if sides else {}
+        yield _json({"house_edge": edge.value, **side_bets}, edge.approximate)
         return
-    yield f"House edge: {value:.4%}"
+    yield f"House edge: {edge.value:.4%}"
     yield heading
-    yield edge_sentence(value)
-    for key, edge in sides.items():
-        yield f"Side bet {side_bet_name(key)}: house edge {edge:.4%} from a full shoe"
-    if approximate:
+    yield edge_sentence(edge.value)
+    for key, side_edge in sides.items():
+        yield f"Side bet {side_bet_name(key)}: house edge {side_edge:.4%} from a full shoe"
+    if edge.approximate:
         yield _APPROXIMATE
 
 
 def _as_json(position: Position) -> Iterator[str]:
     analysis = analyse(position)
-    moves = dict(sorted(analysis.values.items(), key=lambda item: item[0] != "stand"))
+    moves = dict(sorted(analysis.values.items(), key=lambda item: item[0] is not Move.STAND))
     yield _json({"best": analysis.best, "moves": moves}, analysis.approximate)
 
 

@@ -14,6 +14,8 @@ from game.store.records import PastRound
 
 
 class Mistake(NamedTuple):
+    """A saved mistake, with the round and the hand that it was made in."""
+
     past: PastRound
     number: int  # of the move in its round
     decision: Decision  # as if from a fresh shoe
@@ -24,19 +26,19 @@ class Mistake(NamedTuple):
 
     @property
     def what(self) -> str:
+        """The hand that was misplayed, as in "13 against a 10"."""
         return situation_in_words(self.decision.position).capitalize()
 
     @property
     def instead(self) -> str:
-        best, made = (
-            move_as_activity(move, self.decision.position)
-            for move in (self.best, self.decision.move)
-        )
+        """A sentence that sets the best move against the one that was made."""
+        best = move_as_activity(self.best, self.decision.position)
+        made = move_as_activity(self.decision.move, self.decision.position)
         return f"{best.capitalize()} was better than {made}"
 
 
 def in_their_situations(history: History, stored: Iterable[StoredMistake]) -> list[Mistake]:
-    """A mistake is left out if its round is bad, or no longer plays out as it did."""
+    """Replay each mistake's round. One that is bad, or now plays out otherwise, is left out."""
     mistakes = []
     for each in stored:
         past = history.round(each.round)
@@ -44,7 +46,7 @@ def in_their_situations(history: History, stored: Iterable[StoredMistake]) -> li
         if past and each.number < len(decisions):
             cost = round(each.best_value) - round(each.value)  # as the coach rounds it
             state, _ = list(past.record.steps())[each.number]
-            seen = state.spot.hands[state.turn].cards, state.dealer[0]
+            cards, up = state.spot.hands[state.turn].cards, state.dealer[0]
             decision = decisions[each.number]
-            mistakes.append(Mistake(past, each.number, decision, each.best_move, cost, *seen))
+            mistakes.append(Mistake(past, each.number, decision, each.best_move, cost, cards, up))
     return mistakes

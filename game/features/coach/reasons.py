@@ -4,11 +4,11 @@ from game.analysis.questions import Advice
 from game.model import Move
 from game.model.cards import ACE
 from game.model.moves import INSURANCE_ANSWERS
-from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie
+from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON
 from game.odds.position import Position
-from game.odds.results import TIE, ranked
+from game.odds.results import TIE, Chances, ranked
 
-_DOING = {
+_ACTIVITIES = {
     Move.HIT: "hitting",
     Move.STAND: "standing",
     Move.DOUBLE: "doubling",
@@ -22,14 +22,14 @@ _OFTEN = 0.35  # how often a dealer must bust for that to be a reason
 
 
 def move_as_activity(move: Move, position: Position | None = None) -> str:
-    """A move as an activity. To decline an early surrender is to play on."""
-    return (
-        "playing on" if move is Move.DECLINE and position and position.playing_on else _DOING[move]
-    )
+    """Name a move, as in "hitting". To decline an early surrender is to play on."""
+    if move is Move.DECLINE and position and position.playing_on:
+        return "playing on"
+    return _ACTIVITIES[move]
 
 
 def percent(chance: float) -> str:
-    """A chance in words that never round a possibility away."""
+    """Write a chance so that no possibility is rounded away, as in "under 1%"."""
     if 1e-9 < chance < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
@@ -58,7 +58,7 @@ def tempting_move(advice: Advice) -> Move:
 
 
 def full_reason(advice: Advice, rival: Move | None = None) -> str:
-    """Why the best move beats `rival`, or else the most tempting one."""
+    """Say with figures why the best move beats `rival`, or else the most tempting one."""
     best = advice.analysis.best
     rival = tempting_move(advice) if rival is None or rival is best else rival
     if advice.position.is_about_insurance:
@@ -81,39 +81,39 @@ def full_reason(advice: Advice, rival: Move | None = None) -> str:
     if rival is Move.SPLIT:
         return _why_not_split(advice)
     if best is Move.DOUBLE:
-        safe = ", and cannot bust you" if rival is Move.STAND and not advice.analysis.bust else ""
-        return f"{_one_card(advice)}{safe}, so a second bet pays."
+        if rival is Move.STAND and not advice.analysis.bust:
+            return f"{_one_card(advice)}, and cannot bust you, so a second bet pays."
+        return f"{_one_card(advice)}, so a second bet pays."
     if rival is Move.DOUBLE:
         return _why_not_double(advice)
     return _why_hit(advice) if best is Move.HIT else _why_stand(advice)
 
 
-def _worths(advice: Advice, first: Move, second: Move) -> tuple[str, str]:
-    """What two moves gain or lose, with as many decimals as tell them apart."""
-    values = [advice.analysis.values[move] for move in (first, second)]
+def _worth(advice: Advice, move: Move, rival: Move) -> str:
+    """Such as "hitting loses 43¢", with as many decimals as tell it from the rival."""
+    values = [advice.analysis.values[each] for each in (move, rival)]
     for decimals in range(4):
-        one, other = (f"{100 * abs(value):.{decimals}f}¢" for value in values)
-        if one != other and min(map(abs, values)) >= 0.005 / 10**decimals:
+        cents, rivals_cents = (f"{100 * abs(value):.{decimals}f}¢" for value in values)
+        if cents != rivals_cents and min(map(abs, values)) >= 0.005 / 10**decimals:
             break
-    verbs = ["gains" if value > TIE else "loses" for value in values]
-    return f"{verbs[0]} {one}", f"{verbs[1]} {other}"
+    activity = move_as_activity(move, advice.position)
+    return f"{activity} gains {cents}" if values[0] > TIE else f"{activity} loses {cents}"
 
 
 def _compared(advice: Advice, first: Move, second: Move) -> str:
-    one, other = _worths(advice, first, second)
-    return f"{_DOING[first]} {one} per $1 bet on average, and {_DOING[second]} {other}"
+    one, other = _worth(advice, first, second), _worth(advice, second, first)
+    return f"{one} per $1 bet on average, and {other}"
+
+
+def _wins_and_loses(chances: Chances) -> str:
+    return f"wins {percent(chances.win)} of the time and loses {percent(chances.lose)}"
 
 
 def _one_card(advice: Advice) -> str:
-    analysis = advice.analysis
-    wins, loses = map(percent, analysis.second_bet)
-    start = "One" if analysis.second_bet == analysis.one_card else "With no dealer blackjack, one"
-    return f"{start} more card wins {wins} of the time and loses {loses}"
-
-
-def _standing(advice: Advice) -> str:
-    wins, loses = map(percent, advice.analysis.standing)
-    return f"Standing wins {wins} of the time and loses {loses}"
+    chances = advice.analysis.second_bet
+    if chances == advice.analysis.one_card:
+        return f"One more card {_wins_and_loses(chances)}"
+    return f"With no dealer blackjack, one more card {_wins_and_loses(chances)}"
 
 
 def _about_insurance(advice: Advice) -> str:
@@ -125,22 +125,19 @@ def _about_insurance(advice: Advice) -> str:
 
 
 def _about_surrender(advice: Advice, other: Move) -> str:
-    worth, _ = _worths(advice, other, Move.SURRENDER)
-    playing = (
-        f"{move_as_activity(other, advice.position).capitalize()} {worth} per $1 bet on average"
-    )
-    if natural := advice.analysis.dealer["natural"] > 0:
-        playing += ", counting the dealer’s blackjacks"
-    if advice.analysis.best is not Move.SURRENDER:
-        return f"{playing}, but surrendering always loses 50¢."
-    if other is Move.HIT and advice.analysis.bust and not natural:
-        bust = percent(advice.analysis.bust)
-        playing = f"A hit busts you {bust} of the time, and hitting {worth} per $1 bet on average"
-    elif other in (Move.SPLIT, Move.DOUBLE) and not natural:
-        playing = (
-            f"With a second bet at risk, {move_as_activity(other)} {worth} per $1 bet on average"
-        )
-    return f"{playing}; surrendering loses only 50¢."
+    analysis = advice.analysis
+    worth = f"{_worth(advice, other, Move.SURRENDER)} per $1 bet on average"
+    counts_naturals = analysis.dealer["natural"] > 0
+    if counts_naturals:
+        worth += ", counting the dealer’s blackjacks"
+    if analysis.best is not Move.SURRENDER:
+        return f"{worth.capitalize()}, but surrendering always loses 50¢."
+    if other is Move.HIT and analysis.bust and not counts_naturals:
+        bust = percent(analysis.bust)
+        return f"A hit busts you {bust} of the time, and {worth}; surrendering loses only 50¢."
+    if other in (Move.SPLIT, Move.DOUBLE) and not counts_naturals:
+        return f"With a second bet at risk, {worth}; surrendering loses only 50¢."
+    return f"{worth.capitalize()}; surrendering loses only 50¢."
 
 
 def _why_split(advice: Advice, rival: Move) -> str:
@@ -177,8 +174,8 @@ def _why_not_double(advice: Advice) -> str:
 
 def _why_hit(advice: Advice) -> str:
     position, analysis = advice.position, advice.analysis
-    wins, loses = map(percent, analysis.standing)
-    to_charlie = 0 if position.rules.charlie is Charlie.NO else CHARLIE_CARDS - len(position.hand)
+    wins, loses = percent(analysis.standing.win), percent(analysis.standing.lose)
+    to_charlie = CHARLIE_CARDS - len(position.hand) if position.rules.has_charlie else 0
     if to_charlie == 1 and not analysis.bust:
         return "No card can bust you, and a fifth card wins at once."
     if to_charlie == 1:
@@ -197,12 +194,12 @@ def _why_hit(advice: Advice) -> str:
 
 def _why_stand(advice: Advice) -> str:
     analysis = advice.analysis
-    bust = percent(analysis.bust)
+    bust, standing = percent(analysis.bust), f"Standing {_wins_and_loses(analysis.standing)}"
     if not analysis.bust:
-        return f"{_standing(advice)}; on average, more cards make this hand worse."
+        return f"{standing}; on average, more cards make this hand worse."
     if advice.position.total.points < DEALER_STANDS_ON:
         return (
             f"The dealer busts {percent(analysis.dealer['bust'])} of the time. "
             f"A hit busts you {bust} of the time, and you can still lose if it does not."
         )
-    return f"{_standing(advice)}; a hit busts you {bust} of the time."
+    return f"{standing}; a hit busts you {bust} of the time."

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from game.analysis.analyst import Analyst
 from game.analysis.decisions import Decision
 from game.analysis.questions import Advice, advise
-from game.features.coach.chart_text import a_card
+from game.features.coach.chart_text import a_card, pair_in_words
 from game.features.coach.reasons import full_reason, move_as_activity, tempting_move
 from game.features.coach.short_reasons import is_hard, short_reason
 from game.model import Move
-from game.model.cards import ACE
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.odds.position import Position
 from game.odds.results import ranked
@@ -18,19 +17,29 @@ from game.text.seats import hand_name
 
 QUIET_BELOW = 0.01  # of the bet
 _ANSWERS = {Move.INSURE: "Take it.", Move.DECLINE: "Say no."}
+_BEFORE_A_HAND = {Move.STAND: "standing on", Move.DECLINE: "playing on with"}
 EXAMPLE_BET = 10 * DOLLAR
 
 
 class Remark(NamedTuple):
-    """The first two parts make a short line without figures, and the rest are its figures."""
+    """What the coach says: a short line without figures, which opens to a headline and a reason."""
 
-    lead: str
-    short_reason: str
-    about: str  # the hand
-    headline: str
-    reason: str
     advice: Advice
     stake: Cents
+    lead: str
+    short_reason: str
+    headline: str
+    reason: str
+    hand_name: str = ""  # where the player has several hands
+    is_an_example: bool = False  # no money is at stake
+
+    @property
+    def about(self) -> str:
+        """The hand that the figures are for, as in "hand 1, 11 against a 9"."""
+        hand = situation_in_words(self.advice.position)
+        if self.is_an_example:
+            return f"{hand}, with a bet of {short_dollars(self.stake)}"
+        return f"{self.hand_name.lower()}, {hand}" if self.hand_name else hand
 
     @property
     def values(self) -> dict[Move, Cents]:
@@ -40,12 +49,12 @@ class Remark(NamedTuple):
 
 
 def situation_in_words(position: Position) -> str:
+    """Name what is to be decided, as in "soft 18 against a 9" or "insurance"."""
     if position.is_about_insurance:
         return "insurance"
-    first, up = position.hand[0], position.up
-    pair = f"two {'aces' if first == ACE else f'{first}s'}"
-    hand = pair if Move.SPLIT in position.hand_moves else str(position.total)
-    return f"{hand} against {a_card(up)}"
+    is_pair = Move.SPLIT in position.hand_moves
+    hand = pair_in_words(position.hand[0]) if is_pair else str(position.total)
+    return f"{hand} against {a_card(position.up)}"
 
 
 def _gain(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
@@ -57,12 +66,12 @@ def _gain(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
     return f"about {dollars(cents)}" if advice.analysis.approximate else dollars(cents)
 
 
-def _doing(advice: Advice, move: Move) -> str:
+def _activity(advice: Advice, move: Move) -> str:
     return move_as_activity(move, advice.position)
 
 
 def move_word(position: Position, move: Move) -> str:
-    """A move as an instruction."""
+    """Name a move as an instruction, as in "hit" or "play on"."""
     return "play on" if move is Move.DECLINE and position.playing_on else move.value
 
 
@@ -72,39 +81,37 @@ def _instruction(position: Position, move: Move) -> str:
     return f"{move_word(position, move).capitalize()}."
 
 
-def _than(advice: Advice, move: Move) -> str:
-    return f"than {_doing(advice, move)}, on average"
-
-
-def _doing_it(advice: Advice, move: Move) -> str:
-    """A move with its hand, since the cards on the table may have changed."""
+def _move_with_its_hand(advice: Advice, move: Move, hand: str = "") -> str:
+    """The subject of a sentence. It names the cards, since those on the table may have changed."""
     if advice.position.is_about_insurance:
-        return "Taking insurance" if move is Move.INSURE else "Declining insurance"
-    on = {Move.STAND: " on", Move.DECLINE: " with"}.get(move, "")
-    return f"{_doing(advice, move).capitalize()}{on} {situation_in_words(advice.position)}"
+        words = "taking insurance" if move is Move.INSURE else "declining insurance"
+    else:
+        activity = _BEFORE_A_HAND.get(move) or _activity(advice, move)
+        words = f"{activity} {situation_in_words(advice.position)}"
+    return f"{hand}: {words}" if hand else words.capitalize()
 
 
-def _remark(
-    advice: Advice, stake: Cents, line: tuple[str, str], figures: tuple[str, str]
-) -> Remark:
-    return Remark(*line, situation_in_words(advice.position), *figures, advice, stake)
+def _is_better(advice: Advice, better: Move, worse: Move, stake: Cents) -> str:
+    one, other = _activity(advice, better).capitalize(), _activity(advice, worse)
+    return f"{one} is {_gain(advice, better, worse, stake)} better than {other}, on average"
 
 
-def by_the_index(advice: Advice, move: Move | None, stake: Cents) -> Remark:
-    """A counter's move, with the count and the index as its reason. With no move, it is advice."""
+def by_the_index(advice: Advice, move: Move | None, stake: Cents, hand: str = "") -> Remark:
+    """Judge a counter's move by the count and the index. With no move, advise one."""
     own, best, call = advice.own_move, advice.analysis.best, advice.call
     assert call is not None
-    reason = call.reason
-    lead = f"{_doing_it(advice, own)} was {'right' if move is own else 'the play'}."
     if move is None:
         lead = _instruction(advice.position, own)
+    elif move is own:
+        lead = f"{_move_with_its_hand(advice, own, hand)} was right."
+    else:
+        lead = f"{_move_with_its_hand(advice, own, hand)} was the play."
     headline = f"Your strategy says to {move_word(advice.position, own)}"
+    reason = f"{call.reason} These exact cards agree."
     if advice.cost(own):
         gain = _gain(advice, best, own, stake)
-        reason_in_full = f"{reason} These exact cards favour {_doing(advice, best)}, by {gain}."
-    else:
-        reason_in_full = f"{reason} These exact cards agree."
-    return _remark(advice, stake, (lead, reason), (headline, reason_in_full))
+        reason = f"{call.reason} These exact cards favour {_activity(advice, best)}, by {gain}."
+    return Remark(advice, stake, lead, call.reason, headline, reason, hand)
 
 
 def _turns_on_an_index(advice: Advice, move: Move) -> bool:
@@ -115,98 +122,99 @@ def _turns_on_an_index(advice: Advice, move: Move) -> bool:
 
 
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
+    """Advise the best move, and set it against the most tempting other one."""
     if advice.call and (advice.call.departure or advice.cost(advice.own_move)):
         return by_the_index(advice, None, stake)
     best, rival = advice.analysis.best, tempting_move(advice)
     word = move_word(advice.position, best).capitalize()
     lead = _instruction(advice.position, best)
     if not advice.cost(rival):
-        return _remark(advice, stake, (lead, short_reason(advice)), (word, full_reason(advice)))
+        return Remark(advice, stake, lead, short_reason(advice), word, full_reason(advice))
     short, reason = short_reason(advice, rival), full_reason(advice, rival)
     if advice.cost(advice.chart_move):
         says = move_word(advice.position, advice.chart_move)
-        short = f"The chart says {says}, but the cards left favour {_doing(advice, best)}."
+        short = f"The chart says {says}, but the cards left favour {_activity(advice, best)}."
         if advice.cost(advice.chart_move) < QUIET_BELOW:
-            charted = _doing(advice, advice.chart_move)
+            charted = _activity(advice, advice.chart_move)
             short = f"It is so close that {charted}, as the chart says, is fine too."
         reason = (
             "The chart has one answer for each total. These figures are for your very cards, "
             "and for those still in the shoe."
         )
-    headline = f"{word}: {_gain(advice, best, rival, stake)} better {_than(advice, rival)}"
-    return _remark(advice, stake, (lead, short), (headline, reason))
+    gain = _gain(advice, best, rival, stake)
+    headline = f"{word}: {gain} better than {_activity(advice, rival)}, on average"
+    return Remark(advice, stake, lead, short, headline, reason)
 
 
-def after_the_move(advice: Advice, move: Move, stake: Cents) -> Remark:
+def after_the_move(advice: Advice, move: Move, stake: Cents, hand: str = "") -> Remark:
+    """Judge a move that was made. `hand` names the hand, if the player has several."""
     if _turns_on_an_index(advice, move):
-        return by_the_index(advice, move, stake)
+        return by_the_index(advice, move, stake, hand)
     best, gain = advice.analysis.best, _gain(advice, advice.analysis.best, move, stake)
+    better, made = _activity(advice, best), _activity(advice, move)
     if not advice.cost(move):
-        line = f"{_doing_it(advice, move)} was best.", short_reason(advice)
-        return _remark(
-            advice,
-            stake,
-            line,
-            (f"{_doing(advice, move).capitalize()} was best", full_reason(advice)),
-        )
-    if not advice.is_mistake(move):
-        line = "You followed the chart.", f"These exact cards favoured {_doing(advice, best)}."
-        reason = f"These exact cards favoured {_doing(advice, best)}, by {gain} on average."
-        return _remark(advice, stake, line, ("You followed the chart", reason))
-    line = f"{_doing_it(advice, best)} is better on average.", short_reason(advice, move)
-    headline = f"{_doing(advice, best).capitalize()} was {gain} better {_than(advice, move)}"
-    return _remark(advice, stake, line, (headline, full_reason(advice, move)))
+        lead = f"{_move_with_its_hand(advice, move, hand)} was best."
+        headline = f"{made.capitalize()} was best"
+        short, reason = short_reason(advice), full_reason(advice)
+    elif advice.is_mistake(move):
+        lead = f"{_move_with_its_hand(advice, best, hand)} is better on average."
+        headline = f"{better.capitalize()} was {gain} better than {made}, on average"
+        short, reason = short_reason(advice, move), full_reason(advice, move)
+    else:
+        lead = f"{hand}: you followed the chart." if hand else "You followed the chart."
+        headline = "You followed the chart"
+        short = f"These exact cards favoured {better}."
+        reason = f"These exact cards favoured {better}, by {gain} on average."
+    return Remark(advice, stake, lead, short, headline, reason, hand)
 
 
 def in_a_drill(advice: Advice, move: Move | None) -> Remark:
-    """With no move, the coach says what the best one was."""
+    """Judge a drill's answer. With no move, the coach says what the best one was."""
     remark = (
         after_the_move(advice, move, EXAMPLE_BET) if move else before_the_move(advice, EXAMPLE_BET)
     )
-    return remark._replace(about=f"{remark.about}, with a bet of {short_dollars(EXAMPLE_BET)}")
+    return remark._replace(is_an_example=True)
 
 
 def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:
-    """About a move that was tried, and can still be changed."""
+    """Say what beats a move that was tried, and can still be changed."""
     if advice.call:
         return by_the_index(advice, None, stake)
-    lead = f"{_doing(advice, advice.analysis.best).capitalize()} is better."
+    best = advice.analysis.best
+    lead = f"{_activity(advice, best).capitalize()} is better."
     if advice.position.is_about_insurance:
-        lead = _ANSWERS[advice.analysis.best]
-    headline = after_the_move(advice, move, stake).headline.replace(" was ", " is ")
-    return _remark(
-        advice, stake, (lead, short_reason(advice, move)), (headline, full_reason(advice, move))
-    )
+        lead = _ANSWERS[best]
+    if not advice.cost(move):
+        headline = f"{_activity(advice, move).capitalize()} is best"
+    elif advice.is_mistake(move):
+        headline = _is_better(advice, best, move, stake)
+    else:
+        headline = "You followed the chart"
+    short, reason = short_reason(advice, move), full_reason(advice, move)
+    return Remark(advice, stake, lead, short, headline, reason)
 
 
 def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:
-    """Sets a second try against the move that was played, or else against the best one."""
+    """Set a second try against the move that was played, or else against the best one."""
     best = advice.analysis.best
-    lead = f"In the long run, {_doing(advice, best)} is best."
+    activity = _activity(advice, best)
+    lead = f"In the long run, {activity} is best."
     moves = {played, tried} if played is not tried else {played, best}
     if len(moves) == 1:
-        figures = f"{_doing(advice, best).capitalize()} is best", full_reason(advice)
-        return _remark(advice, stake, (lead, short_reason(advice)), figures)
+        headline = f"{activity.capitalize()} is best"
+        return Remark(advice, stake, lead, short_reason(advice), headline, full_reason(advice))
     better, worse = sorted(moves, key=lambda move: (advice.cost(move), move))
-    gain = _gain(advice, better, worse, stake)
-    figures = (
-        f"{_doing(advice, better).capitalize()} is {gain} better {_than(advice, worse)}",
-        full_reason(advice, worse),
-    )
+    headline, reason = _is_better(advice, better, worse, stake), full_reason(advice, worse)
     if better is not best:
-        figures = f"{_doing(advice, best).capitalize()} beats both", f"{figures[0]}."
-    return _remark(advice, stake, (lead, short_reason(advice, worse)), figures)
+        headline, reason = f"{activity.capitalize()} beats both", f"{headline}."
+    return Remark(advice, stake, lead, short_reason(advice, worse), headline, reason)
 
 
 def about_a_decision(advice: Advice, decision: Decision) -> Remark:
-    """With several hands, the remark says which one it means."""
-    remark = after_the_move(advice, decision.move, decision.stake)
+    """Judge one of a round's moves. With several hands, the remark says which one it means."""
     split_hand = decision.hand if decision.position.hands > 1 else None
-    if not (hand := hand_name(decision.seat, split_hand).lower()):
-        return remark
-    lead = remark.lead
-    lead = f"{hand.capitalize()}: {lead[0].lower()}{lead[1:]}"
-    return remark._replace(lead=lead, about=f"{hand}, {remark.about}")
+    hand = hand_name(decision.seat, split_hand)
+    return after_the_move(advice, decision.move, decision.stake, hand)
 
 
 def _judged(analyst: Analyst, decisions: Sequence[Decision]) -> list[tuple[Advice, Decision]]:
@@ -216,7 +224,7 @@ def _judged(analyst: Analyst, decisions: Sequence[Decision]) -> list[tuple[Advic
 
 
 def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
-    """About a round's last move that missed an index play, or cost something worth a word."""
+    """Remark on the last move that missed an index play, or cost something worth a word."""
     for advice, decision in _judged(analyst, decisions):
         move = decision.move
         is_missed = _turns_on_an_index(advice, move) and advice.is_mistake(move)
@@ -227,12 +235,12 @@ def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | Non
 
 
 def praise(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
-    """A word about the last of these moves that was both hard and right."""
+    """Praise the last of these moves that was both hard and right."""
     for advice, decision in _judged(analyst, decisions):
         if advice.is_index_play and decision.move is advice.own_move:
             return about_a_decision(advice, decision)
         if decision.move is advice.analysis.best and is_hard(advice):
-            words = f"{_doing_it(advice, decision.move)} feels wrong, but it is best."
+            words = f"{_move_with_its_hand(advice, decision.move)} feels wrong, but it is best."
             return about_a_decision(advice, decision)._replace(
                 lead="Well played.", short_reason=words
             )

@@ -9,6 +9,8 @@ from game.play.settings import SettingsRecord
 
 
 class CoachMode(StrEnum):
+    """When the coach speaks without being asked."""
+
     AFTER = "after"  # the move
     BEFORE = "before"
     OFF = "off"
@@ -16,19 +18,24 @@ class CoachMode(StrEnum):
     @property
     def words(self) -> str:
         """The mode's name, which says when the coach speaks."""
-        return _COACH_MODES[self][0]
+        return _NAMES[self]
 
     def meaning(self, aid: Aid) -> str:
         """What the coach does in this mode, in a game that allows this help."""
         if self is CoachMode.BEFORE and not aid.is_free:
             return "At a table, the coach tells you the best move. Here it speaks after you move"
-        return _COACH_MODES[self][1]
+        return _MEANINGS[self]
 
 
-_COACH_MODES = {
-    CoachMode.AFTER: ("After I move", "The coach speaks after a mistake, or a hard move made well"),
-    CoachMode.BEFORE: ("Before I move", "The coach tells you the best move every time"),
-    CoachMode.OFF: ("Only when I ask", "The coach keeps quiet until you press Hint"),
+_NAMES = {
+    CoachMode.AFTER: "After I move",
+    CoachMode.BEFORE: "Before I move",
+    CoachMode.OFF: "Only when I ask",
+}
+_MEANINGS = {
+    CoachMode.AFTER: "The coach speaks after a mistake, or a hard move made well",
+    CoachMode.BEFORE: "The coach tells you the best move every time",
+    CoachMode.OFF: "The coach keeps quiet until you press Hint",
 }
 
 

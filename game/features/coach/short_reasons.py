@@ -4,7 +4,8 @@ from game.analysis.questions import Advice
 from game.features.coach.reasons import tempting_move
 from game.model import Move
 from game.model.cards import ACE
-from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie
+from game.model.hands import BEST_TOTAL
+from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON
 from game.odds.results import TIE
 
 _FRIGHTENING = 0.5  # a chance of busting
@@ -13,7 +14,7 @@ _STRONG_UP_CARDS = (ACE, 9, 10)
 
 
 def short_reason(advice: Advice, rival: Move | None = None) -> str:
-    """Why the best move beats `rival`, or else the most tempting one."""
+    """Say in a few words why the best move beats `rival`, or else the most tempting one."""
     analysis, best = advice.analysis, advice.analysis.best
     rival = tempting_move(advice) if rival is None or rival is best else rival
     if best is Move.INSURE:
@@ -23,12 +24,9 @@ def short_reason(advice: Advice, rival: Move | None = None) -> str:
             return "You do not have the money for insurance."
         if not advice.cost(rival):
             return "It is an even bet."
-        is_natural = advice.position.total.points == 21
-        return (
-            "On average, a blackjack wins more without it."
-            if is_natural
-            else "Over time, insurance loses money."
-        )
+        if advice.position.total.points == BEST_TOTAL:
+            return "On average, a blackjack wins more without it."
+        return "Over time, insurance loses money."
     if rival is best:
         return "This hand has no other move."
     if not advice.cost(rival):
@@ -44,8 +42,9 @@ def short_reason(advice: Advice, rival: Move | None = None) -> str:
     if rival is Move.SPLIT:
         return "These cards do better together than split."
     if best is Move.DOUBLE:
-        is_same = analysis.second_bet == analysis.one_card
-        return f"{'One more card' if is_same else 'A second bet'} wins more often than it loses."
+        if analysis.second_bet == analysis.one_card:
+            return "One more card wins more often than it loses."
+        return "A second bet wins more often than it loses."
     if rival is Move.DOUBLE:
         return _against_a_double(advice)
     return _for_a_hit(advice) if best is Move.HIT else _for_standing(advice)
@@ -54,13 +53,13 @@ def short_reason(advice: Advice, rival: Move | None = None) -> str:
 def _for_a_split(advice: Advice) -> str:
     if advice.position.hand[0] == ACE:
         return "Each ace starts a strong hand."
-    is_gain = advice.analysis.values[Move.SPLIT] > TIE
-    return f"Two hands {'do better' if is_gain else 'lose less'} than this one."
+    if advice.analysis.values[Move.SPLIT] > TIE:
+        return "Two hands do better than this one."
+    return "Two hands lose less than this one."
 
 
 def _against_a_double(advice: Advice) -> str:
-    wins, loses = advice.analysis.second_bet
-    if loses >= wins:
+    if advice.analysis.second_bet.lose >= advice.analysis.second_bet.win:
         return "A second bet would not pay."
     if advice.analysis.best is Move.HIT:
         return "A hit can draw again, and a double cannot."
@@ -69,7 +68,7 @@ def _against_a_double(advice: Advice) -> str:
 
 def _for_a_hit(advice: Advice) -> str:
     position, can_bust = advice.position, advice.analysis.bust > 0
-    if position.rules.charlie is not Charlie.NO and len(position.hand) == CHARLIE_CARDS - 1:
+    if position.rules.has_charlie and len(position.hand) == CHARLIE_CARDS - 1:
         return "A fifth card wins unless it busts." if can_bust else "Any fifth card wins at once."
     return "Standing loses too often, so take the risk." if can_bust else "No card can bust you."
 

@@ -7,7 +7,7 @@ from game.features.counting import questions
 from game.features.counting.methods import Method
 from game.features.counting.plays import IndexPlay, Playbook
 from game.features.counting.systems import SYSTEMS
-from game.features.drills.hands import MIXED, CardValues, Drill, chart_drills
+from game.features.drills.hands import CardValues, Drill, DrillKind, chart_drills
 from game.model.rules import Rules
 from game.odds.position import Position
 from game.odds.results import LONGER, Row, Situation, ranking_for
@@ -25,13 +25,15 @@ class IndexDrill(NamedTuple):
 
 
 def index_drill(rules: Rules, method: Method) -> IndexDrill:
+    """Find the hands for each of a method's plays. It may take seconds, so ask the analyst."""
     chosen = questions.indices(rules, method.system).chosen(method.plays)
     playbook, drill = Playbook(SYSTEMS[method.system], chosen), IndexDrill(method, {}, {})
     for play in chosen:
         row = play.row or Row("", 0)
         kind = f"{method.system} {play.question} {row.kind}".strip()
         situation = Situation(row._replace(kind=kind), play.up)
-        if hands := _hands_that_turn_on(play, rules, playbook):
+        hands = _hands_that_turn_on(play, rules, playbook)
+        if hands:
             drill.hands[situation], drill.plays[situation] = hands, play
     return drill
 
@@ -40,7 +42,7 @@ def _hands_that_turn_on(play: IndexPlay, rules: Rules, playbook: Playbook) -> li
     """Leave out a hand that, say, surrenders on both sides of the index for standing."""
     if play.row is None:
         return _INSURED_HANDS
-    everything, column = chart_drills(rules)[MIXED], chart(rules)[play.up]
+    everything, column = chart_drills(rules)[DrillKind.MIXED], chart(rules)[play.up]
 
     def turns(hand: CardValues) -> bool:
         position = Position.described(rules, hand, play.up)

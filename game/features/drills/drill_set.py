@@ -40,7 +40,9 @@ class DrillPlan(NamedTuple):
         return min(SET_LENGTH, _MOST_REPEATS * len(self.drill))
 
 
-class Answer(NamedTuple):
+class Verdict(NamedTuple):
+    """One hand of a set, with the player's answer and how it was judged."""
+
     situation: Situation
     view: View
     answer: Move | None  # None if the time ran out
@@ -60,7 +62,7 @@ class Answer(NamedTuple):
 
 
 class DrillSet:
-    """`limit` is the seconds allowed for each decision, or 0."""
+    """A set of hands, dealt one by one. `limit` is the seconds allowed for each, or 0."""
 
     def __init__(
         self, plan: DrillPlan, schedule: Schedule, analyst: Analyst, limit: int = 0
@@ -68,7 +70,7 @@ class DrillSet:
         self.plan = plan
         self.schedule = schedule
         self.limit = limit
-        self.verdicts: list[Answer] = []
+        self.verdicts: list[Verdict] = []
         self._analyst = analyst
         self._source = SystemRandom()
         self._weights = plan.weights or {each: interest(each) for each in plan.drill}
@@ -89,6 +91,7 @@ class DrillSet:
 
     @property
     def right(self) -> int:
+        """How many hands have been answered rightly."""
         return sum(each.is_right for each in self.verdicts)
 
     @property
@@ -101,7 +104,7 @@ class DrillSet:
         return median(each.seconds for each in self.verdicts)
 
     @property
-    def missed(self) -> list[Answer]:
+    def missed(self) -> list[Verdict]:
         """The last miss of each situation."""
         return list({each.situation: each for each in self.verdicts if not each.is_right}.values())
 
@@ -115,6 +118,7 @@ class DrillSet:
         )
 
     def deal(self) -> None:
+        """Deal the hand that the schedule picks next."""
         plan, asked = self.plan, Counter(each.situation for each in self.verdicts)
         weights = {  # a stubborn miss must not fill the set
             each: weight
@@ -127,7 +131,7 @@ class DrillSet:
         values = pick_a_hand(plan.rules, plan.drill[situation], self._source)
         self.hand = self._dealt(situation, values)
         self.answer: Move | None = None
-        self.verdict: Answer | None = None
+        self.verdict: Verdict | None = None
         self.seconds = 0.0
         self._was_known = not self.schedule.answers_to_go(situation)
 
@@ -145,6 +149,7 @@ class DrillSet:
 
     @property
     def is_asking(self) -> bool:
+        """Whether the hand still waits for an answer."""
         return self.answer is None and not (self.limit and self.seconds >= self.limit)
 
     def think(self, seconds: float) -> None:
@@ -159,13 +164,16 @@ class DrillSet:
     def _advice(self) -> Advice | NoAnswer:
         return self._analyst.ask(advise, self.position, urgent=True)
 
-    def grade(self) -> Answer | None:
-        """The verdict, once, as soon as there is both an answer and the coach's advice."""
-        if self.verdict or not (advice := self._advice()) or self.is_asking:
+    def grade(self) -> Verdict | None:
+        """Give the verdict, once, as soon as there is both an answer and the coach's advice."""
+        if self.verdict:
+            return None
+        advice = self._advice()  # sent for while the player thinks, so that it is ready
+        if not advice or self.is_asking:
             return None
         is_right, remark = self._judged(advice, self.answer)
         self.schedule.record(self._situation, right=is_right)
-        self.verdict = Answer(
+        self.verdict = Verdict(
             self._situation, self.hand.view, self.answer, self.seconds, is_right, remark
         )
         self.verdicts.append(self.verdict)
@@ -176,12 +184,14 @@ class DrillSet:
         return is_right, remarks.in_a_drill(advice, answer)
 
     def hint(self) -> str:
+        """The question, or once it is graded how near the hand is to being known."""
         if not self.verdict:
             advice = self._advice()
             return self.question if self.is_asking or advice else advice.value
         if not self.verdict.is_right:
             return "A hand that you miss comes back, until you know it."
-        if to_go := self.schedule.answers_to_go(self._situation):
+        to_go = self.schedule.answers_to_go(self._situation)
+        if to_go:
             answers = counted(to_go, "more right answer", "more right answers")
             return f"{answers}, and this hand counts as known."
         return "" if self._was_known else "This hand now counts as known."

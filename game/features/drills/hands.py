@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache, lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb, prod
@@ -10,7 +11,6 @@ from typing import NamedTuple
 
 from game.analysis.decisions import is_a_choice
 from game.analysis.set_deals import take, take_hole_card
-from game.features.coach.chart_text import ROW_KIND_NAMES
 from game.features.coach.mistakes import in_their_situations
 from game.model import Card, InvalidInput, Move, dealing
 from game.model import events as ev
@@ -19,7 +19,7 @@ from game.model.hands import BEST_TOTAL, best_total
 from game.model.phase import Phase
 from game.model.round import Round
 from game.model.rule_keys import for_strategy
-from game.model.rules import CHARLIE_CARDS, Charlie, Rules
+from game.model.rules import CHARLIE_CARDS, Rules
 from game.model.shoe import Shoe, shuffled
 from game.model.view import View
 from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
@@ -30,15 +30,19 @@ from game.store.store import Store
 CardValues = tuple[int, ...]
 Drill = dict[Situation, list[CardValues]]  # the hands that can be dealt for each situation
 
-MIXED, MY_MISTAKES, _LONGER, _FOUR_CARDS = "mixed", "mistakes", "longer", "four-cards"
-DRILL_NAMES = {
-    MIXED: "Mixed hands",
-    **ROW_KIND_NAMES,
-    _LONGER: "Three or more cards",
-    _FOUR_CARDS: "Four-card hands",
-    MY_MISTAKES: "My mistakes",
-}
 _LATEST_MISTAKES = 100
+
+
+class DrillKind(StrEnum):
+    """The drills on offer. Those for a kind of the chart's rows have that kind as their value."""
+
+    MIXED = "mixed"
+    HARD = "hard"
+    SOFT = "soft"
+    PAIR = "pair"
+    LONGER = "longer"
+    FOUR_CARDS = "four-cards"
+    MY_MISTAKES = "mistakes"
 
 
 def my_mistakes(store: Store, rules: Rules) -> Steps[Drill]:
@@ -60,8 +64,8 @@ def _can_be_dealt_afresh(position: Position) -> bool:
 
 
 @lru_cache(maxsize=4)
-def chart_drills(rules: Rules) -> dict[str, Drill]:
-    """The drills that cover the chart for these rules, by their keys in DRILL_NAMES."""
+def chart_drills(rules: Rules) -> dict[DrillKind, Drill]:
+    """The drills that cover the chart for these rules. One with no hands is left out."""
     hands = [
         hand
         for size in range(2, CHARLIE_CARDS)
@@ -69,13 +73,13 @@ def chart_drills(rules: Rules) -> dict[str, Drill]:
         if sum(hand) < BEST_TOTAL and _gets_so_far(rules, hand)
     ]
     everything = _by_situation(rules, ((hand, up) for hand in hands for up in VALUES))
-    named: dict[str, Drill] = {name: {} for name in (*ROW_KIND_NAMES, _LONGER, _FOUR_CARDS)}
+    drills: dict[DrillKind, Drill] = defaultdict(dict, {DrillKind.MIXED: everything})
     for situation, held in everything.items():
         row = situation.row
-        named[_LONGER if row.cards > 2 else row.kind][situation] = held
+        drills[DrillKind.LONGER if row.cards > 2 else DrillKind(row.kind)][situation] = held
         if row.cards == CHARLIE_CARDS - 1:
-            named[_FOUR_CARDS][situation] = held
-    return {MIXED: everything} | {name: drill for name, drill in named.items() if drill}
+            drills[DrillKind.FOUR_CARDS][situation] = held
+    return dict(drills)
 
 
 def _gets_so_far(rules: Rules, hand: CardValues) -> bool:
@@ -88,8 +92,8 @@ def around_a_cell(rules: Rules, cell: Situation) -> tuple[Drill, list[Situation]
 
     The neighbours are there so that the answer is not always the same.
     """
-    everything, column = chart_drills(rules)[MIXED], UP_CARDS.index(cell.up)
-    is_shared = rules.charlie is Charlie.NO  # by hands of any length
+    everything, column = chart_drills(rules)[DrillKind.MIXED], UP_CARDS.index(cell.up)
+    is_shared = not rules.has_charlie  # by hands of any length
     own = [cell, cell._replace(row=cell.row._replace(cards=LONGER))] if is_shared else [cell]
     own = [each for each in own if each in everything]
     neighbours = (
@@ -106,7 +110,8 @@ def _by_situation(rules: Rules, hands: Iterable[tuple[CardValues, int]]) -> Dril
     in_the_shoe = dict(zip(VALUES, unseen_after(rules), strict=True))
     row_for = cache(partial(_row_for, rules))  # once for all ten up cards, or Train opens slowly
     for hand, up in hands:
-        if (row := row_for(hand)) and hand.count(up) < in_the_shoe[up]:
+        row = row_for(hand)
+        if row and hand.count(up) < in_the_shoe[up]:
             found[Situation(row, up)].append(hand)
     return dict(found)
 
@@ -123,7 +128,7 @@ def _row_for(rules: Rules, hand: CardValues) -> Row | None:
 
 
 def pick_a_hand(rules: Rules, hands: list[CardValues], source: Random) -> CardValues:
-    """Each comes up as often as a full shoe would deal its cards."""
+    """Choose one of these hands, each as often as a full shoe would deal its cards."""
     shoe = unseen_after(rules)
 
     def chance(hand: CardValues) -> float:
@@ -145,13 +150,16 @@ def cards_for(
 
 
 class DrillHand(NamedTuple):
+    """A hand that has been dealt for a drill, and waits for its move."""
+
     view: View
     events: ev.Events  # only the cards, for there is no money and no peek to wait for
 
     @classmethod
     def deal(cls, rules: Rules, hand: CardValues, up: int, source: Random) -> "DrillHand":
         """Deal from a fresh shoe, of which nothing matters but its first cards."""
-        return cls.from_shoe(rules, Shoe(cards_for(rules, hand, up, source)[0]), len(hand))
+        cards, _ = cards_for(rules, hand, up, source)
+        return cls.from_shoe(rules, Shoe(cards), len(hand))
 
     @classmethod
     def from_shoe(

@@ -4,21 +4,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.model.rules import Rules
+from game.odds.results import Row, Situation
 from game.store.database import Database
 from game.store.decoding import BadRow, read_rules, whole
 from game.store.records import write_rules
 
 
-class DrillCell(NamedTuple):
-    """A cell of the strategy chart."""
-
-    kind: str
-    total: int
-    cards: int
-    up: int
-
-
 class Progress(NamedTuple):
+    """How one situation has been answered, and when it is next due."""
+
     streak: int = 0  # right answers since the last miss
     misses: int = 0
     asked: int = 0  # these two count the hands drilled under the same rules
@@ -26,26 +20,28 @@ class Progress(NamedTuple):
 
 
 class SavedProgress:
-    """Rules are matched by their meaning, not their text, which gains a word with each new rule."""
+    """The drills' rows. Rules are matched by meaning, since a new rule changes their text."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def read(self, rules: Rules) -> dict[DrillCell, Progress]:
+    def read(self, rules: Rules) -> dict[Situation, Progress]:
+        """The progress of each situation that has been drilled. A bad row is left out."""
         query = """SELECT kind, total, cards, up, streak, misses, asked, due FROM drills
             WHERE rules = ?"""
-        found: dict[DrillCell, Progress] = {}
+        found: dict[Situation, Progress] = {}
         rows = [row for text in self._texts(rules) for row in self._database.query(query, (text,))]
-        for row in rows:
+        for kind, total, cards, up, streak, misses, asked, due in rows:
             with suppress(BadRow):
-                cell, progress = DrillCell(row[0], *whole(*row[1:4])), Progress(*whole(*row[4:]))
-                if progress.asked >= found.get(cell, Progress()).asked:
-                    found[cell] = progress
+                whole(total, cards, up, streak, misses, asked, due)
+                situation = Situation(Row(kind, total, cards), up)
+                if asked >= found.get(situation, Progress()).asked:
+                    found[situation] = Progress(streak, misses, asked, due)
         return found
 
-    def write(self, rules: Rules, cell: DrillCell, progress: Progress) -> None:
-        row = {"rules": write_rules(rules), **cell._asdict(), **progress._asdict()}
-        self._database.write([("drills", row)])
+    def write(self, rules: Rules, situation: Situation, progress: Progress) -> None:
+        cell = {"rules": write_rules(rules), **situation.row._asdict(), "up": situation.up}
+        self._database.write([("drills", cell | progress._asdict())])
 
     def _texts(self, rules: Rules) -> list[str]:
         texts = []

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from random import Random
 
-from game.features.drills.progress import DrillCell, Progress, SavedProgress
+from game.features.drills.progress import Progress, SavedProgress
 from game.model.rule_keys import for_strategy
 from game.model.rules import Rules
-from game.odds.results import Row, Situation
+from game.odds.results import Situation
 
 # Right answers running make a situation known. One alone may be luck.
 KNOWN_AFTER, KNOWN_AFTER_A_MISS = 2, 3
@@ -18,6 +18,8 @@ _EAGERNESS = 4  # one that a right answer would make known is this much likelier
 
 
 class Mastery(IntEnum):
+    """How well a situation is known."""
+
     UNTRIED = 0
     MISSED = 1
     LEARNING = 2
@@ -36,12 +38,13 @@ def _needed(progress: Progress) -> int:
 
 
 class Schedule:
-    def __init__(self, drills: SavedProgress, rules: Rules) -> None:
-        self._drills = drills
+    """Chooses the situation to ask next, so that a miss comes back soon and the known seldom."""
+
+    def __init__(self, saved: SavedProgress, rules: Rules) -> None:
+        self._saved = saved
         self._rules = for_strategy(rules)
-        stored = drills.read(self._rules)
-        self._progress = {Situation(Row(*key[:3]), key[3]): each for key, each in stored.items()}
-        self._now = max((each.asked for each in stored.values()), default=0)
+        self._progress = saved.read(self._rules)
+        self._now = max((each.asked for each in self._progress.values()), default=0)
 
     @property
     def hands_drilled(self) -> int:
@@ -53,11 +56,11 @@ class Schedule:
         return max(_needed(progress) - progress.streak, 0)
 
     def mastery(self, situation: Situation) -> Mastery:
-        if (progress := self._progress.get(situation)) is None:
+        if situation not in self._progress:
             return Mastery.UNTRIED
         if not self.answers_to_go(situation):
             return Mastery.KNOWN
-        return Mastery.LEARNING if progress.streak else Mastery.MISSED
+        return Mastery.LEARNING if self._progress[situation].streak else Mastery.MISSED
 
     def share_learnt(self, weights: Mapping[Situation, float]) -> float:
         """A situation counts in full once it is known, and in part for each right answer before."""
@@ -77,9 +80,11 @@ class Schedule:
         """A missed one that is due; or else by weight, one that is new or due; or else the next."""
         tried = {each: self._progress[each] for each in weights if each in self._progress}
         due = {each for each in tried if tried[each].due <= self._now + 1}
-        if missed := [each for each in tried if each in due and tried[each].misses]:
+        missed = [each for each in tried if each in due and tried[each].misses]
+        if missed:
             return min(missed, key=lambda each: (not self.answers_to_go(each), tried[each].due))
-        if ready := [each for each in weights if each in due or each not in tried]:
+        ready = [each for each in weights if each in due or each not in tried]
+        if ready:
             chances = [
                 weights[each] * (_EAGERNESS if self.answers_to_go(each) == 1 else 1)
                 for each in ready
@@ -88,6 +93,7 @@ class Schedule:
         return min(tried, key=lambda each: (tried[each].asked == self._now, tried[each].due))
 
     def record(self, situation: Situation, *, right: bool) -> None:
+        """Save an answer, and set when its situation comes back."""
         self._now += 1
         before = self._progress.get(situation, Progress())
         streak, misses = (before.streak + 1, before.misses) if right else (0, before.misses + 1)
@@ -95,4 +101,4 @@ class Schedule:
         last = min(streak, len(gaps) - 1)
         gap = gaps[last] * 2 ** min(streak - last, 20)
         progress = self._progress[situation] = Progress(streak, misses, self._now, self._now + gap)
-        self._drills.write(self._rules, DrillCell(*situation.row, situation.up), progress)
+        self._saved.write(self._rules, situation, progress)

@@ -3,7 +3,7 @@
 from game.analysis.analyst import Analyst, NoAnswer
 from game.analysis.questions import costs_of_not_knowing
 from game.features.drills.drill_set import DrillPlan, DrillSet
-from game.features.drills.hands import MIXED, chart_drills
+from game.features.drills.hands import DrillKind, chart_drills
 from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Schedule, interest
 from game.features.drills.settings import DrillSettings
@@ -18,6 +18,8 @@ _SPREAD = 0.2
 
 
 class TableDrills:
+    """Starts the drills for one table's rules, and knows what each situation is worth."""
+
     def __init__(self, lobby: Lobby, analyst: Analyst, rules: Rules) -> None:
         self.rules = rules
         self.schedule = Schedule(SavedProgress(lobby.store.database), rules)
@@ -29,9 +31,10 @@ class TableDrills:
         costs = self._analyst.ask(costs_of_not_knowing, for_strategy(self.rules))
         if isinstance(costs, NoAnswer):
             return costs
-        return {each: costs.get(each, 0) for each in chart_drills(self.rules)[MIXED]}
+        return {each: costs.get(each, 0) for each in chart_drills(self.rules)[DrillKind.MIXED]}
 
     def mixed_weights(self, costs: dict[Situation, float]) -> dict[Situation, float]:
+        """How likely each situation is in the mixed drill, which mostly goes by its cost."""
         by_cost = (1 - _SPREAD) / sum(costs.values())
         by_interest = _SPREAD / sum(map(interest, costs))
         return {each: cost * by_cost + interest(each) * by_interest for each, cost in costs.items()}
@@ -43,7 +46,7 @@ class TableDrills:
 
 
 def percent_removed(share: float) -> str:
-    """Neither a start nor what is left to learn is rounded away."""
+    """Write a share so that neither a start nor what is left to learn is rounded away."""
     if 0 < share < 0.01:
         return "under 1%"
     return f"{int(share * 100 + 1e-9)}%"

@@ -12,6 +12,8 @@ from game.play.rooms import Room
 
 
 class Replay(NamedTuple):
+    """A finished round or a scenario, with all that is needed to show it again."""
+
     title: str
     rules: Rules
     bankroll: Cents  # before the bet

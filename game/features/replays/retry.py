@@ -12,7 +12,7 @@ from game.store.records import RoundRecord
 
 
 class Retry:
-    """Starts just before move `number`. A shoe `in_play` must not give away its next cards."""
+    """A round taken up just before move `number`. A shoe `in_play` hides its real next cards."""
 
     def __init__(
         self, record: RoundRecord, shoe: Shoe, number: int, *, in_play: bool, policy: dealing.Policy

@@ -45,6 +45,7 @@ class ScenarioFile:
         return f"{index + 1:,} of {len(self):,}{'' if self.reading.value else ' or more'}"
 
     def replay_at(self, index: int) -> Replay | None:
+        """The case at this index, or None beyond either end of the file."""
         return self.replay(index) if 0 <= index < len(self) else None
 
     def _read(self, path: Path) -> Steps[bool]:
@@ -79,7 +80,13 @@ def _failed(fault: Fault, rules: Rules) -> Replay:
 def _played(played: Played) -> Replay:
     scenario, bankroll = played.scenario, played.bankroll
     record = RoundRecord(
-        scenario.rules, 0, "", bankroll, scenario.spots, played.cards, played.moves
+        rules=scenario.rules,
+        position=0,
+        time="",
+        opening_bankroll=bankroll,
+        spots=scenario.spots,
+        cards=played.cards,
+        moves=played.moves,
     )
     could_be_dealt = max(Counter(played.cards).values()) <= scenario.rules.decks
     return Replay(

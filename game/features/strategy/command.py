@@ -51,17 +51,19 @@ def _title(table: str | None, rules: Rules) -> str:
 
 
 def as_csv(rules: Rules) -> Iterator[str]:
+    """The chart's lines as CSV. Only a Charlie table has a column for the number of cards."""
     chart = chart_of(rules)
     rows = rows_of(chart)
-    fields = 3 if rows[0].cards else 2
-    yield ",".join([*("kind", "total", "cards")[:fields], *map(card_name, UP_CARDS)])
+    fields = ("kind", "total", "cards") if rows[0].cards else ("kind", "total")
+    yield ",".join([*fields, *map(card_name, UP_CARDS)])
     for row in rows:
-        yield ",".join(
-            [*map(str, row[:fields]), *(cell_letters(chart[up].get(row)) for up in UP_CARDS)]
-        )
+        hand = [str(getattr(row, field)) for field in fields]
+        yield ",".join([*hand, *(cell_letters(chart[up].get(row)) for up in UP_CARDS)])
 
 
 def as_text(rules: Rules, heading: str) -> Iterator[str]:
+    """The chart's lines for a terminal: each grid, and then what the letters mean."""
+
     def line(name: str, cells: Iterator[str]) -> str:
         return (f"{name:>5}  " + "".join(f"{cell:<4}" for cell in cells)).rstrip()
 

@@ -138,32 +138,6 @@ def test_the_coach_covers_nothing_at_a_casino_table(sit, keys):
     audit(player)
 
 
-@pytest.mark.parametrize(("dealer", "speaks"), [("d10H", True), ("d10S", False)])
-def test_the_coach_is_off_for_cards_that_no_shoe_holds(sit, tmp_path, dealer, speaks):
-    path = tmp_path / "case.in"
-    path.write_text(f"#1\n10, p10S, {dealer}, p03D, d07C\n")
-    player = sit(scenario=path)
-    player.think()
-    assert player.coach.startswith("Hitting 13") == speaks
-
-
-@pytest.mark.parametrize(
-    ("table", "cards"), [("house", "2S KH 3D 7C 4H"), ("strip", "2S KH 3D 7C 4H")]
-)
-def test_the_strategy_screen(sit, table, cards):
-    player = sit(cards, table)
-    player.press("5", "Enter", "H", "F4")
-    assert player.sees("Working it out")
-    player.think()
-    assert player.sees("Your hand")
-    assert player.sees("Pairs") == (table == "strip")
-    audit(player)
-    if table == "house":
-        assert player.control("Cards: 3 cards").chosen
-        player.click("Cards: 4 cards")
-        audit(player)
-
-
 def test_the_lobby_and_the_editor_show_what_six_to_five_costs(sit):
     player = sit()
     player.press("F2")

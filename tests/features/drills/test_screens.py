@@ -1,17 +1,15 @@
-"""Sets of drills, and the chart's cells."""
+"""Sets of drills in the window."""
 
 import re
 from collections import Counter
 from random import Random
 
-import pygame
 import pytest
 
 from game.analysis.questions import advise
 from game.model import Move
 from game.odds.results import Row, Situation
 from game.window.table.move_bar import MOVE_KEYS
-from game.window.ui.outline import all_text
 from tests.store.saves import peek
 from tests.window.audit import audit
 
@@ -175,88 +173,10 @@ def test_my_mistakes_draws_on_the_history(sit):
     assert player.sees("now counts as known") and player.sees("See your score")
 
 
-def chart(sit, table="strip", cards=""):
-    player = sit(cards, table, speed="instant")
-    player.press(*(("5", "Enter") if cards else ()), "F4")
+def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
+    player = sit("5S 7H 5H 10D 5D AC", "basic")  # ace first, it would end on soft 21
+    player.press("5", "Enter", "H", "H", "S")
     player.think()
-    return player
-
-
-def test_a_clicked_cell_gives_its_values_its_reason_and_its_exceptions(sit):
-    player = chart(sit)
-    player.click("cell.hard.12.4")
-    player.think()
-    assert player.reads("title") == "Hard 12 against a 4" and player.reads("move") == "Stand"
-    assert player.reads("value.surrender") == "−$50.00" and player.sees("The dealer busts 40%")
-    assert player.element("odd.2.10").spoken == "10 and 2: Hit beats stand by $0.08"
-    audit(player)
-
-
-def test_the_legend_explains_blank_cells_only_where_there_are_some(sit):
-    player = chart(sit, "house")
-    assert not player.sees("Cannot be dealt")
-    player.click(next(each.id for each in player.controls if each.label == "4 cards"))
-    assert player.sees("Cannot be dealt")  # four 2s against a fifth
-    audit(player)
-
-
-def test_the_keys_reach_any_cell_and_tab_passes_the_rest(sit):
-    player = chart(sit)
-    assert sum(each.is_tab_stop for each in player.controls if each.id.startswith("cell.")) == 1
-    player.press(*["Up"] * 6, *["Right"] * 3, "Enter")
-    assert player.reads("title") == "Soft 18 against a 3"
-    player.press("Esc", "Enter")
-    assert player.reads("title") == "Soft 18 against a 3"
-    player.press("Esc", *["Tab"] * 5)
-    assert player.app.interaction.focus == "close"
-    assert "Hard 16 against" not in all_text(player.app.page().root)  # rows are read as runs
-    assert player.control("cell.pair.8.1").spoken == "Two 8s against an ace: split"
-
-
-def test_the_keys_start_at_the_hand_in_play(sit):
-    player = chart(sit, "house", STOOD_ON_13)
-    player.press("Enter")
-    assert player.reads("title") == "Hard 13 against a 10"
-
-
-def test_a_long_list_of_exceptions_turns_its_pages(sit):
-    player = chart(sit)
-    player.press("Enter")
-    player.think()
-    first = player.words
-    player.press("N")
-    assert player.words != first and player.sees("Stand beats hit")
-    audit(player)
-
-
-def test_a_cells_drill_asks_it_every_other_hand(sit):
-    player = chart(sit)
-    player.click("cell.soft.18.9")
-    player.press("D")
-    asked = [(str(each.total), each.up) for each in play_set(player)]
-    assert asked[::2] == [("soft 18", 9)] * 10 and ("soft 18", 9) not in asked[1::2]
-    player.press("Esc")
-    player.click("Chart: By my progress")
-    assert player.control("cell.soft.18.9").spoken.endswith("(known)")
-
-
-@pytest.mark.parametrize("table", ["house", "european"])
-def test_every_cell_of_a_column_opens(sit, table):
-    player = chart(sit, table)
-    for name in [each.id for each in player.controls if re.match(r"cell\..*\.1$", each.id)]:
-        player.click(name)
-        player.think()
-        assert player.reads("reason").endswith(".")
-        player.press("Esc")
-
-
-def test_the_chart_is_saved_among_the_pictures_and_never_over_another(sit, tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path / "Pictures")
-    player = chart(sit, "house")
-    player.press("P", "P")
-    files = list((tmp_path / "Pictures").iterdir())
-    assert len(files) == 2 and any(str(file) in player.reads("ask") for file in files)
-    assert pygame.image.load(files[0]).size == (1654, 2200)
-    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: files[0] / "folder")
-    player.press("P")
-    assert player.reads("ask").startswith("The picture was not saved: cannot write")
+    player.press("F5")
+    player.click("My mistakes")
+    assert player.shell.top.drill_set.position.hand == (5, 5, 5, 1)

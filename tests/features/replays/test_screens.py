@@ -1,10 +1,11 @@
 import re
 
+import pytest
+
 from tests.store.saves import peek
 from tests.window.audit import audit
 
 STOOD_ON_13 = "10S KH 3D 9C"
-WIN = "10S 10H 9S 7H "
 
 
 def rounds_stored(player):
@@ -71,10 +72,10 @@ def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
     audit(player)
 
 
-def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
-    player = sit("5S 7H 5H 10D 5D AC", "basic")  # ace first, it would end on soft 21
-    player.press("5", "Enter", "H", "H", "S")
+@pytest.mark.parametrize(("dealer", "speaks"), [("d10H", True), ("d10S", False)])
+def test_the_coach_is_off_for_cards_that_no_shoe_holds(sit, tmp_path, dealer, speaks):
+    path = tmp_path / "case.in"
+    path.write_text(f"#1\n10, p10S, {dealer}, p03D, d07C\n")
+    player = sit(scenario=path)
     player.think()
-    player.press("F5")
-    player.click("My mistakes")
-    assert player.shell.top.drill_set.position.hand == (5, 5, 5, 1)
+    assert player.coach.startswith("Hitting 13") == speaks

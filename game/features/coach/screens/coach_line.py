@@ -12,6 +12,7 @@ from game.window.ui.groups import at, icon, key_cap, row, stack
 
 
 def coach_line(remark: Remark, open_figures: Callable[[], object]) -> Group:
+    """The plate with the remark's short line. A click on it calls `open_figures`."""
     line = row(
         icon("coach", 22),
         Text("coach.lead", remark.lead, theme.CAPTION, theme.GOLD, width=FIT),
@@ -30,4 +31,5 @@ def coach_line(remark: Remark, open_figures: Callable[[], object]) -> Group:
 
 
 def in_words(remark: Remark) -> str:
+    """The line as a screen reader says it."""
     return f"Coach: {remark.lead} {remark.short_reason}"

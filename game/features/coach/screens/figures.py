@@ -17,6 +17,8 @@ _BAR = 40  # the height of each
 
 
 class CoachFigures(Dialog):
+    """A remark in full, with a bar for what each move is worth."""
+
     title = "The coach’s figures"
     key = FIGURES_KEY
 

@@ -8,6 +8,7 @@ from game.window.ui.charts import Bar
 
 
 def value_bars(position: Position, values: dict[Move, Cents], is_rough: bool = False) -> list[Bar]:
+    """Make a bar for each move. `is_rough` marks the amounts as approximate."""
     return [
         Bar(
             f"value.{move}",

@@ -65,7 +65,8 @@ class DrillScreen(CoachedView):
         changed = super().advance(seconds) or ticks != self._ticks_left
         is_asked = self.drill_set.is_asking and self.drill_set.hand.view.phase is Phase.INSURANCE
         self.director.scene.question = "Insurance?" if is_asked and not self.unseen else ""
-        if (verdict := self.drill_set.grade()) is None:
+        verdict = self.drill_set.grade()
+        if verdict is None:
             return changed
         self.director.say(verdict.words, 1 if verdict.is_right else -1)
         self.shell.play(Sound.WIN if verdict.is_right else Sound.LOSS)

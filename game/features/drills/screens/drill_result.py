@@ -6,7 +6,7 @@ from math import ceil
 
 from game.features.coach.remarks import situation_in_words
 from game.features.coach.screens.figures import CoachFigures
-from game.features.drills.drill_set import Answer, DrillPlan, DrillSet
+from game.features.drills.drill_set import DrillPlan, DrillSet, Verdict
 from game.features.drills.table_drills import TableDrills, percent_removed
 from game.model import Card
 from game.text.plurals import counted
@@ -82,7 +82,8 @@ class DrillResult(Sheet):
         )
 
     def _removed(self) -> Group | None:
-        if self._drill_set.plan.make_set or not (costs := self._table_drills.costs()):
+        costs = None if self._drill_set.plan.make_set else self._table_drills.costs()
+        if not costs:
             return None
         share = self._table_drills.schedule.share_learnt(costs)
         words = f"So far, your drills have cut the cost of guessing by {percent_removed(share)}."
@@ -91,7 +92,8 @@ class DrillResult(Sheet):
         )
 
     def _missed(self) -> Group:
-        if not (missed := self._drill_set.missed):
+        missed = self._drill_set.missed
+        if not missed:
             return self.cloth(
                 star(120),
                 heading("missed", "Not one miss", theme.TITLE, align=CENTRE, height=80),
@@ -120,7 +122,7 @@ class DrillResult(Sheet):
             Control("drill-missed", label, drill, "D", finish=theme.CHOSEN),
         )
 
-    def _line(self, name: str, verdict: Answer, is_roomy: bool) -> Control:
+    def _line(self, name: str, verdict: Verdict, is_roomy: bool) -> Control:
         hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
         what = situation_in_words(verdict.remark.advice.position).capitalize()
         what += f", {len(hand)} cards" if len(hand) > 2 else ""

@@ -1,10 +1,12 @@
 """The way to the drills."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.analysis.analyst import NoAnswer
+from game.features.coach.chart_text import ROW_KIND_NAMES
 from game.features.drills.drill_set import SET_LENGTH, DrillPlan
-from game.features.drills.hands import DRILL_NAMES, MIXED, MY_MISTAKES, chart_drills, my_mistakes
+from game.features.drills.hands import DrillKind, chart_drills, my_mistakes
 from game.features.drills.parts import TrainPanel
 from game.features.drills.screens.drill import DrillScreen
 from game.features.drills.settings import DRILL_TIMERS, DrillSettings
@@ -35,19 +37,27 @@ from game.window.ui.surfaces import paper, rule
 
 _Costs = dict[Situation, float] | NoAnswer
 
-# A hand that stands for each drill, and what the drill is about.
-_DRILLS = {
-    "hard": ("10S 6H", "No ace counts 11"),
-    "soft": ("AH 7C", "An ace counts 11"),
-    "pair": ("8S 8D", "Two cards of one value"),
-    "longer": ("7D 4S 5H", "After you have hit"),
-    "four-cards": ("2C 4H 3S 5D", "One short of a Charlie"),
-    MY_MISTAKES: ("QD 5C", "Made at the table"),
+
+class _Tile(NamedTuple):
+    name: str
+    cards: str  # a hand that stands for the drill
+    about: str
+
+
+_TILES = {
+    DrillKind.HARD: _Tile(ROW_KIND_NAMES["hard"], "10S 6H", "No ace counts 11"),
+    DrillKind.SOFT: _Tile(ROW_KIND_NAMES["soft"], "AH 7C", "An ace counts 11"),
+    DrillKind.PAIR: _Tile(ROW_KIND_NAMES["pair"], "8S 8D", "Two cards of one value"),
+    DrillKind.LONGER: _Tile("Three or more cards", "7D 4S 5H", "After you have hit"),
+    DrillKind.FOUR_CARDS: _Tile("Four-card hands", "2C 4H 3S 5D", "One short of a Charlie"),
+    DrillKind.MY_MISTAKES: _Tile("My mistakes", "QD 5C", "Made at the table"),
 }
 _TIMERS = {seconds: f"{seconds} s" if seconds else "Off" for seconds in DRILL_TIMERS}
 
 
 class Train(Sheet):
+    """Offers the table's drills, with how much of each is learnt, and other features' panels."""
+
     title = "Train"
     key = "F5"
     gives_way = True
@@ -61,17 +71,18 @@ class Train(Sheet):
         self._take_in_mistakes()
 
     def _take_in_mistakes(self) -> None:
-        self._drills[MY_MISTAKES] = self._mistakes.value or {}
-        self._table_drills.schedule.note_missed(self._drills[MY_MISTAKES])
+        self._drills[DrillKind.MY_MISTAKES] = self._mistakes.value or {}
+        self._table_drills.schedule.note_missed(self._drills[DrillKind.MY_MISTAKES])
 
     def advance(self, seconds: float) -> bool:
-        if changed := self._mistakes.advance():
+        changed = self._mistakes.advance()
+        if changed:
             self._take_in_mistakes()
         return changed
 
     def describe(self) -> Element:
         costs = self._table_drills.costs()
-        kinds = [kind for kind in _DRILLS if kind in self._drills]
+        kinds = [kind for kind in _TILES if kind in self._drills]
         tiles = [self._drill(number, kind, costs) for number, kind in enumerate(kinds, 1)]
         lines = (row(*tiles[at : at + 2], gap=10, height=FILL) for at in range(0, len(tiles), 2))
         drills = paper(self._standing(costs), rule(), space(0), *lines, self._timer(), gap=10)
@@ -108,40 +119,42 @@ class Train(Sheet):
             ),
         )
 
-    def _drill(self, number: int, kind: str, costs: _Costs) -> Control:
-        drill, name, (cards, about) = self._drills[kind], f"drill.{kind}", _DRILLS[kind]
+    def _drill(self, number: int, kind: DrillKind, costs: _Costs) -> Control:
+        drill, name, tile = self._drills[kind], f"drill.{kind}", _TILES[kind]
         share, standing, refusal = 0.0, "", None
         if not drill and self._mistakes.value is None:
             standing, refusal = "Looking for them…", ""
         elif not drill:
             standing, refusal = "None so far", "You have misplayed no hand at a table like this"
-        elif kind == MY_MISTAKES:
+        elif kind is DrillKind.MY_MISTAKES:
             left = sum(map(bool, map(self._table_drills.schedule.answers_to_go, drill)))
             share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
         elif costs:
             share = self._table_drills.schedule.share_learnt({each: costs[each] for each in drill})
             standing = f"Cost cut by {percent_removed(share)}" if share else "Still to learn"
         words = column(
-            Text(f"{name}.name", DRILL_NAMES[kind], theme.HEADING._replace(size=23), spoken=""),
-            note(f"{name}.about", about, height=24),
+            Text(f"{name}.name", tile.name, theme.HEADING._replace(size=23), spoken=""),
+            note(f"{name}.about", tile.about, height=24),
             space(6),
             progress(share),
             Text(f"{name}.standing", standing, theme.KEY, theme.TEXT_SOFT, height=28),
             justify=CENTRE,
         )
-        picture = hand_picture(f"{name}.cards", parse_cards(cards), self.shell.deck, 72, "Such as")
+        picture = hand_picture(
+            f"{name}.cards", parse_cards(tile.cards), self.shell.deck, 72, "Such as"
+        )
         key = key_cap(f"{name}.key", str(number), theme.INK)._replace(spoken="")
         content = row(picture._replace(width=92), words, key, gap=12, padding=(10, 0, 10, 0))
         start = self.shell.opener(
-            DrillScreen, self._table_drills, DrillPlan(DRILL_NAMES[kind], self._rules, drill)
+            DrillScreen, self._table_drills, DrillPlan(tile.name, self._rules, drill)
         )
-        button = Control(name, DRILL_NAMES[kind], start, str(number), Look.ROW, refusal)
+        button = Control(name, tile.name, start, str(number), Look.ROW, refusal)
         return button._replace(content=content)
 
     def _start_mixed(self, costs: _Costs) -> None:
         assert not isinstance(costs, NoAnswer)
         weights = self._table_drills.mixed_weights(costs)
-        plan = DrillPlan(DRILL_NAMES[MIXED], self._rules, self._drills[MIXED], weights)
+        plan = DrillPlan("Mixed hands", self._rules, self._drills[DrillKind.MIXED], weights)
         self.shell.open(DrillScreen(self.shell, self._table_drills, plan))
 
     def _timer(self) -> Group:

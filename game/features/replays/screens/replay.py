@@ -45,6 +45,8 @@ _SHORTCUTS = (
 
 
 class ReplayScreen(CoachedView):
+    """Shows one of these replays at a time, starting with the one numbered `first`."""
+
     def __init__(self, shell: Shell, replays: Replays, first: int = 0) -> None:
         super().__init__(shell)
         self._replays = replays
@@ -69,10 +71,12 @@ class ReplayScreen(CoachedView):
         return bankroll(self.director.scene, self.replay.money)
 
     def introduce(self) -> None:
+        """Say which round this is, before it is shown."""
         self.shell.announce(self.replay.title)
         self.shell.announce(self.replay.error)
 
     def way_out(self) -> Control:
+        """The top bar's link that leaves this screen."""
         return back_link(self.shell)
 
     def extra_button(self) -> Control | None:
@@ -125,7 +129,8 @@ class ReplayScreen(CoachedView):
             ),
         )
         yield at(_STEPS, row(*steps, gap=12))
-        if extra := self.extra_button():
+        extra = self.extra_button()
+        if extra:
             yield at(_STEPS._replace(left=_STEPS.right + 24, width=220), extra._replace(tip=""))
 
     def _step(self, control_id: str, label: str, by: int, key: str, refusal: str) -> Control:
@@ -143,18 +148,19 @@ class ReplayScreen(CoachedView):
             self._moves_shown += 1
 
     def remark(self) -> Remark | None:
-        if coach_mode(self.shell.lobby) is CoachMode.OFF:
+        mode = coach_mode(self.shell.lobby)
+        if mode is CoachMode.OFF:
             return None
         analyst, decisions = self.shell.analyst, self.replay.decisions[: self._moves_shown]
-        if coach_mode(self.shell.lobby) is CoachMode.BEFORE and decisions:  # every move gets a word
-            advice = analyst.ask(
-                advise, decisions[-1].position, decisions[-1].strategy, urgent=True
-            )
-            return remarks.about_a_decision(advice, decisions[-1]) if advice else None
+        if mode is CoachMode.BEFORE and decisions:  # every move gets a word
+            last = decisions[-1]
+            advice = analyst.ask(advise, last.position, last.strategy, urgent=True)
+            return remarks.about_a_decision(advice, last) if advice else None
         return remarks.latest_note(analyst, decisions)
 
     def intercept(self, event: Intent) -> bool:
-        if isinstance(event, Key) and (leap := _LEAPS.get(event.name)):
+        if isinstance(event, Key) and event.name in _LEAPS:
+            leap = _LEAPS[event.name]
             targets = range(self.index + leap, self.index, -1 if leap > 0 else 1)
             self.go_to(next((index for index in targets if self._replays(index)), self.index))
             return True

@@ -21,6 +21,8 @@ from game.window.ui.elements import Element
 
 
 class TryAgain(CoachedView):
+    """Lets the player play a past round on from each of its decisions in turn."""
+
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
         self._replay = replay
@@ -63,15 +65,14 @@ class TryAgain(CoachedView):
         return self.table(*parts, moves=move_bar(retry.view, self._play, waiting=self.unseen))
 
     def remark(self) -> Remark | None:
-        position, stake, played, *_ = self._retry.original
-        advice = self.shell.analyst.ask(advise, position, urgent=True)
-        tried = self._retry.first_move
+        original, tried = self._retry.original, self._retry.first_move
+        advice = self.shell.analyst.ask(advise, original.position, urgent=True)
         if advice and tried and self._is_over:
-            return remarks.in_the_long_run(advice, played, tried, stake)
+            return remarks.in_the_long_run(advice, original.move, tried, original.stake)
         return None
 
     def hint(self) -> str:
-        position, _, move, *_ = self._retry.original
+        position, move = self._retry.original.position, self._retry.original.move
         played, word = move_as_activity(move, position), remarks.move_word(position, move)
         if self._is_over:
             then, now = how_it_went(self._retry.real_net), how_it_went(self._retry.net)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import partial
 from itertools import groupby
 
@@ -11,6 +12,7 @@ from game.analysis.edge_text import edge_in_short, edge_text
 from game.features.coach.chart_text import (
     MEANINGS,
     ROW_KIND_NAMES,
+    against_up_cards,
     card_name,
     cell_name,
     letters_at_this_table,
@@ -20,28 +22,15 @@ from game.features.coach.chart_text import (
 )
 from game.features.drills.table_drills import TableDrills
 from game.features.strategy.parts import ChartMarks, Mark, Marks
+from game.features.strategy.screens import chart_faces, printed_chart
 from game.features.strategy.screens.chart_cell import ChartCell
-from game.features.strategy.screens.chart_faces import (
-    CELL,
-    CURSOR,
-    DOT,
-    FILLS,
-    HAS_EXCEPTIONS,
-    MASTERY,
-    RING,
-    faded,
-    filled,
-    indexed,
-    shaded,
-)
 from game.features.strategy.screens.chart_legend import index_legend, legend
-from game.features.strategy.screens.printed_chart import save_among_pictures
 from game.features.strategy.settings import ChartSettings
 from game.model import Move
 from game.model.errors import FileTrouble
-from game.model.rules import Charlie
 from game.odds.position import Position
 from game.odds.results import UP_CARDS, Cell, Chart, Row, Situation, row_of, rows_of
+from game.store.folder import new_picture
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -66,9 +55,6 @@ _CHART_WIDTH = 1192
 _GAP = 24
 _NAMES = 50  # the width of the rows' names
 _CARD_COUNTS = {count: f"{count} cards" for count in (2, 3, 4)}
-_MOVES, _PROGRESS, _INDICES = "moves", "progress", "indices"
-_VIEWS = {_MOVES: "Colour by move", _PROGRESS: "By my progress"}
-_COUNTERS_VIEWS = {_MOVES: "Moves", _PROGRESS: "Progress", _INDICES: "Indices"}
 _HOW_TO_READ = (
     "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
 )
@@ -76,10 +62,28 @@ _PAIRS_FIRST = (
     "Rows are your hand, and columns the dealer’s card. Look under Pairs first if you have one."
 )
 _HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
-_FIRST_CELL = 16, 10  # a hard total, and the up card
+
+
+class _View(StrEnum):
+    """What the cells are coloured by."""
+
+    MOVES = "moves"
+    PROGRESS = "progress"
+    INDICES = "indices"
+
+
+_VIEWS = {_View.MOVES: "Colour by move", _View.PROGRESS: "By my progress"}
+_COUNTERS_VIEWS = {_View.MOVES: "Moves", _View.PROGRESS: "Progress", _View.INDICES: "Indices"}
+
+
+def _first_cell(cards: int) -> Situation:
+    """Where the cursor starts, with no hand in play."""
+    return Situation(Row("hard", 16, cards), up=10)
 
 
 class StrategyChart(Sheet):
+    """The chart's grids. Each cell opens its explanation, and the hand in play is ringed."""
+
     title = "Strategy"
     key = "F4"
     gives_way = True
@@ -96,9 +100,8 @@ class StrategyChart(Sheet):
         chart_row = None if not shell.session.mode.aid.is_free else position and row_of(position)
         self._current = Situation(chart_row, position.up) if position and chart_row else None
         held = len(position.hand) if position else 2
-        self._cards = 0 if view.rules.charlie is Charlie.NO else held
-        total, up = _FIRST_CELL
-        self._cursor = self._current or Situation(Row("hard", total, self._cards), up)
+        self._cards = held if view.rules.has_charlie else 0
+        self._cursor = self._current or _first_cell(self._cards)
         self._marks = self._find_marks()
         self._shows_indices = self._marks is not None
 
@@ -163,20 +166,20 @@ class StrategyChart(Sheet):
         )
 
     @property
-    def _view(self) -> str:
+    def _view(self) -> _View:
         if self._shows_indices:
-            return _INDICES
-        return _PROGRESS if self.lobby.settings_of(ChartSettings).chart_by_mastery else _MOVES
+            return _View.INDICES
+        by_mastery = self.lobby.settings_of(ChartSettings).chart_by_mastery
+        return _View.PROGRESS if by_mastery else _View.MOVES
 
-    def _show(self, view: str) -> None:
-        self._shows_indices = view == _INDICES
+    def _show(self, view: _View) -> None:
+        self._shows_indices = view is _View.INDICES
         if not self._shows_indices:
-            self.lobby.change_settings(ChartSettings, chart_by_mastery=view == _PROGRESS)
+            self.lobby.change_settings(ChartSettings, chart_by_mastery=view is _View.PROGRESS)
 
     def _choose(self, cards: int) -> None:
         self._cards = cards
-        total, up = _FIRST_CELL
-        self._cursor = Situation(Row("hard", total, cards), up)
+        self._cursor = _first_cell(cards)
 
     def _point_at(self, situation: Situation) -> None:
         self._cursor = situation
@@ -190,7 +193,8 @@ class StrategyChart(Sheet):
     def _save(self, chart: Chart | NoAnswer) -> None:
         assert not isinstance(chart, NoAnswer)
         try:
-            path = save_among_pictures(chart, self._rules, self.lobby.title, self._marks or None)
+            path = new_picture("blackjack-chart", ".png")
+            printed_chart.save(chart, self._rules, self.lobby.title, path, self._marks or None)
         except FileTrouble as trouble:
             self._news = f"The picture was not saved: {trouble}"
         else:
@@ -209,10 +213,10 @@ class StrategyChart(Sheet):
         hard, *others = (
             self._grid(chart, list(some)) for _, some in groupby(rows, lambda r: r.kind)
         )
-        if self._view == _INDICES and self._marks:
+        if self._view is _View.INDICES and self._marks:
             key = index_legend(self._marks, self._rules, self.shell.opener(self._marks.full_list))
         else:
-            by_mastery, has_hand = self._view == _PROGRESS, self._current is not None
+            by_mastery, has_hand = self._view is _View.PROGRESS, self._current is not None
             key = legend(chart, self._cards, by_mastery=by_mastery, has_hand=has_hand)
         width = (_CHART_WIDTH - _GAP * len(others)) / (1 + len(others))  # all grids are as wide
         right = column(row(*others, gap=_GAP, height=384), stack(key, padding=(_NAMES, 0, 0, 0)))
@@ -239,13 +243,13 @@ class StrategyChart(Sheet):
 
         def describe() -> Group:
             cells = (self._cell(chart, Situation(chart_row, up)) for up in UP_CARDS)
-            return row(*cells, gap=2, height=CELL, is_dark=True)
+            return row(*cells, gap=2, height=chart_faces.CELL, is_dark=True)
 
         cursor = self._cursor.up if self._cursor.row == chart_row else None
         return self._lines[chart_row].of((cursor, self._shading), describe)
 
     @property
-    def _shading(self) -> tuple[str, int]:
+    def _shading(self) -> tuple[_View, int]:
         return self._view, self._table_drills.schedule.hands_drilled
 
     def _name(self, chart: Chart, chart_row: Row) -> Group:
@@ -255,28 +259,33 @@ class StrategyChart(Sheet):
         situations = [Situation(chart_row, up) for up in UP_CARDS]
         runs = []
         for words, run in groupby(situations, lambda each: self._cell_in_words(chart, each)):
-            ups = [value_in_words(each.up) for each in run]
-            runs.append(f"against {ups[0]}{f' to {ups[-1]}' if ups[1:] else ''}, {words}")
+            runs.append(f"{against_up_cards([each.up for each in run])}, {words}")
         spoken = f"{row_in_words(chart_row)}: {'; '.join(runs)}"
-        return stack(label, padding=(0, 0, 6, 0), height=CELL, id=name, spoken=spoken)
+        return stack(label, padding=(0, 0, 6, 0), height=chart_faces.CELL, id=name, spoken=spoken)
 
     def _cell(self, chart: Chart, situation: Situation) -> Element:
-        chart_row, up = situation
-        if (cell := chart[up].get(chart_row)) is None:
+        chart_row, up = situation.row, situation.up
+        cell = chart[up].get(chart_row)
+        if cell is None:
             return stack()
         name, has_cursor = f"{chart_row.kind}.{chart_row.total}.{up}", situation == self._cursor
-        marks = (
-            RING if situation == self._current else CURSOR if has_cursor else None,
-            DOT if cell.cards_matter else None,
-        )
+        outline = chart_faces.CURSOR if has_cursor else None
+        if situation == self._current:
+            outline = chart_faces.RING
+        dot = chart_faces.DOT if cell.cards_matter else None
         letters = Text(name, letters_at_this_table(cell), theme.CAPTION, align=CENTRE)
-        face = filled(FILLS[cell.moves[0]], letters, *marks)
-        if self._view == _PROGRESS:
-            face = shaded(self._table_drills.schedule.mastery(situation), letters, *marks)
-        elif self._view == _INDICES and (plays := self._plays_at(situation)):
-            face = indexed(letters._replace(words=plays[0].sign), plays[0].move, marks[0])
-        elif self._view == _INDICES:
-            face = faded(letters, cell.moves[0], marks[0])
+        plays = self._plays_at(situation)
+        if self._view is _View.MOVES:
+            face = chart_faces.filled(chart_faces.FILLS[cell.moves[0]], letters, outline, dot)
+        elif self._view is _View.PROGRESS:
+            mastery = self._table_drills.schedule.mastery(situation)
+            face = chart_faces.shaded(mastery, letters, outline, dot)
+        elif plays:
+            face = chart_faces.indexed(
+                letters._replace(words=plays[0].sign), plays[0].move, outline
+            )
+        else:
+            face = chart_faces.faded(letters, cell.moves[0], outline)
         return Control(
             f"cell.{name}",
             "",
@@ -291,11 +300,12 @@ class StrategyChart(Sheet):
         )
 
     def _cell_in_words(self, chart: Chart, situation: Situation) -> str:
-        if (cell := chart[situation.up].get(situation.row)) is None:
+        cell = chart[situation.up].get(situation.row)
+        if cell is None:
             return "cannot be dealt"
-        notes = [HAS_EXCEPTIONS] if cell.cards_matter else []
-        if self._view == _PROGRESS:
-            notes.append(MASTERY[self._table_drills.schedule.mastery(situation)][0])
-        elif self._view == _INDICES:
+        notes = [chart_faces.HAS_EXCEPTIONS] if cell.cards_matter else []
+        if self._view is _View.PROGRESS:
+            notes.append(chart_faces.MASTERY_WORDS[self._table_drills.schedule.mastery(situation)])
+        elif self._view is _View.INDICES:
             notes = [play.rule for play in self._plays_at(situation)]
         return MEANINGS[letters_at_this_table(cell)] + (f" ({', '.join(notes)})" if notes else "")

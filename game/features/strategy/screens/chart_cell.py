@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from game.analysis.analyst import NoAnswer
 from game.analysis.questions import Advice, study_cell
 from game.features.coach.chart_text import (
-    MEANINGS,
     cell_name,
-    letters_at_this_table,
+    fallback_move,
     values_in_words,
 )
 from game.features.coach.reasons import full_reason
@@ -35,6 +34,8 @@ _LISTED = 6  # exceptions at a time
 
 
 class ChartCell(Dialog):
+    """Explains the cell at `place`, with any index `plays` in it, and offers to drill it."""
+
     gives_way = True
 
     def __init__(
@@ -58,7 +59,8 @@ class ChartCell(Dialog):
         found = self.shell.analyst.ask(
             study_cell, self._table_drills.rules, self._place, urgent=True
         )
-        move = MEANINGS[letters_at_this_table(self._cell)].replace("or else", "or if you cannot,")
+        best, fallback = self._cell.moves[0], fallback_move(self._cell)
+        move = f"{best}, or if you cannot, {fallback}" if fallback else best
         plays = "; ".join(play.rule for play in self._plays)
         counted = Text("plays", f"By the count: {plays}", theme.LABEL, align=CENTRE, height=30)
         body = column(
@@ -97,7 +99,7 @@ class ChartCell(Dialog):
             lead = "It is very close."
         example = f"Say that you hold {values_in_words(study.example.hand)}."
         parts = (
-            "" if lead.rstrip(".") in figures else lead,
+            "" if lead.rstrip(".") in figures else lead,  # some full reasons open with it
             "" if self._place.row.kind == "pair" else example,
             figures,
         )

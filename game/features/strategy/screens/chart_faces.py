@@ -6,23 +6,23 @@ from game.window.table.move_bar import MOVE_FINISHES
 from game.window.ui import theme
 from game.window.ui.canvas import LEFT, RIGHT
 from game.window.ui.elements import Frame, Group, Text
-from game.window.ui.groups import (
-    Child,
-    column,
-    row,
-    space,
-    stack,
-)
+from game.window.ui.groups import Child, column, row, space, stack
 
 CELL = 28  # its height
 HAS_EXCEPTIONS = "has exceptions"
 FILLS = {move: finish.top for move, finish in MOVE_FINISHES.items()}
 NEUTRAL = (92, 96, 92)
-MASTERY = {
-    Mastery.UNTRIED: ("not drilled yet", NEUTRAL),
-    Mastery.MISSED: ("missed last time", (146, 44, 48)),
-    Mastery.LEARNING: ("getting there", (122, 88, 16)),
-    Mastery.KNOWN: ("known", (24, 98, 64)),
+MASTERY_WORDS = {
+    Mastery.UNTRIED: "not drilled yet",
+    Mastery.MISSED: "missed last time",
+    Mastery.LEARNING: "getting there",
+    Mastery.KNOWN: "known",
+}
+_MASTERY_FILLS = {
+    Mastery.UNTRIED: NEUTRAL,
+    Mastery.MISSED: (146, 44, 48),
+    Mastery.LEARNING: (122, 88, 16),
+    Mastery.KNOWN: (24, 98, 64),
 }
 
 
@@ -46,10 +46,12 @@ RING = stack(
 
 
 def filled(colour: theme.Colour, *children: Child) -> Group:
+    """A cell of one colour."""
     return stack(*children, frame=Frame(colour, radius=3), is_dark=True)
 
 
 def indexed(index: Text, move: Move, mark: Child) -> Group:
+    """A cell that shows an index play, in the colour of its move."""
     text = stack(index._replace(style=theme.KEY), padding=(2, 0, 2, 0))
     return filled(FILLS[move], text, mark)
 
@@ -68,4 +70,4 @@ def shaded(mastery: Mastery, *children: Child) -> Group:
         if mastery
         else None
     )
-    return filled(MASTERY[mastery][1], bar, *children)
+    return filled(_MASTERY_FILLS[mastery], bar, *children)

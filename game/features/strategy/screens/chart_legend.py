@@ -10,7 +10,7 @@ from game.features.strategy.screens.chart_faces import (
     DOT,
     FILLS,
     HAS_EXCEPTIONS,
-    MASTERY,
+    MASTERY_WORDS,
     NEUTRAL,
     RING,
     filled,
@@ -22,16 +22,11 @@ from game.text.rules import LETTERS
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Control, Frame, Group, Text
-from game.window.ui.groups import (
-    column,
-    grid,
-    paragraph,
-    row,
-    stack,
-)
+from game.window.ui.groups import column, grid, paragraph, row, stack
 
 
 def index_legend(marks: Marks, rules: Rules, open_list: Callable[[], None]) -> Group:
+    """Explain the index plays' signs, over a button that calls `open_list`."""
     samples = (
         row(
             filled(
@@ -53,6 +48,7 @@ def index_legend(marks: Marks, rules: Rules, open_list: Callable[[], None]) -> G
 
 
 def legend(chart: Chart, cards: int, *, by_mastery: bool, has_hand: bool) -> Group:
+    """Explain the colours and marks that appear on the grids for hands of so many cards."""
     return grid(list(_entries(chart, cards, by_mastery, has_hand)), 6, (0, 5))
 
 
@@ -62,7 +58,7 @@ def _entries(chart: Chart, cards: int, by_mastery: bool, has_hand: bool) -> Iter
         return row(sample._replace(width=34), words, gap=12, height=CELL, spoken="")
 
     if by_mastery:
-        yield from (entry(m.name, MASTERY[m][0], shaded(m)) for m in Mastery)
+        yield from (entry(m.name, MASTERY_WORDS[m], shaded(m)) for m in Mastery)
     else:
         cells = {
             letters_at_this_table(cell): cell for each in chart.values() for cell in each.values()

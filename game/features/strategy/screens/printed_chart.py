@@ -24,7 +24,6 @@ from game.model import Move
 from game.model.rules import Rules
 from game.odds.results import UP_CARDS, Chart, Row, Situation, rows_of
 from game.output import FileKind, open_output
-from game.store.folder import new_picture
 from game.text.rules import strategy_sentences
 from game.window.ui import theme
 from game.window.ui.fonts import Fonts
@@ -70,13 +69,6 @@ def _is_a_chart(path: Path) -> bool:
         return stream.read(24).endswith(b"IHDR" + struct.pack(">II", *_PAGE.size))
 
 
-def save_among_pictures(chart: Chart, rules: Rules, title: str, marks: Marks | None) -> Path:
-    """Save it in the player's own folder for pictures, under a new name. Raises FileTrouble."""
-    path = new_picture("blackjack-chart", ".png")
-    save(chart, rules, title, path, marks)
-    return path
-
-
 class _Page:
     def __init__(self, chart: Chart, marks: Marks | None, fonts: Fonts) -> None:
         pygame.font.init()
@@ -103,8 +95,11 @@ class _Page:
 
     def _columns(self) -> list[list[_Grid]]:
         """Hard totals stand alone, or at a Charlie table there is a column for each card count."""
-        grids = [list(rows) for _, rows in groupby(rows_of(self._chart), lambda r: (r[0], r.cards))]
-        if counts := sorted({grid[0].cards for grid in grids} - {0}):
+        grids = [
+            list(rows) for _, rows in groupby(rows_of(self._chart), lambda r: (r.kind, r.cards))
+        ]
+        counts = sorted({grid[0].cards for grid in grids} - {0})
+        if counts:
             return [[grid for grid in grids if grid[0].cards == count] for count in counts]
         return [grids[:1], grids[1:]]
 
@@ -134,12 +129,13 @@ class _Page:
             box = first.move(0, down * line.height)
             self._text(row_name(row), bold, Rect(line.left, box.top, left - line.left, box.height))
             for across, up in enumerate(UP_CARDS):
-                if cell := self._chart[up].get(row):
-                    face = cell.moves[0], letters_at_this_table(cell), cell.cards_matter
+                cell, place = self._chart[up].get(row), box.move(across * width, 0)
+                if cell:
+                    letters = letters_at_this_table(cell)
                     plays = self._marks.in_cell(Situation(row, up)) if self._marks else ()
-                    self._cell(box.move(across * width, 0), bold, *face, plays)
+                    self._cell(place, bold, cell.moves[0], letters, cell.cards_matter, plays)
                 else:
-                    self._cell(box.move(across * width, 0), bold, Move.HIT, _NO_HAND, False)
+                    self._cell(place, bold, Move.HIT, _NO_HAND, False)
 
     def _cell(
         self,
@@ -152,22 +148,16 @@ class _Page:
     ) -> None:
         ground, ink = _SHADES[move]
         self._image.fill(ground, box)
-        pygame.draw.rect(
-            self._image,
-            BLACK,
-            box.inflate(2, 2),
-            (4 if plays else 7) if move is Move.SURRENDER else 2,
-        )
+        line = (4 if plays else 7) if move is Move.SURRENDER else 2
+        pygame.draw.rect(self._image, BLACK, box.inflate(2, 2), line)
         if plays:
             upper, lower = (
                 Rect(box.left, box.top + top, box.width, box.height // 2)
                 for top in (3, box.height // 2 - 3)
             )
             self._text(letters, style._replace(size=min(style.size, upper.height)), upper, ink)
-            signs, small = (
-                " ".join(play.sign for play in plays),
-                style._replace(size=lower.height * 0.85),
-            )
+            signs = " ".join(play.sign for play in plays)
+            small = style._replace(size=lower.height * 0.85)
             while self._font(small).size(signs)[0] > box.width - 8:
                 small = small._replace(size=small.size - 1)
             self._text(signs, small, lower, ink)
@@ -219,6 +209,6 @@ class _Page:
         self._image.blit(image, image.get_rect(center=box.center))
 
     def _paragraph(self, words: str, style: Type, top: int) -> int:
-        """Returns where it ends."""
+        """Draw it across the page, and return where it ends."""
         image = self._font(style).render(words, True, BLACK, None, _PAGE.width - 2 * _MARGIN)
         return self._image.blit(image, (_MARGIN, top)).bottom
