@@ -29,8 +29,8 @@ from game.model.view import View
 from game.odds.chart import column_of
 from game.odds.position import Position, unseen_after, unseen_in
 from game.odds.results import ranking_for
-from game.store.ledger import Sums
 from game.store.records import DealtRound, RoundRecord, cards_on_table
+from game.store.sums import Sums
 
 _BET = 1000
 _BANKROLL = 1000 * _BET

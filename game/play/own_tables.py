@@ -65,4 +65,5 @@ def saved_table(folder: Path, name: str, changes: Iterable[str] = ()) -> tuple[O
     """One of the player's tables and its rules, read without changing the save file."""
     with closing(Store(folder, read_only=True)) as store:
         table = own_table_named(store, name)
-        return table, changed(store.history.current_rules(table.key) or FIRST_RULES, changes)
+        game = store.history.current_game(table.key).game
+        return table, changed(game.rules if game else FIRST_RULES, changes)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from game.store import folder as files
 from game.store import schema
@@ -23,6 +23,8 @@ from game.store.layers import Columns, Layers, Row
 from game.store.rescue import rescue
 from game.store.row_ids import RowIds
 from game.store.save_file import SaveFile
+
+Named = TypeVar("Named", bound=NamedTuple)
 
 # Seconds.
 _LOOKS_AGAIN_AFTER = 1.0
@@ -102,6 +104,11 @@ class Database:
             query += " WHERE new.moves IS NOT (SELECT moves FROM saved.rounds WHERE id = new.id)"
         return int(self.value(query))
 
+    def select(self, kind: type[Named], source: str, *values: object) -> list[Named]:
+        """Read the columns that a named tuple's fields name. `source` is the SQL after FROM."""
+        rows = self.query(f"SELECT {', '.join(kind._fields)} FROM {source}", values)
+        return list(map(kind._make, rows))
+
     def value(self, sql: str, *values: object) -> Any:
         """The first value that a query finds, or None."""
         return next((value for (value,) in self.query(sql, values)), None)
@@ -136,6 +143,7 @@ class Database:
             self.news = f"{self.news} {news}".strip()
 
     def close(self) -> None:
+        """Let go of the file and the folder."""
         self.is_closed = True
         self._layers.close()
         if self._file:

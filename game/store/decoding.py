@@ -1,6 +1,7 @@
-"""Turns rows into records. Nothing else may call a row bad."""
+"""Turns rows into records, and says which rows are bad."""
 
 from collections import Counter
+from dataclasses import fields
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -15,6 +16,8 @@ from game.model.shoe import Shoe
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Circle, Owner, Seat, Spot, Spots, alone, in_order, players, seats_of
 from game.store.records import ReadNote, RoundRecord
+from game.store.rows import GameRow, RoundRow, ShoeRow
+from game.store.tally import Tally
 
 _CARDS = {str(card): card for card in DECK}
 
@@ -31,6 +34,7 @@ def whole(*numbers: Any) -> tuple[int, ...]:
     return numbers
 
 
+@lru_cache(maxsize=64)
 def read_rules(text: object) -> Rules:
     """A rule that the text leaves out is the house table's, so older texts stay right."""
     if not isinstance(text, str) or not text:
@@ -71,11 +75,13 @@ def _read_cards(text: object) -> tuple[Card, ...]:
         raise BadRow from None
 
 
-def read_shoe(text: object, seed: Any, rules: Rules) -> Shoe:
-    cards = _read_cards(text)
+def read_shoe(row: ShoeRow, rules: Rules) -> Shoe:
+    """Raises BadRow unless the cards are these rules' decks, whole."""
+    whole(row.seed)
+    cards = _read_cards(row.cards)
     if Counter(cards) != dict.fromkeys(DECK, rules.decks):
         raise BadRow
-    return Shoe(cards, seed=whole(seed)[0])
+    return Shoe(cards, seed=row.seed)
 
 
 @lru_cache(maxsize=1024)
@@ -102,37 +108,61 @@ def _read_spot(place: str, owner: str, bet: str, chips: str, *side_bets: str) ->
     return spot
 
 
-ROUND_COLUMNS = (
-    "position, time, opening_bankroll, bet, spots, cards, moves, computer_moves, hinted, is_set, "
-    "counted, net, bankroll"
-)
-
-
-def read_round(rules: Rules, columns: tuple[Any, ...], read_note: ReadNote) -> RoundRecord:
-    """Read ROUND_COLUMNS. Whether today's rules give the same result is not asked."""
-    position, time, before, bet, written_spots, cards, moves, theirs, *notes, net, after = columns
-    hints, is_set, counted = notes
-    whole(position, before, bet)
-    is_open = net is None and after is None
-    if not is_open and not (type(net) is int and whole(after)[0] == before + net):
-        raise BadRow
+def read_round(row: RoundRow, rules: Rules, read_note: ReadNote) -> RoundRecord:
+    """Whether today's rules give the same result is not asked. Raises BadRow."""
+    whole(row.position, row.opening_bankroll, row.bet)
+    if row.net is not None or row.bankroll is not None:
+        whole(row.bankroll)
+        if type(row.net) is not int or row.bankroll != row.opening_bankroll + row.net:
+            raise BadRow
     try:
-        datetime.fromisoformat(time)
+        datetime.fromisoformat(row.time)
     except (TypeError, ValueError):
         raise BadRow from None
-    dealt, spots = _read_cards(cards), _read_spots(written_spots, bet)
-    if len(dealt) <= 2 * len(spots) or not 0 < bet <= before:
+    cards, spots = _read_cards(row.cards), _read_spots(row.spots, row.bet)
+    if len(cards) <= 2 * len(spots) or not 0 < row.bet <= row.opening_bankroll:
         raise BadRow
-    played = _read_moves(moves), net, () if theirs is None else _read_moves(theirs)
-    # A note that cannot be read costs only itself, and the round is then graded by the chart.
-    about = _read_numbers(hints), is_set == 1, None if counted is None else read_note(str(counted))
-    return RoundRecord(rules, position, time, before, spots, dealt, *played, *about)
+    return RoundRecord(
+        rules=rules,
+        position=row.position,
+        time=row.time,
+        opening_bankroll=row.opening_bankroll,
+        spots=spots,
+        cards=cards,
+        moves=_read_moves(row.moves),
+        net=row.net,
+        computer_moves=() if row.computer_moves is None else _read_moves(row.computer_moves),
+        hinted=_read_numbers(row.hinted),
+        is_set=row.is_set == 1,
+        note=None if row.counted is None else read_note(str(row.counted)),
+    )
+
+
+def has_sound_grades(row: RoundRow) -> bool:
+    """Whether each of a round's grades is either missing or a likely number."""
+    if row.side_cost is not None and not are_costs(row.side_cost, 0.0):
+        return False
+    if row.edge is not None and not (type(row.edge) is float and abs(row.edge) < 10):
+        return False
+    are_counts = type(row.decisions) is type(row.best_moves) is int
+    return row.decisions is None or (are_counts and are_costs(row.mistake_cost, row.chart_cost))
+
+
+def are_costs(one: object, other: object) -> bool:
+    """Whether two stored values can be expected amounts, in cents."""
+    return type(one) is float and type(other) is float and abs(one) + abs(other) < 1e30
+
+
+def read_tally(row: GameRow) -> Tally:
+    """Raises BadRow if the counts are no numbers."""
+    return Tally(*whole(*(getattr(row, each.name) for each in fields(Tally))))
 
 
 def read_placed_bets(amount: Any, circles: object) -> dict[Circle, Cents]:
     """Without `circles`, the amount is in the middle seat's circle."""
     if circles is None:
-        return {Circle(): amount} if whole(amount)[0] else {}
+        whole(amount)
+        return {Circle(): amount} if amount else {}
     try:
         words = (word.replace("=", ":").split(":") for word in str(circles).split())
         bets = {Circle(int(place), key): int(cents) for place, key, cents in words}

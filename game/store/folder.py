@@ -18,13 +18,11 @@ SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def data_folder(chosen: Path | None = None) -> Path:
-    if chosen := chosen or _from_environment():
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111  (Path's can raise)
+    """The folder that was chosen, or that the environment names, or else the system's usual one."""
+    named = chosen or os.environ.get("BLACKJACK_DATA_DIR")
+    if named:
+        return Path(os.path.expanduser(named)).absolute()  # noqa: PTH111  (Path's can raise)
     return platformdirs.user_data_path("charlie-blackjack", appauthor=False)
-
-
-def _from_environment() -> Path | None:
-    return Path(named) if (named := os.environ.get("BLACKJACK_DATA_DIR")) else None
 
 
 def uri_of(path: PurePath, options: str) -> str:

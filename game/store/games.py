@@ -42,6 +42,7 @@ class GameSlot:
         return self._database.ids.current(self._stored.game_id) if self._stored else 0
 
     def load(self) -> SavedGame | None:
+        """Read the game, mended if need be. While it is out of reach, a stand-in is given."""
         loaded = load_game(self._database, self._rounds, self._place)
         self.stands_in = self._database.ids.are_provisional
         game = loaded.game
@@ -75,7 +76,8 @@ class GameSlot:
 
     def place_bets(self, rounds: int, bets: Mapping[Circle, Cents]) -> None:
         """The count of rounds dates the bets, so a deal need not write again to clear them."""
-        if not self.stands_in and (amount := sum(bets.values())) <= _HIGHEST_PEAK:
+        amount = sum(bets.values())
+        if not self.stands_in and amount <= _HIGHEST_PEAK:
             circles = " ".join(f"{place}:{key}={cents}" for (place, key), cents in bets.items())
             row = {"table_name": self._place.key, "game": self.game_id, "rounds": rounds}
             self._database.write([("placed_bets", {**row, "amount": amount, "circles": circles})])
@@ -86,39 +88,36 @@ class GameSlot:
             self._write(self._stored.game, with_shoe=True)
 
     def _write(self, game: SavedGame, *, with_shoe: bool) -> None:
-        database, ids, shoe = self._database, self._database.ids, game.shoe
+        database, ids, stored, shoe = self._database, self._database.ids, self._stored, game.shoe
         assert shoe is not None
-        text = records.write_rules(game.rules)
-        rule_sets = database.query("SELECT id FROM rule_sets WHERE rules = ?", (text,))
-        stored = self._stored
+        rules = records.write_rules(game.rules)
+        rule_set = database.value("SELECT id FROM rule_sets WHERE rules = ?", rules)
         same_shoe = stored and _is_same_shoe(stored.game.shoe, shoe, game.round)
         shoe_id = ids.current(stored.shoe_id) if stored and same_shoe else ids.new("shoes")
         round_id = self._round_id(shoe_id, game.round) if game.round else None
-        rule_set = ids.current(rule_sets[0][0]) if rule_sets else ids.new("rule_sets")
         game_id = self.game_id or ids.new("games")
 
-        links = {"rule_set": rule_set, "shoe": ids.current(shoe_id)}
-        standing = {
-            "table_name": self._place.key,
-            "mode": self._place.mode,
-            "bankroll": game.bankroll,
-            **asdict(game.tally),
-        }
-        rows: list[tuple[str, Columns]] = [("games", {"id": game_id, **links, **standing})]
-        if not rule_sets:
-            rows.append(("rule_sets", {"id": rule_set, "rules": text}))
+        rows: list[tuple[str, Columns]] = []
+        if rule_set is None:
+            rule_set = ids.new("rule_sets")
+            rows.append(("rule_sets", {"id": rule_set, "rules": rules}))
         if with_shoe or not stored or stored.game.shoe != shoe:
             cards = records.write_words(shoe.cards)
-            rows.append(("shoes", {"id": links["shoe"], "cards": cards, "seed": shoe.seed}))
+            rows.append(("shoes", {"id": shoe_id, "cards": cards, "seed": shoe.seed}))
+        links = {"rule_set": rule_set, "shoe": shoe_id}
+        place = {"table_name": self._place.key, "mode": self._place.mode}
+        standing = {"bankroll": game.bankroll, **asdict(game.tally)}
+        rows.append(("games", {"id": game_id, **links, **place, **standing}))
         if game.round:
-            rows.append(("rounds", {"id": round_id, "game": game_id, **links, **_of(game.round)}))
+            columns = _columns_of(game.round)
+            rows.append(("rounds", {"id": round_id, "game": game_id, **links, **columns}))
         self._stored = _Stored(game, game_id, shoe_id)
         database.write(rows)
 
     def _round_id(self, shoe_id: int, record: RoundRecord) -> int:
         query = "SELECT id FROM rounds WHERE shoe = ? AND position = ?"
-        found = self._database.query(query, (shoe_id, record.position))
-        return int(found[0][0]) if found else self._database.ids.new("rounds")
+        found = self._database.value(query, shoe_id, record.position)
+        return self._database.ids.new("rounds") if found is None else int(found)
 
 
 def _is_same_shoe(stored: Shoe | None, shoe: Shoe, latest: RoundRecord | None) -> bool:
@@ -127,7 +126,7 @@ def _is_same_shoe(stored: Shoe | None, shoe: Shoe, latest: RoundRecord | None) -
     return bool(stored and (stored.seed, stored.cards[:dealt]) == (shoe.seed, shoe.cards[:dealt]))
 
 
-def _of(record: RoundRecord) -> Columns:
+def _columns_of(record: RoundRecord) -> Columns:
     return {
         "position": record.position,
         "time": record.time,
@@ -141,5 +140,5 @@ def _of(record: RoundRecord) -> Columns:
         "cards": records.write_words(record.cards),
         "moves": records.write_words(record.moves),
         "net": record.net,
-        "bankroll": None if record.net is None else record.opening_bankroll + record.net,
+        "bankroll": None if record.net is None else record.bankroll,
     }

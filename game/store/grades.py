@@ -1,22 +1,20 @@
 """What each decision, and the shoe of each round, was worth."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.model import Move
 from game.model.moves import INSURANCE_ANSWERS
 from game.model.rules import Rules
 from game.stepwise import Steps
-from game.store import decoding
 from game.store.database import Database, State
-from game.store.decoding import BadRow
-from game.store.layers import Columns, Row
+from game.store.decoding import BadRow, are_costs, has_sound_grades, read_move, read_rules, whole
+from game.store.layers import Columns
 from game.store.records import DealtRound
-from game.store.rounds import COLUMNS, NOT_PASSED_OVER, Rounds
+from game.store.rounds import Rounds
+from game.store.rows import GRADE_COLUMNS, RoundRow
 
-GRADE_COLUMNS = "edge, side_cost, decisions, best_moves, mistake_cost, chart_cost"
-_UNGRADED = (None,) * 6
 _MOST_KEPT_IN_MEMORY = 1000  # rounds; past this, those of a file that cannot be written must wait
 _ROUNDS_A_STEP = 5000
 
@@ -43,10 +41,22 @@ class StoredMistake(NamedTuple):
     value: float
     best_value: float
 
+    @property
+    def cost(self) -> float:
+        return self.best_value - self.value
+
+    def checked(self) -> "StoredMistake":
+        """The mistake that these stored values stand for. Raises BadRow."""
+        whole(self.number)
+        if not are_costs(self.value, self.best_value):
+            raise BadRow
+        return self._replace(move=read_move(self.move), best_move=read_move(self.best_move))
+
 
 class Grades:
+    """The grades, and the rounds that still lack them."""
+
     def __init__(self, database: Database, rounds: Rounds) -> None:
-        self.on_change: Callable[[int], None] = lambda round_id: None
         self._database = database
         self._rounds = rounds
 
@@ -55,112 +65,91 @@ class Grades:
         return self._without("decisions", most)
 
     def rounds_without_edge(self, most: int) -> tuple[DealtRound, ...]:
+        """The newest finished rounds whose own house edge is not known."""
         return self._without("edge", most)
 
     def _without(self, column: str, most: int) -> tuple[DealtRound, ...]:
-        database, source = self._database, "rounds"
+        database, table = self._database, "rounds"
         if database.state is not State.SAVING:
-            in_memory = database.query("SELECT count(*) FROM main.rounds")[0][0]
-            source = "rounds" if in_memory < _MOST_KEPT_IN_MEMORY else "main.rounds"
-        query = f"""SELECT {COLUMNS} FROM {source} WHERE {column} IS NULL AND net IS NOT NULL
-            AND {NOT_PASSED_OVER} ORDER BY id DESC LIMIT {most:d}"""
-        while rows := database.query(query):
-            if found := tuple(filter(None, map(self._rounds.dealt, rows))):
+            in_memory = database.value("SELECT count(*) FROM main.rounds")
+            table = "rounds" if in_memory < _MOST_KEPT_IN_MEMORY else "main.rounds"
+        lacking = f"""{table} WHERE {column} IS NULL AND net IS NOT NULL
+            AND id NOT IN passed_over ORDER BY id DESC LIMIT ?"""
+        while True:
+            rows = database.select(RoundRow, lacking, most)
+            found = tuple(filter(None, map(self._rounds.dealt, rows)))
+            if found or not rows:
                 return found
-        return ()
+            for bad in rows:
+                self.pass_over(bad.id)
 
     def pass_over(self, round_id: int) -> None:
         """Do not offer this round for grading again before the next start."""
-        self._rounds.pass_over(round_id)
+        self._database.query("REPLACE INTO passed_over VALUES (?)", (round_id,))
+
+    def is_passed_over(self, round_id: int) -> bool:
+        return bool(self._database.value("SELECT ? IN passed_over", round_id))
 
     def write_grades(self, graded: Mapping[int, tuple[Grade, ...]]) -> None:
+        """Save the grades of some rounds, by their ids. Each round's row gets their sums."""
         rows: list[tuple[str, Columns]] = []
         for round_id, grades in graded.items():
-            # Summed here as well, so that a review reads one table.
-            costs = [(grade.mistake, grade.best_value - grade.value) for grade in grades]
-            for row in self._amended(
-                round_id,
+            row = self._rounds.with_id(round_id)
+            if row is None:
+                continue
+            row = row._replace(
                 decisions=len(grades),
-                best_moves=sum(not cost for _, cost in costs),
-                mistake_cost=sum(cost for mistake, cost in costs if mistake),
-                chart_cost=sum(cost for mistake, cost in costs if not mistake),
-            ):
-                rows.append(("rounds", row))
-                rows += [("decisions", {"round": row["id"], **each._asdict()}) for each in grades]
+                best_moves=sum(each.best_value == each.value for each in grades),
+                mistake_cost=sum(each.best_value - each.value for each in grades if each.mistake),
+                chart_cost=sum(each.best_value - each.value for each in grades if not each.mistake),
+            )
+            rows.append(("rounds", row._asdict()))
+            rows += [("decisions", {"round": row.id, **each._asdict()}) for each in grades]
         self._database.write(rows)
 
     def write_edges(self, edges: Mapping[int, RoundEdge]) -> None:
-        amended = (self._amended(number, **edge._asdict()) for number, edge in edges.items())
-        self._database.write(("rounds", row) for rows in amended for row in rows)
+        """Save the edges of some rounds, by their ids."""
+        found = ((self._rounds.with_id(round_id), edge) for round_id, edge in edges.items())
+        self._database.write(
+            ("rounds", row._asdict() | edge._asdict()) for row, edge in found if row
+        )
 
-    def _amended(self, round_id: int, **changes: object) -> list[Columns]:
-        """The round's whole row with these changes, or no row if the round has been lost."""
-        round_id = self._database.ids.current(round_id)
-        self.on_change(round_id)
-        names = f"{COLUMNS}, {GRADE_COLUMNS}".split(", ")
-        rows = self._rounds.select("id = ?", (round_id,), GRADE_COLUMNS)
-        return [dict(zip(names, row, strict=True)) | changes for row in rows]
+    def mended(self, row: RoundRow) -> RoundRow:
+        """The round with its grades cleared if they are bad, so that they are worked out again."""
+        if not has_sound_grades(row):
+            row = row._replace(**dict.fromkeys(GRADE_COLUMNS))
+            self._database.write([("rounds", row._asdict())])
+        return row
 
-    def read(self, round_id: int, columns: Row) -> tuple[Any, ...]:
-        """Check a round's GRADE_COLUMNS. Bad ones are cleared, to be worked out again."""
-        edge, side_cost, decisions, best_moves, mistake_cost, chart_cost = columns
-        is_sound = side_cost is None or _are_costs(side_cost, 0.0)
-        if (
-            is_sound
-            and (edge is None or (type(edge) is float and abs(edge) < 10))
-            and (
-                decisions is None
-                or (
-                    type(decisions) is type(best_moves) is int
-                    and _are_costs(mistake_cost, chart_cost)
-                )
-            )
-        ):
-            return columns
-        cleared = dict.fromkeys(GRADE_COLUMNS.split(", "))
-        self._database.write(("rounds", row) for row in self._amended(round_id, **cleared))
-        return _UNGRADED
-
-    def mistakes_in(self, round_ids: Collection[int]) -> list[StoredMistake]:
-        if not round_ids:
-            return []
-        query = f"""SELECT round, number, move, best_move, value, best_value FROM decisions
-            WHERE round IN ({", ".join("?" * len(round_ids))}) AND +mistake"""
+    def mistakes_in(self, round_ids: Iterable[int]) -> list[StoredMistake]:
+        """The mistakes of some rounds. One whose row is bad is left out."""
+        # The plus keeps SQLite from going through the index of all mistakes.
+        source = f"decisions WHERE round IN ({', '.join(map(str, round_ids))}) AND +mistake"
         found = []
-        for row in self._database.query(query, tuple(round_ids)):
+        for stored in self._database.select(StoredMistake, source):
             with suppress(BadRow):
-                found.append(_read_mistake(row))
+                found.append(stored.checked())
         return found
 
     def latest_mistakes(
         self, under: Callable[[Rules], bool], most: int
     ) -> Steps[list[StoredMistake]]:
         """The newest mistakes made under certain rules, insurance aside."""
-        database, rule_sets = self._database, []
-        for number, text in database.query("SELECT id, rules FROM rule_sets"):
+        rule_sets = []
+        for rule_set, text in self._database.query("SELECT id, rules FROM rule_sets"):
             with suppress(BadRow):
-                if under(decoding.read_rules(text)):
-                    rule_sets.append(str(number))
+                if under(read_rules(text)):
+                    rule_sets.append(str(rule_set))
         found: list[StoredMistake] = []
         query = f"""SELECT id, mistake_cost > 0 AND rule_set IN ({", ".join(rule_sets)}) FROM rounds
             WHERE id < ? ORDER BY id DESC LIMIT {_ROUNDS_A_STEP}"""
-        before = 2**63 - 1
-        while rule_sets and len(found) < most and (rows := database.query(query, (before,))):
-            mistakes = self.mistakes_in([number for number, counts in rows if counts][: 2 * most])
-            moved = (m for m in mistakes if not {m.move, m.best_move} <= set(INSURANCE_ANSWERS))
-            found += sorted(moved, reverse=True)
-            before = rows[-1][0]
+        rows = self._database.query(query, (2**63 - 1,)) if rule_sets else []
+        while rows and len(found) < most:
+            wanted = [round_id for round_id, has_mistake in rows if has_mistake]
+            for mistake in sorted(self.mistakes_in(wanted[: 2 * most]), reverse=True):
+                if not {mistake.move, mistake.best_move} <= set(INSURANCE_ANSWERS):
+                    found.append(mistake)
             yield 0.0
+            oldest, _ = rows[-1]
+            rows = self._database.query(query, (oldest,))
         return found[:most]
-
-
-def _are_costs(one: object, other: object) -> bool:
-    return type(one) is float and type(other) is float and abs(one) + abs(other) < 1e30
-
-
-def _read_mistake(row: Row) -> StoredMistake:
-    round_id, number, move, best_move, value, best_value = row
-    if not _are_costs(value, best_value):
-        raise BadRow
-    moves = decoding.read_move(move), decoding.read_move(best_move)
-    return StoredMistake(round_id, decoding.whole(number)[0], *moves, value, best_value)

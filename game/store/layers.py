@@ -17,9 +17,12 @@ Row = tuple[Any, ...]
 Columns = Mapping[str, Any]
 
 _CHECKED_WHOLE_UP_TO = 250  # pages; in a larger file, damage is found when it is read
+_TRIGGERS = ("round_added", "round_changed", "round_deleted")
 
 
 class Layers:
+    """One connection, in which `main` is memory and `saved` is the file."""
+
     def __init__(self) -> None:
         self.has_file = False
         self.can_write = False
@@ -33,7 +36,12 @@ class Layers:
     def query(self, sql: str, values: Sequence[object] | Columns = ()) -> list[Row]:
         return self._connection.execute(sql, values).fetchall()
 
+    def value(self, sql: str, *values: object) -> Any:
+        """The first value that a query finds, or None."""
+        return next((value for (value,) in self.query(sql, values)), None)
+
     def put(self, table: str, row: Columns) -> None:
+        """Add or replace a whole row, in memory."""
         marks = ", ".join(f":{name}" for name in row)
         self.query(f"REPLACE INTO main.{table} ({', '.join(row)}) VALUES ({marks})", row)
 
@@ -41,6 +49,7 @@ class Layers:
         self._connection.close()
 
     def attach(self, uri: str, patience: float, *, to_write: bool) -> None:
+        """Lay memory over this file, waiting at most `patience` seconds for another program."""
         self.detach()
         self._wait_at_most(patience)
         self.query("ATTACH ? AS saved", (uri,))
@@ -58,6 +67,7 @@ class Layers:
         self.can_write = to_write
 
     def detach(self) -> None:
+        """Go on with what is in memory alone."""
         if self.has_file:
             self.has_file = self.can_write = False
             for table in schema.KEYS:
@@ -75,6 +85,8 @@ class Layers:
         for name, sql in self.query("SELECT name, sql FROM main.sqlite_master WHERE sql NOT NULL"):
             if name not in present:  # another program has dropped it
                 self.query(sql.replace(f" {name} ", f" saved.{name} ", 1))
+        if not present.issuperset(_TRIGGERS):  # rounds may have changed unnoticed
+            self.query("DELETE FROM saved.sums")
 
     def _check(self) -> None:
         """Raise what SQLite finds wrong with the file as the error that a read would meet."""
@@ -94,10 +106,11 @@ class Layers:
         )
 
     def _columns(self, layer: str, table: str) -> list[str]:
-        return [column[1] for column in self.query(f"PRAGMA {layer}.table_info({table})")]
+        rows = self.query("SELECT name FROM pragma_table_info(?, ?)", (table, layer))
+        return [name for (name,) in rows]
 
     def _pragma(self, name: str) -> int:
-        return int(self.query(f"PRAGMA saved.{name}")[0][0])
+        return int(self.value(f"PRAGMA saved.{name}"))
 
     def _wait_at_most(self, seconds: float) -> None:
         self.query(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
@@ -111,25 +124,23 @@ class Layers:
         """Whether another program has altered the file's tables since it was attached."""
         return self.has_file and self._pragma("schema_version") != self._schema_version
 
-    @property
-    def unsaved_tables(self) -> list[str]:
-        return [table for table in schema.KEYS if self.query(f"SELECT 1 FROM main.{table} LIMIT 1")]
-
     def flush(self, patience: float) -> None:
         """Move the rows in memory to the file, in one transaction."""
-        if tables := self.unsaved_tables:
-            self._wait_at_most(patience)
-            try:
-                self._write(tables)
-            except sqlite3.OperationalError as error:
-                if not error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-                    raise
-                # Once the log is emptied into the file, its own room can be used again.
-                with suppress(sqlite3.OperationalError):
-                    self.query("PRAGMA saved.wal_checkpoint(RESTART)")
-                self._write(tables)
-            for table in tables:
-                self.query(f"DELETE FROM main.{table}")
+        tables = [name for name in schema.KEYS if self.value(f"SELECT 1 FROM main.{name} LIMIT 1")]
+        if not tables:
+            return
+        self._wait_at_most(patience)
+        try:
+            self._write(tables)
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                raise
+            # Once the log is emptied into the file, its own room can be used again.
+            with suppress(sqlite3.OperationalError):
+                self.query("PRAGMA saved.wal_checkpoint(RESTART)")
+            self._write(tables)
+        for table in tables:
+            self.query(f"DELETE FROM main.{table}")
 
     def _write(self, tables: list[str]) -> None:
         with self._connection:

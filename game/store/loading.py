@@ -1,22 +1,24 @@
 """Reads a table's current game, and rebuilds what is bad in it from what is good."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import NamedTuple
 
 from game.model.events import RoundSettled
-from game.model.money import Cents, dollars
+from game.model.money import dollars
 from game.model.rule_keys import CUSTOM, TABLES
 from game.model.rules import Rules
 from game.store.database import Database
-from game.store.decoding import BadRow, whole
-from game.store.layers import Row
+from game.store.decoding import BadRow, read_tally, whole
 from game.store.records import Place, RoundRecord, SavedGame
 from game.store.rounds import Rounds
-from game.store.tally import TALLY_COLUMNS, Tally
+from game.store.rows import GameRow, RoundRow
+from game.store.tally import Tally
 
-_BATCH = 500
-_SHOE = 3  # the place of the shoe's id in a round's row
+_ROWS_AT_ONCE = 500
+_MOST_ADDED_UP = 2000  # rounds; checking the counts against more would cause a delay
+_LATEST = "game = ? ORDER BY id DESC"
 
 
 class Loaded(NamedTuple):
@@ -27,122 +29,132 @@ class Loaded(NamedTuple):
 
 
 def load_game(database: Database, rounds: Rounds, place: Place) -> Loaded:
-    query = f"""SELECT id, rule_set, shoe, bankroll, {TALLY_COLUMNS} FROM games
-        WHERE table_name = ? ORDER BY id DESC LIMIT 1"""
-    for row in database.query(query, (place.key,)):
-        return _GameRow(database, rounds, place, row).load()
+    """Read the latest game that was saved under a place."""
+    latest = "games WHERE table_name = ? ORDER BY id DESC LIMIT 1"
+    for row in database.select(GameRow, latest, place.key):
+        return _GameLoader(database, rounds, place, row).load()
     return Loaded()
 
 
-class _GameRow:
-    """A row of `games`, which is checked against its rounds as it is loaded."""
+class _GameLoader:
+    """Checks a row of `games` against its rounds as it is loaded."""
 
-    def __init__(self, database: Database, rounds: Rounds, place: Place, row: Row) -> None:
+    def __init__(self, database: Database, rounds: Rounds, place: Place, row: GameRow) -> None:
         self._database = database
         self._rounds = rounds
+        self._row = row
         self._table = place.key if place.key in TABLES else CUSTOM
         self._where = place.where or f"at the {self._table} table"  # as the news names it
-        self._id, self._rule_set, self._shoe_id, self._bankroll, *self._counts = row
 
     def load(self) -> Loaded:
-        rows = self._rounds.select("game = ? ORDER BY id DESC LIMIT 1", (self._id,))
-        latest = rows[0] if rows else None
-        record = self._rounds.record(latest) if latest else None
+        row, rounds = self._row, self._rounds
+        latest = rounds.first(_LATEST, row.id)
+        record = rounds.record(latest) if latest else None
+        is_from_this_shoe = latest is not None and latest.shoe == row.shoe
         try:
-            tally = _checked_tally(self._rounds, self._id, self._counts)
-            rules = self._rounds.origin(self._id, self._rule_set).rules
+            tally = _checked_tally(self._database, rounds, row)
+            rules = rounds.origin(row.id, row.rule_set).rules
             if latest and record and record.net is None:
-                return self._with_open_round(rules, tally, record, latest[_SHOE])
-            (bankroll,) = whole(self._bankroll)
-            if latest and not record and self._looks_open(latest):
-                raise BadRow  # the bankroll lacks that round's stakes
-            if record and _bankroll_after(record) != bankroll and not self._has_lost_rounds(tally):
+                return self._with_open_round(rules, tally, record, latest)
+            whole(row.bankroll)
+            if latest and is_from_this_shoe and latest.net is None and latest.bankroll is None:
+                raise BadRow  # the bankroll lacks the stakes of a bad round that was open
+            if record and record.bankroll != row.bankroll and not self._has_lost_rounds(tally):
                 raise BadRow
         except BadRow:
             return self._rebuilt(latest)
-        game = SavedGame(rules, None, bankroll, tally, None)
-        shoe = self._rounds.shoe(self._shoe_id, rules)
-        if not (latest and latest[_SHOE] == self._shoe_id):
-            is_unused = not self._rounds.select("shoe = ? LIMIT 1", (self._shoe_id,))
-            game = game._replace(shoe=shoe if is_unused else None)
-        elif shoe and record and _bankroll_after(record) == bankroll and record.replayed(shoe):
+        game = SavedGame(rules, None, row.bankroll, tally, None)
+        shoe = rounds.shoe(row.shoe, rules)
+        if not is_from_this_shoe:
+            game = game._replace(shoe=None if rounds.first("shoe = ?", row.shoe) else shoe)
+        elif shoe and record and record.bankroll == row.bankroll and record.replayed(shoe):
             game = game._replace(shoe=shoe, round=record)
-        return Loaded(game, self._id, self._shoe_id)
-
-    def _looks_open(self, row: Row) -> bool:
-        """Whether a bad round has no result, and the game has not moved on to another shoe."""
-        return row[-2:] == (None, None) and bool(row[_SHOE] == self._shoe_id)
+        return Loaded(game, row.id, row.shoe)
 
     def _has_lost_rounds(self, tally: Tally) -> bool:
         query = "SELECT count(net) FROM rounds WHERE game = ?"
-        return bool(self._database.query(query, (self._id,))[0][0] < tally.rounds)
+        return bool(self._database.value(query, self._row.id) < tally.rounds)
 
     def _with_open_round(
-        self, rules: Rules, tally: Tally, record: RoundRecord, shoe_id: Any
+        self, rules: Rules, tally: Tally, record: RoundRecord, round_row: RoundRow
     ) -> Loaded:
-        shoe = self._rounds.shoe(shoe_id, record.rules)
-        if step := shoe and record.replayed(shoe):
-            game = SavedGame(record.rules, shoe, step[0].bankroll, tally, record)
-            return Loaded(game, self._id, shoe_id)
+        shoe = self._rounds.shoe(round_row.shoe, record.rules)
+        step = record.replayed(shoe) if shoe else None
+        if step:
+            state, _ = step
+            game = SavedGame(record.rules, shoe, state.bankroll, tally, record)
+            return Loaded(game, self._row.id, round_row.shoe)
         game = SavedGame(rules, None, record.opening_bankroll, tally, None)
-        if shoe_id != self._shoe_id:  # it was called off at an earlier start
-            return Loaded(game, self._id)
+        if round_row.shoe != self._row.shoe:  # it was called off at an earlier start
+            return Loaded(game, self._row.id)
         news = f"Your round {self._where} could not go on, so its bets were returned."
-        return Loaded(game, self._id, news=news)
+        return Loaded(game, self._row.id, news=news)
 
-    def _rebuilt(self, latest: Row | None) -> Loaded:
-        name = f"The game {self._where}"
-        if (last := next(_good_rounds(self._rounds, self._id, "DESC"), None)) is None:
-            rules = TABLES.get(self._table)
-            with suppress(BadRow):
-                rules = self._rounds.origin(self._id, self._rule_set).rules
-            money = rules.bankroll if rules else 0
-            game = SavedGame(rules, None, money, Tally(money), None) if rules else None
-            return Loaded(game, self._id, news=f"{name} was damaged, so it starts again.")
-        row, record = last
-        tally = tally_of(self._rounds, self._id, self._counts)
+    def _rebuilt(self, latest: RoundRow | None) -> Loaded:
+        last_good = next(_good_rounds(self._rounds, self._row.id, newest_first=True), None)
+        if last_good is None:
+            return self._begun_again()
+        round_row, record = last_good
+        tally = tally_of(self._database, self._rounds, self._row)
         if record.net is None:
-            loaded = self._with_open_round(record.rules, tally, record, row[_SHOE])
+            loaded = self._with_open_round(record.rules, tally, record, round_row)
         else:
-            game = SavedGame(record.rules, None, _bankroll_after(record), tally, None)
-            shoe = self._rounds.shoe(row[_SHOE], record.rules)
-            if row == latest and shoe and record.replayed(shoe):
+            game = SavedGame(record.rules, None, record.bankroll, tally, None)
+            shoe = self._rounds.shoe(round_row.shoe, record.rules)
+            if round_row == latest and shoe and record.replayed(shoe):
                 game = game._replace(shoe=shoe, round=record)
-            loaded = Loaded(game, self._id, row[_SHOE])
-        news = f"{name} was damaged, and goes on from its last good round"
-        return loaded._replace(news=f"{news}, with {dollars(_bankroll_after(record))}.")
+            loaded = Loaded(game, self._row.id, round_row.shoe)
+        return loaded._replace(
+            news=f"The game {self._where} was damaged, and goes on from its last good round, "
+            f"with {dollars(record.bankroll)}."
+        )
+
+    def _begun_again(self) -> Loaded:
+        rules = TABLES.get(self._table)
+        with suppress(BadRow):
+            rules = self._rounds.origin(self._row.id, self._row.rule_set).rules
+        money = rules.bankroll if rules else 0
+        game = SavedGame(rules, None, money, Tally(money), None) if rules else None
+        news = f"The game {self._where} was damaged, so it starts again."
+        return Loaded(game, self._row.id, news=news)
 
 
-def tally_of(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
-    """A game's TALLY_COLUMNS, or if they are bad, what its good rounds add up to."""
+def tally_of(database: Database, rounds: Rounds, row: GameRow, *, check: bool = True) -> Tally:
+    """A game's counts, or if they are bad, what its good rounds add up to."""
     with suppress(BadRow):
-        return _checked_tally(rounds, game, counts)
+        return _checked_tally(database, rounds, row) if check else read_tally(row)
     tally = Tally(0)
-    for _, record in _good_rounds(rounds, game, "ASC"):
+    for _, record in _good_rounds(rounds, row.id, newest_first=False):
         tally.peak = max(tally.peak, record.opening_bankroll)
-        step = record.replayed()
-        settled = () if record.net is None else (RoundSettled(record.net, _bankroll_after(record)),)
-        for event in step[1] if step else settled:
+        settled = () if record.net is None else (RoundSettled(record.net, record.bankroll),)
+        _, events = record.replayed() or (None, settled)
+        for event in events:
             tally.count(event)
     return tally
 
 
-def _checked_tally(rounds: Rounds, game: int, counts: Sequence[Any]) -> Tally:
-    """Raises BadRow if the counts are no numbers, or the game's rounds contradict them."""
-    tally = Tally(*whole(*counts))
-    if rounds.number_if_none_are_lost(game) not in (None, tally.rounds):
-        raise BadRow
+def _checked_tally(database: Database, rounds: Rounds, row: GameRow) -> Tally:
+    """Raises BadRow if the counts are no numbers, or rounds of which none is lost belie them."""
+    tally = read_tally(row)
+    query = f"""SELECT count(*), count(net), total(net) FROM
+        (SELECT net FROM rounds WHERE game = ? LIMIT {_MOST_ADDED_UP})"""
+    ((dealt, finished, net),) = database.query(query, (row.id,))
+    if dealt == _MOST_ADDED_UP or finished == tally.rounds:
+        return tally
+    latest = rounds.first(_LATEST, row.id)
+    last = rounds.record(latest) if latest else None
+    if last:
+        # The game's own bankroll lacks an open round's stakes.
+        bankroll = last.opening_bankroll if last.net is None else row.bankroll
+        if last.rules.bankroll + net == bankroll:
+            raise BadRow
     return tally
 
 
-def _good_rounds(rounds: Rounds, game: int, order: str) -> Iterator[tuple[Row, RoundRecord]]:
-    beyond, last_id = ("<", 2**63 - 1) if order == "DESC" else (">", -(2**63))
-    condition = f"game = ? AND id {beyond} ? ORDER BY id {order} LIMIT {_BATCH}"
-    while rows := rounds.select(condition, (game, last_id)):
-        yield from ((row, record) for row in rows if (record := rounds.record(row)))
-        last_id = rows[-1][0]
-
-
-def _bankroll_after(record: RoundRecord) -> Cents:
-    """The bankroll once the round is settled, or called off if it is still open."""
-    return record.opening_bankroll + (record.net or 0)
+def _good_rounds(
+    rounds: Rounds, game: int, *, newest_first: bool
+) -> Iterator[tuple[RoundRow, RoundRecord]]:
+    for row in chain.from_iterable(rounds.batches(game, _ROWS_AT_ONCE, newest_first=newest_first)):
+        record = rounds.record(row)
+        if record:
+            yield row, record

@@ -25,6 +25,7 @@ class OwnTable(NamedTuple):
 
 
 def is_own(key: object) -> bool:
+    """Whether this is the key of one of the player's own tables."""
     return isinstance(key, str) and bool(_KEY.fullmatch(key))
 
 
@@ -43,14 +44,15 @@ class OwnTables:
             query = self._database.query
             played = query("SELECT DISTINCT table_name FROM games WHERE table_name GLOB 'custom*'")
             found = {key: OwnTable(key, key) for (key,) in played if is_own(key)}
-            for key, name, look, removed in query("SELECT * FROM own_tables"):
-                if is_own(key):
-                    name = name if is_a_name(name) else key
-                    found[key] = OwnTable(key, name, str(look), removed == 1)
+            for row in self._database.select(OwnTable, "own_tables"):
+                if is_own(row.key):
+                    name = row.name if is_a_name(row.name) else row.key
+                    found[row.key] = OwnTable(row.key, name, str(row.look), row.removed == 1)
             self._known = dict(sorted(found.items()))
         return self._known
 
     def listed(self) -> list[OwnTable]:
+        """The tables that have not been removed."""
         return [table for table in self.all().values() if not table.removed]
 
     def name_of(self, key: str) -> str:

@@ -11,14 +11,18 @@ class Preferences:
         self._known: dict[str, str] = {}
 
     def read(self) -> dict[str, str]:
-        rows = self._database.query("SELECT name, value FROM settings")
-        self._known = {n: v for n, v in rows if isinstance(n, str) and isinstance(v, str)}
+        """Every setting whose row is sound."""
+        query = """SELECT name, value FROM settings
+            WHERE typeof(name) = 'text' AND typeof(value) = 'text'"""
+        self._known = dict(self._database.query(query))
         return dict(self._known)
 
     def write(self, values: Mapping[str, str]) -> None:
+        """Save some settings, and leave the others as they are."""
         self._known |= values
         if values:
-            self._database.write(("settings", {"name": n, "value": v}) for n, v in values.items())
+            rows = ({"name": name, "value": value} for name, value in values.items())
+            self._database.write(("settings", row) for row in rows)
 
     def save_again(self) -> None:
         """Put the settings back after the file has lost rows."""

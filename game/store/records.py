@@ -67,6 +67,11 @@ class RoundRecord(NamedTuple):
         return sum([spot.bet for spot in self.spots if spot.seat.is_players])
 
     @property
+    def bankroll(self) -> Cents:
+        """The bankroll once the round is settled, or called off if it is still open."""
+        return self.opening_bankroll + (self.net or 0)
+
+    @property
     def side_bets(self) -> list[tuple[str, Cents]]:
         """The key and the stake of each of the player's side bets."""
         return [side for spot in self.spots if spot.seat.is_players for side in spot.side_bets]
@@ -77,7 +82,8 @@ class RoundRecord(NamedTuple):
         count, net = len(self.spots), 0
         for at, spot in enumerate(self.spots):
             for key, stake in spot.side_bets if spot.seat.is_players else ():
-                net += SIDE_BETS[key].settle(stake, first_cards(self.cards, at, count))[1]
+                _, won = SIDE_BETS[key].settle(stake, first_cards(self.cards, at, count))
+                net += won
         return net
 
     def _start(self, shoe: Shoe | None = None) -> Round:
@@ -129,8 +135,7 @@ class SavedGame(NamedTuple):
     @property
     def settled_bankroll(self) -> Cents:
         """The bankroll after the last finished round."""
-        is_open = self.round is not None and self.round.net is None
-        return self.round.opening_bankroll if self.round and is_open else self.bankroll
+        return self.round.bankroll if self.round and self.round.net is None else self.bankroll
 
 
 class PastRound(NamedTuple):
@@ -156,6 +161,7 @@ def cards_on_table(shoe: Shoe) -> tuple[Card, ...]:
 
 @lru_cache(maxsize=64)
 def write_rules(rules: Rules) -> str:
+    """Every rule, as `KEY=VALUE` words."""
     return " ".join(written(rules))
 
 

@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from game.store import schema
 from game.store.faults import Unusable, is_corrupt
 from game.store.folder import has_log
 
-_Row = tuple[Any, ...]  # with its rowid first
 _BATCH = 500
 _LAST_ROWID = 2**63 - 1
 # Every round needs these two tables, and each has an index that repeats what matters of it.
@@ -38,7 +36,8 @@ def rescue(path: Path, target: sqlite3.Connection) -> None:
         copy = Path(shutil.copyfile(path, Path(scratch, "copy.db")))
         if has_log(path):
             shutil.copyfile(f"{path}-wal", f"{copy}-wal")
-        if not (version := _readable_version(copy)):
+        version = _readable_version(copy)
+        if not version:
             _renew_first_page(copy)
             version = _readable_version(copy)
         schema.migrate(target, version or None)
@@ -49,6 +48,7 @@ def rescue(path: Path, target: sqlite3.Connection) -> None:
 
 def _open(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path)
+    connection.row_factory = sqlite3.Row
     connection.text_factory = lambda data: data.decode(errors="replace")
     connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # or each of many probes takes a lock
     connection.execute("PRAGMA writable_schema = ON")  # or a file cut short cannot be read at all
@@ -78,21 +78,23 @@ def _renew_first_page(path: Path) -> None:
 
 
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    """Copy every table but the sums, which may count rounds that are lost."""
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sums'"
     for (table,) in target.execute(tables).fetchall():
-        columns = [column[1] for column in target.execute(f"PRAGMA table_info({table})")]
-        select = f"SELECT rowid, {', '.join(columns)} FROM {table}"
+        names = target.execute("SELECT name FROM pragma_table_info(?)", (table,))
+        columns = [name for (name,) in names]
+        select = f"SELECT rowid AS place, {', '.join(columns)} FROM {table}"
         insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
         for low, high in ((-_LAST_ROWID, 0), (0, _LAST_ROWID)):
             rows = _readable_rows(source, select, low, high)
-            target.executemany(insert, (row[1:] for row in rows))
+            target.executemany(insert, ([row[name] for name in columns] for row in rows))
     for insert, select in _FROM_INDEXES.items():
         for row in _fetch(source, select) or ():
             with suppress(sqlite3.IntegrityError):
                 target.execute(insert, row)
 
 
-def _fetch(source: sqlite3.Connection, query: str, *values: int) -> list[_Row] | None:
+def _fetch(source: sqlite3.Connection, query: str, *values: int) -> list[sqlite3.Row] | None:
     """The rows, or None if the query runs into damage or a table that is gone."""
     try:
         return source.execute(query, values).fetchall()
@@ -102,15 +104,18 @@ def _fetch(source: sqlite3.Connection, query: str, *values: int) -> list[_Row] |
         raise
 
 
-def _readable_rows(source: sqlite3.Connection, select: str, low: int, high: int) -> Iterator[_Row]:
+def _readable_rows(
+    source: sqlite3.Connection, select: str, low: int, high: int
+) -> Iterator[sqlite3.Row]:
     """The rows whose rowid is above `low` and at most `high`, stepping over damaged pages."""
     forwards = f"{select} WHERE rowid > ? AND rowid <= ? ORDER BY rowid LIMIT ?"
     backwards = f"{select} WHERE rowid > ? AND rowid <= ? ORDER BY rowid DESC LIMIT 1"
     done, batch = low, _BATCH
     while done < high:
-        if rows := _fetch(source, forwards, done, high, batch):
+        rows = _fetch(source, forwards, done, high, batch)
+        if rows:
             yield from rows
-            done = max(rows[-1][0], done + 1)
+            done = max(rows[-1]["place"], done + 1)
         elif rows is not None:
             return
         elif batch > 1:
@@ -120,8 +125,9 @@ def _readable_rows(source: sqlite3.Connection, select: str, low: int, high: int)
             beyond = done + 1
             while beyond < high and _fetch(source, forwards, beyond, high, 1) is None:
                 beyond = min(beyond + 1 + (beyond - done) // 100, high)
-            before = beyond
-            while rows := _fetch(source, backwards, done, before):
+            before, rows = beyond, _fetch(source, backwards, done, beyond)
+            while rows:
                 yield from rows
-                before = min(rows[0][0], before) - 1
+                before = min(rows[-1]["place"], before) - 1
+                rows = _fetch(source, backwards, done, before)
             done, batch = beyond, _BATCH

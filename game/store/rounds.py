@@ -1,6 +1,6 @@
 """Reads stored rounds, and keeps count of those that are bad."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -10,14 +10,9 @@ from game.model.shoe import Shoe
 from game.store import decoding
 from game.store.database import Database
 from game.store.decoding import BadRow
-from game.store.layers import Row
 from game.store.own_tables import is_own
 from game.store.records import DealtRound, PastRound, ReadNote, RoundRecord
-
-COLUMNS = f"id, game, rule_set, shoe, {decoding.ROUND_COLUMNS}"
-WIDTH = COLUMNS.count(",") + 1
-NOT_PASSED_OVER = "id NOT IN (SELECT id FROM passed_over)"
-_MOST_ADDED_UP = 2000  # rounds
+from game.store.rows import RoundRow, ShoeRow
 
 
 class Origin(NamedTuple):
@@ -28,8 +23,13 @@ class Origin(NamedTuple):
     rules: Rules
 
 
+def of_game(game: int | None) -> str:
+    """The SQL condition for one game's rounds, or with None for every round."""
+    return "TRUE" if game is None else f"game = {game:d}"
+
+
 class Rounds:
-    """A row here is COLUMNS of one round, and any further columns."""
+    """The table of rounds. `bad` has the ids of those that were found to hold nonsense."""
 
     def __init__(self, database: Database, read_note: ReadNote) -> None:
         self.read_note = read_note
@@ -37,71 +37,64 @@ class Rounds:
         self._database = database
         self._origins: dict[tuple[Any, Any], Origin] = {}
 
-    def select(self, condition: str, values: Sequence[object] = (), also: str = "") -> list[Row]:
-        columns = f"{COLUMNS}, {also}" if also else COLUMNS
-        return self._database.query(f"SELECT {columns} FROM rounds WHERE {condition}", values)
+    def select(self, condition: str, *values: object) -> list[RoundRow]:
+        """The rounds that meet an SQL condition."""
+        return self._database.select(RoundRow, f"rounds WHERE {condition}", *values)
 
-    def after(self, round_id: int, most: int, also: str) -> list[Row]:
+    def first(self, condition: str, *values: object) -> RoundRow | None:
+        """The first round that meets an SQL condition."""
+        return next(iter(self.select(f"{condition} LIMIT 1", *values)), None)
+
+    def with_id(self, round_id: int) -> RoundRow | None:
+        return self.first("id = ?", self._database.ids.current(round_id))
+
+    def after(self, round_id: int, most: int) -> list[RoundRow]:
         """The next rounds in the order dealt. None is given while its id may yet change."""
         if self._database.ids.are_provisional:
             return []
-        return self.select("id > ? ORDER BY id LIMIT ?", (round_id, most), also)
+        return self.select("id > ? ORDER BY id LIMIT ?", round_id, most)
 
-    def number_if_none_are_lost(self, game: int) -> int | None:
-        """Count a game's finished rounds, if they lead from its first bankroll to its last.
+    def batches(
+        self, game: int | None, size: int, *, newest_first: bool = False
+    ) -> Iterator[list[RoundRow]]:
+        """One game's rounds, or with None all rounds, a few at a time."""
+        beyond = "id < ? ORDER BY id DESC" if newest_first else "id > ? ORDER BY id"
+        condition = f"{of_game(game)} AND {beyond} LIMIT {size:d}"
+        rows = self.select(condition, 2**63 - 1 if newest_first else -(2**63))
+        while rows:
+            yield rows
+            rows = self.select(condition, rows[-1].id)
 
-        None if some are missing, or if there are too many to add up without a delay.
-        """
-        query = f"""SELECT count(*), count(net), total(net) FROM
-            (SELECT net FROM rounds WHERE game = ? LIMIT {_MOST_ADDED_UP})"""
-        ((rows, finished, net),) = self._database.query(query, (game,))
-        if rows == _MOST_ADDED_UP:
-            return None
-        latest = self.select("game = ? ORDER BY id DESC LIMIT 1", (game,))
-        last = self.record(latest[0]) if latest else None
-        if last is None:
-            return None
-        reached = last.rules.bankroll + net
-        if last.net is None:  # the game's own bankroll lacks the open round's stakes
-            return finished if reached == last.opening_bankroll else None
-        bankroll = self._value("SELECT bankroll FROM games WHERE id = ?", game)
-        return finished if reached == bankroll else None
-
-    def record(self, row: Row) -> RoundRecord | None:
+    def record(self, row: RoundRow) -> RoundRecord | None:
         """Decode a round. A bad one gives None, and is counted and otherwise left as it is."""
         try:
-            return decoding.read_round(
-                self.origin(row[1], row[2]).rules, row[4:WIDTH], self.read_note
-            )
+            rules = self.origin(row.game, row.rule_set).rules
+            return decoding.read_round(row, rules, self.read_note)
         except BadRow:
-            if row[0] not in self.bad:
-                self.bad.add(row[0])
-                self.pass_over(row[0])
+            self.bad.add(row.id)
             return None
 
-    def pass_over(self, round_id: int) -> None:
-        """Leave a round out of the grading until the next start."""
-        self._database.query("REPLACE INTO passed_over VALUES (?)", (round_id,))
-
-    def past(self, row: Row) -> PastRound | None:
+    def past(self, row: RoundRow) -> PastRound | None:
         """Decode a finished round. One that is bad or still open gives None."""
         record = self.record(row)
         if record is None or record.net is None:
             return None
-        origin, after = self.origin(row[1], row[2]), record.opening_bankroll + record.net
-        return PastRound(row[0], row[1], origin.table, record, record.net, after, origin.mode)
+        origin = self.origin(row.game, row.rule_set)
+        return PastRound(row.id, row.game, origin.table, record, row.net, row.bankroll, origin.mode)
 
-    def dealt(self, row: Row) -> DealtRound | None:
-        if (record := self.record(row)) is None:
+    def dealt(self, row: RoundRow) -> DealtRound | None:
+        """Decode a round with its shoe. A bad one gives None."""
+        record = self.record(row)
+        if record is None:
             return None
-        shoe = self.shoe(row[3], record.rules)
-        return DealtRound(row[0], record, shoe if shoe and record.replayed(shoe) else None)
+        shoe = self.shoe(row.shoe, record.rules)
+        return DealtRound(row.id, record, shoe if shoe and record.replayed(shoe) else None)
 
     def shoe(self, shoe_id: object, rules: Rules) -> Shoe | None:
-        query = "SELECT cards, seed FROM shoes WHERE id = ?"
-        for cards, seed in self._database.query(query, (shoe_id,)):
+        """A shoe as it was shuffled, or None if it is lost."""
+        for row in self._database.select(ShoeRow, "shoes WHERE id = ?", shoe_id):
             with suppress(BadRow):
-                return decoding.read_shoe(cards, seed, rules)
+                return decoding.read_shoe(row, rules)
         return None
 
     def origin(self, game: Any, rule_set: Any) -> Origin:
@@ -113,20 +106,17 @@ class Rounds:
     def _read_origin(self, game: Any, rule_set: Any) -> Origin:
         if type(game) is not int:
             raise BadRow
-        table = self._value("SELECT table_name FROM games WHERE id = ?", game)
+        value = self._database.value
+        table = value("SELECT table_name FROM games WHERE id = ?", game)
         try:
-            text = self._value("SELECT rules FROM rule_sets WHERE id = ?", rule_set)
-            rules = decoding.read_rules(text)
+            rules = decoding.read_rules(value("SELECT rules FROM rule_sets WHERE id = ?", rule_set))
         except BadRow:
             if table not in TABLES:
                 raise
             rules = TABLES[table]
         if table in TABLES or is_own(table):
             return Origin(table, None, rules)
-        mode = self._value("SELECT mode FROM games WHERE id = ?", game)
+        mode = value("SELECT mode FROM games WHERE id = ?", game)
         if isinstance(table, str) and isinstance(mode, str):
             return Origin(table, mode, rules)
         return Origin(next((name for name in TABLES if TABLES[name] == rules), CUSTOM), None, rules)
-
-    def _value(self, query: str, row_id: object) -> Any:
-        return next((value for (value,) in self._database.query(query, (row_id,))), None)

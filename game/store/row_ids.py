@@ -14,11 +14,13 @@ _HOLDERS = {
     "games": (("rounds", "game"), ("results", "game"), ("answers", "game")),
     "rounds": (("decisions", "round"),),
 }
-_ID_COLUMNS = set(chain(*_HOLDERS.values()))
+_ID_COLUMNS = {*chain(*_HOLDERS.values()), *((table, "id") for table in _HOLDERS)}
 _NOT_INDEXED = ("rounds", "rule_set")
 
 
 class RowIds:
+    """Ids `are_provisional` while the file is out of reach."""
+
     def __init__(self, layers: Layers) -> None:
         self.are_provisional = False
         self._layers = layers
@@ -28,6 +30,7 @@ class RowIds:
         self._replaced: dict[int, int] = {}
 
     def new(self, table: str) -> int:
+        """An id that no row of this table has."""
         if self.are_provisional:
             return next(self._provisional)
         self._last[table] += 1
@@ -66,20 +69,21 @@ class RowIds:
         for holder, column in ((table, "id"), *_HOLDERS[table]):
             if holder in present and (holder, column) != _NOT_INDEXED:
                 query = f"SELECT max({column}) FROM saved.{holder} WHERE {column} < {_PROVISIONAL}"
-                highest = max(highest, int(layers.query(query)[0][0] or 0))
+                highest = max(highest, int(layers.value(query) or 0))
         return highest
 
     def _place_for(self, table: str, old: int) -> int:
-        query = self._layers.query
+        value = self._layers.value
         if table == "rule_sets":
-            same = "SELECT id FROM rule_sets WHERE rules = (SELECT rules FROM main.rule_sets"
-            if found := query(f"{same} WHERE id = ?1) AND id != ?1", (old,)):
-                return int(found[0][0])
+            rules = value("SELECT rules FROM main.rule_sets WHERE id = ?", old)
+            same = value("SELECT id FROM rule_sets WHERE rules = ? AND id != ?", rules, old)
+            if same is not None:
+                return int(same)
         if table == "games":
             # A game played in place of a saved one goes before it, so the saved one stays current.
-            name = "SELECT table_name FROM main.games WHERE id = ?"
-            if query(f"SELECT 1 FROM saved.games WHERE table_name = ({name})", (old,)):
-                lowest = int(query("SELECT min(id) FROM saved.games")[0][0])
+            name = value("SELECT table_name FROM main.games WHERE id = ?", old)
+            if value("SELECT 1 FROM saved.games WHERE table_name = ?", name):
+                lowest = int(value("SELECT min(id) FROM saved.games"))
                 return min(0, lowest, *self._replaced.values()) - 1
         return self.new(table)
 

@@ -89,7 +89,7 @@ class SaveFile:
         if not self._can_be_written():  # SQLite would open it all the same
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         uri = files.uri_of(self.path, "mode=rw")
-        if self._probe()[1] < len(schema.STEPS):
+        if not self.is_current():
             with closing(self._connect(uri)) as connection:
                 self._upgrade(connection)
         self._identity = self.path.stat()
@@ -110,7 +110,9 @@ class SaveFile:
         return files.uri_of(copy, "immutable=1")
 
     def is_current(self) -> bool:
-        return self._probe()[1] == len(schema.STEPS)
+        """Whether the file has this release's format."""
+        _, version = self._probe()
+        return version == len(schema.STEPS)
 
     def _can_be_written(self) -> bool:
         return os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
@@ -122,7 +124,8 @@ class SaveFile:
         """Return a URI that reads the file without changing it, and the file's format."""
 
         def read(options: str) -> tuple[str, int]:
-            with closing(self._connect(uri := files.uri_of(self.path, options))) as connection:
+            uri = files.uri_of(self.path, options)
+            with closing(self._connect(uri)) as connection:
                 return uri, schema.version_of(connection)
 
         if self.is_empty():  # SQLite would delete a log that lies beside it
@@ -139,7 +142,8 @@ class SaveFile:
         return read("immutable=1")
 
     def _upgrade(self, connection: sqlite3.Connection) -> None:
-        if version := schema.version_of(connection):
+        version = schema.version_of(connection)
+        if version:
             require_room(self.path.parent, self.path.stat().st_size)
             backup = self.path.with_name(f"before-upgrade-from-format-{version}.db")
             self._write_whole(backup, lambda copy: copy_database(connection, copy))
@@ -174,6 +178,8 @@ class SaveFile:
 def copy_database(
     source: sqlite3.Connection, target: sqlite3.Connection, name: str = "main"
 ) -> None:
+    """Copy the source's database of this name, page by page."""
+
     def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it would wait for ever
             raise BlockingIOError(errno.EAGAIN, "it is locked")

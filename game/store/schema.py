@@ -1,5 +1,6 @@
 """The file's format. A released step never changes: a new format is one more step."""
 
+import re
 import sqlite3
 from collections.abc import Callable
 
@@ -134,10 +135,17 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     UPDATE games SET mode = 'match' WHERE table_name GLOB 'tour-*';
     UPDATE games SET mode = 'day' WHERE table_name GLOB 'day-*';
     CREATE INDEX games_in_modes ON games (mode, table_name) WHERE mode IS NOT NULL;
+    CREATE TABLE sums (block INTEGER PRIMARY KEY, totals TEXT NOT NULL, checksum INTEGER NOT NULL);
+    CREATE TRIGGER round_added AFTER INSERT ON rounds
+        BEGIN DELETE FROM sums WHERE block = new.id >> 8; END;
+    CREATE TRIGGER round_changed AFTER UPDATE ON rounds
+        BEGIN DELETE FROM sums WHERE block IN (old.id >> 8, new.id >> 8); END;
+    CREATE TRIGGER round_deleted AFTER DELETE ON rounds
+        BEGIN DELETE FROM sums WHERE block = old.id >> 8; END;
     """,
 ]
 
-# The columns that tell the rows of each table apart.
+# The columns that tell the rows of each table apart. Tables are written in this order.
 KEYS = {
     "settings": ("name",),
     "rule_sets": ("id",),
@@ -152,19 +160,20 @@ KEYS = {
     "counts": ("name",),
     "lessons": ("key",),
     "answers": ("kind", "time"),
+    "sums": ("block",),  # after the rounds, whose triggers would delete these
 }
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     """The file's format, or 0 if it is empty. Raises Unusable if this release cannot read it."""
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(STEPS):
         raise Unusable("the saved games are from a newer version, so please update")
-    ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
     empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-    if not (ours if version > 0 else empty):
+    if not (application == APPLICATION_ID if version > 0 else empty):
         raise Unusable("the file in the data folder belongs to another program")
-    return max(version, 0)
+    return max(int(version), 0)
 
 
 def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
@@ -175,7 +184,7 @@ def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
         connection.execute("BEGIN IMMEDIATE")
         for step in steps:
             if isinstance(step, str):
-                for statement in step.split(";"):  # executescript would commit
+                for statement in re.split(";(?! END)", step):  # executescript would commit
                     connection.execute(statement)
             else:
                 step(connection)

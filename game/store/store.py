@@ -8,7 +8,6 @@ from game.store.grades import Grades
 from game.store.history import History
 from game.store.ledger import Ledger
 from game.store.own_tables import OwnTables
-from game.store.past_games import PastGames
 from game.store.preferences import Preferences
 from game.store.records import Place, ReadNote
 from game.store.rounds import Rounds
@@ -33,8 +32,7 @@ class Store:
         self.own_tables = OwnTables(database)
         self.history = History(database, rounds)
         self.grades = Grades(database, rounds)
-        self.ledger = Ledger(database, rounds, self.history, self.grades)
-        self.past_games = PastGames(database, rounds)
+        self.ledger = Ledger(database, rounds, self.grades)
         self._slots: dict[str, GameSlot] = {}
         self._bad_rounds_told = 0
         database.after_loss = self._save_again

@@ -11,6 +11,8 @@ _RECORDS = ("peak", "streak", "best_streak")
 
 @dataclass
 class Tally:
+    """`peak` is the highest bankroll so far."""
+
     peak: Cents
     wins: int = 0
     losses: int = 0
@@ -31,6 +33,7 @@ class Tally:
             setattr(self, name, max(mine, theirs) if name in _RECORDS else mine + theirs)
 
     def count(self, event: Event) -> None:
+        """Take in an event, if it settles one of the player's hands or the round."""
         match event:
             case HandSettled(seat=seat) if not seat.is_players:
                 pass
@@ -49,6 +52,3 @@ class Tally:
                     self.pushes += 1
                 self.best_streak = max(self.best_streak, self.streak)
                 self.peak = max(self.peak, bankroll)
-
-
-TALLY_COLUMNS = ", ".join(field.name for field in fields(Tally))

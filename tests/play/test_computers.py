@@ -196,7 +196,7 @@ def test_side_bets_are_their_own_line_of_the_review(tmp_path):
         (dealt,) = lobby.store.grades.rounds_without_edge(1)
         lobby.store.grades.write_edges({dealt.id: grader.edge(dealt)._replace(edge=0.01)})
         review = Review.of(finish(lobby.store.ledger.stretches(None)), {})
-    assert (review.house_edge, review.side_bet_edge, review.total.side.net) == (-50, -58, 20_00)
+    assert (review.house_edge, review.side_bet_edge, review.total.side_net) == (-50, -58, 20_00)
     assert review.headline == (
         "Up $70.00: house edge −$0.50, side bets’ edge −$0.58, mistakes $0.00, luck +$71.08"
     )

@@ -5,6 +5,7 @@ import pytest
 from game.analysis.grader import grade_the_latest
 from game.features.history.figures import figures
 from game.features.history.past import RoundSummary, as_scenario
+from game.features.history.records import list_rounds
 from game.model import Move, outcomes
 from game.model.rules import Payout
 from game.stepwise import finish
@@ -43,7 +44,7 @@ def test_a_bad_round_costs_only_itself_and_stays_in_the_file(folder, nonsense, r
     with opened(folder, "house", WIN) as lobby:
         assert (lobby.game.view.bankroll, lobby.game_at("strip").view.bankroll) == (53000, 51000)
         grade_the_latest(lobby.store.grades)
-        listed = finish(lobby.store.history.round_list(None)).newest_first(0, 10)
+        listed = finish(list_rounds(lobby.store, None)).newest_first(0, 10)
         assert [past.id for past in listed] == [n for n in (4, 3, 2, 1) if n != round_id]
         assert (review_of(lobby).total.net, nets(lobby)) == (3000, [1000] * 3)
         assert ("wins", "Won", "3") in figures(

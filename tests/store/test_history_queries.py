@@ -3,7 +3,7 @@ import pytest
 from game.analysis.grader import grade_the_latest
 from game.model import parse_cards
 from game.stepwise import Reading
-from game.store import history, ledger
+from game.store import ledger
 from tests.store.saves import LOSS, WIN, opened, play, review_of
 
 
@@ -38,7 +38,6 @@ def test_a_practice_card_taken_from_the_discards_leaves_earlier_rounds_as_they_w
 
 
 def test_a_long_history_is_read_in_steps_and_a_new_grade_shows_in_it(monkeypatch):
-    monkeypatch.setattr(history, "_IDS_A_STEP", 2)
     monkeypatch.setattr(ledger, "_ROWS_A_STEP", 2)
     with opened(None, "house", WIN * 30) as lobby:
         for _ in range(30):

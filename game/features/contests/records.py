@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.model.money import Cents
 from game.store.decoding import BadRow, whole
 from game.store.records import DealtRound
+from game.store.rows import AS_PLAYED
 from game.store.store import Store
 
 
@@ -24,6 +25,7 @@ class Result(NamedTuple):
 
     @property
     def accuracy(self) -> float:
+        """The share of right moves, which is all of them where there was no choice."""
         return self.right_moves / self.decisions if self.decisions else 1
 
 
@@ -35,14 +37,11 @@ class ContestRecords:
         self._rounds = store.rounds
 
     def results(self) -> list[Result]:
-        """Every result whose row is sound, oldest first.
-
-        A stand-in game has a negative id, and was played after the one that it stood in for.
-        """
+        """Every result whose row is sound, oldest first."""
         found = []
-        for row in self._database.query("SELECT * FROM results ORDER BY game < 0, abs(game)"):
+        for result in self._database.select(Result, f"results ORDER BY {AS_PLAYED}"):
             with suppress(BadRow):
-                found.append(_checked(Result(*row)))
+                found.append(_checked(result))
         return found
 
     def write_result(self, result: Result) -> None:
@@ -56,8 +55,8 @@ class ContestRecords:
 
     def rounds_of(self, game: int, leave_out: Container[int] = ()) -> tuple[DealtRound, ...]:
         """A game's finished rounds in the order played, but for those with certain ids."""
-        finished = self._rounds.select("game = ? AND net IS NOT NULL ORDER BY id", (game,))
-        rows = (row for row in finished if row[0] not in leave_out)
+        finished = self._rounds.select("game = ? AND net IS NOT NULL ORDER BY id", game)
+        rows = (row for row in finished if row.id not in leave_out)
         return tuple(filter(None, map(self._rounds.dealt, rows)))
 
 

@@ -15,18 +15,19 @@ from game.features.coach.mistakes import in_their_situations
 from game.features.history import exports
 from game.features.history.figures import figures
 from game.features.history.past import local_time
+from game.features.history.records import has_games_in_modes
 from game.features.history.review import WITHOUT_CONTESTS, Review
 from game.model.errors import FileTrouble
-from game.model.money import dollars
+from game.model.money import Cents, dollars
 from game.model.rule_keys import TABLES
 from game.output import FileKind, open_output
 from game.parts import Features
 from game.play.own_tables import key_of
 from game.printer import Printer, print_lines
 from game.store.folder import FILE_NAME, data_folder
-from game.store.ledger import Sums
 from game.store.records import PastRound
 from game.store.store import Store
+from game.store.sums import Sums
 
 _COSTLIEST = 3
 _SUMMARY_START = re.compile(
@@ -39,7 +40,14 @@ class Report(NamedTuple):
     kind: FileKind
 
 
+class _CurrentGame(NamedTuple):
+    id: int
+    table: str
+    bankroll: Cents  # before any open round
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the options that choose the report, and where it goes."""
     formats = parser.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="every round, oldest first, as CSV")
     formats.add_argument("--scenarios", action="store_true", help="the same as a scenario file")
@@ -94,10 +102,8 @@ def write_report(
 
 def _summary(store: Store, table_key: str | None) -> Iterator[str]:
     grade_the_latest(store.grades)  # in memory, since the file is only read
-    by_game, all_time = store.ledger.by_game(), Sums()
-    for sums in by_game.values():
-        all_time.add(sums)
-    has_contests = store.history.has_games_in_modes()
+    by_game = store.ledger.by_game()
+    all_time, has_contests = Sums.of(by_game.values()), has_games_in_modes(store)
     if not (all_time.rounds or store.history.tally(None).rounds or has_contests):
         yield "No rounds have been played yet."
         return
@@ -105,25 +111,34 @@ def _summary(store: Store, table_key: str | None) -> Iterator[str]:
         yield from _section(store, "All time", None, all_time)
         if has_contests:
             yield f"  {WITHOUT_CONTESTS}"
-    own = {table.key: table.name for table in store.own_tables.listed()}
-    games = store.history.current_games([table_key] if table_key else [*TABLES, *own])
+    own = [table.key for table in store.own_tables.listed()]
+    games = _current_games(store, [table_key] if table_key else [*TABLES, *own])
     if not games and table_key:
         yield "No rounds have been played at that table yet."
-    for key, game, bankroll in games:
+    for game in games:
         if table_key is None:
             yield ""
-        name = store.own_tables.name_of(key)
-        where = f"the {name} table" if name == key else name
-        title = f"This game at {where}: {dollars(bankroll)}"
-        yield from _section(store, title, game, by_game.get(game, Sums()))
+        name = store.own_tables.name_of(game.table)
+        where = f"the {name} table" if name == game.table else name
+        title = f"This game at {where}: {dollars(game.bankroll)}"
+        yield from _section(store, title, game.id, by_game.get(game.id, Sums()))
+
+
+def _current_games(store: Store, tables: list[str]) -> list[_CurrentGame]:
+    """The game of each table that has been played, oldest first."""
+    found = []
+    for table in tables:
+        loaded = store.history.current_game(table)
+        if loaded.game:
+            found.append(_CurrentGame(loaded.game_id, table, loaded.game.settled_bankroll))
+    return sorted(found)
 
 
 def _section(store: Store, title: str, game: int | None, sums: Sums) -> Iterator[str]:
     yield title
     review = Review.of([sums], {rules: table_edge(rules).value for rules in sums.bets_without_edge})
-    lines = [
-        f"{name:<14}{value:>12}" for _, name, value in figures(store.history.tally(game), sums)
-    ]
+    listed = figures(store.history.tally(game), sums)
+    lines = [f"{figure.name:<14}{figure.value:>12}" for figure in listed]
     if sums.rounds:
         lines += [review.headline, *review.notes]
     yield from (f"  {line}".replace("−", "-") for line in lines)

@@ -7,6 +7,7 @@ from io import StringIO
 from pathlib import Path
 
 from game.features.history.past import as_scenario, own_cards
+from game.features.history.records import has_rounds
 from game.model.errors import FileTrouble
 from game.model.money import plain_dollars
 from game.model.spots import players
@@ -53,8 +54,7 @@ class Export:
         """Why one game's rounds, or with None those of all time, cannot be exported now."""
         if self._writing and not self._writing.is_done:
             return "The last export is not finished"
-        has_rounds = self._store.history.has_rounds(game)
-        return None if has_rounds else "There are no rounds to export yet"
+        return None if has_rounds(self._store, game) else "There are no rounds to export yet"
 
     def start(self, game: int | None) -> None:
         self._writing = Reading(self._write(game))

@@ -1,13 +1,14 @@
 """History: every round, statistics, luck against skill, and `blackjack history`."""
 
 from game.deferred import deferred_imports
-from game.parts import Command, Link, Summary
+from game.parts import Background, Command, Link, Summary
 
 with deferred_imports():
-    from game.features.history import command
+    from game.features.history import command, summing
     from game.features.history.screens import game_over, history
 
 PARTS = (
+    Background(lambda session: session.service(summing.Summing)),
     Link("history", "History", "F3", "history", lambda shell: history.History(shell)),
     Summary(lambda shell: game_over.GameOver(shell)),
     Command(

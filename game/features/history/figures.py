@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.model.money import short_dollars, signed_dollars
-from game.store.ledger import Sums
+from game.store.sums import Sums
 from game.store.tally import Tally
 
 _COUNTS = {
@@ -31,8 +31,8 @@ def figures(tally: Tally, sums: Sums | None = None) -> list[Figure]:
         tally = replace(tally, wins=sums.wins, losses=sums.losses, pushes=pushes)
     listed = [Figure(key, name, f"{getattr(tally, key):,}") for key, name in _COUNTS.items()]
     listed.append(Figure("peak", "Peak bankroll", short_dollars(tally.peak)))
-    if sums and sums.side.count:
-        listed.append(Figure("side_net", "Side bets", signed_dollars(sums.side.net)))
+    if sums and sums.side_bets:
+        listed.append(Figure("side_net", "Side bets", signed_dollars(sums.side_net)))
     return [*listed, Figure("net", "Net", signed_dollars(sums.net))] if sums else listed
 
 

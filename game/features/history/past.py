@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.analysis.decisions import decisions_of
+from game.features.history.records import PastGame
 from game.features.replays.replay import Replay
 from game.features.replays.retry import Retry
 from game.model import Card
@@ -15,7 +16,6 @@ from game.model.rule_keys import CUSTOM, TABLES
 from game.model.spots import Spot, players
 from game.play.lobby import Lobby
 from game.scenario.writing import cards_dealt, write_scenario, write_table_line
-from game.store.past_games import PastGame
 from game.store.records import PastRound, RoundRecord
 from game.text.results import result_reason
 

@@ -10,7 +10,7 @@ from game.model import Move
 from game.model.money import Cents, dollars, signed_dollars
 from game.model.rules import Rules
 from game.odds.side_bets import full_shoe_edge
-from game.store.ledger import Sums
+from game.store.sums import Sums
 
 WITHOUT_CONTESTS = "Matches and days’ deals are left out: they have chips of their own."
 _FEWEST_TO_JUDGE = 10  # rounds; fewer are too far from a bell curve
@@ -33,10 +33,8 @@ class Review(NamedTuple):
 
     @classmethod
     def of(cls, stretches: Sequence[Sums], table_edges: Mapping[Rules, float]) -> "Review":
-        total = Sums()
-        for sums in stretches:
-            total.add(sums)
-        return cls(stretches, total, table_edges)
+        """Review consecutive stretches of rounds."""
+        return cls(stretches, Sums.of(stretches), table_edges)
 
     @property
     def unknown_edges(self) -> list[Rules]:
@@ -54,8 +52,8 @@ class Review(NamedTuple):
 
     def _side_cost(self, sums: Sums) -> float:
         """A full shoe's edge stands in until a round's own is known."""
-        stakes = sums.side.stakes_without_cost
-        return sums.side.cost + sum(stake * full_shoe_edge(*bet) for bet, stake in stakes.items())
+        stakes = sums.side_stakes_without_cost
+        return sums.side_cost + sum(stake * full_shoe_edge(*bet) for bet, stake in stakes.items())
 
     def expected(self, sums: Sums) -> float:
         """What these bets and moves were to be expected to win."""
@@ -91,7 +89,7 @@ class Review(NamedTuple):
         net = self.total.net
         result = f"{'Up' if net > 0 else 'Down'} {dollars(abs(net))}" if net else "Even"
         edge, mistakes, luck = map(signed_dollars, (self.house_edge, self.mistakes, self.luck))
-        if self.total.side.count:
+        if self.total.side_bets:
             edge += f", side bets’ edge {signed_dollars(self.side_bet_edge)}"
         return f"{result}: {self.edge_name.lower()} {edge}, mistakes {mistakes}, luck {luck}"
 
@@ -102,7 +100,7 @@ class Review(NamedTuple):
         variance = sum(
             bets * round_variance(rules) for rules, bets in self.total.squared_bets.items()
         )
-        variance += _SIDE_BET_VARIANCE * self.total.side.squared_stakes
+        variance += _SIDE_BET_VARIANCE * self.total.squared_side_stakes
         spread = abs(self.luck) / sqrt(variance or 1)
         kind = "good" if self.luck > 0 else "bad"
         if spread < 1:

@@ -11,7 +11,7 @@ from game.features.history.review import Review
 from game.model import Move, parse_cards, table_rules
 from game.odds import house_edge, move_values
 from game.play.lobby import Lobby
-from game.store.ledger import Sums
+from game.store.sums import Sums
 from tests.odds.test_references import rows
 from tests.store import saves
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.features.history.past import game_title, local_time
+from game.features.history.records import PastGame, count_past_games, past_games
 from game.model.money import dollars
-from game.store.past_games import PastGame
 from game.text.plurals import counted
 from game.window.screens.base import Dialog
 from game.window.screens.illustrations import poster_of
@@ -26,15 +26,15 @@ class GameList(Dialog):
     def __init__(self, shell: Shell, show: Callable[[PastGame], None]) -> None:
         super().__init__(shell)
         self._show = show
-        self._games = self.lobby.store.past_games
-        self._scroller = Scroller(self._games.count(), _ROWS)
+        self._scroller = Scroller(count_past_games(self.lobby.store), _ROWS)
         self._showing: dict[int, PastGame] = {}
         self._places = range(0)
         self.advance(0)
 
     def advance(self, seconds: float) -> bool:
-        if (places := self._scroller.showing) != self._places:
-            games = self._games.newest_first(places.start, _ROWS)
+        places = self._scroller.showing
+        if places != self._places:
+            games = past_games(self.lobby.store, places.start, _ROWS)
             self._places, self._showing = places, dict(zip(places, games, strict=False))
         return False
 
@@ -72,6 +72,6 @@ class GameList(Dialog):
         return control._replace(has_cursor=place == self._scroller.selected, height=_ROW)
 
     def _pick(self, place: int) -> None:
-        for game in self._games.newest_first(place, 1):
+        for game in past_games(self.lobby.store, place, 1):
             self.shell.close()
             self._show(game)

@@ -4,13 +4,13 @@ from functools import partial
 
 from game.features.history.exports import Export
 from game.features.history.past import game_title
+from game.features.history.records import PastGame, has_games_in_modes
 from game.features.history.review import WITHOUT_CONTESTS
 from game.features.history.screens.game_list import GameList
 from game.features.history.screens.history_page import HistoryPage
 from game.features.history.screens.review import ReviewPage
 from game.features.history.screens.round_list import RoundsPage
 from game.features.history.screens.statistics import Statistics
-from game.store.past_games import PastGame
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -40,7 +40,7 @@ class History(Sheet):
         super().__init__(shell)
         self._tab = tab
         self._export = Export(self.lobby.store)
-        self._has_contests = self.lobby.store.history.has_games_in_modes()
+        self._has_contests = has_games_in_modes(self.lobby.store)
         if game is None or game == self.lobby.game.id:
             self._choose_scope("this" if self.lobby.game.tally.rounds else "all")
         else:

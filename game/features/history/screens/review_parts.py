@@ -64,7 +64,7 @@ def result_bars(review: Review, height: float) -> Group:
         ("edge", review.edge_name, review.house_edge),
         *(
             [("side_bets", "Side bets’ edge", review.side_bet_edge)]
-            if review.total.side.count
+            if review.total.side_bets
             else []
         ),
         ("mistakes", "Mistakes", review.mistakes),

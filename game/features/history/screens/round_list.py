@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 from math import ceil
 
 from game.features.history.past import RoundSummary, as_scenario
+from game.features.history.records import list_rounds
 from game.features.history.screens.history_page import HistoryPage
 from game.features.replays.replay import Replay
 from game.features.replays.screens.replay import ReplayScreen
@@ -64,7 +65,7 @@ _COLUMNS: dict[str, tuple[str, Length]] = {
 class RoundsPage(HistoryPage):
     def __init__(self, sheet: Sheet, game: int | None) -> None:
         super().__init__(sheet, game)
-        self._reading = Reading(self.lobby.store.history.round_list(game))
+        self._reading = Reading(list_rounds(self.lobby.store, game))
         self._scroller = Scroller(self._count, _ROWS)
         self._showing: dict[int, RoundSummary] = {}  # by their places, from the newest
         self._chosen: RoundSummary | None = None  # it stays when the list is scrolled past it

@@ -19,7 +19,7 @@ class Statistics(ReviewedPage):
         tally = self.lobby.store.history.tally(game)
         self._figures = figures(tally, review.total)
         # Games start afresh and tables have their own money, so all time has no one bankroll.
-        last = None if game is None else self.lobby.store.past_games.last_round(game)
+        last = None if game is None else self.lobby.store.history.last_round(game)
         if last and last.record.rules.charlie is Charlie.NO and not tally.charlies:
             self._figures = [figure for figure in self._figures if figure.id != "charlies"]
         start = last.bankroll - review.total.net if last else 0

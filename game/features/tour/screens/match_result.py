@@ -63,7 +63,7 @@ class MatchResult(ResultSheet):
     ) -> None:
         super().__init__(shell, contest, game)
         self._the_map = the_map
-        last = self.lobby.store.past_games.last_round(game)
+        last = self.lobby.store.history.last_round(game)
         self._standings = final_standings(contest, last.record) if last else []
         records = [each.record for each in self.results.records.rounds_of(game)]
         self._hints = sum(len(record.hinted) for record in records)

@@ -1,0 +1,133 @@
+"""The totals that a review is made from."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from game.model.money import Cents
+from game.model.rules import Rules
+from game.model.spots import players
+from game.store.grades import StoredMistake
+from game.store.records import Note, ReadNote, RoundRecord
+from game.store.rows import RoundRow
+
+_COSTLIEST = 5  # mistakes that are kept
+_SPOTS_CORRELATE = 0.38  # a covariance of about 0.5 over a variance of about 1.3
+
+
+@dataclass(slots=True)
+class Sums:
+    """Totals over some rounds. Costs are in cents, and side bets are the player's."""
+
+    rounds: int = 0
+    net: Cents = 0
+    wins: int = 0
+    losses: int = 0
+    set_rounds: int = 0  # those whose first cards were set
+    edge_cost: float = 0
+    mistake_cost: float = 0
+    chart_cost: float = 0
+    decisions: int = 0
+    right_moves: int = 0  # those that were no mistake
+    hints: int = 0
+    ungraded: int = 0
+    without_edge: int = 0
+    side_bets: int = 0
+    side_net: Cents = 0
+    side_cost: float = 0
+    squared_side_stakes: int = 0
+    # By the side bet's key and the number of decks.
+    side_stakes_without_cost: Counter[tuple[str, int]] = field(default_factory=Counter)
+    bets_without_edge: Counter[Rules] = field(default_factory=Counter)
+    squared_bets: Counter[Rules] = field(default_factory=Counter)
+    # The rounds that have a note, and their net, by the note and the round's bet.
+    noted_rounds: Counter[tuple[Note, Cents]] = field(default_factory=Counter)
+    noted_net: Counter[tuple[Note, Cents]] = field(default_factory=Counter)
+    costliest: list[StoredMistake] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, parts: Iterable["Sums"]) -> "Sums":
+        """Add up the sums of different rounds."""
+        total, parts = cls(), list(parts)
+        for name in _NUMBERS:
+            setattr(total, name, sum([getattr(part, name) for part in parts]))
+        for name in _COUNTERS:
+            for counter in filter(None, (getattr(part, name) for part in parts)):
+                getattr(total, name).update(counter)
+        total.keep_costliest(mistake for part in parts for mistake in part.costliest)
+        return total
+
+    def keep_costliest(self, mistakes: Iterable[StoredMistake]) -> None:
+        """Keep the worst few. A missed index play that cost nothing is not among them."""
+        costly = [each for each in mistakes if each.cost > 0]
+        self.costliest = sorted(costly, key=lambda each: each.cost, reverse=True)[:_COSTLIEST]
+
+    def add_round(self, row: RoundRow, record: RoundRecord) -> None:
+        """Take in a sound, finished round, but for which of its moves were right."""
+        self.rounds += 1
+        self.net += row.net
+        self.wins += row.net > 0
+        self.losses += row.net < 0
+        self.set_rounds += record.is_set
+        apart = sum([spot.bet**2 for spot in players(record.spots)])  # spots share only a dealer
+        self.squared_bets[record.rules] += round(apart + _SPOTS_CORRELATE * (row.bet**2 - apart))
+        if record.rules.side_bets:
+            self.side_net += record.side_net
+            self.side_cost += row.side_cost or 0
+            for key, stake in record.side_bets:
+                self.side_bets += 1
+                self.squared_side_stakes += stake**2
+                if row.side_cost is None:
+                    self.side_stakes_without_cost[key, record.rules.decks] += stake
+        if record.note:
+            self.noted_rounds[record.note, row.bet] += 1
+            self.noted_net[record.note, row.bet] += row.net
+        if row.edge is None:
+            self.without_edge += 1
+            self.bets_without_edge[record.rules] += row.bet
+        else:
+            self.edge_cost += row.bet * row.edge
+        if row.decisions is None:
+            self.ungraded += 1
+        else:
+            self.decisions += row.decisions
+            self.hints += len(record.hinted)
+            self.mistake_cost += row.mistake_cost
+            self.chart_cost += row.chart_cost
+
+    def written(self) -> dict[str, Any]:
+        """The sums of rounds under one set of rules, in a form that JSON can hold."""
+        return {
+            "numbers": {name: getattr(self, name) for name in _NUMBERS if getattr(self, name)},
+            "squared_bets": self.squared_bets.total(),
+            "bets_without_edge": self.bets_without_edge.total(),
+            "side_stakes": [
+                (key, stake) for (key, _), stake in self.side_stakes_without_cost.items()
+            ],
+            "notes": [
+                (note.written(), bet, rounds, self.noted_net[note, bet])
+                for (note, bet), rounds in self.noted_rounds.items()
+            ],
+            "costliest": self.costliest,
+        }
+
+    @classmethod
+    def read(cls, written: dict[str, Any], rules: Rules, read_note: ReadNote) -> "Sums":
+        """The sums that `written` gave."""
+        sums = cls(**written["numbers"])
+        sums.squared_bets[rules] = written["squared_bets"]
+        if sums.without_edge:
+            sums.bets_without_edge[rules] = written["bets_without_edge"]
+        for key, stake in written["side_stakes"]:
+            sums.side_stakes_without_cost[key, rules.decks] = stake
+        for text, bet, rounds, net in written["notes"]:
+            note = read_note(text)
+            if note:
+                sums.noted_rounds[note, bet], sums.noted_net[note, bet] = rounds, net
+        sums.costliest = [StoredMistake._make(each).checked() for each in written["costliest"]]
+        return sums
+
+
+_NUMBERS = [each.name for each in fields(Sums) if each.default == 0]
+_COUNTERS = [each.name for each in fields(Sums) if each.default_factory is Counter]
