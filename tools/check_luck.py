@@ -19,6 +19,7 @@ from game.features.counting.questions import indices
 from game.features.counting.ramps import Ramp
 from game.features.counting.systems import HI_LO
 from game.features.history.review import Review
+from game.features.history.sums import Sums
 from game.model import Move, dealing, table_rules
 from game.model.legality import legal_moves
 from game.model.round import Round
@@ -30,7 +31,6 @@ from game.odds.chart import column_of
 from game.odds.position import Position, unseen_after, unseen_in
 from game.odds.results import ranking_for
 from game.store.records import DealtRound, RoundRecord, cards_on_table
-from game.store.sums import Sums
 
 _BET = 1000
 _BANKROLL = 1000 * _BET

@@ -16,6 +16,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from game.__main__ import main as blackjack
+from game.deferred import deferred_imports
 from game.features.catalogue import FEATURES
 from game.features.counting.plays import Plays
 from game.features.counting.settings import CountSettings
@@ -28,6 +30,9 @@ from game.play.lobby import Lobby
 from game.play.seating import Seating
 from game.store.store import Store
 from game.text import narration
+
+with deferred_imports():  # only the process that plays needs it
+    import pygame
 
 ROOT = Path(__file__).resolve().parents[1]
 _KILLS_PER_FOLDER = 25  # so that some kills come while the file is being created
@@ -59,9 +64,8 @@ class Saved(NamedTuple):
 
 def play_for_ever(arguments: list[str]) -> None:
     """The real command, with someone at the keyboard who never looks at the screen."""
-    import pygame
 
-    from game.__main__ import main as blackjack
+    key_code = pygame.key.key_code  # loads pygame before there are two threads
 
     def press_keys() -> None:
         source, parent = Random(), os.getppid()
@@ -69,7 +73,7 @@ def play_for_ever(arguments: list[str]) -> None:
             for name in source.choice(_KEYS):
                 time.sleep(0.01)
                 with suppress(pygame.error):  # until there is a window
-                    key, text = pygame.key.key_code(name), name if len(name) == 1 else ""
+                    key, text = key_code(name), name if len(name) == 1 else ""
                     for kind in (pygame.KEYDOWN, pygame.KEYUP):
                         pygame.event.post(pygame.Event(kind, key=key, mod=0, unicode=text))
         os._exit(1)
@@ -148,10 +152,11 @@ def read_saves(folder: Path) -> dict[str, Saved]:
                 game = lobby.game_at(table)
                 events = [e for each in rounds if each.past.table == table for e in each.events]
                 greeting = [narration.narrate_bankroll(game.view.bankroll)]
-                if is_open := game.view.active is not None:
+                is_open = game.view.is_open
+                if is_open:
                     events += game.events
                     greeting.append(narration.narrate_open_round(game.view, game.events))
-                story = _play(list(map(narration.narrate, events)))
+                story = _of_rounds(list(map(narration.narrate, events)))
                 saves[table] = Saved(greeting, story, is_open, game.tally.rounds)
             assert not store.notice, store.notice
             return saves
@@ -159,7 +164,7 @@ def read_saves(folder: Path) -> dict[str, Saved]:
 
 def ledger_faults(connection: sqlite3.Connection) -> list[str]:
     """Each round starts with what the last one left, and each game counts all of its rounds."""
-    faults = [row[0] for row in connection.execute("PRAGMA integrity_check") if row != ("ok",)]
+    faults = [fault for (fault,) in connection.execute("PRAGMA integrity_check") if fault != "ok"]
     games = "SELECT id, table_name, bankroll, wins + losses + pushes FROM games"
     rounds = "SELECT opening_bankroll, net, bankroll, cards FROM rounds WHERE game = ? ORDER BY id"
     for game, table, bankroll, counted in connection.execute(games):
@@ -180,7 +185,7 @@ def ledger_faults(connection: sqlite3.Connection) -> list[str]:
     return faults
 
 
-def _play(lines: list[str]) -> list[str]:
+def _of_rounds(lines: list[str]) -> list[str]:
     """Drop the lines that belong to no round."""
     return [
         line
@@ -192,13 +197,15 @@ def _play(lines: list[str]) -> list[str]:
 
 
 def check(before: Saved, shown: list[str], after: Saved) -> None:
-    greeting, played = shown[: len(before.greeting)], _play(shown[len(before.greeting) :])
+    """Assert that the game resumed where it was, and that all it showed is stored."""
+    greeting, played = shown[: len(before.greeting)], _of_rounds(shown[len(before.greeting) :])
     assert greeting == before.greeting[: len(greeting)], f"resumed with {greeting}"
     known = before.story + played
     assert after.story[: len(known)] == known, f"shown but not stored: {played}"
 
 
 def crash(kills: int, source: Random) -> Counter[str]:
+    """Kill the game so many times, and count what the kills met. Raises AssertionError."""
     counts: Counter[str] = Counter()
     start_up = 0.5
     while counts["kills"] < kills:

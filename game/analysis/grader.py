@@ -19,36 +19,37 @@ _GRADED_AT_ONCE = 300
 _SECONDS_A_BATCH = 0.05  # so that other questions get their turn
 
 
-def grade(each: DealtRound) -> tuple[Grade, ...]:
+def grade(dealt: DealtRound) -> tuple[Grade, ...]:
+    """Grade each of a round's moves that was a choice. Without its shoe, none is graded."""
     graded = []
-    decisions = decisions_of(each.record, each.shoe) if each.shoe else ()
+    decisions = decisions_of(dealt.record, dealt.shoe) if dealt.shoe else ()
     for number, decision in enumerate(decisions):
         if is_a_choice(decision.position):
             stake, move = decision.stake, decision.move
             advice = advise(decision.position, decision.strategy)
             values, best = advice.analysis.values, advice.analysis.best
-            worth = values[move] * stake, (values[move] + advice.cost(move)) * stake
-            graded.append(Grade(number, move, best, *worth, advice.is_mistake(move)))
+            value, best_value = values[move] * stake, (values[move] + advice.cost(move)) * stake
+            graded.append(Grade(number, move, best, value, best_value, advice.is_mistake(move)))
     return tuple(graded)
 
 
-def edge(each: DealtRound) -> RoundEdge:
+def edge(dealt: DealtRound) -> RoundEdge:
     """What the round was expected to cost, with the best play it could afford."""
-    record, rules = each.record, each.record.rules
+    record, rules = dealt.record, dealt.record.rules
     if record.is_set:
         return RoundEdge(edge_of_the_deal(record))
-    gone = each.shoe.cards[: record.position] if each.shoe else ()
+    gone = dealt.shoe.cards[: record.position] if dealt.shoe else ()
     unseen = unseen_after(rules, (card.value for card in gone))
-    main = estimated_shoe_edge(rules, unseen) + _cost_of_being_short(each)
+    main = estimated_shoe_edge(rules, unseen) + _cost_of_being_short(dealt)
     if not record.side_bets:
         return RoundEdge(main)
     cards = unseen_cards(rules.decks, gone)
     return RoundEdge(main, sum(stake * side_edge(key, cards) for key, stake in record.side_bets))
 
 
-def _cost_of_being_short(each: DealtRound) -> float:
+def _cost_of_being_short(dealt: DealtRound) -> float:
     """An edge assumes that every double, split and insurance can be paid for."""
-    record, shoe = each.record, each.shoe
+    record, shoe = dealt.record, dealt.shoe
     rich = record._replace(opening_bankroll=enough_for(record.spots))
     if not shoe or record.opening_bankroll >= rich.opening_bankroll or not rich.replayed(shoe):
         return 0
@@ -68,6 +69,7 @@ def grade_the_latest(grades: Grades) -> None:
 def work_through(
     work: Callable[[DealtRound], Any], batch: tuple[DealtRound, ...]
 ) -> dict[int, Any]:
+    """Do the work on as many rounds as there is time for, and give the results by their ids."""
     until, done = time.monotonic() + _SECONDS_A_BATCH, {}
     for each in batch:
         done[each.id] = work(each)
@@ -83,6 +85,8 @@ class _Job(NamedTuple):
 
 
 class Grader:
+    """Hands the rounds that lack a grade or an edge to the analyst, newest first."""
+
     def __init__(self, grades: Grades, analyst: Analyst) -> None:
         self.progress = 0  # goes up with each batch stored
         self.has_work = True
@@ -99,7 +103,8 @@ class Grader:
         if self._job is None and self.has_work:
             self._job = self._next_job()
             self.has_work = self._job is not None
-        if (job := self._job) is None:
+        job = self._job
+        if job is None:
             return
         done = self._analyst.ask(work_through, job.work, job.batch)
         if done is NoAnswer.FAILED and len(job.batch) > 1:  # find the round that it fails on
@@ -114,8 +119,8 @@ class Grader:
 
     def _next_job(self) -> _Job | None:
         grades = self._grades
-        if batch := grades.ungraded_rounds(_BATCH):
+        batch = grades.ungraded_rounds(_BATCH)
+        if batch:
             return _Job(grade, batch, grades.write_grades)
-        if batch := grades.rounds_without_edge(_BATCH):
-            return _Job(edge, batch, grades.write_edges)
-        return None
+        batch = grades.rounds_without_edge(_BATCH)
+        return _Job(edge, batch, grades.write_edges) if batch else None

@@ -43,22 +43,26 @@ class Game:
         self.tally = Tally(rules.bankroll)
         self.events: Events = ()  # of this round or the last one
         self._table = DealersTable(rules, seed, cards)
-        self._view: tuple[Round, View] | None = None
+        self._viewed = self._table.round
+        self._view = View.of(self._viewed)
         self._slot = store.slot(place)
         self._record: RoundRecord | None = None
         self._clear_table()
-        if saved := self._slot.load():
+        saved = self._slot.load()
+        if saved:
             self._resume(saved)
 
     @property
     def view(self) -> View:
-        state = self._table.round
-        if self._view is None or self._view[0] is not state:  # each frame asks a dozen times
-            self._view = state, View.of(state)
-        return self._view[1]
+        """The table as a player may see it."""
+        if self._viewed is not self._table.round:  # each frame asks a dozen times
+            self._viewed = self._table.round
+            self._view = View.of(self._viewed)
+        return self._view
 
     @property
     def id(self) -> int:
+        """The game's id in the store, or 0 until it is first saved."""
         return self._slot.game_id
 
     @property
@@ -87,6 +91,7 @@ class Game:
         return {} if self.view.is_open else self._slot.placed_bets(self.tally.rounds)
 
     def place_bets(self, bets: Bets) -> None:
+        """Save the bets that wait in the circles."""
         self._slot.place_bets(self.tally.rounds, bets)
 
     def bankroll_under(self, rules: Rules) -> Cents:
@@ -106,11 +111,12 @@ class Game:
     def deal(
         self, bets: Cents | Spots, set_shoe: Shoe | None = None, note: Note | None = None
     ) -> Events:
+        """Start a round, from `set_shoe` if its cards are chosen. Raises IllegalMove."""
         bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
         events = self._table.deal(spots, set_shoe)
         state, self.events = self._table.round, ()
         record = RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots)
-        return self._keep(record._replace(is_set=set_shoe is not None, note=note), events)
+        return self._finish_move(record._replace(is_set=set_shoe is not None, note=note), events)
 
     @property
     def strategy(self) -> Strategy | None:
@@ -137,16 +143,19 @@ class Game:
         events, record = self._table.play(move), self._record
         assert record is not None
         if is_the_players:
-            return self._keep(record._replace(moves=(*record.moves, move)), events)
-        return self._keep(record._replace(computer_moves=(*record.computer_moves, move)), events)
+            record = record._replace(moves=(*record.moves, move))
+        else:
+            record = record._replace(computer_moves=(*record.computer_moves, move))
+        return self._finish_move(record, events)
 
     def play_computers(self) -> Events:
         """Make any moves that a saved round still waits for from computer players."""
         if self._record and self._table.round.awaits_a_computer:
-            return self._keep(self._record, ())
+            return self._finish_move(self._record, ())
         return ()
 
     def new_game(self) -> None:
+        """Start again from the first bankroll. The last game stays in the history."""
         rules = self.view.rules
         self._table.reset(rules, rules.bankroll)
         self.tally = Tally(rules.bankroll)
@@ -175,12 +184,14 @@ class Game:
                 self._save()
             return
         state = Round(saved.rules, saved.shoe, saved.bankroll)
-        if step := saved.round and saved.round.replayed(saved.shoe):
+        step = saved.round.replayed(saved.shoe) if saved.round else None
+        if step:
             self._record, (state, self.events) = saved.round, step
         self._shuffled = saved.shoe
         self._table.resume(state)
 
-    def _keep(self, record: RoundRecord, events: Events) -> Events:
+    def _finish_move(self, record: RoundRecord, events: Events) -> Events:
+        """Let the computer players move, count what has happened, and save it."""
         theirs = self._table.play_computers(self.computer_move)
         state, events = self._table.round, events + theirs
         self.events += events

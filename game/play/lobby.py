@@ -55,8 +55,9 @@ class Lobby:
         self._last_table = "house"
         self._read_preferences()
         if borrowed:
-            self.store.own_tables.save(borrowed[0]._replace(removed=False))
-            self._first_rules[borrowed[0].key] = borrowed[1]
+            own_table, rules = borrowed
+            self.store.own_tables.save(own_table._replace(removed=False))
+            self._first_rules[own_table.key] = rules
         try:
             key = self._last_table if table is None else self._key_of(table)
             self.game = self._open(key, changes, cards)
@@ -182,6 +183,7 @@ class Lobby:
             game.change_rules(rules)
 
     def removal_refusal(self, table: OwnTable) -> str | None:
+        """Why a table cannot be removed just now."""
         is_here = table.key == self.game.name
         return "You are sitting at this table. Play at another first" if is_here else None
 
@@ -195,6 +197,7 @@ class Lobby:
         return Seating.read(self.about_this_table("seats"))
 
     def keep_seating(self, seating: Seating) -> None:
+        """Save who sits where at this table."""
         if seating != self.seating:
             self.keep_about_this_table("seats", seating.written())
 
@@ -203,9 +206,10 @@ class Lobby:
         return self._stored.get(f"{topic}.{self.game.name}", "")
 
     def keep_about_this_table(self, topic: str, text: str) -> None:
-        self._keep({f"{topic}.{self.game.name}": text})
+        """Save a setting that each table has for itself."""
+        self._save_settings({f"{topic}.{self.game.name}": text})
 
-    def _keep(self, written: dict[str, str]) -> None:
+    def _save_settings(self, written: dict[str, str]) -> None:
         self._stored |= written
         self.store.preferences.write(written)
 
@@ -223,7 +227,7 @@ class Lobby:
         """Change some of the core's settings or a feature's, and save those that now differ."""
         before = self.settings_of(kind)
         after = self._settings[kind] = replace(before, **changes)
-        self._keep(dict(after.written().items() - before.written().items()))
+        self._save_settings(dict(after.written().items() - before.written().items()))
         self.settings_changes += 1
 
 

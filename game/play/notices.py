@@ -50,6 +50,7 @@ class SaveNotices:
         self._at_last_two_deals: str | None = None  # the notice, if it was the same at both
 
     def count_deal(self) -> None:
+        """Take note of a deal, and drop news that has been told for long enough."""
         store = self._store
         if store.news and self._at_last_deal == store.news:
             store.forget_news()

@@ -1,1 +1,1 @@
-"""Saved games, history and settings, in one SQLite file. docs/saves.md has the format."""
+"""Saved games, history and settings, in one SQLite file. See docs/contributors/saves.md."""

@@ -206,7 +206,8 @@ class Database:
     def _read_if_possible(self, file: SaveFile) -> str:
         """Lay what is unsaved over the file. Returns why that cannot be done, if it cannot."""
         try:
-            if uri := file.uri_to_read():
+            uri = file.uri_to_read()
+            if uri:
                 self._layers.attach(uri, file.patience, to_write=False)
         except FILE_FAULTS as error:
             return cause_of(error, file.path)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
-from typing import NamedTuple
 
 from game.model.money import Cents
 from game.model.shoe import Shoe
@@ -12,18 +11,12 @@ from game.store import decoding, records
 from game.store.database import Database
 from game.store.decoding import BadRow
 from game.store.layers import Columns
-from game.store.loading import load_game
+from game.store.loading import Loaded, load_game
 from game.store.records import Place, RoundRecord, SavedGame
 from game.store.rounds import Rounds
 from game.store.tally import Tally
 
 _HIGHEST_PEAK = 2**62  # SQLite's integers end at twice this
-
-
-class _Stored(NamedTuple):
-    game: SavedGame
-    game_id: int
-    shoe_id: int
 
 
 class GameSlot:
@@ -33,13 +26,13 @@ class GameSlot:
         self._database = database
         self._rounds = rounds
         self._place = place
-        self._stored: _Stored | None = None
+        self._stored = Loaded()
         self.stands_in = database.ids.are_provisional
 
     @property
     def game_id(self) -> int:
         """The game's id, or 0, which no round has, until it is first saved."""
-        return self._database.ids.current(self._stored.game_id) if self._stored else 0
+        return self._database.ids.current(self._stored.game_id)
 
     def load(self) -> SavedGame | None:
         """Read the game, mended if need be. While it is out of reach, a stand-in is given."""
@@ -49,18 +42,17 @@ class GameSlot:
         if game and self.stands_in:  # its hidden cards may be another window's secret
             bankroll = game.settled_bankroll
             return SavedGame(game.rules, None, bankroll, Tally(bankroll), None)
+        if game:
+            self._stored = loaded
         if loaded.news:
             self._database.tell(loaded.news)
-        if game:
-            self._stored = _Stored(game, loaded.game_id, loaded.shoe_id)
-            if loaded.news:
-                self.save_again()  # so that the news is told only once
+            self.save_again()  # so that the news is told only once
         return game
 
     def save(self, game: SavedGame, *, new: bool = False) -> None:
         """Write the game in one transaction. A `new` game leaves the last one in the history."""
         if new:
-            self._stored = None
+            self._stored = Loaded()
         if game.tally.peak <= _HIGHEST_PEAK:  # practice cards can win more
             self._write(game, with_shoe=False)
 
@@ -84,16 +76,17 @@ class GameSlot:
 
     def save_again(self) -> None:
         """Put the game back after the file has lost rows."""
-        if self._stored and self._stored.game.shoe:
+        if self._stored.game and self._stored.game.shoe:
             self._write(self._stored.game, with_shoe=True)
 
     def _write(self, game: SavedGame, *, with_shoe: bool) -> None:
-        database, ids, stored, shoe = self._database, self._database.ids, self._stored, game.shoe
+        database, ids, shoe = self._database, self._database.ids, game.shoe
+        stored_shoe = self._stored.game.shoe if self._stored.game else None
         assert shoe is not None
         rules = records.write_rules(game.rules)
         rule_set = database.value("SELECT id FROM rule_sets WHERE rules = ?", rules)
-        same_shoe = stored and _is_same_shoe(stored.game.shoe, shoe, game.round)
-        shoe_id = ids.current(stored.shoe_id) if stored and same_shoe else ids.new("shoes")
+        is_same_shoe = _is_same_shoe(stored_shoe, shoe, game.round)
+        shoe_id = ids.current(self._stored.shoe_id) if is_same_shoe else ids.new("shoes")
         round_id = self._round_id(shoe_id, game.round) if game.round else None
         game_id = self.game_id or ids.new("games")
 
@@ -101,7 +94,7 @@ class GameSlot:
         if rule_set is None:
             rule_set = ids.new("rule_sets")
             rows.append(("rule_sets", {"id": rule_set, "rules": rules}))
-        if with_shoe or not stored or stored.game.shoe != shoe:
+        if with_shoe or stored_shoe != shoe:
             cards = records.write_words(shoe.cards)
             rows.append(("shoes", {"id": shoe_id, "cards": cards, "seed": shoe.seed}))
         links = {"rule_set": rule_set, "shoe": shoe_id}
@@ -111,7 +104,7 @@ class GameSlot:
         if game.round:
             columns = _columns_of(game.round)
             rows.append(("rounds", {"id": round_id, "game": game_id, **links, **columns}))
-        self._stored = _Stored(game, game_id, shoe_id)
+        self._stored = Loaded(game, game_id, shoe_id)
         database.write(rows)
 
     def _round_id(self, shoe_id: int, record: RoundRecord) -> int:

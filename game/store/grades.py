@@ -1,22 +1,18 @@
 """What each decision, and the shoe of each round, was worth."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.model import Move
-from game.model.moves import INSURANCE_ANSWERS
-from game.model.rules import Rules
-from game.stepwise import Steps
 from game.store.database import Database, State
-from game.store.decoding import BadRow, are_costs, has_sound_grades, read_move, read_rules, whole
+from game.store.decoding import BadRow, are_costs, has_sound_grades, read_move, whole
 from game.store.layers import Columns
 from game.store.records import DealtRound
 from game.store.rounds import Rounds
 from game.store.rows import GRADE_COLUMNS, RoundRow
 
 _MOST_KEPT_IN_MEMORY = 1000  # rounds; past this, those of a file that cannot be written must wait
-_ROUNDS_A_STEP = 5000
 
 
 class Grade(NamedTuple):
@@ -130,26 +126,3 @@ class Grades:
             with suppress(BadRow):
                 found.append(stored.checked())
         return found
-
-    def latest_mistakes(
-        self, under: Callable[[Rules], bool], most: int
-    ) -> Steps[list[StoredMistake]]:
-        """The newest mistakes made under certain rules, insurance aside."""
-        rule_sets = []
-        for rule_set, text in self._database.query("SELECT id, rules FROM rule_sets"):
-            with suppress(BadRow):
-                if under(read_rules(text)):
-                    rule_sets.append(str(rule_set))
-        found: list[StoredMistake] = []
-        query = f"""SELECT id, mistake_cost > 0 AND rule_set IN ({", ".join(rule_sets)}) FROM rounds
-            WHERE id < ? ORDER BY id DESC LIMIT {_ROUNDS_A_STEP}"""
-        rows = self._database.query(query, (2**63 - 1,)) if rule_sets else []
-        while rows and len(found) < most:
-            wanted = [round_id for round_id, has_mistake in rows if has_mistake]
-            for mistake in sorted(self.mistakes_in(wanted[: 2 * most]), reverse=True):
-                if not {mistake.move, mistake.best_move} <= set(INSURANCE_ANSWERS):
-                    found.append(mistake)
-            yield 0.0
-            oldest, _ = rows[-1]
-            rows = self._database.query(query, (oldest,))
-        return found[:most]

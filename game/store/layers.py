@@ -31,6 +31,8 @@ class Layers:
         connection.text_factory = lambda data: data.decode(errors="replace")
         connection.execute("PRAGMA temp_store = MEMORY")
         schema.migrate(connection)
+        # In the order made, and so the sums follow the rounds, whose triggers would delete them.
+        self._tables = schema.tables_of(connection)
         connection.execute("CREATE TEMP TABLE passed_over (id INTEGER PRIMARY KEY)")
 
     def query(self, sql: str, values: Sequence[object] | Columns = ()) -> list[Row]:
@@ -57,9 +59,9 @@ class Layers:
         try:
             if to_write:
                 self._prepare_to_write()
-            for table, key in schema.KEYS.items():
+            for table in self._tables:
                 if self._columns("saved", table):
-                    self._lay_over(table, key)
+                    self._lay_over(table)
             self._schema_version = self._pragma("schema_version")
         except BaseException:
             self.detach()
@@ -70,7 +72,7 @@ class Layers:
         """Go on with what is in memory alone."""
         if self.has_file:
             self.has_file = self.can_write = False
-            for table in schema.KEYS:
+            for table in self._tables:
                 self.query(f"DROP VIEW IF EXISTS temp.{table}")
             self.query("DETACH saved")
 
@@ -95,10 +97,11 @@ class Layers:
             error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
             raise error
 
-    def _lay_over(self, table: str, key: tuple[str, ...]) -> None:
+    def _lay_over(self, table: str) -> None:
         if self._columns("saved", table) != self._columns("main", table):
             raise Unusable(f"another program has changed the save file's table of {table}")
-        same = " AND ".join(f"new.{name} = old.{name}" for name in key)
+        key = self.query("SELECT name FROM pragma_table_info(?, 'main') WHERE pk", (table,))
+        same = " AND ".join(f"new.{name} = old.{name}" for (name,) in key)
         self.query(
             f"""CREATE TEMP VIEW {table} AS SELECT * FROM main.{table} UNION ALL
             SELECT * FROM saved.{table} AS old
@@ -126,7 +129,7 @@ class Layers:
 
     def flush(self, patience: float) -> None:
         """Move the rows in memory to the file, in one transaction."""
-        tables = [name for name in schema.KEYS if self.value(f"SELECT 1 FROM main.{name} LIMIT 1")]
+        tables = [name for name in self._tables if self.value(f"SELECT 1 FROM main.{name} LIMIT 1")]
         if not tables:
             return
         self._wait_at_most(patience)

@@ -78,9 +78,9 @@ def _renew_first_page(path: Path) -> None:
 
 
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Copy every table but the sums, which may count rounds that are lost."""
-    tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sums'"
-    for (table,) in target.execute(tables).fetchall():
+    for table in schema.tables_of(target):
+        if table == "sums":  # they may count rounds that are lost
+            continue
         names = target.execute("SELECT name FROM pragma_table_info(?)", (table,))
         columns = [name for (name,) in names]
         select = f"SELECT rowid AS place, {', '.join(columns)} FROM {table}"

@@ -145,23 +145,11 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     """,
 ]
 
-# The columns that tell the rows of each table apart. Tables are written in this order.
-KEYS = {
-    "settings": ("name",),
-    "rule_sets": ("id",),
-    "shoes": ("id",),
-    "games": ("id",),
-    "rounds": ("id",),
-    "decisions": ("round", "number"),
-    "drills": ("rules", "kind", "total", "cards", "up"),
-    "own_tables": ("key",),
-    "placed_bets": ("table_name",),
-    "results": ("game",),
-    "counts": ("name",),
-    "lessons": ("key",),
-    "answers": ("kind", "time"),
-    "sums": ("block",),  # after the rounds, whose triggers would delete these
-}
+
+def tables_of(connection: sqlite3.Connection) -> list[str]:
+    """The names of a database's tables, in the order that they were made."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid"
+    return [name for (name,) in connection.execute(query)]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

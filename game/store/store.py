@@ -6,7 +6,6 @@ from game.store.database import Database, State
 from game.store.games import GameSlot
 from game.store.grades import Grades
 from game.store.history import History
-from game.store.ledger import Ledger
 from game.store.own_tables import OwnTables
 from game.store.preferences import Preferences
 from game.store.records import Place, ReadNote
@@ -32,7 +31,6 @@ class Store:
         self.own_tables = OwnTables(database)
         self.history = History(database, rounds)
         self.grades = Grades(database, rounds)
-        self.ledger = Ledger(database, rounds, self.grades)
         self._slots: dict[str, GameSlot] = {}
         self._bad_rounds_told = 0
         database.after_loss = self._save_again

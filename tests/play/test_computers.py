@@ -8,7 +8,6 @@ from game.analysis import grader
 from game.analysis.analyst import Analyst, NoAnswer
 from game.features.history import command as history
 from game.features.history.past import RoundSummary
-from game.features.history.review import Review
 from game.model import Move, parse_cards, table_rules
 from game.model import events as ev
 from game.model.rule_keys import TABLES
@@ -20,7 +19,6 @@ from game.play import computers, printed_charts
 from game.play.seating import COMPUTERS, Seating
 from game.play.session import Session
 from game.scenario.writing import cards_dealt
-from game.stepwise import finish
 from tests.play.sessions import AtOnce, Seated
 from tests.play.test_session import show
 from tests.scenario.texts import records
@@ -195,7 +193,7 @@ def test_side_bets_are_their_own_line_of_the_review(tmp_path):
         assert review_of(lobby).side_bet_edge == -round(cost)  # a full shoe stands in
         (dealt,) = lobby.store.grades.rounds_without_edge(1)
         lobby.store.grades.write_edges({dealt.id: grader.edge(dealt)._replace(edge=0.01)})
-        review = Review.of(finish(lobby.store.ledger.stretches(None)), {})
+        review = review_of(lobby)
     assert (review.house_edge, review.side_bet_edge, review.total.side_net) == (-50, -58, 20_00)
     assert review.headline == (
         "Up $70.00: house edge −$0.50, side bets’ edge −$0.58, mistakes $0.00, luck +$71.08"

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from game.features.catalogue import FEATURES
+from game.features.history.ledger import Ledger
 from game.features.history.review import Review
 from game.model import Move, parse_cards
 from game.play.lobby import Lobby
@@ -60,7 +61,7 @@ def nets(lobby):
 
 
 def review_of(lobby, game=None, table_edge=0.0):
-    stretches = finish(lobby.store.ledger.stretches(game))
+    stretches = finish(Ledger(lobby.store).stretches(game))
     needed = (rules for sums in stretches for rules in sums.bets_without_edge)
     return Review.of(stretches, dict.fromkeys(needed, table_edge))
 

@@ -61,7 +61,7 @@ def test_many_bad_rounds_get_one_notice_and_do_not_stop_the_grading(tmp_path):
     sql(tmp_path, "UPDATE rounds SET time = 'teatime' WHERE id BETWEEN 2 AND 69")
     with opened(tmp_path) as lobby:
         grades = lobby.store.grades
-        while batch := grades.ungraded_rounds(25):
+        for batch in iter(lambda: grades.ungraded_rounds(25), ()):
             grades.write_grades({each.id: () for each in batch})
         assert lobby.store.notice.startswith("68 saved rounds are damaged")
     assert sql(tmp_path, "SELECT id FROM rounds WHERE decisions = 0") == [(1,), (70,)]

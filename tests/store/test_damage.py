@@ -21,7 +21,8 @@ BEYOND_RESCUE = {
 
 def spoil(folder, change):
     file = folder / "blackjack.db"
-    file.write_bytes(spoilt := change(file.read_bytes()))
+    spoilt = change(file.read_bytes())
+    file.write_bytes(spoilt)
     return spoilt
 
 

@@ -202,9 +202,8 @@ def test_a_table_whose_name_is_lost_keeps_its_game(tmp_path, damage):
 
 
 def contents(folder):
-    return {
-        f: data for f in folder.glob("*.db*") if "-shm" not in f.name and (data := f.read_bytes())
-    }
+    files = (file for file in folder.glob("*.db*") if "-shm" not in file.name)
+    return {file: file.read_bytes() for file in files if file.stat().st_size}
 
 
 def test_drill_progress_survives_a_new_rule_key(version_1):

@@ -1,9 +1,10 @@
 import pytest
 
 from game.analysis.grader import grade_the_latest
+from game.features.history import ledger
+from game.features.history.ledger import Ledger
 from game.model import parse_cards
 from game.stepwise import Reading
-from game.store import ledger
 from tests.store.saves import LOSS, WIN, opened, play, review_of
 
 
@@ -42,7 +43,7 @@ def test_a_long_history_is_read_in_steps_and_a_new_grade_shows_in_it(monkeypatch
     with opened(None, "house", WIN * 30) as lobby:
         for _ in range(30):
             play(lobby.game)
-        reading = Reading(lobby.store.ledger.stretches(None))
+        reading = Reading(Ledger(lobby.store).stretches(None))
         assert reading.value is None
         while reading.advance():
             pass

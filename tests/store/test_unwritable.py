@@ -296,7 +296,7 @@ def test_grades_that_cannot_be_saved_do_not_draw_the_history_into_memory(folder,
     win(folder, 30)
     with closing(Store(folder, read_only=True)) as store:
         graded = 0
-        while batch := store.grades.ungraded_rounds(5):
+        for batch in iter(lambda: store.grades.ungraded_rounds(5), ()):
             store.grades.write_grades({each.id: () for each in batch})
             graded += len(batch)
     assert graded == 10

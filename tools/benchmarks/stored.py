@@ -15,6 +15,7 @@ from benchmarks.processes import GAME, ROOT, megabytes, running
 from benchmarks.waiting import first_frame_seconds
 from game.analysis import grader
 from game.features.catalogue import FEATURES
+from game.features.history.ledger import Ledger
 from game.model import Move
 from game.play.lobby import Lobby
 from game.store.folder import FILE_NAME, data_folder
@@ -105,7 +106,7 @@ def _first_opening(folder: Path) -> Iterator[str]:
     with closing(Store(folder)) as store:
         yield f"format 6, its copy and upgrade: {time.perf_counter() - started:.1f} s"
         marks = [time.process_time()]
-        marks += (time.process_time() for _ in store.ledger.save_missing_sums())
+        marks += (time.process_time() for _ in Ledger(store).save_missing_sums())
     yield f"format 6, its sums in the background: {_longest_and_total(marks)}"
 
 

@@ -16,7 +16,7 @@ from game.play.service import Service
 from game.play.session import Session
 
 _COUNTED_TO = "counted-to"  # the id of the last round that the awards have taken in
-_LEFT_OPEN = re.compile("left-open-([0-9]{1,18})")  # 1 until the round of that id is taken in
+_LEFT_OPEN = re.compile("left-open-(?P<id>[0-9]{1,18})")  # 1 until that round is taken in
 _ROUNDS_A_STEP = 16
 _STEPS_A_WRITE = 60  # while a long history is caught up with
 
@@ -91,10 +91,11 @@ class Earning(Service):
     def _count_those_left_open(self) -> bool:
         """Take in the rounds that were passed while open, if they are finished. True if any was."""
         counts, has_counted = self._counts, False
-        due = [match for name in counts if counts[name] and (match := _LEFT_OPEN.fullmatch(name))]
-        for match in due:
-            for each in self._records.graded_after(int(match[1]) - 1, 1):
-                if each.past and each.id == int(match[1]):
+        due = [_LEFT_OPEN.fullmatch(name) for name in counts if counts[name]]
+        for match in filter(None, due):
+            round_id = int(match["id"])
+            for each in self._records.graded_after(round_id - 1, 1):
+                if each.past and each.id == round_id:
                     count_round(counts, each.past.record, each.mistakes)
-                    counts[match[0]], has_counted = 0, True
+                    counts[match.string], has_counted = 0, True
         return has_counted

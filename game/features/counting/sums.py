@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.features.counting.methods import CountNote
-from game.store.sums import Sums
+from game.features.history.sums import Sums
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.analysis.decisions import is_a_choice
 from game.analysis.set_deals import take, take_hole_card
 from game.features.coach.mistakes import in_their_situations
+from game.features.drills.records import latest_mistakes
 from game.model import Card, InvalidInput, Move, dealing
 from game.model import events as ev
 from game.model.cards import ACE, DECK
@@ -48,8 +49,8 @@ class DrillKind(StrEnum):
 def my_mistakes(store: Store, rules: Rules) -> Steps[Drill]:
     """The hands lately misplayed at tables with the same strategy."""
     strategy = for_strategy(rules)
-    stored = yield from store.grades.latest_mistakes(
-        lambda other: for_strategy(other) == strategy, _LATEST_MISTAKES
+    stored = yield from latest_mistakes(
+        store, lambda other: for_strategy(other) == strategy, _LATEST_MISTAKES
     )
     positions = (each.decision.position for each in in_their_situations(store.history, stored))
     hands = ((each.hand, each.up) for each in positions if _can_be_dealt_afresh(each))

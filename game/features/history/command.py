@@ -14,9 +14,11 @@ from game.cli.values import file_name
 from game.features.coach.mistakes import in_their_situations
 from game.features.history import exports
 from game.features.history.figures import figures
+from game.features.history.ledger import Ledger
 from game.features.history.past import local_time
 from game.features.history.records import has_games_in_modes
 from game.features.history.review import WITHOUT_CONTESTS, Review
+from game.features.history.sums import Sums
 from game.model.errors import FileTrouble
 from game.model.money import Cents, dollars
 from game.model.rule_keys import TABLES
@@ -27,7 +29,6 @@ from game.printer import Printer, print_lines
 from game.store.folder import FILE_NAME, data_folder
 from game.store.records import PastRound
 from game.store.store import Store
-from game.store.sums import Sums
 
 _COSTLIEST = 3
 _SUMMARY_START = re.compile(
@@ -102,7 +103,7 @@ def write_report(
 
 def _summary(store: Store, table_key: str | None) -> Iterator[str]:
     grade_the_latest(store.grades)  # in memory, since the file is only read
-    by_game = store.ledger.by_game()
+    by_game = Ledger(store).by_game()
     all_time, has_contests = Sums.of(by_game.values()), has_games_in_modes(store)
     if not (all_time.rounds or store.history.tally(None).rounds or has_contests):
         yield "No rounds have been played yet."

@@ -25,6 +25,7 @@ _ROUNDS_A_STEP = 100
 
 
 def csv_lines(store: Store, rounds: Iterable[PastRound]) -> Iterator[str]:
+    """The header, and a line for each round."""
     yield _HEADER
     for past in rounds:
         line = StringIO()
@@ -33,6 +34,7 @@ def csv_lines(store: Store, rounds: Iterable[PastRound]) -> Iterator[str]:
 
 
 def scenario_lines(rounds: Iterable[PastRound]) -> Iterator[str]:
+    """A scenario for each round, with a table line wherever the rules change."""
     rules = None
     for past in rounds:
         yield as_scenario(past, with_table=past.record.rules != rules).rstrip("\n")
@@ -57,6 +59,7 @@ class Export:
         return None if has_rounds(self._store, game) else "There are no rounds to export yet"
 
     def start(self, game: int | None) -> None:
+        """Begin to export one game's rounds, or with None those of all time."""
         self._writing = Reading(self._write(game))
 
     def advance(self) -> bool:

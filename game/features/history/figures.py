@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.features.history.sums import Sums
 from game.model.money import short_dollars, signed_dollars
-from game.store.sums import Sums
 from game.store.tally import Tally
 
 _COUNTS = {

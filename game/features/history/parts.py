@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from game.features.history.sums import Sums
     from game.store.store import Store
-    from game.store.sums import Sums
     from game.window.ui.elements import Element
 
 

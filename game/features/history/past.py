@@ -34,7 +34,9 @@ class RoundSummary(NamedTuple):
 
     @classmethod
     def of(cls, past: PastRound) -> "RoundSummary":
-        if (step := past.record.replayed()) is None:
+        """Sum a round up by replaying it."""
+        step = past.record.replayed()
+        if step is None:
             return cls(past, (past.record.cards,), (), "As it was recorded", past.record.bet, ())
         state, events = step
         own = players(state.spots)
@@ -47,6 +49,7 @@ class RoundSummary(NamedTuple):
         return local_time(self.past)
 
     def replay(self, lobby: Lobby, first_retry: int = 0) -> Replay:
+        """The round to watch, with the coach and Try it again if its shoe is still known."""
         past, record, store = self.past, self.past.record, lobby.store
         venue = lobby.venue_at(past.table)
         title = f"Replay: {venue.title}, {self.when}"
@@ -82,6 +85,7 @@ def local_time(past: PastRound) -> str:
 
 
 def game_title(lobby: Lobby, game: PastGame) -> str:
+    """Where and when a game was begun."""
     if game.first is None:
         return "A game whose rounds cannot be read"
     return f"{lobby.venue_at(game.first.table).title}, begun {local_time(game.first)}"
@@ -93,12 +97,15 @@ def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
     # A name that the player typed could read as cards, or as the end of the line.
     table = past.table if past.table in TABLES or past.mode else CUSTOM
     title = f"{table} table, {record.time}, net {dollars(past.net)}"
-    if (step := record.replayed()) is None:
+    step = record.replayed()
+    if step is None:
         scenario = f"// Round {past.id} ({' '.join(title.split())}). {NO_REPLAY}.\n"
     else:
+        _, events = step
         spots = tuple(map(_within_a_scenario, players(record.spots)))
-        scenario = write_scenario(str(past.id), title, record.rules, spots, step[1])
-        if (highest := max(spot.bet for spot in players(record.spots))) > HIGHEST_AMOUNT:
+        scenario = write_scenario(str(past.id), title, record.rules, spots, events)
+        highest = max(spot.bet for spot in players(record.spots))
+        if highest > HIGHEST_AMOUNT:
             real, most = short_dollars(highest), short_dollars(HIGHEST_AMOUNT)
             scenario = (
                 f"// The real bet was {real}, but a scenario may bet at most {most}.\n{scenario}"
@@ -115,4 +122,7 @@ def own_cards(record: RoundRecord) -> tuple[Card, ...]:
     """The player's and the dealer's cards in the order dealt, as far as they can be told apart."""
     has_computers = len(players(record.spots)) < len(record.spots)
     step = record.replayed() if has_computers else None
-    return cards_dealt(ev.without_computers(step[1])) if step else record.cards
+    if step is None:
+        return record.cards
+    _, events = step
+    return cards_dealt(ev.without_computers(events))

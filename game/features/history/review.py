@@ -6,11 +6,11 @@ from math import erfc, sqrt
 from typing import NamedTuple
 
 from game.features.coach.reasons import percent
+from game.features.history.sums import Sums
 from game.model import Move
 from game.model.money import Cents, dollars, signed_dollars
 from game.model.rules import Rules
 from game.odds.side_bets import full_shoe_edge
-from game.store.sums import Sums
 
 WITHOUT_CONTESTS = "Matches and days’ deals are left out: they have chips of their own."
 _FEWEST_TO_JUDGE = 10  # rounds; fewer are too far from a bell curve
@@ -38,6 +38,7 @@ class Review(NamedTuple):
 
     @property
     def unknown_edges(self) -> list[Rules]:
+        """The rules whose table's edge is needed, and has yet to be worked out."""
         return [rules for rules in self.total.bets_without_edge if rules not in self.table_edges]
 
     @property
@@ -47,8 +48,8 @@ class Review(NamedTuple):
     def _edge_cost(self, sums: Sums) -> float:
         """What the rounds were expected to cost someone who makes no mistakes."""
         bets = sums.bets_without_edge
-        stand_ins = sum(bets[rules] * self.table_edges.get(rules, 0) for rules in bets)
-        return sums.edge_cost + stand_ins + sums.chart_cost
+        estimated = sum(bets[rules] * self.table_edges.get(rules, 0) for rules in bets)
+        return sums.edge_cost + estimated + sums.chart_cost
 
     def _side_cost(self, sums: Sums) -> float:
         """A full shoe's edge stands in until a round's own is known."""
@@ -82,10 +83,12 @@ class Review(NamedTuple):
 
     @property
     def luck(self) -> Cents:
+        """What the edges and the mistakes leave unexplained."""
         return self.total.net - self.house_edge - self.side_bet_edge - self.mistakes
 
     @property
     def headline(self) -> str:
+        """The result and its parts, in one line."""
         net = self.total.net
         result = f"{'Up' if net > 0 else 'Down'} {dollars(abs(net))}" if net else "Even"
         edge, mistakes, luck = map(signed_dollars, (self.house_edge, self.mistakes, self.luck))
@@ -95,6 +98,7 @@ class Review(NamedTuple):
 
     @property
     def luck_sentence(self) -> str:
+        """A sentence on how unusual the luck was."""
         if self.total.rounds < _FEWEST_TO_JUDGE:
             return "That is too few rounds to call the luck unusual."
         variance = sum(
@@ -102,17 +106,18 @@ class Review(NamedTuple):
         )
         variance += _SIDE_BET_VARIANCE * self.total.squared_side_stakes
         spread = abs(self.luck) / sqrt(variance or 1)
-        kind = "good" if self.luck > 0 else "bad"
         if spread < 1:
             return "That luck is ordinary: swings this size happen all the time."
-        word = "a little" if spread < 1.65 else "unusually" if spread < 2.6 else "remarkably"
+        degree = "a little" if spread < 1.65 else "unusually" if spread < 2.6 else "remarkably"
         one_in = 1 / max(erfc(spread / sqrt(2)) / 2, 1e-6)
         odds = f"about 1 in {one_in:.0f}" if one_in < 1000 else "fewer than 1 in 1,000"
-        lucky = "lucky" if self.luck > 0 else "unlucky"
-        return f"You were {word} {lucky}: {odds} such runs has luck this {kind}."
+        if self.luck > 0:
+            return f"You were {degree} lucky: {odds} such runs has luck this good."
+        return f"You were {degree} unlucky: {odds} such runs has luck this bad."
 
     @property
     def notes(self) -> list[str]:
+        """The sentences that go under the headline."""
         total, notes = self.total, self.remarks
         if total.decisions:
             share = percent(total.right_moves / total.decisions)
@@ -124,7 +129,8 @@ class Review(NamedTuple):
     def remarks(self) -> list[str]:
         """The notes without the share of right moves, for a screen that draws it."""
         total, notes = self.total, [self.luck_sentence]
-        if chart_cost := round(total.chart_cost):
+        chart_cost = round(total.chart_cost)
+        if chart_cost:
             strategy = "your strategy" if total.noted_rounds else "the chart"
             notes.append(
                 f"Following {strategy} when the cards left favoured another move cost "

@@ -1,23 +1,24 @@
 """Keeps a review current while rounds are read and values arrive in the background."""
 
-from game.analysis.analyst import Analyst, NoAnswer
-from game.analysis.grader import Grader
+from game.analysis.analyst import NoAnswer
 from game.analysis.questions import table_edge
 from game.features.history.review import Review
+from game.features.history.summing import Summing
+from game.play.session import Session
 from game.stepwise import Reading
-from game.store.store import Store
 
 _ROUNDS_A_SECOND = 20_000  # a long history takes longer to add up, so it is read less often
+_LONGEST_REST = 5  # seconds
 
 
 class Reviewer:
     """`review` is None until the rounds have been added up."""
 
-    def __init__(self, store: Store, analyst: Analyst, grader: Grader, game: int | None) -> None:
+    def __init__(self, session: Session, game: int | None) -> None:
         self.review: Review | None = None
-        self._store = store
-        self._analyst = analyst
-        self._grader = grader
+        self._ledger = session.service(Summing).ledger
+        self._analyst = session.analyst
+        self._grader = session.grader
         self._game = game
         self._read()
         self._take_in()
@@ -32,13 +33,15 @@ class Reviewer:
 
     def _read(self) -> None:
         self._progress, self._age = self._grader.progress, 0.0
-        self._reading = Reading(self._store.ledger.stretches(self._game))
+        self._reading = Reading(self._ledger.stretches(self._game))
 
     def _take_in(self) -> None:
-        if (stretches := self._reading.value) is not None:
+        stretches = self._reading.value
+        if stretches is not None:
             needed = {rules for sums in stretches for rules in sums.bets_without_edge}
-            edges = {rules: self._analyst.ask(table_edge, rules) for rules in needed}
-            self.review = Review.of(stretches, {r: e.value for r, e in edges.items() if e})
+            answers = {rules: self._analyst.ask(table_edge, rules) for rules in needed}
+            edges = {rules: edge.value for rules, edge in answers.items() if edge}
+            self.review = Review.of(stretches, edges)
 
     def advance(self, seconds: float) -> bool:
         """Read on, and say whether the review or the reading's progress has changed."""
@@ -48,7 +51,7 @@ class Reviewer:
             self._take_in()
             return before is None or self.review is not before
         assert before is not None
-        rested = self._age >= before.total.rounds / _ROUNDS_A_SECOND
+        rested = self._age >= min(before.total.rounds / _ROUNDS_A_SECOND, _LONGEST_REST)
         if rested and self._progress != self._grader.progress:
             self._read()
         elif not any(self._analyst.ask(table_edge, rules) for rules in before.unknown_edges):

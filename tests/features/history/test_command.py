@@ -127,7 +127,8 @@ def test_a_file_it_cannot_read_is_left_alone(history, tmp_path, options):
 
 
 def test_garbage_and_a_folder_that_is_a_file_are_reported(history, tmp_path):
-    (file := tmp_path / "blackjack.db").write_text("garbage" * 100)
+    file = tmp_path / "blackjack.db"
+    file.write_text("garbage" * 100)
     assert "damaged" in history(status=2)
     file.write_text("")
     assert "empty" in history(status=2)

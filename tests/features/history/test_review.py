@@ -8,10 +8,10 @@ from game.__main__ import main
 from game.analysis import grader
 from game.features.catalogue import FEATURES
 from game.features.history.review import Review
+from game.features.history.sums import Sums
 from game.model import Move, parse_cards, table_rules
 from game.odds import house_edge, move_values
 from game.play.lobby import Lobby
-from game.store.sums import Sums
 from tests.odds.test_references import rows
 from tests.store import saves
 

@@ -3,7 +3,6 @@ import pytest
 
 from game.__main__ import main
 from game.model import Move
-from game.store.schema import KEYS
 from game.window.table import card_art
 from tests.store.saves import LOSS, WIN, play, sql
 from tests.window.audit import audit
@@ -76,7 +75,8 @@ def test_a_click_chooses_a_round_and_a_second_replays_it(player):
 
 def test_a_replay_leaves_the_open_round_untouched(sit, tmp_path):
     def everything():
-        return player.table.view, [sql(tmp_path, f"SELECT * FROM {table}") for table in KEYS]
+        tables = sql(tmp_path, "SELECT name FROM sqlite_master WHERE type = 'table'")
+        return player.table.view, [sql(tmp_path, f"SELECT * FROM {name}") for (name,) in tables]
 
     player = sit(LOSS + WIN, folder=tmp_path, speed="instant")
     player.press("5", "Enter", "S", "Enter")
@@ -128,7 +128,8 @@ def test_four_long_hands_and_huge_amounts_fit(sit):
     rules = "decks=8", "max-bet=no", "bankroll=1000000000"
     player = sit(f"2S 6H 2H 10C 2D 2C {hands} 10D", "strip", *rules, speed="instant")
     play(player.table, "split split split", 24_999_999_999)
-    while (view := player.table.view).active is not None:
+    while player.table.view.is_open:
+        view = player.table.view
         player.table.play(Move.HIT if len(view.hands[view.active].cards) < 11 else Move.STAND)
     assert [len(hand.cards) for hand in view.hands] == [11] * 4
     player.press("F3")

@@ -3,8 +3,8 @@
 from game.features.counting.answers import QUIZ, SavedAnswers
 from game.features.counting.review import CountReview
 from game.features.counting.sums import CountSums
+from game.features.history.sums import Sums
 from game.store.store import Store
-from game.store.sums import Sums
 from game.text.results import short_net
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, RIGHT

@@ -37,7 +37,8 @@ class GameOver(ReviewedSheet):
             f"and the minimum bet is {short_dollars(view.rules.min_bet)}."
         )
         why: Element = note("waiting", self.reviewer.waiting, align=CENTRE)
-        if review := self.review_once_graded(with_every_edge=False):
+        review = self.review_once_graded(with_every_edge=False)
+        if review:
             why = column(three_parts(review), Text("luck", review.luck_sentence, height=40))
         summary = paper(
             why._replace(height=248),

@@ -21,18 +21,22 @@ class HistoryPage:
         self.game = game
 
     def body(self) -> Element:
+        """What the tab shows."""
         raise NotImplementedError
 
     def on_input(self) -> None:
         """The player has pressed a key or clicked."""
 
     def advance(self, seconds: float) -> bool:
+        """Let time pass. True if what is on show has changed."""
         raise NotImplementedError
 
     def waiting(self, words: str) -> Element:
+        """A page with only these words, for while the rounds are read."""
         return paper(note("waiting", words, align=CENTRE), justify=CENTRE)
 
     def no_rounds(self, of_all_time: str = "No rounds yet") -> Element:
+        """A page that says that there is nothing to show."""
         words = of_all_time if self.game is None else "No rounds in this game yet"
         lines = (
             Text("empty", words, theme.HEADING, live=True),
@@ -47,8 +51,7 @@ class ReviewedPage(HistoryPage):
 
     def __init__(self, sheet: Sheet, game: int | None) -> None:
         super().__init__(sheet, game)
-        shell = sheet.shell
-        self.reviewer = Reviewer(self.lobby.store, shell.analyst, shell.session.grader, game)
+        self.reviewer = Reviewer(sheet.shell.session, game)
         if self.reviewer.review:
             self.refresh(self.reviewer.review)
 
@@ -57,10 +60,12 @@ class ReviewedPage(HistoryPage):
         raise NotImplementedError
 
     def reviewed(self, review: Review) -> Element:
+        """What the tab shows once there is a review of some rounds."""
         raise NotImplementedError
 
     def body(self) -> Element:
-        if (review := self.reviewer.review) is None:
+        review = self.reviewer.review
+        if review is None:
             return self.waiting(self.reviewer.waiting)
         if review.total.rounds:
             return self.reviewed(review)

@@ -40,8 +40,10 @@ _SET_PARTS = "The first bar is the set hands’ worth with perfect play."
 
 
 def why_you_are(net: Cents) -> str:
-    standing = f"{dollars(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
-    return f"Why you are {standing}"
+    """The heading over a result's parts."""
+    if net > 0:
+        return f"Why you are {dollars(net)} up"
+    return f"Why you are {dollars(-net)} down" if net else "Why you are even"
 
 
 def three_parts(review: Review) -> Group:
@@ -60,16 +62,11 @@ def three_parts(review: Review) -> Group:
 
 
 def result_bars(review: Review, height: float) -> Group:
-    parts = (
-        ("edge", review.edge_name, review.house_edge),
-        *(
-            [("side_bets", "Side bets’ edge", review.side_bet_edge)]
-            if review.total.side_bets
-            else []
-        ),
-        ("mistakes", "Mistakes", review.mistakes),
-        ("luck", "Luck", review.luck),
-    )
+    """A bar for each part of the result."""
+    parts = [("edge", review.edge_name, review.house_edge)]
+    if review.total.side_bets:
+        parts.append(("side_bets", "Side bets’ edge", review.side_bet_edge))
+    parts += [("mistakes", "Mistakes", review.mistakes), ("luck", "Luck", review.luck)]
     shown = [Bar(f"part.{key}", name, cents, signed_dollars(cents)) for key, name, cents in parts]
     return bars("parts", "The result’s parts", shown, height / len(shown))
 
@@ -116,6 +113,7 @@ def costliest(sheet: Sheet, mistakes: Sequence[Mistake], width: float) -> Group:
 
 
 def hand_against_up_card(mistake: Mistake, deck: Deck, height: float) -> Group:
+    """The cards on which a mistake was made."""
     return row(
         _named("worst.hand", mistake.cards, deck, height, "You"),
         Text("worst.against", "against", theme.NOTE, align=CENTRE, spoken="", width=84),

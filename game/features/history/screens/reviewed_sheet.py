@@ -12,7 +12,7 @@ class ReviewedSheet(Guarded, Sheet):
 
     def __init__(self, shell: Shell, game: int) -> None:
         super().__init__(shell)
-        self.reviewer = Reviewer(self.lobby.store, shell.analyst, shell.session.grader, game)
+        self.reviewer = Reviewer(shell.session, game)
         self.mistakes = self._read_mistakes()
 
     def _read_mistakes(self) -> list[Mistake]:
@@ -23,13 +23,15 @@ class ReviewedSheet(Guarded, Sheet):
 
     def advance(self, seconds: float) -> bool:
         super().advance(seconds)
-        if changed := self.reviewer.advance(seconds):
+        changed = self.reviewer.advance(seconds)
+        if changed:
             self.mistakes = self._read_mistakes()
         return changed
 
     def review_once_graded(self, *, with_every_edge: bool) -> Review | None:
         """The review, unless grades, or if wanted each round's own edge, are still to come."""
-        if not ((review := self.reviewer.review) and review.has_edges):
+        review = self.reviewer.review
+        if review is None or not review.has_edges:
             return None
         is_lacking = review.total.ungraded or (with_every_edge and review.total.without_edge)
         return None if is_lacking and self.shell.session.grader.has_work else review

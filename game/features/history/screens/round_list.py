@@ -63,6 +63,8 @@ _COLUMNS: dict[str, tuple[str, Length]] = {
 
 
 class RoundsPage(HistoryPage):
+    """The Rounds tab, newest first."""
+
     def __init__(self, sheet: Sheet, game: int | None) -> None:
         super().__init__(sheet, game)
         self._reading = Reading(list_rounds(self.lobby.store, game))
@@ -83,7 +85,8 @@ class RoundsPage(HistoryPage):
 
     def _follow_the_scroller(self) -> None:
         self._scroller.set_count(self._count)
-        while list(self._showing) != list(places := self._scroller.showing):
+        while list(self._showing) != list(self._scroller.showing):
+            places = self._scroller.showing
             self._showing = dict(zip(places, self._fetch(places.start, _ROWS), strict=False))
             self._scroller.set_count(self._count)  # bad rounds have left the list
         self._chosen = self._showing.get(self._scroller.selected, self._chosen)
@@ -118,7 +121,8 @@ class RoundsPage(HistoryPage):
         selected, deck = self._scroller.selected, self.shell.deck
         place = f"Round {self._count - selected:,} of {self._count:,}"
         parts: list[Element] = []
-        if (summary := self._chosen) and summary.events:
+        summary = self._chosen
+        if summary and summary.events:
             headline, _ = result_lines(summary.events, summary.past.net)
             is_one = len(summary.hands) == 1
             parts = [

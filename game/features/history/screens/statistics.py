@@ -14,6 +14,8 @@ from game.window.ui.surfaces import paper
 
 
 class Statistics(ReviewedPage):
+    """The Statistics tab."""
+
     def refresh(self, review: Review) -> None:
         game = self.game
         tally = self.lobby.store.history.tally(game)
