@@ -1,4 +1,4 @@
 """Counting cards: systems, index plays, betting plans and their simulator.
 
-Only `tilted_shoes`, `indices` and `simulator` load numpy, so the window can use the rest.
+Only `tilted_shoes`, `index_engine` and `simulator` load numpy, so the window can use the rest.
 """

@@ -10,6 +10,8 @@ _IS_SOUND = "typeof(off) = 'real' AND typeof(seconds) = 'real' AND abs(off) + ab
 
 
 class Accuracy(NamedTuple):
+    """How some answers went."""
+
     asked: int
     right: int
     usual_miss: float  # how far off the wrong answers were, on average
@@ -17,20 +19,20 @@ class Accuracy(NamedTuple):
 
 
 class SavedAnswers:
-    """A `kind` is the quiz or a drill."""
+    """The answers in the save file. Their `kind` names the quiz or a drill."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._latest = 0
 
     def write(self, kind: str, off: float, seconds: float = 0, game: int | None = None) -> None:
-        """`off` is how far the answer was above the right one."""
+        """Save an answer that was `off` above the right one."""
         self._latest = max(time.time_ns(), self._latest + 1)  # a clock may tick too slowly
         row = {"kind": kind, "time": self._latest, "game": game, "off": off, "seconds": seconds}
         self._database.write([("answers", row)])
 
     def accuracy(self, kind: str, game: int | None = None, latest: int = -1) -> Accuracy:
-        """Of one game's answers or of all, and of the `latest` few or of all."""
+        """Sum up the answers of one game or of all, and the `latest` few or all."""
         answers = f"""SELECT off, seconds FROM answers WHERE kind = :kind AND {_IS_SOUND}
             AND (:game IS NULL OR game = :game) ORDER BY time DESC LIMIT :latest"""
         query = f"""SELECT count(*), total(off = 0), avg(abs(nullif(off, 0))),

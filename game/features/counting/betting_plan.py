@@ -17,6 +17,7 @@ class BettingPlan(NamedTuple):
 
     @staticmethod
     def saved_in(lobby: Lobby) -> "BettingPlan | None":
+        """The plan for the lobby's table and counting system, if the player has made one."""
         return _read(lobby.about_this_table(_topic(lobby)))
 
     def save_in(self, lobby: Lobby) -> None:
@@ -32,10 +33,12 @@ def _topic(lobby: Lobby) -> str:
 @lru_cache(maxsize=8)
 def _read(text: str) -> BettingPlan | None:
     """Text that is no plan is as good as none."""
-    if len(words := text.split()) != len(BettingPlan._fields):
+    words = text.split()
+    if len(words) != len(BettingPlan._fields):
         return None
+    bankroll, ramp, state = words
     try:
-        plan = BettingPlan(parse_money(words[0]), Ramp.read(words[1]), words[2] == "followed")
+        plan = BettingPlan(parse_money(bankroll), Ramp.read(ramp), state == "followed")
     except InvalidInput:
         return None
     return plan if plan.bankroll else None

@@ -9,7 +9,7 @@ from game.features.counting.methods import CountNote, Method
 from game.features.counting.plays import Plays
 from game.features.counting.seen_cards import SeenCards
 from game.features.counting.settings import count_settings
-from game.features.counting.systems import SYSTEMS, System
+from game.features.counting.systems import System
 from game.model.events import Event
 from game.model.money import Cents
 from game.odds.position import Counts, unseen_after, unseen_in
@@ -36,7 +36,7 @@ class CountKeeper(Companion):
 
     @property
     def system(self) -> System:
-        return SYSTEMS[count_settings(self._lobby).count_system]
+        return count_settings(self._lobby).system
 
     def prepare(self) -> None:
         """Send for the index plays, so that the coach need not wait for them."""
@@ -56,6 +56,7 @@ class CountKeeper(Companion):
         return self.system.running(self.unseen)
 
     def count_for_the_deal(self, *, shuffles: bool) -> int:
+        """The count that the next bet goes by, which is a full shoe's if it `shuffles` first."""
         rules = self._lobby.game.view.rules
         return self.system.count(unseen_after(rules) if shuffles else self.unseen)
 
@@ -68,10 +69,8 @@ class CountKeeper(Companion):
 
     def note_for_the_deal(self, *, shuffles: bool) -> CountNote | None:
         """What to save with the round, for someone who plays or bets by the count."""
-        plays, planned = (
-            count_settings(self._lobby).index_plays,
-            self.planned_bet(shuffles=shuffles),
-        )
+        plays = count_settings(self._lobby).index_plays
+        planned = self.planned_bet(shuffles=shuffles)
         if plays is Plays.NONE and planned is None:
             return None
         count = self.count_for_the_deal(shuffles=shuffles)
@@ -99,13 +98,10 @@ class CountKeeper(Companion):
         return session.analyst.ask(shoe_edge, rules, unseen)
 
     def finish_quiz(self, answer: float | None) -> str:
-        """Keep the answer, unless the question was skipped. Returns how the quiz has gone."""
-        self._rounds_since_quiz, answers, game = (
-            0,
-            SavedAnswers(self._lobby.store.database),
-            self._lobby.game.id,
-        )
+        """Save the answer, unless the question was skipped, and say how the quiz has gone."""
+        self._rounds_since_quiz = 0
+        answers, game = SavedAnswers(self._lobby.store.database), self._lobby.game.id
         if answer is not None:
             answers.write(QUIZ, answer - self.running, game=game)
-        asked, right, *_ = answers.accuracy(QUIZ, game)
-        return f"In this game you have {right:,} of {asked:,} right."
+        so_far = answers.accuracy(QUIZ, game)
+        return f"In this game you have {so_far.right:,} of {so_far.asked:,} right."

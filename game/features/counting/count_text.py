@@ -25,11 +25,12 @@ WORTH = (
 
 
 def signed(count: float) -> str:
+    """Write a count with its sign, as in "+2", "0" or "−1"."""
     return f"{count:+g}".replace("-", "−") if count else "0"
 
 
 def rounded_down(true_count: float) -> str:
-    """To one decimal, so that its whole part is never above the count."""
+    """Write a true count to one decimal, so that its whole part is never above the count."""
     tenths = floor(round(true_count * 10, 6))
     return f"{tenths / 10:+.1f}".replace("-", "−") if tenths else "0"
 
@@ -51,10 +52,12 @@ def tags_in_words(system: System) -> str:
 
 
 def verdict(answer: float, count: float) -> str:
+    """Tell the player how an answer compares with the running count."""
     if answer == count:
         return f"Right: the count is {signed(count)}."
-    off = f"{abs(answer - count):g} too {'high' if answer > count else 'low'}"
-    return f"The count is {signed(count)}; you were {off}."
+    if answer > count:
+        return f"The count is {signed(count)}; you were {answer - count:g} too high."
+    return f"The count is {signed(count)}; you were {count - answer:g} too low."
 
 
 def hand_in_words(play: IndexPlay) -> str:
@@ -66,7 +69,9 @@ def _star(play: IndexPlay) -> str:
 
 
 def hand_in_short(play: IndexPlay) -> str:
-    if (row := play.row) is None:
+    """Name a play's hand for a list, as in "Soft 19 v 6"."""
+    row = play.row
+    if row is None:
         return "Insurance"
     kind = "Soft " if row.kind == "soft" else ""
     cards = f" ({row.cards} cards)" if row.cards > 2 else ""
@@ -74,12 +79,13 @@ def hand_in_short(play: IndexPlay) -> str:
 
 
 def rule_of(play: IndexPlay) -> str:
-    """When to leave the chart, such as "Stand at +2 or more" or "Hit below 0"."""
-    move, index = play.departure.capitalize(), signed(play.index_count)
+    """When to leave the chart, such as "stand at +2 or more" or "hit below 0"."""
+    move, index = play.departure, signed(play.index_count)
     return f"{move} at {index} or more" if play.usual is play.below else f"{move} below {index}"
 
 
 def rule_in_full(play: IndexPlay) -> str:
+    """The play's rule, with any move that comes before it."""
     return rule_of(play) + (f", if you cannot {play.unless}" if play.unless else "")
 
 
@@ -96,20 +102,19 @@ def how_to_count(system: System, decks: int) -> str:
 
 
 def worth_of(play: IndexPlay) -> str:
+    """Write what a play gains, on the scale that `WORTH` explains."""
     amount = play.worth * WORTH_ROUNDS * WORTH_BET
     return f"${amount:.2f}" if amount >= 0.005 else "under 1¢"
 
 
-def reason_for(call: Ruling) -> str:
-    """The count and the index, ending on what they say to do."""
-    assert call.play is not None
-    play, count = call.play, call.true_count
+def reason_for(ruling: Ruling) -> str:
+    """Give the count and the index, and end on what they say to do."""
+    assert ruling.play is not None
+    play, count = ruling.play, ruling.true_count
     move = play.move_at(count)
-    side = "at or above" if move is play.at_or_above else "below"
-    action = "say no" if move is Move.DECLINE else str(move)
-    if move is not call.move:  # the play only rules its own move out
-        action = f"do not {play.question}"
-    return (
-        f"The {count_name(call.system)} is {signed(count)}, {side} the index of "
-        f"{signed(play.index_count)} for {move_as_activity(play.at_or_above)}, so {action}."
-    )
+    now = f"The {count_name(ruling.system)} is {signed(count)}"
+    index = f"the index of {signed(play.index_count)} for {move_as_activity(play.at_or_above)}"
+    facts = f"{now}, at or above {index}" if move is play.at_or_above else f"{now}, below {index}"
+    if move is not ruling.move:  # the play only rules its own move out
+        return f"{facts}, so do not {play.question}."
+    return f"{facts}, so say no." if move is Move.DECLINE else f"{facts}, so {move}."

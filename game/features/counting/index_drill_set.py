@@ -22,7 +22,7 @@ _FROM_THE_INDEX = (-2, -1, -1, 0, 0, 1)
 
 
 def index_plan(rules: Rules, drill: IndexDrill) -> DrillPlan:
-    """The valuable plays come up most."""
+    """Plan a set in which the valuable plays come up most."""
     weights = {situation: sqrt(play.worth) for situation, play in drill.plays.items()}
     return DrillPlan(
         "Index plays", rules, drill.hands, weights, make_set=partial(IndexDrillSet, drill)
@@ -36,19 +36,19 @@ class IndexDrillSet(DrillSet):
         self, indices: IndexDrill, plan: DrillPlan, schedule: Schedule, analyst: Analyst, limit: int
     ) -> None:
         self._indices = indices
+        self._system = SYSTEMS[indices.method.system]
         super().__init__(plan, schedule, analyst, limit)
 
     @property
     def given(self) -> str:
-        system = SYSTEMS[self._indices.method.system]
-        return f"{count_name(system).capitalize()} {signed(system.count(self.position.unseen))}"
+        count = self._system.count(self.position.unseen)
+        return f"{count_name(self._system).capitalize()} {signed(count)}"
 
     def _dealt(self, situation: Situation, values: CardValues) -> DrillHand:
         rules, source, play = self.plan.rules, self._source, self._indices.plays[situation]
-        system = SYSTEMS[self._indices.method.system]
         first, shown = cards_for(rules, values, situation.up, source)
         count = play.index_count + source.choice(_FROM_THE_INDEX)
-        shoe = shoe_at(rules, system, count, first, shown, source)
+        shoe = shoe_at(rules, self._system, count, first, shown, source)
         return DrillHand.from_shoe(rules, shoe, len(values), about_insurance=play.row is None)
 
     def _advice(self) -> Advice | NoAnswer:
@@ -60,5 +60,6 @@ class IndexDrillSet(DrillSet):
 
     @property
     def question(self) -> str:
-        asked = "Do you take insurance" if self.position.is_about_insurance else "What is your move"
-        return f"{self.given}, with these cards seen. {asked}?"
+        if self.position.is_about_insurance:
+            return f"{self.given}, with these cards seen. Do you take insurance?"
+        return f"{self.given}, with these cards seen. What is your move?"

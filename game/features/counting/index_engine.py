@@ -32,6 +32,7 @@ class _Moments(NamedTuple):
 
 
 def work_out_indices(rules: Rules, system: System) -> Indices:
+    """Find every index play of a table, and rank them by their worth. It takes seconds."""
     moments = _moments(rules, system)
     found: list[IndexPlay] = []
     for up in UP_CARDS:
@@ -92,10 +93,11 @@ def _plays_of(
             nearest = np.argsort(abs(moments.counts - index), kind="stable")[:_DEPTHS]
             other = others[int(np.argmax(rivals[:, nearest] @ moments.chance[nearest]))]
             usual, departure = (move, other) if is_charted else (other, move)
-            sides = (departure, usual) if departs[moments.counts.argmax()] else (usual, departure)
+            departs_above = departs[moments.counts.argmax()]
+            above, below = (departure, usual) if departs_above else (usual, departure)
             first = column[group.row].moves[0] if group.row else move
             unless = None if first in (move, *others) else first
-            yield IndexPlay(group.row, up, index, *sides, usual, float(worth), unless)
+            yield IndexPlay(group.row, up, index, above, below, usual, float(worth), unless)
 
 
 def _questions(column: Column, group: HandGroup) -> Iterator[tuple[Move, Sequence[Move], bool]]:

@@ -47,12 +47,13 @@ class CountNote(NamedTuple):
         return None if self.method.plays is Plays.NONE else self.method
 
     def written(self) -> str:
+        """The note as it is saved, such as "hi-lo top 2 2000"."""
         words = f"{self.method.system} {self.method.plays} {self.before_the_deal}"
         return words if self.planned_bet is None else f"{words} {self.planned_bet}"
 
 
 def read_note(text: str) -> CountNote | None:
-    """A note that cannot be read costs only itself, and the round is then graded by the chart."""
+    """Read a saved note. One that is damaged gives None, and its round is graded by the chart."""
     found = _WRITTEN.fullmatch(text)
     if not (found and found["system"] in SYSTEMS):
         return None

@@ -12,7 +12,7 @@ _HALVINGS = 24
 
 
 class Outlook(NamedTuple):
-    """Money is in cents a round. A round that is only watched counts as one."""
+    """What a plan earns and risks, in cents a round. A round that is only watched counts too."""
 
     rounds: int
     win: float
@@ -73,9 +73,10 @@ class Outlook(NamedTuple):
         low, high = 0.0, self.bankroll + abs(self.win) * rounds + 6 * self.deviation * sqrt(rounds)
         for _ in range(_HALVINGS):
             middle = (low + high) / 2
-            low, high = (
-                (middle, high) if self.chance_above(middle, rounds) > share else (low, middle)
-            )
+            if self.chance_above(middle, rounds) > share:
+                low = middle
+            else:
+                high = middle
         return high
 
 

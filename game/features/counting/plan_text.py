@@ -16,13 +16,15 @@ _UNSURE = "The simulation’s error is too large to tell."
 
 
 class PlanFigure(NamedTuple):
+    """One figure of a plan, with a sentence on what it means."""
+
     id: str
     name: str
     value: str
     meaning: str
 
 
-def whole_dollars(cents: float) -> str:
+def _whole_dollars(cents: float) -> str:
     """Cents are left off where they would only be noise."""
     return short_dollars(round(cents) if abs(cents) < 10 * DOLLAR else round(round(cents), -2))
 
@@ -40,13 +42,15 @@ def bet_in_words(bet: Cents) -> str:
 def ramp_in_words(ramp: Ramp) -> str:
     if not ramp.steps:
         return f"{bet_in_words(ramp.base)} at every count"
-    steps = (f"{bet_in_words(bet).lower()} from {signed(count)}" for count, bet in ramp.steps)
-    return ", ".join(
-        [f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}", *steps]
-    )
+    parts = [f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}"]
+    for step in ramp.steps:
+        bet = short_dollars(step.bet) if step.bet else "watch"
+        parts.append(f"{bet} from {signed(step.count_from)}")
+    return ", ".join(parts)
 
 
 def headline(outlook: Outlook) -> str:
+    """Say in one sentence whether the plan wins."""
     hourly = outlook.win * ROUNDS_AN_HOUR
     if outlook.rounds < _FEWEST_ROUNDS:
         return f"Too few rounds to say whether this plan wins: simulate {_FEWEST_ROUNDS:,} or more."
@@ -72,13 +76,16 @@ def _is_unsure(outlook: Outlook) -> bool:
 
 
 def figures(outlook: Outlook) -> list[PlanFigure]:
+    """List a plan's figures, or none if too few rounds were simulated."""
     if outlook.rounds < _FEWEST_ROUNDS:
         return []
     hourly, error = (round(each * ROUNDS_AN_HOUR) for each in (outlook.win, outlook.win_error))
     sign = "−" if outlook.win < 0 else "+"
-    swing = whole_dollars(outlook.deviation * ROUNDS_AN_HOUR**0.5)
+    swing = _whole_dollars(outlook.deviation * ROUNDS_AN_HOUR**0.5)
     edge = f"{abs(outlook.win) / (outlook.average_bet or 1):.2%}"
-    share = f"You {'lose' if outlook.win < 0 else 'win'} {edge} of all that you bet."
+    share = f"You win {edge} of all that you bet."
+    if outlook.win < 0:
+        share = f"You lose {edge} of all that you bet."
     return [
         PlanFigure(
             "win",
@@ -106,9 +113,9 @@ def figures(outlook: Outlook) -> list[PlanFigure]:
 def _n0(outlook: Outlook) -> PlanFigure:
     if _is_unsure(outlook):
         return PlanFigure("n0", "N0", "Unsure", _UNSURE)
-    if (n0 := outlook.n0) is None or outlook.win < 0:
+    if outlook.n0 is None or outlook.win < 0:
         return PlanFigure("n0", "N0", "Never", "Playing longer does not put this plan ahead.")
-    rounds = round(float(f"{n0:.3g}"))
+    rounds = round(float(f"{outlook.n0:.3g}"))
     hours = counted(max(round(rounds / ROUNDS_AN_HOUR), 1), "hour", "hours")
     meaning = f"It takes {hours} for the win to match a usual swing."
     return PlanFigure("n0", "N0", f"{rounds:,} rounds", meaning)
@@ -125,7 +132,7 @@ def _risk(outlook: Outlook) -> PlanFigure:
 
 
 def about_a_proposal(outlook: Outlook, risk: float) -> str:
-    """What a proposed ramp is the best of."""
+    """Say what a proposed ramp is the best of."""
     wanted = f"{risk * 100:g}%"
     if _is_unsure(outlook):
         return "These bets did best, but that may be the simulation’s luck."

@@ -9,7 +9,7 @@ from game.features.counting.proposals import MOST_STEPS, USUAL_RISK, USUAL_SPREA
 from game.features.counting.ramps import Ramp, Step
 from game.features.counting.settings import count_settings
 from game.features.counting.simulation import Job, Simulations
-from game.features.counting.systems import FARTHEST_COUNT, SYSTEMS
+from game.features.counting.systems import FARTHEST_COUNT
 from game.model.money import HIGHEST_AMOUNT, Cents
 from game.play.session import Session
 
@@ -17,24 +17,25 @@ _FIRST_BANKROLL = 1000  # smallest bets
 
 
 class Planner:
-    """A *place* is a bet's position in the ramp: 0 for the one below every step."""
+    """Edits the plan. A *place* is a bet's position in the ramp: 0 is below every step."""
 
     def __init__(self, session: Session) -> None:
         self._lobby = lobby = session.lobby
         self._analyst = session.analyst
         self._simulations = session.service(Simulations)
         self.rules = rules = lobby.game.view.rules
-        self.system = SYSTEMS[count_settings(lobby).count_system]
+        self.system = count_settings(lobby).system
         self.method = Method(self.system.key, count_settings(lobby).index_plays)
         self.spread, self.risk = USUAL_SPREAD, USUAL_RISK
         self.note = ""  # about the ramp, while it is as it was proposed
-        kept = BettingPlan.saved_in(lobby)
+        saved = BettingPlan.saved_in(lobby)
         bankroll = min(max(_FIRST_BANKROLL * rules.min_bet, rules.bankroll), HIGHEST_AMOUNT)
-        self.plan = kept or BettingPlan(bankroll, Ramp(rules.min_bet))
-        self.wants_proposal = kept is None
+        self.plan = saved or BettingPlan(bankroll, Ramp(rules.min_bet))
+        self.wants_proposal = saved is None
         self.simulate()
 
     def simulate(self) -> None:
+        """Start the table's simulation, unless it is done or under way."""
         self.simulation = self._simulations.start(Job(self.rules, self.method))
 
     def ask_for_proposal(self, spread: int, risk: float) -> None:
@@ -42,10 +43,12 @@ class Planner:
 
     def take_proposal(self) -> bool:
         """Put the proposed ramp in the plan if it is wanted and has come. True if it has."""
-        if not (self.wants_proposal and (tallies := self.simulation.tallies)):
+        tallies = self.simulation.tallies
+        if not (self.wants_proposal and tallies):
             return False
         question = tuple(tallies.items()), self.rules, self.plan.bankroll, self.spread, self.risk
-        if (ramp := self._analyst.ask(propose, *question, urgent=True)) is NoAnswer.PENDING:
+        ramp = self._analyst.ask(propose, *question, urgent=True)
+        if ramp is NoAnswer.PENDING:
             return False
         self.wants_proposal = False
         if isinstance(ramp, NoAnswer):
@@ -66,24 +69,30 @@ class Planner:
         return Ramp(bet).refusal(self.rules) if bet else None
 
     def set_bet(self, place: int, bet: Cents) -> None:
-        base, steps = self.plan.ramp
-        changed = (
-            step._replace(bet=bet) if n == place else step for n, step in enumerate(steps, 1)
-        )
-        self._change(Ramp(base if place else bet, tuple(changed)))
+        if place:
+            self._change_step(place, self.plan.ramp.steps[place - 1]._replace(bet=bet))
+        else:
+            self._change(self.plan.ramp._replace(base=bet))
 
     def next_bet(self, place: int, way: int) -> Cents:
+        """The bet at this place, one notch up if `way` is 1, or down if it is -1."""
         return next_bet(self.plan.ramp.bets[place], self.rules, way)
 
     def count_refusal(self, place: int, way: int) -> str | None:
+        """Why this step cannot move one count this way, if it cannot."""
         counts = [step.count_from for step in self.plan.ramp.steps]
-        if abs(wanted := counts[place - 1] + way) >= FARTHEST_COUNT:
+        wanted = counts[place - 1] + way
+        if abs(wanted) >= FARTHEST_COUNT:
             return "No count goes so far"
         return "Another step starts at that count" if wanted in counts else None
 
     def move_step(self, place: int, way: int) -> None:
+        step = self.plan.ramp.steps[place - 1]
+        self._change_step(place, step._replace(count_from=step.count_from + way))
+
+    def _change_step(self, place: int, step: Step) -> None:
         steps = list(self.plan.ramp.steps)
-        steps[place - 1] = Step(steps[place - 1].count_from + way, steps[place - 1].bet)
+        steps[place - 1] = step
         self._change(self.plan.ramp._replace(steps=tuple(steps)))
 
     @property
@@ -94,13 +103,13 @@ class Planner:
         return self.count_refusal(len(steps), 1) if steps else None
 
     def add_step(self) -> None:
-        base, steps = self.plan.ramp
+        steps = self.plan.ramp.steps
         step = Step(steps[-1].count_from + 1 if steps else 1, self.next_bet(len(steps), 1))
-        self._change(Ramp(base, (*steps, step)))
+        self._change(self.plan.ramp._replace(steps=(*steps, step)))
 
     def remove_step(self, place: int) -> None:
-        base, steps = self.plan.ramp
-        self._change(Ramp(base, steps[: place - 1] + steps[place:]))
+        steps = self.plan.ramp.steps
+        self._change(self.plan.ramp._replace(steps=steps[: place - 1] + steps[place:]))
 
     def _change(self, ramp: Ramp) -> None:
         self.note, self.wants_proposal = "", False

@@ -24,6 +24,8 @@ class Plays(StrEnum):
 
 
 class IndexPlay(NamedTuple):
+    """A count at which the best move for one cell of the chart changes."""
+
     row: Row | None  # None for insurance
     up: int
     index_count: int  # the index; a tuple has a method of that name
@@ -35,6 +37,7 @@ class IndexPlay(NamedTuple):
 
     @property
     def question(self) -> Move:
+        """The move that this play says yes or no to."""
         moves = self.at_or_above, self.below
         return next((move for move in QUESTIONS if move in moves), Move.INSURE)
 
@@ -48,11 +51,13 @@ class IndexPlay(NamedTuple):
 
 
 class Indices(NamedTuple):
+    """All the index plays of one table and one system."""
+
     insurance: IndexPlay | None  # None at a table that offers none
     plays: tuple[IndexPlay, ...]  # the most valuable first
 
     def chosen(self, plays: Plays) -> tuple[IndexPlay, ...]:
-        """Insurance comes first."""
+        """The plays that are made under this choice, with insurance first."""
         if plays is Plays.NONE:
             return ()
         insurance = (self.insurance,) if self.insurance else ()
@@ -69,13 +74,15 @@ class Ruling(NamedTuple):
 
 
 class Playbook:
+    """The chart, with some index plays that overrule it."""
+
     def __init__(self, system: System, plays: Sequence[IndexPlay]) -> None:
         self.system = system
         self.plays = plays
         self._plays = {(play.row, play.up, play.question): play for play in plays}
 
     def call(self, position: Position, ranking: Sequence[Move], count: int | None = None) -> Ruling:
-        """`ranking` is the moves of the hand's cell in the chart, best first."""
+        """Decide a hand. `ranking` is the moves of its cell in the chart, best first."""
         count = self.system.count(position.unseen) if count is None else count
         if position.is_about_insurance:
             play = self._plays.get((None, position.up, Move.INSURE))
@@ -99,7 +106,8 @@ class Playbook:
             if question not in left or len(left) == 1:
                 continue
             is_wanted = left[0] is question
-            if play := self._play_for(position, question, is_charted=is_wanted):
+            play = self._play_for(position, question, is_charted=is_wanted)
+            if play:
                 is_wanted = play.move_at(count) is question
                 if not reason or reason.move_at(count) is reason.usual:  # a departure says more
                     reason = play

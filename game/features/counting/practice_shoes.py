@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
@@ -16,6 +17,12 @@ from game.model.shoe import Shoe, shuffled
 _SHARE_GONE = (0.3, 0.5)
 _TRIES = 8
 _SWAPS = 400
+
+
+class _Parting(NamedTuple):
+    miss: int  # how far the count is from the one that was wanted
+    gone: list[Card]
+    rest: list[Card]
 
 
 def shoe_at(
@@ -33,12 +40,13 @@ def shoe_at(
     spare = list(DECK * rules.decks)
     for card in first:
         spare.remove(card)
-    tries = (_parted(rules, system, count, spare, shown, source) for _ in range(_TRIES))
-    best = next(tries)
-    while best[0] and (another := next(tries, None)):
-        best = min(best, another)
-    _, gone, rest = best
-    return Shoe((*gone, *first, *rest), len(gone), len(gone))
+    tries = []
+    for _ in range(_TRIES):
+        tries.append(_parted(rules, system, count, spare, shown, source))
+        if not tries[-1].miss:
+            break
+    best = min(tries)
+    return Shoe((*best.gone, *first, *best.rest), len(best.gone), len(best.gone))
 
 
 def _parted(
@@ -48,8 +56,8 @@ def _parted(
     spare: list[Card],
     shown: Sequence[Card],
     source: Random,
-) -> tuple[int, list[Card], list[Card]]:
-    """Swap cards between the discards and the shoe. Returns how far off the count is, and both."""
+) -> _Parting:
+    """Swap cards between the discards and the shoe, until the count is right."""
     cards, cut = shuffled(spare, source), round(len(spare) * source.uniform(*_SHARE_GONE))
     gone, rest = list(cards[:cut]), list(cards[cut:])
     unseen = rules.decks * len(DECK) - cut - len(shown)
@@ -59,13 +67,14 @@ def _parted(
         return system.count_of(running, unseen) - count
 
     for _ in range(_SWAPS):
-        if not (off := miss(running)):
+        off = miss(running)
+        if not off:
             break
         one, other = source.randrange(len(gone)), source.randrange(len(rest))
         change = system.tally([rest[other].value]) - system.tally([gone[one].value])
         if change * off < 0 and abs(miss(running + change)) <= abs(off):
             gone[one], rest[other], running = rest[other], gone[one], running + change
-    return abs(miss(running)), gone, rest
+    return _Parting(abs(miss(running)), gone, rest)
 
 
 def lesson_shoe(hand: SetHand) -> tuple[Shoe, Method]:

@@ -90,7 +90,8 @@ def _sizes(low: float, high: float) -> Iterator[float]:
 
 def _thinned(ramp: Ramp) -> Ramp:
     """Keep no more steps than can be remembered, evenly spaced up to the last."""
-    if (count := len(ramp.steps)) <= MOST_STEPS:
+    count = len(ramp.steps)
+    if count <= MOST_STEPS:
         return ramp
     kept = (round(number * (count - 1) / (MOST_STEPS - 1)) for number in range(MOST_STEPS))
     return ramp._replace(steps=tuple(ramp.steps[place] for place in kept))

@@ -16,14 +16,12 @@ _known_indices: dict[tuple[Rules, str], Indices] = {}
 
 
 def indices(rules: Rules, system: str, folder: Path | None = None) -> Indices:
-    """Work them out once. They are kept in this process, and in the data `folder` if given."""
+    """A table's index plays. They are kept in this process, and in the data `folder` if given."""
     cache = ResultCache(folder, "indices", written(rules), SYSTEMS[system])
     on_file = cache.indices()
-    found = (
-        on_file
-        or _known_indices.get((rules, system))
-        or index_engine.work_out_indices(rules, SYSTEMS[system])
-    )
+    found = on_file or _known_indices.get((rules, system))
+    if found is None:
+        found = index_engine.work_out_indices(rules, SYSTEMS[system])
     if not on_file:
         cache.write(found)
     _known_indices[rules, system] = found

@@ -17,6 +17,8 @@ _BETWEEN_STEPS = re.compile(r"(?<=\d),(?!\d{3}(?![\d:]))|(?<!\d),|;")
 
 
 class Step(NamedTuple):
+    """The bet from one count up to the next step's."""
+
     count_from: int
     bet: Cents
 
@@ -42,12 +44,13 @@ class Ramp(NamedTuple):
     @classmethod
     def through(cls, bets: Iterable[tuple[int, Cents]]) -> "Ramp":
         """The ramp that makes these bets at these rising counts."""
-        listed = list(bets)
-        steps = (Step(*after) for before, after in pairwise(listed) if before[1] != after[1])
-        return cls(listed[0][1], tuple(steps))
+        every = [Step(count, bet) for count, bet in bets]
+        steps = (after for before, after in pairwise(every) if before.bet != after.bet)
+        return cls(every[0].bet, tuple(steps))
 
     def written(self) -> str:
-        steps = (f"{count}:{plain_dollars(bet)}" for count, bet in self.steps)
+        """The ramp as `read` takes it."""
+        steps = (f"{step.count_from}:{plain_dollars(step.bet)}" for step in self.steps)
         return ",".join([plain_dollars(self.base), *steps])
 
     @property
@@ -55,7 +58,8 @@ class Ramp(NamedTuple):
         return [self.base, *(step.bet for step in self.steps)]
 
     def bet_at(self, count: int) -> Cents:
-        return next((bet for start, bet in reversed(self.steps) if count >= start), self.base)
+        reached = (step.bet for step in reversed(self.steps) if count >= step.count_from)
+        return next(reached, self.base)
 
     def refusal(self, rules: Rules) -> str | None:
         """Why these bets cannot be made at a table, if they cannot."""
@@ -70,9 +74,11 @@ class Ramp(NamedTuple):
 
 
 def _read_step(text: str) -> Step:
-    if not (found := re.fullmatch(r"([+-]?[0-9]{1,9})\s*:(.*)", text.replace("−", "-"))):
+    found = re.fullmatch(r"([+-]?[0-9]{1,9})\s*:(.*)", text.replace("−", "-"))
+    if not found:
         raise InvalidInput(f"{text[:40]!r} is not a step; {_EXAMPLE}")
-    if abs(count := int(found[1])) >= FARTHEST_COUNT:
+    count = int(found[1])
+    if abs(count) >= FARTHEST_COUNT:
         most = FARTHEST_COUNT - 1
         raise InvalidInput(
             f"a step cannot start at {count}; expected a count from -{most} to {most}"
@@ -81,6 +87,7 @@ def _read_step(text: str) -> Step:
 
 
 def _read_bet(text: str) -> Cents:
-    if (bet := parse_money(text)) > HIGHEST_AMOUNT:
+    bet = parse_money(text)
+    if bet > HIGHEST_AMOUNT:
         raise InvalidInput(f"a bet is at most {short_dollars(HIGHEST_AMOUNT)}")
     return bet

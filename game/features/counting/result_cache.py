@@ -22,14 +22,20 @@ class ResultCache:
         self._path = folder and folder / "computed" / f"{name}.json"
 
     def indices(self) -> Indices | None:
-        if (kept := self._read()) is None:
+        saved = self._read()
+        if saved is None:
             return None
-        insurance, plays = kept
-        return Indices(insurance and _play(*insurance), tuple(_play(*each) for each in plays))
+        insurance, plays = saved
+        return Indices(insurance and _read_play(insurance), tuple(map(_read_play, plays)))
 
     def tallies(self) -> Tallies | None:
-        kept = self._read()
-        return {int(count): AtCount(*kept[count]) for count in kept} if kept else None
+        saved = self._read()
+        if not saved:
+            return None
+        return {
+            int(count): AtCount(rounds, net, squares)
+            for count, (rounds, net, squares) in saved.items()
+        }
 
     def _read(self) -> Any:
         """The first line vouches for the second, so a damaged or half-written file is no result."""
@@ -54,8 +60,11 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
-def _play(row: list[Any] | None, up: int, index: int, *rest: Any) -> IndexPlay:
-    *moves, worth, unless = rest
-    at_or_above, below, usual = map(Move, moves)
-    hand = Row(*row) if row else None
-    return IndexPlay(hand, up, index, at_or_above, below, usual, worth, unless and Move(unless))
+def _read_play(columns: list[Any]) -> IndexPlay:
+    row, up, index, above, below, usual, worth, unless = columns
+    if row:
+        kind, total, cards = row
+        row = Row(kind, total, cards)
+    return IndexPlay(
+        row, up, index, Move(above), Move(below), Move(usual), worth, unless and Move(unless)
+    )

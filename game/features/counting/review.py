@@ -14,6 +14,8 @@ from game.text.plurals import counted
 
 
 class CountReview(NamedTuple):
+    """The figures and sentences of the review's Counting tab."""
+
     sums: CountSums
     answers: Accuracy
 
@@ -34,7 +36,8 @@ class CountReview(NamedTuple):
 
     @property
     def quiz(self) -> tuple[str, str]:
-        asked, right, miss, _ = self.answers
+        """The share of the quiz's answers that were right, and a sentence about them."""
+        asked, right, miss = self.answers.asked, self.answers.right, self.answers.usual_miss
         if not asked:
             return "–", "Turn the quiz on to measure your counting."
         words = f"You got {right:,} of {counted(asked, 'quiz question', 'quiz questions')} right."
@@ -59,10 +62,10 @@ class CountReview(NamedTuple):
         if not self.sums.rounds:
             return {}
         system, rounds, nets = self._system, Counter[int](), Counter[int]()
-        for key, played in self.sums.rounds.items():
-            if key[0] == system.key:
-                count = as_reported(key[1], system)
+        for (key, exact), played in self.sums.rounds.items():
+            if key == system.key:
+                count = as_reported(exact, system)
                 rounds[count] += played
-                nets[count] += self.sums.net[key]
+                nets[count] += self.sums.net[key, exact]
         span = range(min(rounds), max(rounds) + 1)
         return {signed(count): (rounds[count], nets[count]) for count in span}

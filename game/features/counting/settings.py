@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.features.counting.plays import Plays
-from game.features.counting.systems import HI_LO, SYSTEMS
+from game.features.counting.systems import HI_LO, SYSTEMS, System
 from game.play.lobby import Lobby
 from game.play.settings import SettingsRecord
 
@@ -26,6 +26,10 @@ class CountSettings(SettingsRecord):
     casino_mode: bool = False
     countdown_pace: int = 0  # milliseconds a turn, or 0 for the player's own pace
     countdown_at_once: int = 1  # cards
+
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self.count_system]
 
 
 def count_settings(lobby: Lobby) -> CountSettings:

@@ -31,6 +31,8 @@ NO_COUNT = "This table shuffles after every round, so there is no count to bet o
 
 
 class Job(NamedTuple):
+    """What to simulate. The same job always gives the same result."""
+
     rules: Rules
     method: Method
     rounds: int = USUAL_ROUNDS
@@ -49,7 +51,7 @@ class Simulation:
             raise InvalidInput(NO_COUNT)
         self.job = job
         self.rounds_done = 0
-        self.failure = ""
+        self.failure: Exception | None = None  # that stopped its processes
         self._folder = folder
         self._cores = cores
         self._cancelled = Event()
@@ -72,6 +74,7 @@ class Simulation:
 
     @property
     def progress(self) -> float:
+        """The share of the rounds that have been played."""
         return self.rounds_done / self.job.rounds
 
     def wait(self, seconds: float | None = None) -> None:
@@ -88,7 +91,7 @@ class Simulation:
                 tallies = self._play(pool)
                 pool.shutdown(cancel_futures=True)
         except (RuntimeError, OSError) as error:  # a broken pool, or one closed by the game's exit
-            self.failure = f"the simulator’s processes stopped: {error}"
+            self.failure = error
             return
         if tallies:
             self._kept.write(tallies)

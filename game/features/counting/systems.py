@@ -11,6 +11,8 @@ FARTHEST_COUNT = 60  # from zero; a count beyond it is played and bet as this on
 
 
 class System(NamedTuple):
+    """A way to count. Its `repr` names cached results, so its fields keep their names."""
+
     key: str
     name: str
     tags: tuple[float, ...]  # of each value, from the ace to the tens
@@ -46,6 +48,7 @@ class System(NamedTuple):
         return floor(true_count(running, unseen_cards) if self.is_balanced else running)
 
     def count(self, unseen: Sequence[int]) -> int:
+        """The count that bets and plays go by, given how many of each value are unseen."""
         return self.count_of(self.running(unseen), sum(unseen))
 
 
@@ -55,6 +58,7 @@ def _tally_of_a_deck(system: System) -> float:
 
 
 def true_count(running: float, unseen_cards: int) -> float:
+    """The running count for each unseen deck, unrounded."""
     return running * len(DECK) / max(unseen_cards, 1)
 
 

@@ -11,7 +11,7 @@ _RAREST = 0.002  # the share of rounds below which a count's advantage is unsure
 
 
 class AtCount(NamedTuple):
-    """Nets are in tenths of the bet, so that sums are exact in any order."""
+    """The rounds dealt at one count. Nets are in tenths of the bet, so that sums are exact."""
 
     rounds: int = 0
     net: int = 0
@@ -55,9 +55,10 @@ def common_counts(tallies: Tallies) -> Tallies:
 
 
 def as_reported(count: int, system: System) -> int:
+    """Gather a true count that is far from zero into the last one that is reported."""
     return min(max(count, -_ENDS), _ENDS) if system.is_balanced else count
 
 
 def reported_tallies(tallies: Tallies, system: System) -> Tallies:
-    """The tallies as they are reported."""
+    """Add the tallies of the farthest true counts to the last ones that are reported."""
     return add_up((as_reported(count, system), each) for count, each in tallies.items())

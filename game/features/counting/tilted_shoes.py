@@ -16,7 +16,7 @@ import numpy as np
 from game.features.counting.systems import HI_LO, System
 from game.model import Move
 from game.model.cards import ACE, DECK
-from game.model.rules import CHARLIE_CARDS, Charlie, Rules
+from game.model.rules import CHARLIE_CARDS, Rules
 from game.odds.analysis import insurance_value
 from game.odds.chart import Values, cells_of, members_of, off_the_top
 from game.odds.draws import Floats, Ints
@@ -55,6 +55,7 @@ class Curves:
         self._terms = np.linalg.solve(powers, np.array(heights))
 
     def at(self, densities: Floats) -> tuple[Floats, dict[Move, Floats]]:
+        """The group's chance, and each move's value, at each of these densities."""
         chance, *values = (np.polyval(terms, densities) for terms in self._terms.T)
         return np.maximum(chance, 0), dict(zip(self._moves, values, strict=True))
 
@@ -73,12 +74,12 @@ def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[
     splitting_once = replace(rules, max_hands=min(rules.max_hands, 2))
     points: defaultdict[HandGroup, list[_Point]] = defaultdict(list)
     for shoe in _tilted_shoes(rules, system):
-        for group, point in _points(
-            Solution(splitting_once, up, without(shoe, up)), system, column
-        ):
+        tilted = Solution(splitting_once, up, without(shoe, up))
+        for group, point in _points(tilted, system, column):
             points[group].append(point)
     for row, _, values in members:
-        if found := points.get(HandGroup(row, False)) if Move.SPLIT in values else None:
+        found = points.get(HandGroup(row, False))
+        if found and Move.SPLIT in values:
             more = values[Move.SPLIT] - found[0].values[Move.SPLIT]
             for point in found:
                 point.values[Move.SPLIT] += more
@@ -114,7 +115,8 @@ def _points(
             splits[row] = values.get(Move.SPLIT, 0)
     for group, hands in groups.items():
         assert group.row is not None
-        if chance := float(chances[hands].sum()):
+        chance = float(chances[hands].sum())
+        if chance:
             shares = chances[hands] / chance
             moves = _HIT_OR_STAND if group.is_drawing else column[group.row].moves
             values = {
@@ -136,7 +138,8 @@ def _chances_under_the_chart(
     for (row, cards), numbers in _hands_by_row(solution.rules).items():
         moves = opening_moves(solution.rules, cards, solution.up) if cards else _HIT_OR_STAND
         cell = column.get(Row("pair", cards[0], row.cards) if Move.SPLIT in moves else row)
-        if cell and row in column and (move := cell.move_among(moves)) in _HIT_OR_STAND:
+        move = cell.move_among(moves) if cell and row in column else None
+        if move in _HIT_OR_STAND:
             found = [at for at in solution.row[numbers].tolist() if at < count]
             hits[found] = move is Move.HIT
             drawing.setdefault(HandGroup(row, True), []).extend(found)
@@ -155,6 +158,6 @@ def _hands_by_row(rules: Rules) -> dict[tuple[Row, tuple[int, ...]], list[int]]:
     found: dict[tuple[Row, tuple[int, ...]], list[int]] = defaultdict(list)
     for number, (cards, total) in enumerate(zip(hands.cards, hands.totals, strict=True)):
         if len(cards) > 1 and cards != NATURAL and not hands.ended[number]:
-            size = 0 if rules.charlie is Charlie.NO else min(len(cards), CHARLIE_CARDS)
+            size = min(len(cards), CHARLIE_CARDS) if rules.has_charlie else 0
             found[total_row(total, size), cards if len(cards) == 2 else ()].append(number)
     return found

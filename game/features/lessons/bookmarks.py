@@ -8,6 +8,8 @@ from game.store.decoding import BadRow, whole
 
 
 class Bookmark(NamedTuple):
+    """The player's place in one lesson."""
+
     step: int = 0  # counts the pages, and then the set hands
     finished: bool = False  # it stays so when the lesson is taken again
 
@@ -17,10 +19,11 @@ class SavedBookmarks:
         self._database = database
 
     def read(self) -> dict[str, Bookmark]:
+        """The bookmarks by their lessons' keys. A bad row is left out."""
         found = {}
-        for key, *numbers in self._database.query("SELECT key, step, finished FROM lessons"):
+        for key, step, finished in self._database.query("SELECT key, step, finished FROM lessons"):
             with suppress(BadRow):
-                step, finished = whole(*numbers)
+                whole(step, finished)
                 found[key] = Bookmark(step, bool(finished))
         return found
 

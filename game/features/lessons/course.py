@@ -8,7 +8,7 @@ from game.store.store import Store
 
 
 class Course:
-    """A lesson's steps are its pages, and then its set hands."""
+    """The open lesson of a course, and the step in it. Its steps are pages, then set hands."""
 
     def __init__(
         self, saved: SavedBookmarks, key: str | None = None, keys: tuple[str, ...] = BASICS
@@ -29,6 +29,7 @@ class Course:
         return self._bookmark(key).finished
 
     def open(self, key: str) -> None:
+        """Go to a lesson's bookmark, or to its start if it was left at its end."""
         self.lesson = lesson(key)
         step = self._bookmark(key).step
         self._show(step if step < self._steps else 0)
@@ -39,6 +40,7 @@ class Course:
 
     @property
     def number(self) -> int:
+        """The open lesson's place in the course. The first is 1."""
         return self.keys.index(self.lesson.key) + 1
 
     @property
@@ -74,6 +76,7 @@ class Course:
         self.shows_hint = False
 
     def turn(self, pages: int) -> None:
+        """Go on by so many pages, or back if that is negative."""
         self._go_to(self.page_number - 1 + pages)
 
     def finish_hand(self) -> None:

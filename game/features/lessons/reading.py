@@ -9,7 +9,6 @@ from typing import Any
 
 from game.asset_paths import asset_path
 from game.features.lessons.records import (
-    Cards,
     ChartRow,
     Example,
     Fact,
@@ -17,6 +16,7 @@ from game.features.lessons.records import (
     Lesson,
     Option,
     Page,
+    PictureCards,
     Question,
     SetHand,
 )
@@ -36,30 +36,31 @@ _BRACES = re.compile(r"\{([^{}]+)\}")
 
 @cache
 def lesson(key: str) -> Lesson:
-    """With the facts that `tools/make_lessons.py` has printed, so that no page has to wait."""
-    return read_lesson(key, lambda request: Fact(*_printed_facts()[request]))
+    """Read a lesson with the facts that `tools/make_lessons.py` printed, so that no page waits."""
+    return read_lesson(key, _printed_facts().__getitem__)
 
 
 @cache
-def _printed_facts() -> _Data:
-    facts: _Data = json.loads(FACTS_FILE.read_text("utf-8"))
-    return facts
+def _printed_facts() -> dict[str, Fact]:
+    printed = json.loads(FACTS_FILE.read_text("utf-8"))
+    return {request: Fact(words, number) for request, (words, number) in printed.items()}
 
 
 def read_lesson(key: str, facts: Facts) -> Lesson:
     """Raises InvalidInput if a hand does not play out, or a question lacks its one right answer."""
     data = tomllib.loads(asset_path(f"lessons/{key}.toml").read_text("utf-8"))
     table = data["table"]
-    pages = (_PageReader(page.get("table", table), facts).page(page) for page in data["page"])
+    pages = tuple(_PageReader(page.get("table", table), facts).page(page) for page in data["page"])
     rules = table_rules(*table.split())
     rounds, reader = play_rounds(data["hands"], rules), _PageReader(table, facts)
     counts = data.get("counts", [None] * len(rounds))
-    hands = (reader.set_hand(*each) for each in zip(rounds, counts, strict=True))
-    names = data["name"], data.get("short-name", data["name"])
-    return Lesson(key, *names, table.split()[0], rules, tuple(pages), tuple(hands))
+    hands = tuple(reader.set_hand(each, count) for each, count in zip(rounds, counts, strict=True))
+    short_name = data.get("short-name", data["name"])
+    return Lesson(key, data["name"], short_name, table.split()[0], rules, pages, hands)
 
 
 def play_rounds(scenarios: str, rules: Rules) -> list[Played]:
+    """Play a lesson's scenarios. Raises InvalidInput if one has a fault or a warning."""
     found = []
     for each in read_scenarios(enumerate(scenarios.splitlines(), 1), rules):
         result = each if isinstance(each, Fault) else play_scenario(each)
@@ -113,21 +114,22 @@ class _PageReader:
     def _figures(self, kind: str, data: _Data) -> tuple[Figure, ...]:
         return tuple(Figure(label, self._fact(what, data)) for label, what in data.get(kind, ()))
 
-    def _cards(self, data: _Data) -> Cards:
+    def _cards(self, data: _Data) -> PictureCards:
         if "round" not in data:
-            texts = (data.get(part, "") for part in ("cards", "up", "draw"))
-            return Cards(*map(parse_cards, texts))
+            held, up, drawn = (parse_cards(data.get(part, "")) for part in ("cards", "up", "draw"))
+            return PictureCards(held, up, drawn)
         (whole,) = play_rounds(f"#1\n{data['round']}", table_rules(*self._table.split()))
         hand = (e.card for e in whole.events if isinstance(e, ev.PlayerDealt))
         dealer = (e.card for e in whole.events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
-        return Cards(tuple(hand), tuple(dealer))
+        return PictureCards(tuple(hand), tuple(dealer))
 
     def _example(self, data: _Data) -> Example:
         heading, caption = (self._filled(data.get(p, ""), data) for p in ("heading", "caption"))
-        look = data.get("cloth", "house"), data.get("arrow", "")
+        cloth, arrow = data.get("cloth", "house"), data.get("arrow", "")
         cards = self._cards(data)
-        tags = (self._fact(f"tally {card.value}", data).words for card in cards.hand)
-        return Example(heading, cards, caption, *look, tuple(tags) if data.get("tags") else ())
+        tagged = cards.hand if data.get("tags") else ()
+        tags = tuple(self._fact(f"tally {card.value}", data).words for card in tagged)
+        return Example(heading, cards, caption, cloth, arrow, tags)
 
     def _question(self, data: _Data) -> Question:
         """The right option says the `answer`; or, with none, it has the highest figure."""

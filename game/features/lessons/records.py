@@ -14,15 +14,19 @@ class Fact(NamedTuple):
     number: float = 0
 
 
-class Cards(NamedTuple):
+class PictureCards(NamedTuple):
+    """The cards that a picture or a question shows."""
+
     hand: tuple[Card, ...] = ()
     dealer: tuple[Card, ...] = ()  # those that are face up
     drawn: tuple[Card, ...] = ()  # they come to the hand, and are shown apart from it
 
 
 class Example(NamedTuple):
+    """A hand on a piece of cloth, between a heading and a caption."""
+
     heading: str
-    cards: Cards
+    cards: PictureCards
     caption: str
     cloth: str  # a room's id
     arrow: str  # what leads to it in a branch, if not the card that is drawn
@@ -30,6 +34,8 @@ class Example(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """One bar or column of a graph."""
+
     label: str
     fact: Fact
 
@@ -40,6 +46,8 @@ class ChartRow(NamedTuple):
 
 
 class Option(NamedTuple):
+    """One answer to a question, with why it is right or wrong."""
+
     words: str
     why: str
     is_right: bool
@@ -47,13 +55,13 @@ class Option(NamedTuple):
 
 class Question(NamedTuple):
     words: str
-    cards: Cards
+    cards: PictureCards
     hint: str
     options: tuple[Option, ...]
 
 
 class Page(NamedTuple):
-    """One of its five kinds of picture is not empty."""
+    """A page of a lesson. One of its five kinds of picture is not empty."""
 
     title: str
     text: str
@@ -66,10 +74,12 @@ class Page(NamedTuple):
     bars: tuple[Figure, ...]  # gains and losses
     chart: tuple[ChartRow, ...]
     caption: str  # of the columns or the bars
-    cards: Cards  # that the bars are about, if any
+    cards: PictureCards  # that the bars are about, if any
 
 
 class SetHand(NamedTuple):
+    """A round to be played at the table, with what is said before it and after."""
+
     prompt: str
     afterword: str
     played: Played

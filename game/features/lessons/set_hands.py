@@ -40,6 +40,7 @@ class SetHandPlay:
         return self._table.view
 
     def play(self, move: Move) -> Events:
+        """Make the move if it is the lesson's. Any other is noted as `refused`."""
         if move is not self._hand.played.moves[self._made]:
             self.refused = move
             return ()
@@ -57,6 +58,7 @@ class SetHandPlay:
         return remarks.instead_of(advice, self.refused, view.bet)
 
     def lesson_line(self) -> str:
+        """What the lesson says at this point of the hand."""
         if not self.view.is_open:
             return self._hand.afterword
         return "Look at your hand again. What now?" if self._made else self._hand.prompt

@@ -87,7 +87,8 @@ def test_a_round_keeps_the_strategy_that_it_was_dealt_under(at_plus_five, tmp_pa
 def test_the_coach_gives_the_count_and_the_index(at_plus_five):
     session = at_plus_five(TWELVE_V_3, index_plays=Plays.TOP)
     play(session, "5", "hit")
-    assert session.coaching.remark()[:2] == (
+    remark = session.coaching.remark()
+    assert (remark.lead, remark.short_reason) == (
         "Standing on 12 against a 3 was the play.",
         "The true count is +5, at or above the index of +2 for standing, so stand.",
     )
@@ -119,7 +120,8 @@ def test_of_the_tours_matches_only_those_with_a_shoe_are_graded_by_the_count(sea
         session.sit_at(match.key)
         show(session, session.deal())
         assert bool(session.game.strategy) == bool(match.rules.penetration)
-        while (view := session.view).is_open:
+        while session.view.is_open:
+            view = session.view
             show(session, session.play(Move.STAND if Move.STAND in view.moves else Move.DECLINE))
     assert sum(bool(match.rules.penetration) for match in MATCHES) > 0
 

@@ -10,6 +10,7 @@ import pytest
 from game.analysis.questions import advise
 from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
+from game.features.counting.simulation import Simulations
 from game.features.counting.systems import SYSTEMS
 from game.model import parse_cards
 from game.window.table.move_bar import MOVE_KEYS
@@ -149,7 +150,7 @@ def figure(player, name):
 
 
 def test_the_planner_proposes_a_ramp_and_answers_each_change_at_once(sit, tmp_path):
-    player = workshop(sit, folder=tmp_path)
+    player = workshop(sit, folder=tmp_path, show_count=True)
     player.press("B")
     player.think()
     assert player.sees("This plan wins") and player.reads("step.0.count") == "Below +1"
@@ -171,7 +172,7 @@ def test_the_planner_proposes_a_ramp_and_answers_each_change_at_once(sit, tmp_pa
     audit(player)
     player.press("F")
     player.lobby.store.close()
-    player = sit("", "strip", folder=tmp_path, show_count=True)
+    player = sit("", "strip", folder=tmp_path)
     assert player.sees("Your plan bets $400")
     player.press("F5", "C", "B", "P", "Enter")
     player.think()
@@ -195,14 +196,14 @@ def test_steps_can_be_added_moved_and_removed_but_never_share_a_count(sit):
 
 def test_the_planner_shows_progress_and_can_be_cancelled(sit):
     player = workshop(sit)
-    state = {"tallies": None, "progress": 0.0, "has_stopped": False, "failure": ""}
+    state = {"tallies": None, "progress": 0.0, "has_stopped": False, "failure": None}
 
-    def simulate(job, folder):
+    def simulate(job):
         running = SimpleNamespace(job=job, **state)
         running.cancel = lambda: setattr(running, "has_stopped", True)
         return running
 
-    player.shell.analyst.simulate = simulate
+    player.shell.session.service(Simulations).start = simulate
     player.press("B")
     player.shell.top.planner.simulation.progress = 0.4
     player.step()

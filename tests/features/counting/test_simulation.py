@@ -25,7 +25,8 @@ def test_only_the_usual_job_is_kept_and_it_then_needs_no_process(tmp_path, monke
     run(JOB._replace(rounds=10), tmp_path)
     assert not list(tmp_path.iterdir())
     monkeypatch.setattr(Job.__new__, "__defaults__", (1000, 0))
-    first = run(usual := Job(*JOB[:2]), tmp_path)
+    usual = Job(JOB.rules, JOB.method)
+    first = run(usual, tmp_path)
     monkeypatch.setattr("game.features.counting.simulation.start_workers", None)
     assert Simulation(usual, tmp_path).tallies == first and rounds_in(first) == 1000
 
@@ -49,4 +50,4 @@ def test_processes_that_cannot_start_are_reported(monkeypatch):
     monkeypatch.setattr("game.features.counting.simulation.start_workers", refuse)
     simulation = Simulation(JOB, None)
     simulation.wait()
-    assert simulation.has_stopped and "no more processes" in simulation.failure
+    assert simulation.has_stopped and "no more processes" in str(simulation.failure)

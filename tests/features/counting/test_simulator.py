@@ -134,7 +134,8 @@ def test_a_round_that_empties_the_shoe_goes_on_with_the_discards(monkeypatch):
     rounds = zip(of[10][:8], of[10][8:], of[6] + of[7], of[8] + of[9], strict=True)
     quick, shoes, emptied = [card for cards in rounds for card in cards], [], []
     for _ in range(150):
-        first, second, *others = of[value := source.randint(1, 5)]
+        value = source.randint(1, 5)
+        first, second, *others = of[value]
         others += [card for card in DECK if card.value < 6 and card.value != value]
         up, *rest = source.sample(others, len(others))
         shoes.append([*quick, first, up, second, *rest])

@@ -129,7 +129,8 @@ def test_the_charts_of_the_course_add_up_to_published_basic_strategy():
     moves = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
     wanted = {"hard": range(5, 21), "soft": range(13, 21), "pair": range(1, 11)}
     for row in rows("basic_strategy_4to8d_s17.csv"):
-        if (total := int(row["total"])) in wanted[row["kind"]]:
+        total = int(row["total"])
+        if total in wanted[row["kind"]]:
             cells = [moves[row["A" if up == 1 else str(up)][0]] for up in UP_CARDS]
             assert list(learnt[row["kind"], total]) == cells
 

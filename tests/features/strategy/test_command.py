@@ -39,7 +39,8 @@ def test_the_picture_follows_the_rules(tmp_path):
     for double in ("any", "no"):  # a double is printed white on black
         path = tmp_path / f"{double}.png"
         main(["chart", "--table", "basic", "--rule", f"double={double}", "--image", str(path)])
-        inks.append(dark_share(image := pygame.image.load(path), image.get_rect()))
+        image = pygame.image.load(path)
+        inks.append(dark_share(image, image.get_rect()))
     assert inks[0] > inks[1] + 0.03
 
 

@@ -13,15 +13,15 @@ from game.model.rules import Rules
 
 
 def as_json(rules: Rules, system: System, folder: Path | None) -> Iterator[str]:
-    insurance, plays = questions.indices(rules, system.key, folder)
-    index = insurance and insurance.index_count
-    yield json.dumps({"insurance": index, "plays": list(map(_fields, plays))})
+    indices = questions.indices(rules, system.key, folder)
+    index = indices.insurance and indices.insurance.index_count
+    yield json.dumps({"insurance": index, "plays": list(map(_fields, indices.plays))})
 
 
 def _fields(play: IndexPlay) -> dict[str, object]:
     assert play.row is not None
-    kind, total, cards = play.row
-    hand = {"kind": kind, "total": total, **({"cards": cards} if cards else {}), "up": play.up}
+    cards = {"cards": play.row.cards} if play.row.cards else {}
+    hand = {"kind": play.row.kind, "total": play.row.total, **cards, "up": play.up}
     moves = {"at_or_above": play.at_or_above, "below": play.below}
     return {**hand, "index": play.index_count, **moves}
 
@@ -30,16 +30,16 @@ def as_text(rules: Rules, heading: str, system: System, folder: Path | None) -> 
     def line(*cells: str) -> str:
         return "{:>3}  {:<24}{:>5}  {:<13}{:<11}{:>8}".format(*cells)
 
-    insurance, plays = questions.indices(rules, system.key, folder)
-    betting, insuring = correlations_of(rules, system)
+    indices = questions.indices(rules, system.key, folder)
+    found = correlations_of(rules, system)
     yield heading
     yield count_text.tags_in_words(system)
-    yield f"Betting correlation {betting:.2f}, insurance correlation {insuring:.2f}"
+    yield f"Betting correlation {found.betting:.2f}, insurance correlation {found.insurance:.2f}"
     if not rules.penetration:
         yield "This table shuffles after every round: these are for one that is dealt half way."
     yield ""
     yield line("", "hand", "index", "at or above", "below", "worth")
-    for number, play in enumerate((insurance, *plays)):
+    for number, play in enumerate((indices.insurance, *indices.plays)):
         if play:
             moves = signed(play.index_count), play.at_or_above, play.below
             hand, worth = count_text.hand_in_short(play), count_text.worth_of(play)
@@ -50,5 +50,5 @@ def as_text(rules: Rules, heading: str, system: System, folder: Path | None) -> 
         count = f"the running count, which starts at {signed(system.start(rules.decks))}"
     yield f"An index goes by {count}, with the hand and the up card seen."
     yield f"{count_text.WORTH} The first {TOP_PLAYS} are the top plays."
-    if any(play.unless for play in plays):
+    if any(play.unless for play in indices.plays):
         yield count_text.STAR

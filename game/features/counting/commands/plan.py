@@ -24,6 +24,8 @@ _SECONDS_A_LOOK = 0.2
 
 
 class Options(NamedTuple):
+    """What the command line asked for."""
+
     job: Job
     heading: str
     bankroll: Cents
@@ -34,10 +36,12 @@ class Options(NamedTuple):
 
 
 def report(options: Options, folder: Path | None) -> Iterator[str]:
+    """Run the simulation, or find it in the data `folder`, and give the lines to print."""
     job, bankroll, ramp = options.job, options.bankroll, options.ramp
     if not job.rules.penetration:
         raise InvalidInput(f"{NO_COUNT}; try --table strip, or --rule penetration=75")
-    if refusal := ramp and ramp.refusal(job.rules):
+    refusal = ramp and ramp.refusal(job.rules)
+    if refusal:
         raise InvalidInput(f"--bets: {refusal}")
     tallies = _simulated(job, folder)
     ramp = ramp or propose(tallies.items(), job.rules, bankroll, options.spread, options.risk)
@@ -62,7 +66,7 @@ def _simulated(job: Job, folder: Path | None) -> Tallies:
         terminal.flush()
         simulation.wait()
     if simulation.tallies is None:
-        raise BlackjackError(simulation.failure)
+        raise BlackjackError(f"the simulator’s processes stopped: {simulation.failure}")
     return simulation.tallies
 
 
@@ -99,8 +103,8 @@ def _as_text(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
     if not figures:
         return
     yield ""
-    for _, name, value, meaning in figures:
-        yield f"{name:<20}{value:<20}  {meaning}"
+    for figure in figures:
+        yield f"{figure.name:<20}{figure.value:<20}  {figure.meaning}"
     yield ""
     yield f"{'count':>5}{'how often':>12}{'advantage':>12}{'bet':>10}"
     for count, each in (counts if system.is_balanced else common_counts(counts)).items():

@@ -7,29 +7,29 @@ from game.features.counting import count_text, questions
 from game.features.counting.plays import TOP_PLAYS, IndexPlay, Plays
 from game.features.counting.screens.index_list import IndexList
 from game.features.counting.settings import count_settings
-from game.features.counting.systems import SYSTEMS, System
+from game.features.counting.systems import System
 from game.features.strategy.parts import Mark, Marks
 from game.odds.results import Situation
 from game.window.shell import Shell
 
 
 def index_marks(shell: Shell) -> Marks | NoAnswer | None:
-    """None for a player who is graded by the chart alone, or at a table with no count."""
+    """The player's index plays, or None if the chart alone grades or the table has no count."""
     rules, settings = shell.session.view.rules, count_settings(shell.lobby)
     if settings.index_plays is Plays.NONE or not rules.penetration:
         return None
     found = shell.analyst.ask(questions.indices, rules, settings.count_system, shell.lobby.folder)
     if isinstance(found, NoAnswer):
         return found
-    return marks_of(SYSTEMS[settings.count_system], found.chosen(settings.index_plays), rules.decks)
+    return _marks_of(settings.system, found.chosen(settings.index_plays), rules.decks)
 
 
-def marks_of(system: System, plays: Sequence[IndexPlay], decks: int) -> Marks:
+def _marks_of(system: System, plays: Sequence[IndexPlay], decks: int) -> Marks:
     """These plays, the most valuable first, in the chart's terms."""
     cells: dict[Situation, list[Mark]] = {}
     for play in plays:
         if play.row:
-            rule = count_text.rule_in_full(play).lower()
+            rule = count_text.rule_in_full(play)
             mark = Mark(count_text.index_sign(play), play.at_or_above, rule)
             cells.setdefault(Situation(play.row, play.up), []).append(mark)
     count = count_text.count_name(system)
@@ -40,10 +40,11 @@ def marks_of(system: System, plays: Sequence[IndexPlay], decks: int) -> Marks:
     )
     if any(play.unless for play in plays):
         on_paper += f"\n{count_text.STAR}"
+    insurance = next((play for play in plays if not play.row), None)
     return Marks(
         name=system.name,
         cells=cells,
-        insurance=next((f"{count_text.rule_of(play)}." for play in plays if not play.row), ""),
+        insurance=f"{count_text.rule_of(insurance).capitalize()}." if insurance else "",
         how_to_read=(
             f"S2 means stand at a {system.name} {count} of +2 or more. "
             "Open a cell for its move below that. "
@@ -51,7 +52,7 @@ def marks_of(system: System, plays: Sequence[IndexPlay], decks: int) -> Marks:
         ),
         printed_how_to_read=on_paper,
         printed_plays=[
-            f"{count_text.hand_in_short(play)}: {count_text.rule_of(play).lower()}"
+            f"{count_text.hand_in_short(play)}: {count_text.rule_of(play)}"
             for play in plays[: TOP_PLAYS + 1]
         ],
         full_list=IndexList,

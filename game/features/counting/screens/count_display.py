@@ -48,7 +48,7 @@ class CountAtTheTable(AddOn):
 
     def plate(self, corner: Corner) -> Group:
         if self._shows_count:
-            return _count_plate(count_lines(self.session, self._counter), _CORNERS[corner])
+            return _count_plate(_count_lines(self.session, self._counter), _CORNERS[corner])
         discards, decks = self.table.director.scene.discards, self.session.view.rules.decks
         return _tray_plate(discards, decks, _CORNERS[corner])
 
@@ -59,7 +59,7 @@ class CountAtTheTable(AddOn):
 
     def in_words(self) -> Iterator[str]:
         if self._shows_count:
-            yield from count_lines(self.session, self._counter)
+            yield from _count_lines(self.session, self._counter)
         if self.session.pause:
             yield "Enter opens the quiz"
 
@@ -86,7 +86,7 @@ def _tray_plate(discards: int, decks: int, box: Box) -> Group:
     return at(_TRAY._replace(left=box.left), tray, padding=(4, 9, 4, 0), frame=CORNER_PLATE)
 
 
-def count_lines(session: Session, counter: CountKeeper) -> list[str]:
+def _count_lines(session: Session, counter: CountKeeper) -> list[str]:
     """The count, what the next round is worth, and what a plan would bet on it."""
     if session.pause or (counter.quiz_is_due and not session.is_between_rounds):
         return ["Count hidden", "Until you answer the quiz"]
@@ -108,5 +108,5 @@ def _outlook(session: Session, counter: CountKeeper) -> str:
     when, edge = "New shoe" if session.shuffles_next else "Next", counter.next_edge()
     if not edge:
         return f"{when}: {edge_or_not(edge)}"
-    whose, about = "house" if edge.value > 0 else "your", "≈" if edge.approximate else ""
-    return f"{when}: {whose} edge {about}{edge_text(abs(edge.value))}"
+    size = ("≈" if edge.approximate else "") + edge_text(abs(edge.value))
+    return f"{when}: house edge {size}" if edge.value > 0 else f"{when}: your edge {size}"

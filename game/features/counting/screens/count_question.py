@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.features.counting.count_text import tags_in_words, verdict
 from game.features.counting.settings import count_settings
-from game.features.counting.systems import SYSTEMS
 from game.window.screens.base import Dialog, Guarded
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -27,7 +26,7 @@ class CountQuestion(Guarded, Dialog):
         self._count = count
         self._keep = keep
         self.title = title or self.title
-        self._system = SYSTEMS[count_settings(self.lobby).count_system]
+        self._system = count_settings(self.lobby).system
         self._dial = Dial(1 / self._system.scale)
         self._afterword: str | None = None  # until it is graded
 

@@ -8,7 +8,6 @@ from game.features.counting.count_drills import HELD_BACK, LATEST, countdown_car
 from game.features.counting.count_text import tags_in_words
 from game.features.counting.screens.count_question import CountQuestion
 from game.features.counting.settings import COUNTDOWN_PACES, CountSettings, count_settings
-from game.features.counting.systems import SYSTEMS
 from game.model import Card
 from game.text.speech import cards_in_words
 from game.window.screens.base import Dialog
@@ -31,7 +30,7 @@ class Countdown(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._system = SYSTEMS[count_settings(self.lobby).count_system]
+        self._system = count_settings(self.lobby).system
         self._cards: tuple[Card, ...] = ()  # none until it is started
         self._place = 0
         self._seconds = self._shown_for = 0.0
@@ -74,17 +73,17 @@ class Countdown(Dialog):
             canvas.place(card_image(canvas, card, _CARD_WIDTH, self.shell.deck), (x, box.y))
 
     def _options(self) -> Group:
-        def line(subject: Subject, labels: dict[int, str]) -> Group:
+        def line(subject: Subject, labels: dict[int, str], chosen: int) -> Group:
             def choose(value: int) -> None:
                 self.lobby.change_settings(CountSettings, **{subject.id: value})
 
-            options = choices(
-                subject, labels, getattr(count_settings(self.lobby), subject.id), choose
-            )
+            options = choices(subject, labels, chosen, choose)
             return row(Text(subject.id, subject.words, theme.LABEL, width=110), options, height=46)
 
-        at_once, pace = Subject("countdown_at_once", "Cards"), Subject("countdown_pace", "Pace")
-        return column(line(at_once, _AT_ONCE), line(pace, _PACES), gap=8)
+        settings = count_settings(self.lobby)
+        at_once = line(Subject("countdown_at_once", "Cards"), _AT_ONCE, settings.countdown_at_once)
+        pace = line(Subject("countdown_pace", "Pace"), _PACES, settings.countdown_pace)
+        return column(at_once, pace, gap=8)
 
     @property
     def _clock(self) -> str:
@@ -107,7 +106,8 @@ class Countdown(Dialog):
         clock, pace = self._clock, count_settings(self.lobby).countdown_pace / 1000
         self._seconds += seconds
         self._shown_for += seconds
-        if is_due := 0 < pace <= self._shown_for:
+        is_due = 0 < pace <= self._shown_for
+        if is_due:
             self._turn()
         return is_due or clock != self._clock
 
@@ -125,10 +125,8 @@ class Countdown(Dialog):
     def _keep(self, count: float, answer: float | None) -> str:
         if answer is None:
             return ""
-        answers, kind = (
-            SavedAnswers(self.lobby.store.database),
-            countdown_kind(self._system.key, self._at_once),
-        )
+        answers = SavedAnswers(self.lobby.store.database)
+        kind = countdown_kind(self._system.key, self._at_once)
         best = answers.accuracy(kind, latest=LATEST).best_seconds
         answers.write(kind, answer - count, self._seconds)
         if answer == count and (best is None or self._seconds < best):

@@ -7,7 +7,6 @@ from game.analysis.analyst import NoAnswer
 from game.features.counting import count_text, questions
 from game.features.counting.plays import TOP_PLAYS, IndexPlay, Indices
 from game.features.counting.settings import count_settings
-from game.features.counting.systems import SYSTEMS
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
 from game.window.table.move_bar import MOVE_FINISHES
@@ -27,7 +26,7 @@ class IndexList(Sheet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._system = SYSTEMS[count_settings(self.lobby).count_system]
+        self._system = count_settings(self.lobby).system
         self._page = 0
 
     def describe(self) -> Element:
@@ -41,21 +40,14 @@ class IndexList(Sheet):
                 paper(note("waiting", found.value, align=CENTRE), justify=CENTRE), name
             )
         pages = _pages(found)
-        back, on = (
-            Control(
-                label.lower(),
-                label,
-                partial(self._turn, way),
-                key,
-                rapid=True,
-                width=170,
-                height=46,
-            )
-            for label, key, way in (("Previous", "Left", -1), ("Next", "Right", 1))
-        )
+        back = self._turner("previous", "Previous", "Left", -1)
+        on = self._turner("next", "Next", "Right", 1)
         back = back._replace(refusal=None if self._page else "This is the first page")
         on = on._replace(refusal=None if self._page + 1 < len(pages) else "This is the last page")
         return self.sheet(self._list(pages), name, back, on)
+
+    def _turner(self, name: str, label: str, key: str, way: int) -> Control:
+        return Control(name, label, partial(self._turn, way), key, rapid=True, width=170, height=46)
 
     def _turn(self, way: int) -> None:
         self._page += way
@@ -109,20 +101,19 @@ def _half(number: int, plays: list[tuple[int, IndexPlay]]) -> Group:
 
 def _line(number: int, play: IndexPlay) -> Group:
     name, (rank, hand, when, worth) = f"play.{number}", _WIDTHS
-    words, usual = count_text.rule_of(play), play.usual.capitalize()
+    words, usual = count_text.rule_of(play).capitalize(), play.usual.capitalize()
     finish = MOVE_FINISHES.get(play.departure)
     frame = Frame(finish.top if finish else theme.INK, radius=6)
     advice = Text(f"{name}.rule", words, theme.CAPTION)
+    in_full, gain = count_text.rule_in_full(play).capitalize(), count_text.worth_of(play)
     return row(
         note(f"{name}.rank", f"{number}." if number else "", width=rank),
         Text(f"{name}.hand", count_text.hand_in_short(play), theme.LABEL, width=hand),
         stack(advice, frame=frame, is_dark=True, padding=inset(10), width=when),
         Text(f"{name}.else", usual, theme.NOTE),
-        Text(f"{name}.worth", count_text.worth_of(play), theme.CAPTION, align=RIGHT, width=worth),
+        Text(f"{name}.worth", gain, theme.CAPTION, align=RIGHT, width=worth),
         gap=8,
         height=38,
         id=name,
-        spoken=f"{count_text.hand_in_words(play)}: {count_text.rule_in_full(play)}, "
-        f"or else {play.usual}. "
-        f"Worth {count_text.worth_of(play)}",
+        spoken=f"{count_text.hand_in_words(play)}: {in_full}, or else {play.usual}. Worth {gain}",
     )

@@ -1,11 +1,10 @@
 """A set of questions on the true count, or on the decks that are left."""
 
 from game.features.counting.answers import SavedAnswers
-from game.features.counting.count_drills import SET_LENGTH, TRUE_COUNT, NumberDrill
+from game.features.counting.count_drills import SET_LENGTH, NumberDrill, NumberDrillKind
 from game.features.counting.count_text import signed
 from game.features.counting.screens.tray_view import tray_view
 from game.features.counting.settings import count_settings
-from game.features.counting.systems import SYSTEMS
 from game.window.screens.base import GAP, Sheet
 from game.window.shell import Shell
 from game.window.sound import Sound
@@ -20,16 +19,16 @@ from game.window.ui.surfaces import paper, rule
 
 
 class NumberDrillSheet(Sheet):
-    def __init__(self, shell: Shell, kind: str) -> None:
+    def __init__(self, shell: Shell, kind: NumberDrillKind) -> None:
         super().__init__(shell)
-        system, rules = SYSTEMS[count_settings(self.lobby).count_system], self.lobby.game.view.rules
+        system, rules = count_settings(self.lobby).system, self.lobby.game.view.rules
         self.drill = NumberDrill(kind, rules, system, SavedAnswers(self.lobby.store.database))
         self.title = "The true count" if self._converts else "Decks left"
         self._clear_dial()
 
     @property
     def _converts(self) -> bool:
-        return self.drill.kind == TRUE_COUNT
+        return self.drill.kind is NumberDrillKind.TRUE_COUNT
 
     def _clear_dial(self) -> None:
         decks = Dial(self.drill.deck_step, signed=False, start=self.drill.decks / 2)
@@ -78,21 +77,17 @@ class NumberDrillSheet(Sheet):
     def _reply(self) -> Group:
         drill = self.drill
         if drill.given is None:
-            how = "Divide the running count by the decks left, and round down: −1.5 becomes −2."
-            how = (
-                how
-                if self._converts
-                else "Judge how full the tray is, and take that from the shoe."
-            )
+            how = "Judge how full the tray is, and take that from the shoe."
+            if self._converts:
+                how = "Divide the running count by the decks left, and round down: −1.5 becomes −2."
             lines = (
                 Text("how", "Type it, or use the buttons.", align=CENTRE),
                 note("method", how, align=CENTRE),
             )
             return column(*lines, gap=6, justify=CENTRE)
         is_right, answer = drill.marks[-1], drill.question.answer
-        lead = (
-            "Right" if is_right else f"It is {signed(answer) if self._converts else f'{answer:g}'}"
-        )
+        written = signed(answer) if self._converts else f"{answer:g}"
+        lead = "Right" if is_right else f"It is {written}"
         colour = theme.WIN if is_right else theme.LOSS
         return column(
             Text("verdict", lead, theme.STRONG, colour, CENTRE, live=True),

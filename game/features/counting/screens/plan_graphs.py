@@ -18,7 +18,7 @@ _BANDS = {"9 in 10 players": (0.05, 0.95), "Half of all players": (0.25, 0.75)}
 
 
 def counts_graph(tallies: Tallies, system: System) -> Picture:
-    """The rarest counts are too unsure to draw by themselves, so they join the ends."""
+    """Graph each count's share and advantage. The rarest are too unsure, and join the ends."""
     counts = common_counts(reported_tallies(tallies, system))
     rounds = rounds_in(counts)
     shares = tuple(100 * each.rounds / rounds for each in counts.values())
@@ -38,6 +38,7 @@ def counts_graph(tallies: Tallies, system: System) -> Picture:
 
 @lru_cache(maxsize=4)
 def fan_graph(outlook: Outlook, hours: int) -> Picture:
+    """Graph the range of bankrolls that players of this plan have, over so many hours."""
     # Points crowd towards the start, where the fan opens fastest.
     times = [hours * (step / _POINTS) ** 2 for step in range(1, _POINTS + 1)]
 

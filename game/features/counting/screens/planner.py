@@ -63,7 +63,8 @@ class PlannerSheet(Sheet):
             return self._simulating()
         if planner.wants_proposal:
             return paper(note("waiting", NoAnswer.PENDING.value, align=CENTRE), justify=CENTRE)
-        if refusal := planner.plan.ramp.refusal(planner.rules):
+        refusal = planner.plan.ramp.refusal(planner.rules)
+        if refusal:
             words = f"These bets cannot be played here: {refusal}."
             line = paragraph(
                 "refusal", words, theme.HEADING, colour=theme.WARNING, align=CENTRE, live=True
@@ -105,8 +106,12 @@ class PlannerSheet(Sheet):
         button = Control("cancel", "Cancel", simulation.cancel, "C")
         if simulation.has_stopped:
             title = "The simulation has stopped"
-            words = f"{simulation.failure or 'you cancelled it'}, so there are no figures yet."
-            words = words[0].upper() + words[1:]
+            words = "You cancelled it, so there are no figures yet."
+            if simulation.failure:
+                words = (
+                    f"The simulator’s processes stopped: {simulation.failure}, "
+                    "so there are no figures yet."
+                )
             button = Control("simulate", "Start again", planner.simulate, "Enter", Look.PRIMARY)
         return paper(
             heading("simulating", title, theme.TITLE, align=CENTRE, live=True, height=80),

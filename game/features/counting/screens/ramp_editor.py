@@ -16,10 +16,10 @@ from game.window.ui.elements import FILL, Control, Group, Look, Text
 from game.window.ui.groups import Child, column, eyebrow, note, paragraph, row, space
 
 _BUTTON, _COUNT, _BET = 36, 48, 100  # widths
-_WAYS = {-1: ("−", "Lower"), 1: ("+", "Raise")}
 
 
 def ramp_editor(shell: Shell, planner: Planner) -> list[Child]:
+    """The bankroll, a row for each bet, and the buttons that propose and follow a plan."""
     plan, name = planner.plan, count_name(planner.system)
     ask = shell.opener(
         AmountQuestion, "Your bankroll", plan.bankroll, _refusal, planner.set_bankroll
@@ -67,11 +67,12 @@ def _step(shell: Shell, planner: Planner, place: int) -> Group:
     when = f"from {starts[place - 1]}" if place else f"below {starts[0]}" if starts else "always"
 
     def button(what: str, way: int, action: Callable[[], object], refusal: str | None) -> Control:
-        sign, verb = _WAYS[way]
-        control = Control(
-            f"{name}.{what}.{verb.lower()}", sign, action, refusal=refusal, rapid=True
-        )
-        return control._replace(spoken=f"{verb} the {what} of the step {when}", width=_BUTTON)
+        if way > 0:
+            control_id, sign, spoken = "raise", "+", f"Raise the {what} of the step {when}"
+        else:
+            control_id, sign, spoken = "lower", "−", f"Lower the {what} of the step {when}"
+        control = Control(f"{name}.{what}.{control_id}", sign, action, refusal=refusal, rapid=True)
+        return control._replace(spoken=spoken, width=_BUTTON)
 
     def count_button(way: int) -> Control:
         move = partial(planner.move_step, place, way)
@@ -80,9 +81,7 @@ def _step(shell: Shell, planner: Planner, place: int) -> Group:
     def bet_button(way: int) -> Control:
         wanted = planner.next_bet(place, way)
         limit = "This is the table’s maximum" if way > 0 else "You already sit these rounds out"
-        return button(
-            "bet", way, partial(planner.set_bet, place, wanted), limit if wanted == bet else None
-        )
+        return button("bet", way, partial(set_bet, wanted), limit if wanted == bet else None)
 
     set_bet = partial(planner.set_bet, place)
     ask = shell.opener(AmountQuestion, f"The bet {when}", bet, planner.bet_refusal, set_bet)

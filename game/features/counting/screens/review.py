@@ -39,7 +39,8 @@ def count_review(store: Store, sums: Sums, game: int | None) -> Group | None:
 
 
 def _by_count(review: CountReview) -> Element:
-    if not (counts := review.by_count):
+    counts = review.by_count
+    if not counts:
         return note(
             "by-count", "Follow a plan to see your results by count.", align=CENTRE, height=FILL
         )

@@ -1,13 +1,11 @@
 """The counter's workshop: the system, what moves are graded by, and the way to the rest."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from game.analysis.analyst import NoAnswer
 from game.features.counting import questions
 from game.features.counting.correlations import correlations_of
-from game.features.counting.count_drills import DECKS_LEFT, TRUE_COUNT
+from game.features.counting.count_drills import NumberDrillKind
 from game.features.counting.count_keeper import QUIZ_EVERY, CountKeeper
 from game.features.counting.count_text import PLAYS_NAMES, how_to_count, signed
 from game.features.counting.index_drill_set import index_plan
@@ -47,20 +45,19 @@ from game.window.ui.groups import (
 )
 from game.window.ui.surfaces import paper, rule
 
-NO_SHOE = "This table shuffles after every round. Sit at the Strip table to count"
+_NO_SHOE = "This table shuffles after every round. Sit at the Strip table to count"
 _SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Grade my moves by")
 _GRADED_BY = {
     Plays.NONE: "The chart’s move is never a mistake",
     Plays.TOP: f"Insurance, and the {TOP_PLAYS} best index plays",
     Plays.ALL: "Insurance, and every index play",
 }
-_CORRELATIONS = {"Betting": "when to bet more", "Insurance": "when to insure"}
-_SWITCHES = {
-    Subject("show_count", "Show the count"): "With the next round’s edge, and your plan’s bet",
-    Subject("count_quiz", "Quiz"): f"Asks for the count before a bet, every {QUIZ_EVERY} rounds",
-    Subject(
-        "casino_mode", "Casino mode"
-    ): "Takes totals, the count and the cards left off the table",
+_SHOW_COUNT, _QUIZ = Subject("show_count", "Show the count"), Subject("count_quiz", "Quiz")
+_CASINO_MODE = Subject("casino_mode", "Casino mode")
+_ABOUT_SWITCHES = {
+    _SHOW_COUNT: "With the next round’s edge, and your plan’s bet",
+    _QUIZ: f"Asks for the count before a bet, every {QUIZ_EVERY} rounds",
+    _CASINO_MODE: "Takes totals, the count and the cards left off the table",
 }
 
 
@@ -71,23 +68,18 @@ class Workshop(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._rules = self.lobby.game.view.rules
-        self._refusal = None if self._rules.penetration else NO_SHOE
-        self._standing = workshop_progress(self.lobby)
+        self._refusal = None if self._rules.penetration else _NO_SHOE
+        self._progress = workshop_progress(self.lobby)
 
     @property
     def _system(self) -> System:
-        return SYSTEMS[count_settings(self.lobby).count_system]
+        return count_settings(self.lobby).system
 
     def uncovered(self) -> None:
-        self._standing = workshop_progress(self.lobby)
+        self._progress = workshop_progress(self.lobby)
 
     def describe(self) -> Element:
-        switches = (
-            self._setting(subject, about, OFF_ON, 150) for subject, about in _SWITCHES.items()
-        )
-        plays = self._setting(
-            _PLAYS, _GRADED_BY[count_settings(self.lobby).index_plays], PLAYS_NAMES, 380
-        )
+        settings = count_settings(self.lobby)
         names = {key: system.name for key, system in SYSTEMS.items()}
         system = choices(
             _SYSTEM, names, self._system.key, partial(self._change, _SYSTEM), height=46
@@ -110,8 +102,10 @@ class Workshop(Sheet):
             rule(),
             space(),
             eyebrow("at-the-table", "At the table", height=28),
-            plays,
-            *switches,
+            self._plays(settings.index_plays),
+            self._switch(_SHOW_COUNT, settings.show_count),
+            self._switch(_QUIZ, settings.count_quiz),
+            self._switch(_CASINO_MODE, settings.casino_mode),
             gap=4,
         )
         about = Text("table", self.lobby.title, theme.LABEL, theme.TEXT_SOFT, RIGHT, width=420)
@@ -138,18 +132,13 @@ class Workshop(Sheet):
         if counter:
             counter.prepare()
 
-    def _setting(self, subject: Subject, about: str, labels: dict[Any, str], width: float) -> Group:
-        chosen, choose = (
-            getattr(count_settings(self.lobby), subject.id),
-            partial(self._change, subject),
-        )
-        return row(
-            two_lines(
-                Text(subject.id, subject.words, theme.LABEL), note(f"{subject.id}.note", about)
-            ),
-            choices(subject, labels, chosen, choose, self._refusal, width=width, height=46),
-            height=62,
-        )
+    def _plays(self, plays: Plays) -> Group:
+        options = choices(_PLAYS, PLAYS_NAMES, plays, partial(self._change, _PLAYS), self._refusal)
+        return _setting(_PLAYS, _GRADED_BY[plays], options._replace(width=380))
+
+    def _switch(self, subject: Subject, is_on: bool) -> Group:
+        options = choices(subject, OFF_ON, is_on, partial(self._change, subject), self._refusal)
+        return _setting(subject, _ABOUT_SWITCHES[subject], options._replace(width=150))
 
     def _tags(self) -> Group:
         def tag(value: int) -> Group:
@@ -165,58 +154,45 @@ class Workshop(Sheet):
     def _correlations(self) -> Group:
         question = correlations_of, self._rules, self._system
         found = self.shell.analyst.ask(*question, urgent=True)  # the index plays take longer
-        values = [f"{each:.2f}" for each in found] if found else ["…"] * len(_CORRELATIONS)
-        lines = (
+        betting = f"{found.betting:.2f}" if found else "…"
+        insurance = f"{found.insurance:.2f}" if found else "…"
+        return row(
             two_lines(
-                Text(name.lower(), f"{name} correlation here: {value}", theme.LABEL),
-                note(f"{name.lower()}.note", f"How well it tells {when}. 1 is perfect"),
-            )
-            for (name, when), value in zip(_CORRELATIONS.items(), values, strict=True)
+                Text("betting", f"Betting correlation here: {betting}", theme.LABEL),
+                note("betting.note", "How well it tells when to bet more. 1 is perfect"),
+            ),
+            two_lines(
+                Text("insurance", f"Insurance correlation here: {insurance}", theme.LABEL),
+                note("insurance.note", "How well it tells when to insure. 1 is perfect"),
+            ),
+            gap=16,
+            height=62,
         )
-        return row(*lines, gap=16, height=62)
 
     def _ways(self) -> Group:
-        def way(
-            key: str, name: str, label: str, action: Callable[[], object], refusal: str | None
-        ) -> Control:
-            words = two_lines(
-                Text(f"{name}.name", label, theme.HEADING._replace(size=23), spoken=""),
-                note(f"{name}.standing", self._standing[name]),
-            )
-            cap = key_cap(f"{name}.key", key, theme.TEXT)._replace(spoken="")
-            content = row(words, cap, gap=8, padding=(16, 0, 12, 0))
-            return Control(
-                name, label, action, key, Look.ROW, refusal, content=content, height=FILL
-            )
-
-        drill, needs_a_shoe = self._index_drill(), self._refusal
+        opener, progress, drill = self.shell.opener, self._progress, self._index_drill()
+        lessons = Control("lessons", "Lessons", opener(Learn, None, COUNTING), "L")
+        indices = Control("indices", "Index plays", opener(IndexList), "I")
+        planner = Control("planner", "Betting plan", opener(PlannerSheet), "B")
+        countdown = Control("countdown", "Count down a deck", opener(Countdown), "1")
+        judge = opener(NumberDrillSheet, NumberDrillKind.DECKS_LEFT)
+        decks_left = Control("decks-left", "Decks left", judge, "2")
+        divide = opener(NumberDrillSheet, NumberDrillKind.TRUE_COUNT)
+        true_count = Control("true-count", "The true count", divide, "3")
+        by_the_count = Control("index-drill", "Play by the count", partial(self._drill, drill), "4")
         waiting = drill.value if isinstance(drill, NoAnswer) else None
-        is_plain = None if self._system.is_balanced else f"{self._system.name} has no true count"
+        unbalanced = None if self._system.is_balanced else f"{self._system.name} has no true count"
         return self.cloth(
             eyebrow("study", "Study", height=26),
-            way("L", "lessons", "Lessons", self.shell.opener(Learn, None, COUNTING), None),
-            way("I", "indices", "Index plays", self.shell.opener(IndexList), needs_a_shoe),
-            way("B", "planner", "Betting plan", self.shell.opener(PlannerSheet), needs_a_shoe),
+            _way(lessons, progress.lessons),
+            _way(indices, "When the count changes a move", self._refusal),
+            _way(planner, progress.planner, self._refusal),
             space(6),
             eyebrow("drills", "Drills", height=26),
-            way("1", "countdown", "Count down a deck", self.shell.opener(Countdown), None),
-            way(
-                "2", DECKS_LEFT, "Decks left", self.shell.opener(NumberDrillSheet, DECKS_LEFT), None
-            ),
-            way(
-                "3",
-                TRUE_COUNT,
-                "The true count",
-                self.shell.opener(NumberDrillSheet, TRUE_COUNT),
-                is_plain,
-            ),
-            way(
-                "4",
-                "index-drill",
-                "Play by the count",
-                partial(self._drill, drill),
-                needs_a_shoe or waiting,
-            ),
+            _way(countdown, progress.countdown),
+            _way(decks_left, progress.decks_left),
+            _way(true_count, progress.true_count, unbalanced),
+            _way(by_the_count, "Index plays, at a given count", self._refusal or waiting),
             gap=7,
             width=410,
         )
@@ -228,16 +204,31 @@ class Workshop(Sheet):
         analyst, plays = self.shell.analyst, count_settings(self.lobby).index_plays
         method = Method(self._system.key, Plays.ALL if plays is Plays.ALL else Plays.TOP)
         indices = analyst.ask(questions.indices, self._rules, method.system, self.lobby.folder)
-        return (
-            indices
-            if isinstance(indices, NoAnswer)
-            else analyst.ask(index_drill, self._rules, method)
-        )
+        if isinstance(indices, NoAnswer):
+            return indices
+        return analyst.ask(index_drill, self._rules, method)
 
     def _drill(self, drill: IndexDrill | NoAnswer | None) -> None:
         assert isinstance(drill, IndexDrill)
         table_drills = TableDrills(self.lobby, self.shell.analyst, self._rules)
         self.shell.open(DrillScreen(self.shell, table_drills, index_plan(self._rules, drill)))
+
+
+def _setting(subject: Subject, about: str, options: Group) -> Group:
+    name = Text(subject.id, subject.words, theme.LABEL)
+    words = two_lines(name, note(f"{subject.id}.note", about))
+    return row(words, options._replace(height=46), height=62)
+
+
+def _way(button: Control, standing: str, refusal: str | None = None) -> Control:
+    """Make a button into a row, with a line under its label and its key at the right."""
+    words = two_lines(
+        Text(f"{button.id}.name", button.label, theme.HEADING._replace(size=23), spoken=""),
+        note(f"{button.id}.standing", standing),
+    )
+    cap = key_cap(f"{button.id}.key", button.key, theme.TEXT)._replace(spoken="")
+    content = row(words, cap, gap=8, padding=(16, 0, 12, 0))
+    return button._replace(look=Look.ROW, refusal=refusal, content=content, height=FILL)
 
 
 def go_to_the_workshop(shell: Shell) -> None:

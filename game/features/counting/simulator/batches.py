@@ -38,9 +38,9 @@ def play_batch(
     simulator = simulator_for(rules, system, plays)
     source = np.random.PCG64([abs(seed), seed < 0, number])
     shoes, results = [], []
-    for starts, counts, nets in simulator.play_out(simulator.shoes.shuffled(source, SHOES)):
-        results.append(((nets + _FARTHEST_NET) * COUNTS + counts).astype(np.int16))
-        shoes.append(starts.astype(np.uint16))
+    for dealt in simulator.play_out(simulator.shoes.shuffled(source, SHOES)):
+        results.append(((dealt.nets + _FARTHEST_NET) * COUNTS + dealt.counts).astype(np.int16))
+        shoes.append(dealt.starts.astype(np.uint16))
     cells = np.concatenate(results)
     if most_rounds is not None and most_rounds < len(cells):
         cells = cells[np.argsort(np.concatenate(shoes) % SHOES, kind="stable")[:most_rounds]]
@@ -48,7 +48,7 @@ def play_batch(
     times = np.bincount(cells, minlength=len(each_net) * COUNTS).reshape(-1, COUNTS)
     sums = np.array([each_net**0, each_net, each_net**2]) @ times
     return {
-        place - FARTHEST_COUNT: AtCount(*column)
-        for place, column in enumerate(sums.T.tolist())
-        if column[0]
+        place - FARTHEST_COUNT: AtCount(rounds, net, squares)
+        for place, (rounds, net, squares) in enumerate(sums.T.tolist())
+        if rounds
     }

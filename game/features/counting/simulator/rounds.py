@@ -29,6 +29,8 @@ class RoundResults(NamedTuple):
 
 
 class Simulator:
+    """The look-up tables for one set of rules and one playbook, and the play from them."""
+
     def __init__(self, rules: Rules, chart: Chart, playbook: Playbook) -> None:
         self.rules = rules
         self.shoes = Shoes(rules, playbook.system)
@@ -66,7 +68,8 @@ class Simulator:
         starts = np.arange(stride)
         while len(starts):
             dealt = _Round(self, entries, stride, starts)
-            yield RoundResults(starts, *dealt.play())
+            counts, nets = dealt.play()
+            yield RoundResults(starts, counts, nets)
             starts = dealt.places[dealt.places < (self.shoes.last_start + 1) * stride]
 
 
@@ -75,11 +78,9 @@ class _Round:
 
     def __init__(self, simulator: Simulator, entries: Small, stride: int, starts: Rows) -> None:
         self._simulator, self._entries, self._stride = simulator, entries, stride
-        self._shoes, self._player, self._dealer = (
-            simulator.shoes,
-            simulator.player,
-            simulator.dealer,
-        )
+        self._shoes = simulator.shoes
+        self._player = simulator.player
+        self._dealer = simulator.dealer
         self._first_entries = entries.take(starts)
         self._firsts = self._first_entries & CARD
         self._ups = entries[stride:].take(starts) & CARD
@@ -151,9 +152,9 @@ class _Round:
         while len(rows):
             places = self.places.take(rows)
             entries = self._entries.take(places)
-            if is_split and (have_run_out := shoes.have_run_out(entries)).any():
+            if is_split and shoes.have_run_out(entries).any():
                 refilled = shoes.after_a_refill(entries, self._first_entries.take(rows))
-                entries = np.where(have_run_out, refilled, entries)
+                entries = np.where(shoes.have_run_out(entries), refilled, entries)
             counts = shoes.counts(entries - self._hidden.take(rows))
             actions = player.actions.take(states * COUNTS + counts)
             self.places[rows] = places + (actions >= player.first_drawing_row) * self._stride

@@ -33,22 +33,24 @@ class DealerTables:
     def __init__(self, rules: Rules) -> None:
         def kind(cards: Cards) -> tuple[object, ...]:
             total, count = total_of(cards), len(cards)
-            if not rules.dealer_hits(count, total):
+            if not draws(cards):
                 special = is_natural(cards), rules.dealer_has_charlie(count, total)
                 return False, *special, 0 if total.bust else total.points
             return True, total, count if rules.charlie is Charlie.BOTH else min(count, 2)
 
-        hands = {kind(cards_of(up)): cards_of(up) for up in VALUES}
-        for cards in (queue := list(hands.values())):
-            for more in (cards + cards_of(value) for value in VALUES if kind(cards)[0]):
-                if kind(more) not in hands:
-                    hands[kind(more)] = more
-                    queue.append(more)
-        numbers = {
-            key: number for number, key in enumerate(sorted(hands, key=lambda k: bool(k[0])))
-        }
-        self.hands = [hands[key] for key in numbers]
-        self.finished = sum(not draws for draws, *_ in numbers)
+        def draws(cards: Cards) -> bool:
+            return rules.dealer_hits(len(cards), total_of(cards))
+
+        self.hands = [cards_of(up) for up in VALUES]  # one of each kind
+        known = set(map(kind, self.hands))
+        for cards in self.hands:  # it grows on the way
+            for more in (cards + cards_of(value) for value in VALUES if draws(cards)):
+                if kind(more) not in known:
+                    known.add(kind(more))
+                    self.hands.append(more)
+        self.hands.sort(key=draws)
+        numbers = {kind(cards): number for number, cards in enumerate(self.hands)}
+        self.finished = sum(not draws(cards) for cards in self.hands)
         self.natural = numbers[kind(cards_of(ACE, 10))]
         self.showing = np.array([0, *(numbers[kind(cards_of(up))] for up in VALUES)])
         after = np.zeros((len(numbers), WIDTH), np.intp)
@@ -106,7 +108,7 @@ class PlayerTables:
             m for m in rules.moves if not hand_refusal(rules, hand, up, hand_count, _RICH, m)
         )
         pair = hand.cards[0].value if Move.SPLIT in moves else 0
-        key = up, hand.total, 0 if rules.charlie is Charlie.NO else count, moves, pair
+        key = up, hand.total, count if rules.has_charlie else 0, moves, pair
         if key not in self._states:
             by_count = self._moves_by_count(hand, up, moves)
             rows = {move: self._row(hand, up, move) for move in dict.fromkeys(by_count)}
@@ -124,9 +126,8 @@ class PlayerTables:
         plays = (p for p in self._playbook.plays if p.up == up and p.row and p.row.total in totals)
         for count in sorted({-FARTHEST_COUNT, *(play.index_count for play in plays)}):
             first = max(count + FARTHEST_COUNT, 0)
-            by_count[first:] = [self._playbook.call(position, ranking, count).move] * (
-                COUNTS - first
-            )
+            move = self._playbook.call(position, ranking, count).move
+            by_count[first:] = [move] * (COUNTS - first)
         return by_count
 
     def _row(self, hand: Hand, up: int, move: Move) -> int:
@@ -149,7 +150,7 @@ def _finished_hands(rules: Rules) -> Iterator[Hand]:
     """One hand of each kind that can be settled."""
     yield Hand(cards_of(ACE, 10), BET)
     yield Hand(cards_of(10, 6), BET, surrendered=True)
-    if rules.charlie is not Charlie.NO:
+    if rules.has_charlie:
         yield Hand(cards_of(*[2] * CHARLIE_CARDS), BET)
     for stake in (BET, 2 * BET):
         yield from (Hand(cards_of(10, 2, value), stake) for value in range(4, 11))
@@ -159,4 +160,5 @@ def net_of(rules: Rules, hand: Hand, index: int, dealer: Cards) -> int:
     """What hand `index` of a spot wins or loses against the dealer's last card."""
     outcome = outcomes.outcome_before_dealer_draws(rules, hand, dealer)
     outcome = outcome or outcomes.showdown(rules, hand, dealer)
-    return outcomes.settle(rules, outcome, hand, index, BET, dealer)[1]
+    _, net = outcomes.settle(rules, outcome, hand, index, BET, dealer)
+    return net

@@ -79,7 +79,8 @@ class Learn(Sheet):
 
     def describe(self) -> Element:
         course = self.course
-        if page := course.page:
+        page = course.page
+        if page:
             reading = self._page(page)
             doing = question_panel(course, page.question, self.shell.deck, self._answer)
         else:

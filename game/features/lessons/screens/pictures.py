@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from game.features.coach.chart_text import card_name, value_in_words
-from game.features.lessons.records import Cards, ChartRow, Example, Figure, Page
+from game.features.coach.chart_text import a_card, against_up_cards, card_name
+from game.features.lessons.records import ChartRow, Example, Figure, Page, PictureCards
 from game.model import Card, Move
 from game.model.cards import ACE
 from game.model.hands import total_of
@@ -40,9 +40,11 @@ _HEADING = theme.HEADING._replace(size=28)
 _ROW_NAME = 130
 _CELL = 60  # its width, with its gap
 _CHART_HEIGHT = 360
+_PICTURE_CARDS = {11: "a jack", 12: "a queen", 13: "a king"}
 
 
 def picture_of(page: Page, deck: Deck) -> Element:
+    """Draw whichever kind of picture the page has."""
     if page.examples:
         size = _roomy_card_height(page)
         shown = (_example(f"example.{n}", e, deck, size) for n, e in enumerate(page.examples))
@@ -55,8 +57,8 @@ def picture_of(page: Page, deck: Deck) -> Element:
     if page.columns:
         return column(caption, _columns(page.columns))
     shown_bars = [
-        Bar(f"bar.{number}", label, fact.number, fact.words)
-        for number, (label, fact) in enumerate(page.bars)
+        Bar(f"bar.{number}", bar.label, bar.fact.number, bar.fact.words)
+        for number, bar in enumerate(page.bars)
     ]
     longest = max(len(bar.name) for bar in shown_bars)
     cards = cards_by_side("about", page.cards, deck, 140)
@@ -70,7 +72,7 @@ def picture_of(page: Page, deck: Deck) -> Element:
     )
 
 
-def cards_by_side(name: str, cards: Cards, deck: Deck, height: float = 116) -> Group:
+def cards_by_side(name: str, cards: PictureCards, deck: Deck, height: float = 116) -> Group:
     """The player's cards, and beside them the dealer's or a new one, each over its name."""
     is_alone = not (cards.dealer or cards.drawn)
     sides = {"Your hand": cards.hand, "New card": cards.drawn, "Dealer": cards.dealer}
@@ -106,7 +108,8 @@ def _example(name: str, example: Example, deck: Deck, height: float) -> Group:
     caption = paragraph(f"{name}.caption", example.caption, theme.NOTE, align=CENTRE)
     shown = _counted(name, cards.hand, deck, 100 if len(cards.hand) < 3 else 70, example.tags)
     if cards.dealer:
-        size = min(height / CARD_SHAPE * 1.06 * max(map(len, cards)), 270), height
+        most = max(len(cards.hand), len(cards.dealer), len(cards.drawn))
+        size = min(height / CARD_SHAPE * 1.06 * most, 270), height
         lines = (
             _named(f"{name}.dealer", "Dealer", cards.dealer, deck, size),
             _named(f"{name}.hand", "You", cards.hand, deck, size),
@@ -190,7 +193,7 @@ def _branches(examples: Sequence[Example], deck: Deck) -> Group:
             inside = column(heading._replace(align=CENTRE), counted)
         cloth = swatch(cloth_of(ROOMS[example.cloth]), inside, justify=CENTRE, padding=inset(14))
         (drawn,) = example.cards.drawn
-        words = example.arrow or f"Get {_a_rank(drawn)}"
+        words = example.arrow or f"Get {_PICTURE_CARDS.get(drawn.rank) or a_card(drawn.rank)}"
         arrow = column(
             paragraph(f"{name}.arrow", words, theme.CAPTION, colour=theme.GOLD, align=CENTRE),
             icon("next", 34, theme.CLARET),
@@ -203,16 +206,11 @@ def _branches(examples: Sequence[Example], deck: Deck) -> Group:
     return row(first, column(*(end(*each) for each in enumerate(ends)), gap=12))
 
 
-def _a_rank(card: Card) -> str:
-    name = card_in_words(card).partition(" ")[0] if card.rank > 10 else value_in_words(card.rank)
-    return f"{'an' if card.rank in (ACE, 8) else 'a'} {name}"
-
-
 def _columns(figures: Sequence[Figure]) -> Group:
-    tallest = max(fact.number for _, fact in figures)
+    tallest = max(figure.fact.number for figure in figures)
 
     def one(number: int, figure: Figure) -> Group:
-        name, (label, fact) = f"column.{number}", figure
+        name, label, fact = f"column.{number}", figure.label, figure.fact
         tile = Text(f"{name}.name", label, theme.TOTAL, align=CENTRE)
         return column(
             Text(name, fact.words, theme.LABEL, align=CENTRE, height=30),
@@ -265,8 +263,7 @@ def _chart_row(name: str, chart_row: ChartRow, height: float) -> Group:
         text = Text(f"{name}.{first}", word, style, align=CENTRE)
         frame = Frame(MOVE_FINISHES[move].top, radius=5)
         runs.append(stack(text, frame=frame, is_dark=True, width=_CELL * len(ups) - 4))
-        last = f" to {value_in_words(others[-1])}" if others else ""
-        spoken.append(f"against {value_in_words(first)}{last}, {move}")
+        spoken.append(f"{against_up_cards(ups)}, {move}")
     return row(
         Text(f"{name}.name", chart_row.label, theme.LABEL, width=_ROW_NAME - 4),
         *runs,

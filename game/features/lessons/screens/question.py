@@ -5,7 +5,7 @@ from functools import partial
 
 from game.features.coach.keys import HINT_KEY
 from game.features.lessons.course import Course
-from game.features.lessons.records import Option, Question
+from game.features.lessons.records import Option, PictureCards, Question
 from game.features.lessons.screens.pictures import cards_by_side
 from game.window.screens.illustrations import artwork
 from game.window.table.card_art import Deck
@@ -23,7 +23,7 @@ _NOTE = Frame((0, 0, 0, 90), radius=10)
 def question_panel(
     course: Course, question: Question, deck: Deck, answer: Callable[[Option], None]
 ) -> list[Child]:
-    """Nothing moves when an answer is given, so the next click goes where it was aimed."""
+    """Lay out a question. Nothing moves on an answer, so the next click goes where it was aimed."""
 
     def button(number: int, option: Option) -> Control:
         control = Control(f"option.{number}", option.words, partial(answer, option), str(number))
@@ -32,7 +32,7 @@ def question_panel(
         return control._replace(
             finish=_RIGHT if option.is_right else _WRONG,
             icon="tick" if option.is_right else "clear",
-            spoken=f"{option.words}, {'right' if option.is_right else 'wrong'}",
+            spoken=f"{option.words}, right" if option.is_right else f"{option.words}, wrong",
             height=_BUTTON,
         )
 
@@ -46,7 +46,9 @@ def question_panel(
         column(
             ask._replace(spoken=f"{question.words} {listed}"),
             space(14),
-            cards_by_side("ask", question.cards, deck) if any(question.cards) else _chips(),
+            _chips()
+            if question.cards == PictureCards()
+            else cards_by_side("ask", question.cards, deck),
             justify=CENTRE,
             height=FILL,
         ),
