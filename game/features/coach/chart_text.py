@@ -46,6 +46,7 @@ def cell_letters(cell: Cell | None) -> str:
 
 
 def card_name(value: int) -> str:
+    """Label a value as the chart does, with "A" for an ace."""
     return "A" if value == ACE else str(value)
 
 

@@ -11,6 +11,8 @@ from game.play.lobby import Lobby
 
 
 class BettingPlan(NamedTuple):
+    """A ramp of bets, and the bankroll that its risk is measured against."""
+
     bankroll: Cents
     ramp: Ramp
     is_followed: bool = False  # the bets at the table are measured against it

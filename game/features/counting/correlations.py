@@ -14,12 +14,14 @@ with deferred_imports():  # the window takes the answer without numpy
 
 
 class Correlations(NamedTuple):
+    """How well a system tells when to bet more, and when to insure. 1 is perfect."""
+
     betting: float
     insurance: float
 
 
 def correlations_of(rules: Rules, system: System) -> Correlations:
-    """Each is taken over the cards of a deck, against the effect of removing that card."""
+    """Set the tag of each card in a deck against the effect of removing that card."""
     edges = {
         value: estimate.estimated_edge(rules, unseen_after(rules, [value])) for value in VALUES
     }

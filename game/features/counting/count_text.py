@@ -61,6 +61,7 @@ def verdict(answer: float, count: float) -> str:
 
 
 def hand_in_words(play: IndexPlay) -> str:
+    """Name a play's hand for a listener, as in "Soft 19 against a 6"."""
     return cell_name(Situation(play.row, play.up)) if play.row else "Insurance"
 
 
@@ -95,6 +96,7 @@ def index_sign(play: IndexPlay) -> str:
 
 
 def how_to_count(system: System, decks: int) -> str:
+    """Say what to do with the system's tags, in a shoe of so many decks."""
     if system.is_balanced:
         return "Add these up, divide by the decks left, and round down: that is the true count."
     start = signed(system.start(decks))

@@ -30,16 +30,19 @@ def _whole_dollars(cents: float) -> str:
 
 
 def risk_in_words(risk: float) -> str:
+    """Write a chance with a decimal where it is small, and never round it to nothing."""
     if risk < 0.001:
         return "under 0.1%"
     return "over 99%" if 0.99 < risk < 1 else f"{risk:.1%}" if risk < 0.1 else f"{risk:.0%}"
 
 
 def bet_in_words(bet: Cents) -> str:
+    """Write a ramp's bet. One of 0 is "Watch"."""
     return short_dollars(bet) if bet else "Watch"
 
 
 def ramp_in_words(ramp: Ramp) -> str:
+    """Write a ramp, as in "$10 below +1, $20 from +1"."""
     if not ramp.steps:
         return f"{bet_in_words(ramp.base)} at every count"
     parts = [f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}"]

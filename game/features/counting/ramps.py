@@ -24,6 +24,8 @@ class Step(NamedTuple):
 
 
 class Ramp(NamedTuple):
+    """What to bet at each count."""
+
     base: Cents  # the bet below every step; a bet of 0 watches the round
     steps: tuple[Step, ...] = ()  # by rising count
 

@@ -87,6 +87,8 @@ class SetHand(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """Pages to read, and then set hands to play under its rules."""
+
     key: str
     name: str
     short_name: str

@@ -240,3 +240,15 @@ def test_an_export_that_cannot_be_written_says_why(player, documents):
     documents.touch()
     player.press("X")
     assert player.reads("exported").startswith(f"Nothing was exported: cannot write {documents}")
+
+
+def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
+    player = sit("10S KH 3D 9C")
+    player.press("A", "Enter", "S", "Enter")
+    player.think()
+    assert player.sees("Why you are $500.00 down House edge −$7.66")
+    audit(player)
+    player.click("Full review", "Tab: Statistics")
+    player.think()
+    assert "Expected from your bets and moves: from $500 to $4" in player.reads("graph")
+    audit(player)

@@ -60,18 +60,6 @@ def test_any_decision_of_a_split_round_can_be_tried(sit):
         player.click("Next decision")
 
 
-def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
-    player = sit(STOOD_ON_13)
-    player.press("A", "Enter", "S", "Enter")
-    player.think()
-    assert player.sees("Why you are $500.00 down House edge −$7.66")
-    audit(player)
-    player.click("Full review", "Tab: Statistics")
-    player.think()
-    assert "Expected from your bets and moves: from $500 to $4" in player.reads("graph")
-    audit(player)
-
-
 @pytest.mark.parametrize(("dealer", "speaks"), [("d10H", True), ("d10S", False)])
 def test_the_coach_is_off_for_cards_that_no_shoe_holds(sit, tmp_path, dealer, speaks):
     path = tmp_path / "case.in"

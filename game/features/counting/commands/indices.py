@@ -27,6 +27,8 @@ def _fields(play: IndexPlay) -> dict[str, object]:
 
 
 def as_text(rules: Rules, heading: str, system: System, folder: Path | None) -> Iterator[str]:
+    """The lines that rank a table's plays, with insurance first."""
+
     def line(*cells: str) -> str:
         return "{:>3}  {:<24}{:>5}  {:<13}{:<11}{:>8}".format(*cells)
 

@@ -19,6 +19,7 @@ _FARTHEST_NET = 9 * BET  # four doubled hands, and insurance
 
 @lru_cache(maxsize=1)
 def simulator_for(rules: Rules, system: System, plays: tuple[IndexPlay, ...]) -> Simulator:
+    """Build the look-up tables once for all the batches that a process plays."""
     return Simulator(rules, chart_of(rules), Playbook(system, plays))
 
 

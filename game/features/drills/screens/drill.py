@@ -33,6 +33,8 @@ _TICKS = 20  # a second, in which the timer's bar moves
 
 
 class DrillScreen(CoachedView):
+    """Deals the hands of a plan one by one, and then opens the set's result."""
+
     def __init__(self, shell: Shell, table_drills: TableDrills, plan: DrillPlan) -> None:
         super().__init__(shell)
         self.drill_set = table_drills.start(plan)

@@ -39,6 +39,8 @@ _LIST_HEIGHT = 510
 
 
 class DrillResult(Sheet):
+    """A finished set's score and misses. `drill_screen` makes the screen for another set."""
+
     title = "The drill’s result"
 
     def __init__(

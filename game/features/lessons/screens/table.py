@@ -23,6 +23,8 @@ _TEACHER = Box(16, 58, 400, 140)
 
 
 class LessonTable(CoachedView):
+    """Deals the open lesson's set hands in turn, and saves the place after each."""
+
     def __init__(self, shell: Shell, course: Course, syllabus: Syllabus) -> None:
         super().__init__(shell)
         self._syllabus = syllabus

@@ -9,10 +9,9 @@ from game.features.coach.remarks import Remark
 from game.features.coach.screens.table import CoachedView
 from game.features.replays.replay import Replay
 from game.model import Move
-from game.model.money import signed_dollars
+from game.model.money import Cents, short_dollars, signed_dollars
 from game.play.moves import play_move
 from game.play.rooms import Room
-from game.text.results import how_it_went
 from game.window.screens.top_bar import back_link, link, subtitle, top_bar
 from game.window.shell import Shell
 from game.window.table.labels import corner_figure
@@ -72,9 +71,26 @@ class TryAgain(CoachedView):
         return None
 
     def hint(self) -> str:
-        position, move = self._retry.original.position, self._retry.original.move
-        played, word = move_as_activity(move, position), remarks.move_word(position, move)
+        retry, position, move = (
+            self._retry,
+            self._retry.original.position,
+            self._retry.original.move,
+        )
         if self._is_over:
-            then, now = how_it_went(self._retry.real_net), how_it_went(self._retry.net)
-            return f"By {played} you {then}. This time you {now}."
-        return "" if self._retry.first_move else f"Here you chose to {word}. Try any move."
+            return f"{_then(move_as_activity(move, position), retry.real_net)} {_now(retry.net)}"
+        word = remarks.move_word(position, move)
+        return "" if retry.first_move else f"Here you chose to {word}. Try any move."
+
+
+def _then(activity: str, net: Cents) -> str:
+    if net > 0:
+        return f"By {activity} you won {short_dollars(net)}."
+    if net < 0:
+        return f"By {activity} you lost {short_dollars(-net)}."
+    return f"By {activity} you broke even."
+
+
+def _now(net: Cents) -> str:
+    if net > 0:
+        return f"This time you won {short_dollars(net)}."
+    return f"This time you lost {short_dollars(-net)}." if net else "This time you broke even."
