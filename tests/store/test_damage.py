@@ -2,13 +2,14 @@
 
 import shutil
 import sqlite3
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.model import Move
 from game.store.database import State
-from tests.store.saves import WIN, nets, opened, play, set_aside, sql, win
+from tests.store.saves import WIN, nets, opened, play, review_of, set_aside, sql, win
 
 PAGE = 4096
 BEYOND_RESCUE = {
@@ -99,6 +100,16 @@ def test_losing_any_page_but_one_of_rounds_costs_no_round_and_no_money(played, n
     assert_whole(played)
     assert set_aside(played)[0].read_bytes() == spoilt
     assert sql(played, "SELECT value FROM settings WHERE name = 'volume'") == [("20",)]
+
+
+def test_losing_the_page_of_games_keeps_matches_out_of_all_time(tmp_path):
+    shutil.copyfile(Path(__file__).parent / "data" / "version-7.db", tmp_path / "blackjack.db")
+    spoil(tmp_path, overwrite(root_page(tmp_path, "games")))
+    with opened(tmp_path) as lobby:
+        assert set_aside(tmp_path) and len(nets(lobby)) == 261
+        total = review_of(lobby).total
+        assert (total.rounds, total.net) == (256, 2540_00)
+        assert lobby.store.history.tally(None).rounds == 256
 
 
 @pytest.mark.parametrize("length", [16, 100, PAGE])

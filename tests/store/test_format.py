@@ -13,6 +13,7 @@ from game.features.counting.sums import CountSums
 from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Mastery, Schedule
 from game.features.drills.settings import DrillSettings
+from game.features.history.ledger import Ledger
 from game.features.lessons.bookmarks import SavedBookmarks
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
@@ -170,6 +171,34 @@ def test_version_6_keeps_its_plan_its_answers_and_a_round_that_goes_by_the_count
         lobby.game.play(Move.STAND)
         counted = CountSums.of(review_of(lobby).total)
         assert (counted.on_plan, counted.above_plan, counted.rounds["hi-lo", 5]) == (3, 1, 1)
+
+
+def test_version_7_keeps_its_modes_and_the_sums_of_its_first_block(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-7.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(7,)]
+    assert sql(tmp_path, "SELECT block FROM sums") == [(0,)]
+    with opened(tmp_path) as lobby:
+        assert (lobby.game.view.bankroll, lobby.store.notice) == (3040_00, "")
+        modes = [past.mode for past in lobby.store.history.oldest_first()]
+        assert modes == ["match"] * 3 + ["day"] * 2 + [None] * 256
+        (sums,) = Ledger(lobby.store).by_game().values()
+        assert (sums.wins, sums.losses, sums.net, sums.right_moves) == (255, 1, 2540_00, 256)
+
+
+@pytest.mark.parametrize("version", [4, 5, 6])
+def test_an_older_files_matches_and_days_get_their_modes(tmp_path, version):
+    """Only the file of format 4 has contests, so each is given some."""
+    shutil.copyfile(VERSION_1.with_name(f"version-{version}.db"), tmp_path / "blackjack.db")
+    wanted = {"tour-07": "match", "day-2026-06-01": "day", "custom": None, "downtown": None}
+    for key in wanted:
+        copy = "INSERT INTO games SELECT NULL, ?, rule_set, shoe, 500, 500, 0, 0, 0, 0, 0, 0, 0"
+        sql(tmp_path, f"{copy} FROM games LIMIT 1", key)
+    with opened(tmp_path) as lobby:
+        assert not lobby.store.notice
+        at_tables = review_of(lobby).total.rounds
+        assert at_tables == (0 if version == 4 else len(nets(lobby)))
+    modes = dict(sql(tmp_path, "SELECT table_name, mode FROM games"))
+    assert {key: modes[key] for key in wanted} == wanted
 
 
 def test_what_one_right_answer_had_made_known_stays_known(version_1):

@@ -11,6 +11,7 @@ import pytest
 
 from game.analysis.grader import grade_the_latest
 from game.features.catalogue import FEATURES
+from game.features.counting.answers import SavedAnswers
 from game.model import Move
 from game.play.lobby import Lobby
 from game.store import database
@@ -108,6 +109,19 @@ def test_a_file_that_cannot_even_be_read_at_the_start_comes_back_whole(folder):
         assert (lobby.game.view.bankroll, nets(lobby)) == (52000, [1000, 1000, -1000, 500])
         assert lobby.store.notice == ""
     assert sql(folder, "SELECT id FROM rounds ORDER BY id") == [(1,), (2,), (3,), (4,)]
+
+
+def test_an_id_that_a_stand_in_gave_out_still_names_its_game_once_saving_works(folder):
+    with ExitStack() as until_closed:
+        with opened(folder):
+            second = until_closed.enter_context(opened(folder, "house", WIN))
+            play(second.game)
+            early_id = second.game.id
+            assert second.store.rounds.after(0, 1) == []  # awards must not count it yet
+        second.store.tick(1)
+        SavedAnswers(second.store.database).write("quiz", 0, game=early_id)
+        assert sql(folder, "SELECT game FROM answers") == sql(folder, "SELECT game FROM rounds")
+        assert [row.id for row in second.store.rounds.after(0, 1)] == [1]
 
 
 @posix_only

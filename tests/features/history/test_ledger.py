@@ -4,7 +4,7 @@ from game.analysis.grader import grade_the_latest
 from game.features.history import ledger
 from game.features.history.ledger import Ledger
 from game.model import parse_cards
-from game.stepwise import Reading
+from game.stepwise import Reading, finish
 from tests.store.saves import LOSS, WIN, opened, play, review_of
 
 
@@ -43,10 +43,11 @@ def test_a_long_history_is_read_in_steps_and_a_new_grade_shows_in_it(monkeypatch
     with opened(None, "house", WIN * 30) as lobby:
         for _ in range(30):
             play(lobby.game)
-        reading = Reading(Ledger(lobby.store).stretches(None))
+        one_ledger = Ledger(lobby.store)
+        reading = Reading(one_ledger.stretches(None))
         assert reading.value is None
         while reading.advance():
             pass
         assert [(sums.net, sums.ungraded) for sums in reading.value] == [(1000, 1)] * 30
         grade_the_latest(lobby.store.grades)
-        assert review_of(lobby).total.decisions == 30
+        assert [sums.decisions for sums in finish(one_ledger.stretches(None))] == [1] * 30
