@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.model import Move
 from game.model.cards import ACE
-from game.odds.results import Cell, Row, Situation
+from game.odds.results import Cell, Chart, Row, Situation
 from game.text.rules import LETTERS
 
 MEANINGS = {
@@ -43,6 +43,13 @@ def cell_letters(cell: Cell | None) -> str:
     if cell.needs_double_after_split and not fallback_move(cell):
         return LETTERS[cell.moves[0]] + LETTERS[cell.moves[1]].lower()
     return letters_at_this_table(cell)
+
+
+def moves_by_letters(chart: Chart) -> dict[str, Move]:
+    """The letters that a legend must explain, in its order, each with its first move."""
+    cells = (cell for column in chart.values() for cell in column.values())
+    used = {letters_at_this_table(cell): cell.moves[0] for cell in cells}
+    return {letters: used[letters] for letters in MEANINGS if letters in used}
 
 
 def card_name(value: int) -> str:

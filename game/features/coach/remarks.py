@@ -177,19 +177,14 @@ def in_a_drill(advice: Advice, move: Move | None) -> Remark:
 
 
 def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:
-    """Say what beats a move that was tried, and can still be changed."""
+    """Say what beats a mistake that was tried, and can still be changed."""
     if advice.call:
         return by_the_index(advice, None, stake)
     best = advice.analysis.best
     lead = f"{_activity(advice, best).capitalize()} is better."
     if advice.position.is_about_insurance:
         lead = _ANSWERS[best]
-    if not advice.cost(move):
-        headline = f"{_activity(advice, move).capitalize()} is best"
-    elif advice.is_mistake(move):
-        headline = _is_better(advice, best, move, stake)
-    else:
-        headline = "You followed the chart"
+    headline = _is_better(advice, best, move, stake)
     short, reason = short_reason(advice, move), full_reason(advice, move)
     return Remark(advice, stake, lead, short, headline, reason)
 

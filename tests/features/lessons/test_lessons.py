@@ -92,6 +92,8 @@ def test_every_move_of_a_set_hand_is_the_best_one_and_the_strategys(key):
         for move in played.moves:
             advice = advise(Position.of(play.view), play.strategy)
             assert move is advice.advised is advice.own_move, hand.prompt
+            others = set(play.view.moves) - {move}
+            assert play.strategy or all(map(advice.cost, others)), "the coach calls each one worse"
             play.play(move)
         assert not play.view.is_open and hand.prompt and hand.afterword
         assert play.view.bankroll - played.scenario.rules.bankroll == played.net

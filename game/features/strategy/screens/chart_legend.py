@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.features.coach.chart_text import MEANINGS, letters_at_this_table
+from game.features.coach.chart_text import MEANINGS, moves_by_letters
 from game.features.drills.schedule import Mastery
 from game.features.strategy.parts import Marks
 from game.features.strategy.screens.chart_faces import (
@@ -60,12 +60,9 @@ def _entries(chart: Chart, cards: int, by_mastery: bool, has_hand: bool) -> Iter
     if by_mastery:
         yield from (entry(m.name, MASTERY_WORDS[m], shaded(m)) for m in Mastery)
     else:
-        cells = {
-            letters_at_this_table(cell): cell for each in chart.values() for cell in each.values()
-        }
-        for letters in (each for each in MEANINGS if each in cells):
+        for letters, move in moves_by_letters(chart).items():
             sample = Text(f"legend.{letters}.sample", letters, theme.CAPTION, align=CENTRE)
-            yield entry(letters, MEANINGS[letters], filled(FILLS[cells[letters].moves[0]], sample))
+            yield entry(letters, MEANINGS[letters], filled(FILLS[move], sample))
     yield entry("dot", HAS_EXCEPTIONS, filled(NEUTRAL, DOT))
     shown = (each for each in rows_of(chart) if each.cards == cards)
     if any(each not in chart[up] for each in shown for up in UP_CARDS):

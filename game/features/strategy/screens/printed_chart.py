@@ -17,6 +17,7 @@ from game.features.coach.chart_text import (
     card_name,
     grid_name,
     letters_at_this_table,
+    moves_by_letters,
     row_name,
 )
 from game.features.strategy.parts import Mark, Marks
@@ -169,13 +170,10 @@ class _Page:
 
     def _legend(self, room: Rect) -> int:
         """Draw it at the foot of the page, and return its top."""
-        cells = [cell for column in self._chart.values() for cell in column.values()]
-        moves = {letters_at_this_table(cell): cell.moves[0] for cell in cells}
-        entries = [
-            *((moves[code], code, MEANINGS[code]) for code in MEANINGS if code in moves),
-            (Move.HIT, "", CARDS_MATTER),
-        ]
-        if len(cells) < len(rows_of(self._chart)) * len(UP_CARDS):
+        moves = moves_by_letters(self._chart)
+        entries = [(move, letters, MEANINGS[letters]) for letters, move in moves.items()]
+        entries.append((Move.HIT, "", CARDS_MATTER))
+        if any(row not in self._chart[up] for row in rows_of(self._chart) for up in UP_CARDS):
             entries.append((Move.HIT, _NO_HAND, "cannot be dealt"))
         top = room.bottom - _LEGEND_LINE * ((len(entries) + 2) // 3)
         for number, (move, letters, meaning) in enumerate(entries):
