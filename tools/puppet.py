@@ -13,6 +13,7 @@ from game.model import Move
 from game.model.money import DOLLAR
 from game.play.game import Game
 from game.play.lobby import Lobby
+from game.window import memory
 from game.window.app import App
 from game.window.display import Display
 from game.window.launch import first_screen
@@ -96,6 +97,7 @@ class Puppet:
         painter: Painter | None = None,
     ) -> None:
         """The window opens on the table, or on a `scenario` file."""
+        memory.collect_garbage_less_often()
         self.lobby = lobby
         self.shell = Shell(lobby, analyst or SteppedAnalyst(), all_links(lobby.features))
         if isinstance(self.shell.analyst, SteppedAnalyst):

@@ -42,6 +42,7 @@ class Game:
         self.seated: Seated = usual_participant
         self.tally = Tally(rules.bankroll)
         self.events: Events = ()  # of this round or the last one
+        self.decisions: tuple[Decision, ...] = ()  # behind each of the player's moves in it
         self._table = DealersTable(rules, seed, cards)
         self._viewed = self._table.round
         self._view = View.of(self._viewed)
@@ -81,11 +82,6 @@ class Game:
         return self._table.source
 
     @property
-    def decisions(self) -> tuple[Decision, ...]:
-        """The decision behind each move of this round or the last one."""
-        return decisions_of(self._record, self._shuffled) if self._record else ()
-
-    @property
     def placed_bets(self) -> Bets:
         """The next bets, as they were last left in the circles."""
         return {} if self.view.is_open else self._slot.placed_bets(self.tally.rounds)
@@ -114,7 +110,7 @@ class Game:
         """Start a round, from `set_shoe` if its cards are chosen. Raises IllegalMove."""
         bankroll, spots = self.view.bankroll, checked(self._table.round, bets)
         events = self._table.deal(spots, set_shoe)
-        state, self.events = self._table.round, ()
+        state, self.events, self.decisions = self._table.round, (), ()
         record = RoundRecord(state.rules, state.shoe.round_start, "", bankroll, spots)
         return self._finish_move(record._replace(is_set=set_shoe is not None, note=note), events)
 
@@ -139,10 +135,11 @@ class Game:
 
     def play(self, move: Move) -> Events:
         """Make the move of the person whose turn it is. Raises IllegalMove."""
-        is_the_players = self.view.spot.seat.is_players
+        before = self.view
         events, record = self._table.play(move), self._record
         assert record is not None
-        if is_the_players:
+        if before.spot.seat.is_players:
+            self.decisions += (Decision.at(before, move, record.strategy),)
             record = record._replace(moves=(*record.moves, move))
         else:
             record = record._replace(computer_moves=(*record.computer_moves, move))
@@ -173,7 +170,8 @@ class Game:
 
     def _clear_table(self) -> None:
         shoe = self._table.round.shoe
-        self.events, self._record, self._shuffled = (), None, Shoe(shoe.cards, seed=shoe.seed)
+        self.events, self.decisions = (), ()
+        self._record, self._shuffled = None, Shoe(shoe.cards, seed=shoe.seed)
 
     def _resume(self, saved: SavedGame) -> None:
         self.tally = saved.tally
@@ -187,6 +185,7 @@ class Game:
         step = saved.round.replayed(saved.shoe) if saved.round else None
         if step:
             self._record, (state, self.events) = saved.round, step
+        self.decisions = decisions_of(self._record, saved.shoe) if self._record else ()
         self._shuffled = saved.shoe
         self._table.resume(state)
 

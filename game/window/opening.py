@@ -4,6 +4,7 @@ import pygame
 
 from game.deferred import deferred_imports
 from game.parts import Features
+from game.window import memory
 from game.window.options import CannotOpenWindow, Options
 
 with deferred_imports():  # the original pygame lacks names that this needs
@@ -13,6 +14,7 @@ with deferred_imports():  # the original pygame lacks names that this needs
 def open_window(features: Features, options: Options) -> None:
     """Play until the window is closed. Raises CannotOpenWindow."""
     require_pygame_ce()
+    memory.collect_garbage_less_often()
     launch.launch(features, options)
 
 

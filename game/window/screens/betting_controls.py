@@ -30,7 +30,7 @@ class BettingControls(ModeControls):
         super().__init__(table)
         self._director = table.director
         self._scene = table.director.scene
-        self._memo = Memo()
+        self._bar, self._felt = Memo(), Memo()
         self._on_the_bar = BetActions(
             self._add_chip,
             self._drop_chip,
@@ -57,17 +57,20 @@ class BettingControls(ModeControls):
     def between_rounds(self) -> Group:
         session, scene, room = self.session, self._scene, self.shell.lobby.room
         slip, edges = session.seats.slip, next_side_edges(session)
-        bets = slip, slip.circle, slip.piles, slip.can_undo, session.seats.seating
-        key = session.view, bets, edges, room, scene.seats, scene.last_bets, bool(scene.hands)
-        return self._memo.of(key, lambda: stack(*self._parts(room, edges)))
+        bets = session.view, slip, slip.circle, slip.piles, slip.can_undo, session.seats.seating
+        last_bet = scene.last_bets.get(Circle(), 0) if scene.is_plain else 0
+        on_the_felt = bets, edges, room, scene.seats, last_bet, bool(scene.hands)
+        return stack(
+            self._bar.of(bets, lambda: stack(*bet_bar(session.betting, self._on_the_bar))),
+            self._felt.of(on_the_felt, lambda: stack(*self._on_the_felt(room, edges, last_bet))),
+        )
 
-    def _parts(self, room: Room, edges: SideEdges) -> Iterator[Element]:
+    def _on_the_felt(self, room: Room, edges: SideEdges, last_bet: Cents) -> Iterator[Element]:
         betting, scene = self.session.betting, self._scene
-        yield from bet_bar(betting, self._on_the_bar)
         if not scene.hands:
             yield invitation()
         if scene.is_plain:
-            yield from lone_circle(betting, self._on_the_bar, scene.last_bets.get(Circle(), 0))
+            yield from lone_circle(betting, self._on_the_bar, last_bet)
         else:
             actions = circles.CircleActions(self._press, self._choose, self._take_away)
             yield from circles.taken_seats(betting, scene, room, actions, edges)

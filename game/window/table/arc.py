@@ -5,6 +5,7 @@ the seats' hands shift along the arc and their cards grow smaller.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -153,6 +154,7 @@ def _mean(numbers: list[float]) -> float:
     return sum(numbers) / len(numbers)
 
 
+@lru_cache(maxsize=64)  # a new card leaves most hands where they were
 def _place(hand: Held, largest: float, left: float, width: float) -> HandPlace:
     left, width = left + _GAP / 2, width - _GAP
     x = left + width / 2
@@ -166,7 +168,7 @@ def _place(hand: Held, largest: float, left: float, width: float) -> HandPlace:
         start = max(room.left, layout.QUESTION.right) if x > STAGE.x else room.left
         end = room.right if x > STAGE.x else min(room.right, layout.QUESTION.left)
         room = room._replace(left=start, width=end - start)
-    return HandPlace(room, label, (x, level), list(_poses(room, hand, largest)))
+    return HandPlace(room, label, (x, level), tuple(_poses(room, hand, largest)))
 
 
 def _lines_needed(room: Box, count: int, width: float) -> int:

@@ -80,7 +80,8 @@ def _on_the_felt(canvas: Canvas, card: Card | None, width: float, deck: Deck) ->
         image.blit(index, index.get_rect(center=image.get_rect().center))
         return image
 
-    return canvas.cached((card, width, deck), tile if card and width <= TILE_WIDTH else shrunk)
+    make = tile if card and width <= TILE_WIDTH else shrunk
+    return canvas.cached_briefly((card, width, deck), make)
 
 
 def draw_hand(cards: Sequence[Card | None], deck: Deck, canvas: Canvas, row: Box) -> None:

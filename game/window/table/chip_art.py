@@ -38,14 +38,18 @@ def draw_pile(
     if chips := chips[-MOST_IN_A_PILE:]:
         stacks = [chips[start : start + _TALLEST] for start in range(0, len(chips), _TALLEST)]
         placed = zip(stacks, _PILE_PLACES[len(stacks) - 1], strict=True)
-        image = canvas.cached((chips, width), lambda: _render(canvas, placed, width, (2.2, 2.0)))
+        image = canvas.cached_briefly(
+            (chips, width), lambda: _render(canvas, placed, width, (2.2, 2.0))
+        )
         canvas.place(image, at, opacity)
 
 
 def draw_bankroll(canvas: Canvas, bankroll: Cents) -> None:
     stacks = stacks_for(bankroll)
     placed = zip(stacks, _BANKROLL_PLACES, strict=False)
-    image = canvas.cached(stacks, lambda: _render(canvas, placed, _BANKROLL_CHIP_WIDTH, (3.5, 3.6)))
+    image = canvas.cached_briefly(
+        stacks, lambda: _render(canvas, placed, _BANKROLL_CHIP_WIDTH, (3.5, 3.6))
+    )
     canvas.place(image, (SALVER.x, SALVER.y))
 
 

@@ -121,7 +121,9 @@ def _control(
         NEXT_KEY if circle == betting.next_circle and not is_chosen else "",
         Look.OVAL,
         tip=tip,
-        tip_panel=pay_table_above(arc.circle_box(circle), key, edges[key]) if key else None,
+        tip_panel=partial(pay_table_above, arc.circle_box(circle), key, edges[key])
+        if key
+        else None,
         other_action=partial(actions.take_away, circle),
         select=partial(actions.choose, circle),
         chosen=is_chosen,

@@ -54,13 +54,13 @@ class HandPlace(NamedTuple):
     cards: Box
     label: Box
     stake: Point
-    poses: list[Pose]
+    poses: tuple[Pose, ...]
 
 
 def place_alone(index: int, hands: int, cards: int, *, doubled: bool) -> HandPlace:
     """The place of a hand of the only spot, which has the whole table."""
     row = hand_row(index, hands)
-    poses = card_poses(row, cards, doubled=doubled)
+    poses = tuple(card_poses(row, cards, doubled=doubled))
     return HandPlace(row, _split_label(index, hands), _stake_spot(index, hands), poses)
 
 

@@ -18,7 +18,7 @@ from game.window.ui.geometry import NOWHERE, Box, Point
 from game.window.ui.memo import Memo
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
 
-_UNPLACED = HandPlace(NOWHERE, NOWHERE, (0, 0), [])
+_UNPLACED = HandPlace(NOWHERE, NOWHERE, (0, 0), ())
 
 
 class CardSprite:
@@ -28,20 +28,25 @@ class CardSprite:
         self.art_width = CARD_WIDTH  # its width where it last came to rest in a hand
         self.turn = Glide(motion)  # 0 is face down and 1 face up
         self.lift = Glide(motion)
-        self._pose = [Glide(motion, part) for part in pose]
+        self._x, self._y = Glide(motion, pose.x), Glide(motion, pose.y)
+        self._width, self._angle = Glide(motion, pose.width), Glide(motion, pose.angle)
 
     @property
     def pose(self) -> Pose:
-        return Pose(*(part.value for part in self._pose))
+        return Pose(self._x.value, self._y.value, self._width.value, self._angle.value)
 
     @property
     def is_moving(self) -> bool:
-        return any(part.is_moving for part in self._pose)
+        return (
+            self._x.is_moving or self._y.is_moving or self._width.is_moving or self._angle.is_moving
+        )
 
     def move(self, pose: Pose, seconds: float, easing: Easing = ease_out) -> None:
         """It has its size and angle well before its place, since those are slow to draw."""
-        for part, target, share in zip(self._pose, pose, (1, 1, 0.6, 0.6), strict=True):
-            part.to(target, seconds * share, easing)
+        self._x.to(pose.x, seconds, easing)
+        self._y.to(pose.y, seconds, easing)
+        self._width.to(pose.width, seconds * 0.6, easing)
+        self._angle.to(pose.angle, seconds * 0.6, easing)
 
 
 class PileSprite:

@@ -20,12 +20,11 @@ LINE_SPACING = 1.3
 _LEAST_DRAWN = (320, 200)  # pixels
 _LONGEST_LINE = 300  # characters; more would fit no window
 
-# Cache budgets, in windowfuls. Words come and go, and must not push the art out.
-_ART_WINDOWS = 2.4
-_WORD_WINDOWS = 0.4
-_LARGE_PANEL = 100_000  # square units
+# Cache budgets, in windowfuls. Images that are quick to make must not push the slow ones out.
+_SLOW_WINDOWS = 2.6
+_QUICK_WINDOWS = 0.7
 _STRIP = 96  # pixels
-_MOST_STEADY = 128
+_MOST_STEADY = 512
 _MOST_MEASURED = 2048
 
 
@@ -53,8 +52,8 @@ class Canvas:
         self.missing: dict[Hashable, Callable[[], Surface]] = {}  # what the last frame went without
         self._asked_for: dict[Hashable, Callable[[], Surface]] = {}
         self._backdrops: dict[str, _Backdrop] = {}
-        self._art = ImageCache(int(width * height * _ART_WINDOWS))
-        self._words = ImageCache(int(width * height * _WORD_WINDOWS))
+        self._slow_images = ImageCache(int(width * height * _SLOW_WINDOWS))
+        self._quick_images = ImageCache(int(width * height * _QUICK_WINDOWS))
         self._fonts = Fonts()
         self._steady: dict[Hashable, list[Stroke]] = {}
         self._strokes: list[Stroke] = []  # of the frame that is being drawn
@@ -85,14 +84,19 @@ class Canvas:
         return Rect(round(left), round(top), self.pixels(box.width), self.pixels(box.height))
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._art.get(key, make)
+        """The image with this key, which is made if it is not in the cache."""
+        return self._slow_images.get(key, make)
+
+    def cached_briefly(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """The same for an image that is quick to make, and comes in many versions."""
+        return self._quick_images.get(key, make)
 
     def later(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
         """An image that is slow to make, or None until a `Painter` has made it.
 
         `make` runs on another thread, so it must not use this canvas's fonts or caches.
         """
-        if (image := self._art.peek(key)) is None:
+        if (image := self._slow_images.peek(key)) is None:
             self._asked_for[key] = make
         return image
 
@@ -127,7 +131,7 @@ class Canvas:
         """Take a slow image that a `Painter` has made."""
         self.missing.pop(key, None)
         if not isinstance(key, _BackdropKey):
-            self._art.get(key, lambda: image)
+            self._slow_images.get(key, lambda: image)
         elif (backdrop := self._backdrops[key.kind]).key == key.key:
             backdrop.image.blit(image)
             backdrop.is_finished = True
@@ -135,7 +139,8 @@ class Canvas:
 
     def release(self) -> None:
         """Let go of every image now, though a picture that is being made still refers to this."""
-        for cache in (self._art, self._words, self._backdrops, self._steady, self.missing):
+        images = self._slow_images, self._quick_images
+        for cache in (*images, self._backdrops, self._steady, self.missing):
             cache.clear()
         self._fonts.close()
         self._painted = []
@@ -145,8 +150,9 @@ class Canvas:
 
         The key must hold all that its look depends on.
         """
-        if key in self._steady:
-            self._strokes += self._steady[key]
+        strokes = self._steady.get(key)
+        if strokes is not None:
+            self._strokes += strokes
             return
         if len(self._steady) >= _MOST_STEADY:
             self._steady.clear()
@@ -196,14 +202,14 @@ class Canvas:
     ) -> None:
         rect = self.to_rect(box)
         look = self.pixels(radius), fill, edge, self.pixels(line), foot
-        cap = look[0] + look[3] + 1
-        is_large = box.width * box.height > _LARGE_PANEL and rect.width > 2 * (cap + _STRIP)
-        size = (2 * cap + _STRIP, rect.height) if is_large else rect.size
+        cap = self.pixels(radius) + self.pixels(line) + 1
+        is_wide = rect.width > 2 * cap
+        size = (2 * cap + _STRIP, rect.height) if is_wide else rect.size
         image = self.cached((size, look), lambda: shapes.rounded_box(size, *look))
-        if not is_large:
+        if not is_wide:
             self._blit(image, rect.topleft, opacity)
             return
-        # Its two ends and a strip that is repeated between them take far less memory.
+        # With two ends and a strip that is repeated between them, one image serves every width.
         end = rect.right - cap
         middle = ((x, cap, min(_STRIP, end - x)) for x in range(rect.left + cap, end, _STRIP))
         for x, start, width in ((rect.left, 0, cap), *middle, (end, cap + _STRIP, cap)):
@@ -241,7 +247,7 @@ class Canvas:
         """Draw one line with its capitals centred on `at`, shrunk if it is wider than `fit`."""
         style = self.fitted(words, style, fit) if fit else style
         font = self.font(style)
-        image = self._words.get(
+        image = self.cached_briefly(
             (words, style, colour), lambda: set_line(font, words, style, colour, self.scale)
         )
         x, y = self.to_pixel(at)

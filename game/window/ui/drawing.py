@@ -1,6 +1,7 @@
 """Draws a page. Nothing here changes anything but pixels."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.window.ui import theme
 from game.window.ui.canvas import LINE_SPACING, Canvas
@@ -13,10 +14,11 @@ def draw(canvas: Canvas, elements: Iterable[Element], pointing: Pointing) -> Non
     dragged = None
     for element in elements:
         if isinstance(element, Text):
-            _draw_text(canvas, element)
+            canvas.steady(element, partial(_draw_text, canvas, element))
         elif isinstance(element, Group):
             if element.frame:
-                _draw_frame(canvas, element.frame, element.box)
+                frame, box = element.frame, element.box
+                canvas.steady((frame, box), partial(_draw_frame, canvas, frame, box))
             if element.art:
                 element.art(canvas, element.box)
         elif isinstance(element, Picture):

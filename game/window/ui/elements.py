@@ -94,7 +94,7 @@ class Control(NamedTuple):
     refusal: str | None = None  # why it is disabled; empty if there is nothing to explain
     detail: str = ""  # a smaller second line
     tip: str = ""  # shown on hover
-    tip_panel: "Group | None" = None  # shown in its place, while a screen reader says the tip
+    tip_panel: "Callable[[], Group] | None" = None  # shown in its place, while the tip is spoken
     tip_is_below: bool = False
     picture: str = ""  # an asset that is drawn instead of the label
     icon: str = ""

@@ -1,6 +1,7 @@
 """Puts images and colours on the window, and repaints only what a new frame changes."""
 
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import pygame
@@ -19,8 +20,8 @@ class Stroke(NamedTuple):
 
 
 def _apply(surface: Surface, stroke: Stroke) -> None:
-    image, area, opacity, skip = stroke
-    part = skip, 0, *area[2:]
+    image, area, opacity = stroke.paint, stroke.area, stroke.opacity
+    part = stroke.skip, 0, *area[2:]
     if not isinstance(image, Surface):
         _fill(surface, Rect(area).clip(surface.get_clip()), image)
     elif opacity >= 1:
@@ -33,16 +34,24 @@ def _apply(surface: Surface, stroke: Stroke) -> None:
 
 def repaint(surface: Surface, before: Sequence[Stroke], after: Sequence[Stroke]) -> None:
     """Turn a frame into the next. The strokes of each must cover the whole surface."""
-    changed = set(before) ^ set(after)
-    kept = [[stroke for stroke in frame if stroke not in changed] for frame in (before, after)]
-    if kept[0] != kept[1]:  # the same strokes, in another order
-        changed = {*before, *after}
     areas = [stroke.area for stroke in after]
-    for patch in _merged(Rect(stroke.area) for stroke in changed):
+    for patch in _merged(Rect(stroke.area) for stroke in _changed(before, after)):
         surface.set_clip(patch)
         for index in patch.collidelistall(areas):
             _apply(surface, after[index])
     surface.set_clip(None)
+
+
+def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> set[Stroke]:
+    """The strokes that only one of the frames has, or that have moved up or down the pile."""
+    changed = set(before) ^ set(after)
+    old, new = ([each for each in frame if each not in changed] for frame in (before, after))
+    if old != new:
+        differences = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        for kind, old_start, old_end, new_start, new_end in differences:
+            if kind != "equal":
+                changed.update(old[old_start:old_end], new[new_start:new_end])
+    return changed
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

@@ -67,7 +67,7 @@ def shows_key(control: Control) -> bool:
 def tip_for(control: Control, canvas: Canvas) -> Element | None:
     """Why the control is disabled or what it does, laid out beside it."""
     if control.tip_panel:
-        return lay_out(control.tip_panel, canvas.bounds, canvas)
+        return lay_out(control.tip_panel(), canvas.bounds, canvas)
     key = "" if shows_key(control) else control.key
     if not (words := control.refusal or control.tip or (control.label if key else "")):
         return None

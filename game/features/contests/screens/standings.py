@@ -101,7 +101,7 @@ def _side_bet(play: ContestPlay, edges: SideEdges, place: int, key: str) -> Cont
         partial(play.side_bets.symmetric_difference_update, {key}),
         str(place + 1),
         tip=pay_table_in_words(key, edges[key]),
-        tip_panel=pay_table_above(_SIDE_BETS, key, edges[key]),
+        tip_panel=partial(pay_table_above, _SIDE_BETS, key, edges[key]),
         chosen=key in play.side_bets,
         group="Side bet",
     )
