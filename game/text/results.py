@@ -130,15 +130,22 @@ def question(offer: ev.InsuranceOffered | ev.SurrenderOffered) -> str:
 
 def hand_text(hand: Hand, rules: Rules) -> str:
     """Label a hand, as in `Soft 17`, `Bust 24` or `Blackjack`."""
-    total, count = hand.total, len(hand.cards)
+    words, total, count = short_hand_text(hand, rules), hand.total, len(hand.cards)
+    is_over = hand.natural or total.bust or rules.player_has_charlie(count, total)
+    is_one_card_short = not is_over and rules.player_has_charlie(count + 1, total)
+    return f"{words}, four cards" if is_one_card_short else words
+
+
+def short_hand_text(hand: Hand, rules: Rules) -> str:
+    """Label a hand without saying that it is one card from a Charlie."""
+    total = hand.total
     if hand.natural:
         return "Blackjack"
     if total.bust:
         return f"Bust {total.points}"
-    words = str(total).capitalize()
-    if rules.player_has_charlie(count, total):
+    if rules.player_has_charlie(len(hand.cards), total):
         return f"Charlie, {total.points}"
-    return f"{words}, four cards" if rules.player_has_charlie(count + 1, total) else words
+    return str(total).capitalize()
 
 
 def dealer_text(face_up: tuple[Card, ...]) -> str:

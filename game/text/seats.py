@@ -21,12 +21,6 @@ COMBINATIONS = {
     Combination.STRAIGHT: "a straight",
     Combination.FLUSH: "a flush",
 }
-# What a name does not explain to someone who has not played poker.
-EXPLAINED = {
-    Combination.STRAIGHT_FLUSH: "a run in one suit",
-    Combination.STRAIGHT: "a run, like 7 8 9",
-    Combination.FLUSH: "all one suit",
-}
 SIDE_BET_MEANINGS = {
     "pairs": "Your first two cards are of one rank",
     "21+3": "Your first two cards and the dealer’s face-up card",

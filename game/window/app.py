@@ -10,8 +10,9 @@ from game.play.settings import Settings
 from game.termination import on_termination
 from game.window import memory
 from game.window.display import Display
+from game.window.remembered_size import SETTLING_SECONDS, RememberedSize
 from game.window.shell import Shell
-from game.window.sizing import SETTLES, Sizing
+from game.window.ui import outline
 from game.window.ui.canvas import Canvas
 from game.window.ui.drawing import draw
 from game.window.ui.elements import Element, Group, walk
@@ -38,7 +39,6 @@ from game.window.ui.widgets import Pointing, tip_for
 
 with deferred_imports():
     from game.window.screens import unsaved
-    from game.window.ui import outline
 
 
 FRAMES_PER_SECOND = 60
@@ -63,11 +63,12 @@ class App:
         self._warm_up: Iterator[object] = iter(())
         self._fitted_to: Settings | None = None
         size = shell.settings.width, shell.settings.height
-        self._sizing = Sizing(size, is_maximised=shell.settings.maximised)
+        self._sizing = RememberedSize(size, is_maximised=shell.settings.maximised)
         if shell.settings.maximised:
             display.window.maximize()
 
     def run(self) -> None:
+        """Run frames until the game is stopped, and poll less often while nothing changes."""
         clock = pygame.Clock()
         seconds = still_for = 0.0
         with on_termination(lambda _: pygame.event.post(pygame.Event(TERMINATED))):
@@ -108,7 +109,8 @@ class App:
         self._input.takes_text = self.shell.top.takes_text
         read = (self._input.read(e, self.canvas, self.display.pixels_per_point) for e in events)
         inputs = [each for each in read if each is not None]
-        if reader := self.display.screen_reader:
+        reader = self.display.screen_reader
+        if reader:
             self.shell.has_listener = reader.is_listening
             if reader.needs_everything:
                 inputs.append(Exposed())
@@ -126,7 +128,7 @@ class App:
             case Quit(can_wait=True):
                 shell.quit()
             case Quit():
-                self._remember_size(SETTLES)
+                self._remember_size(SETTLING_SECONDS)
                 shell.stop()
             case Exposed():
                 self.canvas.forget_frame()
@@ -167,7 +169,7 @@ class App:
     def _quit(self) -> None:
         shell, store = self.shell, self.shell.lobby.store
         shell.wants_to_quit = False
-        self._remember_size(SETTLES)
+        self._remember_size(SETTLING_SECONDS)
         loss = store.what_closing_would_lose()
         if loss and not isinstance(shell.top, unsaved.Unsaved):
             shell.open(unsaved.Unsaved(shell, loss))
@@ -228,5 +230,6 @@ class App:
         field = next((c for c in page.controls if c.typed is not None), None)
         self.display.take_text(field and canvas.to_rect(field.box))
         lines = self.shell.frame_shown()
-        if (reader := self.display.screen_reader) and reader.is_listening:
+        reader = self.display.screen_reader
+        if reader and reader.is_listening:
             reader.show(self.shell.top, page, interaction.focus, lines, canvas)

@@ -11,7 +11,7 @@ import pygame
 from game.asset_paths import asset_path
 from game.deferred import deferred_imports
 from game.window.options import CannotOpenWindow
-from game.window.quiet import without_stderr
+from game.window.silence import without_stderr
 from game.window.ui.geometry import STAGE
 
 with deferred_imports():  # it needs an extra that may not be installed
@@ -34,6 +34,8 @@ _HINTS = {
 
 
 class Display:
+    """The window, with its full screen, its text input and any screen reader."""
+
     def __init__(self, size: tuple[int, int]) -> None:
         """Open the window. A `size` that is zero or too large becomes one that fits."""
         _start_video()
@@ -107,6 +109,7 @@ class Display:
 
 
 def fitted(size: tuple[int, int], monitor: tuple[int, int]) -> tuple[int, int]:
+    """The size if it fits the monitor, or else the size of a first window there."""
     fits = 0 < size[0] <= monitor[0] and 0 < size[1] <= monitor[1]
     return size if fits else first_size(monitor)
 

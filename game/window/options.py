@@ -22,4 +22,5 @@ class Options(NamedTuple):
 
     @property
     def is_practice(self) -> bool:
+        """Whether the options rule out a fair game, so that nothing is saved."""
         return bool(self.rules or self.cards or self.scenario) or self.seed is not None

@@ -48,6 +48,7 @@ class Shell:
         return self.deck_in(self.lobby.room)
 
     def deck_in(self, room: Room) -> Deck:
+        """How the cards look in a room, unless the player has chosen a back."""
         return Deck(self.settings.card_back or room.id, self.settings.four_colour)
 
     @property
@@ -113,6 +114,7 @@ class Shell:
         self.wants_to_quit = True
 
     def stop(self) -> None:
+        """End the game after this frame, with no question asked."""
         self.running = False
 
     def advance(self, seconds: float) -> bool:
@@ -138,6 +140,7 @@ class Shell:
         self._to_announce.append(line)
 
     def play(self, sound: Sound) -> None:
+        """Play a sound with the next frame."""
         if not self.settings.muted:
             self._to_play.add(sound)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import pygame
 
 from game.asset_paths import asset_path
-from game.window.quiet import without_stderr
+from game.window.silence import without_stderr
 
 
 class Sound(StrEnum):

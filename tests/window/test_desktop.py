@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.window.sizing import Sizing
+from game.window.remembered_size import RememberedSize
 from game.window.ui import theme
 from game.window.ui.fonts import Fonts
 from game.window.ui.outline import Kind, outline
@@ -39,7 +39,7 @@ STEPS = {
     ],
 )
 def test_the_size_to_open_at_next_time(steps, ordinary, is_maximised):
-    sizing = Sizing(ORDINARY, is_maximised=False)
+    sizing = RememberedSize(ORDINARY, is_maximised=False)
     for reports, size in map(STEPS.get, steps.split()):
         for report in reports:
             sizing.hear(is_maximised=report)

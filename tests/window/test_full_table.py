@@ -10,8 +10,8 @@ from game.model import Move
 from game.model.spots import ALONE, Circle, Owner, Seat, seats_in_order
 from game.play.rooms import ROOMS
 from game.text.rules import felt_lines
-from game.window.table import arc, layout, seat_art
-from game.window.table.lettering import letter_the_room
+from game.window.table import layout, seat_art, seat_layout
+from game.window.table.room_lettering import letter_the_room
 from game.window.ui.geometry import STAGE, Box
 from tests.scenario.texts import DATA
 from tests.window.audit import INDEX, audit, audit_cards, card_box, overlap, within
@@ -256,7 +256,7 @@ def test_three_spots_that_all_split_to_four_hands_stay_readable(sit):
 
 
 def index_height(pose):
-    return pose.width * (1.4 * 0.92 if pose.width <= arc.TILE_WIDTH else INDEX.height)
+    return pose.width * (1.4 * 0.92 if pose.width <= seat_layout.TILE_WIDTH else INDEX.height)
 
 
 def test_at_any_full_table_no_index_is_covered_or_tiny():
@@ -268,14 +268,14 @@ def test_at_any_full_table_no_index_is_covered_or_tiny():
         for each in seats_in_order(map(Seat, places, owners)):
             count = source.choice([1, 2, 4, 4] if each.is_players else [1, 1, 2])
             hands += [
-                arc.Held(
+                seat_layout.HandShape(
                     each, source.choice([2, 2, 3, 3, 4, 5, 7]), count > 1, source.random() < 0.3
                 )
                 for _ in range(count)
             ]
         if (in_play := source.randrange(2 * len(hands))) < len(hands):
             hands[in_play] = hands[in_play]._replace(is_in_play=hands[in_play].seat.is_players)
-        placed = arc.place_hands(hands)
+        placed = seat_layout.place_hands(hands)
         poses = [pose for place in placed for pose in place.poses]
         audit_cards(poses, STAGE)
         # At 800 by 500 a rank is then as tall as the smallest words in the game.
@@ -286,7 +286,8 @@ def test_at_any_full_table_no_index_is_covered_or_tiny():
         for one, other in combinations(placed, 2):
             assert not overlap(one.label, other.label)
         circles = [
-            arc.circle_box(Circle(*each)) for each in product(range(5), ("", "pairs", "21+3"))
+            seat_layout.circle_box(Circle(*each))
+            for each in product(range(5), ("", "pairs", "21+3"))
         ]
         for place, circle in product(placed, circles):
             assert not overlap(place.label, circle) and within(place.label, STAGE)
@@ -363,11 +364,12 @@ def test_hands_at_the_ends_of_the_table_keep_off_the_lettering(sit, table):
         for place in range(5):
             if place == own:
                 hands += [
-                    arc.Held(Seat(own), cards, split > 1, False, n == 0) for n in range(split)
+                    seat_layout.HandShape(Seat(own), cards, split > 1, False, n == 0)
+                    for n in range(split)
                 ]
             else:
-                hands.append(arc.Held(Seat(place, Owner.BOOK), cards))
-        placed = arc.place_hands(hands)
+                hands.append(seat_layout.HandShape(Seat(place, Owner.BOOK), cards))
+        placed = seat_layout.place_hands(hands)
         if table == "harbour":  # two rows of the smallest whole cards can still reach its second
             placed = [place for place in placed if len({pose.y for pose in place.poses}) == 1]
         for pose in (pose for place in placed for pose in place.poses):

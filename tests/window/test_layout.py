@@ -4,8 +4,8 @@ import pytest
 from game.play.rooms import ROOMS
 from game.store.own_tables import OwnTable
 from game.window.display import Display, first_size
-from game.window.table.lettering import inks
 from game.window.table.move_bar import MOVE_FINISHES
+from game.window.table.room_lettering import inks
 from game.window.ui import theme
 from game.window.ui.focus import next_focus
 from game.window.ui.geometry import STAGE

@@ -8,7 +8,7 @@ import pytest
 from game.window.table import room_art
 from game.window.ui.canvas import Canvas
 from game.window.ui.painter import Painter
-from game.window.ui.painting import Stroke, repaint
+from game.window.ui.strokes import Stroke, repaint
 from tests.window.audit import redrawn
 
 pytestmark = pytest.mark.painted

@@ -55,6 +55,7 @@ class AddOn:
         return None
 
     def aside(self) -> Aside | None:
+        """What it says in the row above the controls."""
         return None
 
     def advised_move(self) -> Move | None:

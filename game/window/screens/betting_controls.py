@@ -107,8 +107,8 @@ class BettingControls(ModeControls):
         if not self._scene.is_betting:
             return
         session, seating = self.session, self.session.seats.seating
-        if key == OPEN_KEY and (refusal := seating.spot_refusal):
-            session.notice.text = refusal
+        if key == OPEN_KEY and seating.spot_refusal:
+            session.notice.text = seating.spot_refusal
         elif key == OPEN_KEY:
             self._choose(Circle(seating.empty[0]))
         elif key == NEXT_KEY:
@@ -128,14 +128,16 @@ class BettingControls(ModeControls):
     def _take_away(self, circle: Circle) -> None:
         session = self.session
         self._choose(circle)
-        if chips := session.betting.on_the_felt.get(circle):
+        chips = session.betting.on_the_felt.get(circle)
+        if chips:
             self._take_back(chips[-1])
         else:
             session.seats.empty(circle)
 
     def _add_chip(self, chip: Cents, origin: Point) -> None:
         session = self.session
-        if refusal := session.betting.chip(chip).refusal:
+        refusal = session.betting.chip(chip).refusal
+        if refusal:
             session.notice.text = refusal
         else:
             self._director.chips.toss(chip, origin, session.seats.slip.circle)
@@ -147,15 +149,16 @@ class BettingControls(ModeControls):
     def _drop_chip(self, chip: Cents, point: Point) -> None:
         betting = self.session.betting
         circle = circle_at(betting, self._scene, point)
-        if circle not in betting.circles and (refusal := betting.seating.spot_refusal):
-            self.session.notice.text = refusal
+        if circle not in betting.circles and betting.seating.spot_refusal:
+            self.session.notice.text = betting.seating.spot_refusal
         else:
             self._choose(circle)
             self._add_chip(chip, point)
 
     def _take_back(self, chip: Cents) -> None:
         session = self.session
-        if refusal := session.betting.take_back_refusal(chip):
+        refusal = session.betting.take_back_refusal(chip)
+        if refusal:
             session.notice.text = refusal
         else:
             self._director.chips.take_back(chip, session.seats.slip.circle)
@@ -164,7 +167,8 @@ class BettingControls(ModeControls):
     def _place(self, bets: Bets) -> None:
         slip = self.session.seats.slip
         for circle, amount in bets.items():
-            if (more := amount - slip.bets.get(circle, 0)) > 0:
+            more = amount - slip.bets.get(circle, 0)
+            if more > 0:
                 self._director.chips.toss(more, layout.PLAYER_CHIPS, circle)
         slip.place(bets)
         if not any(bets.values()):  # after Clear, a main bet must come first

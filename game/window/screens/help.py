@@ -19,7 +19,7 @@ from game.window.screens import shortcuts
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.glossary import Glossary
 from game.window.screens.illustrations import artwork, hand_picture
-from game.window.screens.rules_page import rules_and_poster
+from game.window.screens.table_rules import rules_and_poster
 from game.window.shell import Shell
 from game.window.table.pay_table import pay_table_lines
 from game.window.table.room_art import cloth_of

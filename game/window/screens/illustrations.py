@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Surface
 
-from game.asset_paths import asset_path
 from game.model import Card
 from game.play.rooms import Room
 from game.text.speech import cards_in_words
@@ -41,10 +40,11 @@ def _draw_poster(name: str, focus: float, canvas: Canvas, box: Box) -> None:
     def render() -> Surface:
         side = max(size)
         place = f"translate({(width - side) / 2} {(height - side) * focus}) scale({side / _POSTER})"
-        art = shapes.elements_of(asset_path(f"posters/{name}.svg").read_text("utf-8"))
+        art = shapes.elements_of(shapes.read_svg(f"posters/{name}.svg"))
         return shapes.draw_opaque_svg(f'<g transform="{place}">{art}</g>', size).convert()
 
-    if image := canvas.later(("poster", name, size), render):
+    image = canvas.later(("poster", name, size), render)
+    if image:
         canvas.place(image, box.centre)
     else:
         canvas.fill(box, (0, 0, 0, 70))

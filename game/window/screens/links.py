@@ -8,6 +8,7 @@ LINK_HEIGHT = 46
 
 
 def as_link(control: Control, icon: str) -> Control:
+    """Give a control the look of a line in a menu."""
     return control._replace(look=Look.LINK, icon=icon, height=LINK_HEIGHT)
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Surface
 
-from game.asset_paths import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import Group, Text
@@ -22,9 +21,10 @@ def logo() -> Group:
 
 
 def _draw(canvas: Canvas, box: Box) -> None:
-    if image := canvas.later("logo", partial(_render, canvas.pixels(_WIDTH))):
+    image = canvas.later("logo", partial(_render, canvas.pixels(_WIDTH)))
+    if image:
         canvas.place(image, box.centre)
 
 
 def _render(width: int) -> Surface:
-    return shapes.render_svg(asset_path("logo.svg").read_text("utf-8"), (width, width))
+    return shapes.render_svg(shapes.read_svg("logo.svg"), (width, width))

@@ -4,7 +4,6 @@ from math import ceil
 
 from game.window.screens.base import Dialog
 from game.window.screens.links import LINK_HEIGHT, as_link, link_line, quit_line
-from game.window.screens.new_game import ConfirmNewGame
 from game.window.screens.seats import SeatsDialog
 from game.window.ui.canvas import LEFT
 from game.window.ui.elements import Control, Element, Look
@@ -43,3 +42,11 @@ class Menu(Dialog):
             grid([column(rule(), way) for way in ways], rows, (28, 0), align=LEFT),
         )
         return self.panel((700, 190 + (LINK_HEIGHT + 1.2) * rows), buttons)
+
+
+class ConfirmNewGame(Dialog):
+    title = "Start a new game?"
+
+    def describe(self) -> Element:
+        words = self.shell.session.mode.restart_warning
+        return self.question(words, "Keep playing", "Start again", self.shell.session.new_game)

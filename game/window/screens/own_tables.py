@@ -8,9 +8,8 @@ from game.model.money import dollars
 from game.play.rooms import Room
 from game.store.own_tables import OwnTable
 from game.text.rules import limits_line
-from game.window.screens.base import GAP, Sheet
+from game.window.screens.base import GAP, Dialog, Sheet
 from game.window.screens.illustrations import poster, poster_of
-from game.window.screens.remove_table import ConfirmRemoval
 from game.window.screens.rule_editor import RuleEditor
 from game.window.screens.table_rules import TableRules
 from game.window.shell import Shell
@@ -59,7 +58,8 @@ class OwnTablesSheet(Sheet):
         new = Control(
             "new", "New table", self.shell.opener(RuleEditor), "N", refusal=wait, width=220
         )
-        if (chosen := self._chosen) is None:
+        chosen = self._chosen
+        if chosen is None:
             return self.sheet(_invitation(new._replace(look=Look.PRIMARY, height=60)))
         tables, showing = self._tables, self._scroller.showing
         lines = map(self._row, showing, tables[showing.start : showing.stop])
@@ -147,3 +147,25 @@ def _invitation(new: Control) -> Group:
         gap=22,
         justify=CENTRE,
     )
+
+
+class ConfirmRemoval(Dialog):
+    title = "Remove this table?"
+
+    def __init__(self, shell: Shell, table: OwnTable) -> None:
+        super().__init__(shell)
+        self._table = table
+
+    def describe(self) -> Element:
+        key = self._table.key
+        money = dollars(self.lobby.game_at(key).view.bankroll)
+        title = self.lobby.venue_at(key).title
+        words = (
+            f"“{title}” and its bankroll of {money} will be gone for good. "
+            "Its rounds stay in History."
+        )
+        return self.question(words, "Keep it", "Remove it", self._remove)
+
+    def _remove(self) -> None:
+        self.lobby.remove_own_table(self._table)
+        self.shell.close()

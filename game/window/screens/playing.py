@@ -34,6 +34,8 @@ _BETTING_KEYS = {*TYPING_KEYS, *EDITING_KEYS, OPEN_KEY, NEXT_KEY}
 
 
 class Playing(TableView):
+    """The first screen, which stays open under all others."""
+
     gives_way = True
 
     def __init__(self, shell: Shell) -> None:
@@ -116,15 +118,15 @@ class Playing(TableView):
     def hint(self) -> str:
         return self._hint_line.hint()
 
-    def spoken_hint(self) -> str:
+    def spoken_hint(self, hint: str) -> str:
         view = self._session.view
         if not view.is_open:
-            return self._controls.spoken_hint() or self.hint()
+            return self._controls.spoken_hint() or hint
         if view.phase is Phase.PLAYING:
-            return self.hint()
+            return hint
         total, seat = view.hands[0].total, view.spot.seat
         hand = f"{seat_name(seat)} has {total}." if seat.number else f"You have {total}."
-        return f"{hand} {self.hint()} {moves_in_words(view)}"
+        return f"{hand} {hint} {moves_in_words(view)}"
 
     def in_words(self) -> Iterator[str]:
         session = self._session

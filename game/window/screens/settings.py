@@ -16,14 +16,6 @@ from game.window.ui.elements import FILL, Element, Group, Text
 from game.window.ui.groups import OFF_ON, Subject, choices, eyebrow, note, row, two_lines
 from game.window.ui.surfaces import paper, rule
 
-# Each setting's field and name, a note, and the label of each value.
-_SETTINGS: list[tuple[Subject, str, dict[Any, str]]] = [
-    (Subject("speed", "Speed"), "Instant turns all motion off", {s: s.capitalize() for s in Speed}),
-    (Subject("volume", "Volume"), "", {volume: f"{volume}%" for volume in VOLUMES}),
-    (Subject("muted", "Mute"), "Key: M", OFF_ON),
-    (Subject("four_colour", "Four-colour deck"), "Blue diamonds, green clubs", OFF_ON),
-    (Subject("full_screen", "Full screen"), "Key: F11", OFF_ON),
-]
 Value = TypeVar("Value")
 _SAMPLES = ("AS 9H", "7D QC")
 
@@ -34,7 +26,16 @@ class SettingsSheet(Sheet):
     gives_way = True
 
     def describe(self) -> Element:
-        lines = [self._row(*setting) for setting in _SETTINGS]
+        speeds = {speed: speed.capitalize() for speed in Speed}
+        lines = [
+            self._row(Subject("speed", "Speed"), "Instant turns all motion off", speeds),
+            self._row(Subject("volume", "Volume"), "", {each: f"{each}%" for each in VOLUMES}),
+            self._row(Subject("muted", "Mute"), "Key: M", OFF_ON),
+            self._row(
+                Subject("four_colour", "Four-colour deck"), "Blue diamonds, green clubs", OFF_ON
+            ),
+            self._row(Subject("full_screen", "Full screen"), "Key: F11", OFF_ON),
+        ]
         lines += [each.make(self.shell) for each in self.shell.features.of(SettingRow)]
         rows = [part for line in lines for part in (rule(), line)]
         samples = (

@@ -24,10 +24,13 @@ def at_the_table(rules: Rules, features: Features) -> list[Shortcut]:
     for move in rules.moves:
         meaning = f"{move.capitalize()}: {MOVE_MEANINGS[move].lower()}"
         shortcuts.append(Shortcut((MOVE_KEYS[move],), meaning))
-    offers = ["insurance"] if rules.insurance else []
-    offers += ["early surrender"] if rules.asks_about_surrender(10) else []
-    if offers:
-        shortcuts.append(Shortcut(("Y", "N"), f"Take or decline {' or '.join(offers)}"))
+    offers_surrender = rules.asks_about_surrender(10)
+    if rules.insurance and offers_surrender:
+        shortcuts.append(Shortcut(("Y", "N"), "Take or decline insurance or early surrender"))
+    elif rules.insurance:
+        shortcuts.append(Shortcut(("Y", "N"), "Take or decline insurance"))
+    elif offers_surrender:
+        shortcuts.append(Shortcut(("Y", "N"), "Take or decline early surrender"))
     return [*shortcuts, *features.of(Shortcut)]
 
 

@@ -1,10 +1,18 @@
-"""The rules of a table in the lobby."""
+"""A table's rules beside its room's poster, for the lobby and for Help."""
 
+from game.analysis.edge_text import edge_or_not, edge_sentence
+from game.analysis.questions import table_edge
+from game.model.rules import Rules
 from game.play.rooms import Room
-from game.window.screens.base import Sheet
-from game.window.screens.rules_page import rules_and_poster
+from game.text.rules import rule_sentences
+from game.window.screens.base import GAP, Sheet
+from game.window.screens.illustrations import poster_of
 from game.window.shell import Shell
-from game.window.ui.elements import Element
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import FILL, Element, Group, Text
+from game.window.ui.groups import column, eyebrow, heading, icon, listing, paragraph, row, space
+from game.window.ui.surfaces import paper, rule
 
 
 class TableRules(Sheet):
@@ -22,3 +30,30 @@ class TableRules(Sheet):
     def describe(self) -> Element:
         rules = self.lobby.game_at(self._key).view.rules
         return self.sheet(rules_and_poster(self, self.lobby.venue_at(self._key).title, rules))
+
+
+def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
+    edge = sheet.shell.analyst.ask(table_edge, rules)
+    lines = (_sentence(sheet.room, *each) for each in enumerate(rule_sentences(rules)))
+    words = paper(
+        space(4),
+        heading("rules.heading", name, theme.for_a_name(name, theme.TITLE), height=52),
+        space(10),
+        listing("rules", "Rules", lines)._replace(height=FILL),
+        padding=(36, 20, 36, 20),
+    )
+    side = sheet.cloth(
+        poster_of(sheet.room, height=364),
+        space(),
+        eyebrow("edge.name", "House edge", align=CENTRE, height=26),
+        Text("edge.figure", edge_or_not(edge), theme.TITLE._replace(size=48), align=CENTRE),
+        paragraph("edge", edge_sentence(edge.value) if edge else edge.value, align=CENTRE),
+        space(),
+        width=420,
+    )
+    return row(words, side, gap=GAP)
+
+
+def _sentence(room: Room, place: int, words: str) -> Group:
+    line = row(icon(room.emblem, 15, theme.CLARET), paragraph(f"rules.{place}", words), gap=14)
+    return column(rule(), line._replace(height=FILL), height=FILL)

@@ -22,6 +22,7 @@ from game.window.ui.elements import FIT, Group, Overflow, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import Child, at, column, inset, stack
 from game.window.ui.inputs import Activated, Intent, Pressed
+from game.window.ui.outline import sentences
 from game.window.ui.screen import Screen
 
 _ACTING_KEYS = {*MOVE_KEYS.values(), "Enter", "Space"}
@@ -49,6 +50,7 @@ class TableView(Screen):
     def set_table(
         self, rules: Rules, bankroll: Cents, so_far: Events = (), discards: int = 0
     ) -> None:
+        """Start a new scene, with the events `so_far` already on the felt."""
         self.rules = rules
         self.director = Director(rules, bankroll, self.shell.play, self.on_shown)
         self.director.lay_out(so_far)
@@ -57,11 +59,13 @@ class TableView(Screen):
         self.shell.needs_warm_up = True
 
     def show(self, events: Events) -> None:
+        """Have these events acted out, after any that are still waiting."""
         if events:
             self.unseen = True
             self.director.show(events)
 
     def on_shown(self, event: Event) -> None:
+        """The player can now see this event."""
         self.shell.announce(spoken(event))
         self.notice.see(event, self.rules)
 
@@ -93,15 +97,16 @@ class TableView(Screen):
         return None
 
     def warning(self) -> str:
+        """What the player must be told now. It takes the hint's place."""
         return self.notice.text
 
     def hint(self) -> str:
         """The line by the controls, when there is no warning."""
         return ""
 
-    def spoken_hint(self) -> str:
+    def spoken_hint(self, hint: str) -> str:
         """The hint, with what someone who cannot see the table needs to act on it."""
-        return self.hint()
+        return hint
 
     def in_words(self) -> Iterator[str]:
         """The sentences that read the table out."""
@@ -112,9 +117,7 @@ class TableView(Screen):
         yield self.warning() or self.hint()
 
     def summary(self) -> str:
-        return " ".join(f"{part.rstrip('.')}." for part in self.in_words() if part).replace(
-            "?.", "?"
-        )
+        return sentences(self.in_words())
 
     def table(self, top_bar: Group, *parts: Child, moves: Group | None = None) -> Group:
         """The table as it stands, with this screen's own parts over it."""
@@ -134,11 +137,13 @@ class TableView(Screen):
     def _line(self, free_row: Box) -> Group:
         """The warning or else the hint, in the row that has no controls now."""
         line = Text("hint", "", theme.NOTE, align=CENTRE, overflow=Overflow.WRAP, live=True)
-        if warning := self.warning():
+        warning = self.warning()
+        if warning:
             line = line._replace(id="warning", words=warning, spoken=in_words(warning))
             line = line._replace(style=theme.CAPTION, colour=theme.WARNING)
         elif not self.director.busy:
-            line = line._replace(words=self.hint()[:_LONGEST_HINT], spoken=self.spoken_hint())
+            hint = self.hint()
+            line = line._replace(words=hint[:_LONGEST_HINT], spoken=self.spoken_hint(hint))
         room = Box.around(free_row.centre, _LINE_WIDTH, free_row.height)
         if free_row is layout.DOCK:  # the bankroll is in the way
             is_short = len(line.words) <= _LONGEST_CENTRED

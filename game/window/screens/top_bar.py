@@ -23,11 +23,13 @@ _FARTHEST_UP = -100  # in a taller window it stays with the table
 
 
 def link(link_id: str, label: str, key: str, action: Callable[[], object], icon: str) -> Control:
+    """Make a small button for the top bar."""
     width = 8 * len(label) + 50
     return Control(f"link.{link_id}", label, action, key, Look.PILL, icon=icon, width=width)
 
 
 def link_to(shell: Shell, screen: Link) -> Control:
+    """Make the top bar's button that opens this screen."""
     return link(screen.id, screen.name, screen.key, shell.opener(screen.make), screen.icon)
 
 

@@ -17,6 +17,7 @@ class Unsaved(Dialog):
         return self.question(words, "Keep playing", "Quit anyway", self.shell.stop)
 
     def advance(self, seconds: float) -> bool:
-        if saved := not self.lobby.store.is_unsaved:
+        saved = not self.lobby.store.is_unsaved
+        if saved:
             self.shell.stop()
         return saved

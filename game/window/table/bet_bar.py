@@ -38,6 +38,7 @@ class BetActions(NamedTuple):
 
 
 def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
+    """The tray of chips, the buttons that change the bet, and Deal."""
     slip, view, dock = betting.slip, betting.view, layout.DOCK
 
     def button(name: str, label: str, action: Callable[[], None], key: str) -> Control:
@@ -61,7 +62,8 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
     )
     yield at(dock._replace(left=tray.right + 6, width=3 * _ROUND), after)
     bet, refusal = betting.deal.amount, betting.deal.refusal
-    detail = "" if refusal else short_dollars(bet) + (" again" if slip.is_empty else "")
+    amount = f"{short_dollars(bet)} again" if slip.is_empty else short_dollars(bet)
+    detail = "" if refusal else amount
     deal = Control("deal", "Deal", actions.deal, "Enter", Look.PRIMARY, refusal, detail, width=190)
     yield at(dock, row(deal._replace(is_costly=True), justify=RIGHT))
     before = row(
@@ -113,7 +115,8 @@ def lone_circle(betting: Betting, actions: BetActions, last: Cents) -> Iterator[
     slip = betting.slip
     if not slip.is_empty:
         yield bet_tag("bet", "Next bet", slip.pile.text, live=True)
-    if chips := betting.on_the_felt.get(Circle()):
+    chips = betting.on_the_felt.get(Circle())
+    if chips:
         take = partial(actions.take_back, chips[-1])
         pile = _in_the_circle("bet.stack", "Take back a chip", take)
         yield at(layout.BET_CIRCLE, pile._replace(other_action=take, rapid=True))

@@ -7,12 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.asset_paths import asset_path
 from game.model.cards import Card
 from game.play.rooms import ROOMS
-from game.window.table.arc import TILE_WIDTH
 from game.window.table.layout import CARD_SHAPE, CARD_WIDTH, SPLIT_CARD_WIDTH, Pose
 from game.window.table.scene import CardSprite
+from game.window.table.seat_layout import TILE_WIDTH
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box
@@ -24,12 +23,19 @@ _SMALL_SHAPE = 0.64  # width over height
 _MOST_IN_A_LINE, _LEAST_TO_HALVE = 9, 40  # small cards; the height of a row of them
 _STEEP = 12  # degrees; a card that spins past at more is too quick to need smoothing
 _LEAST_ANGLE = 0.4  # degrees; less cannot be seen
-# Each suit's icon, its usual ink, and its ink in the four-colour deck.
+
+
+class _Suit(NamedTuple):
+    icon: str
+    ink: str
+    four_colour_ink: str
+
+
 _SUITS = {
-    "C": ("club", "#15161c", "#0f7034"),
-    "D": ("diamond", "#b91c2c", "#1552b8"),
-    "H": ("heart", "#b91c2c", "#b91c2c"),
-    "S": ("spade", "#15161c", "#15161c"),
+    "C": _Suit("club", "#15161c", "#0f7034"),
+    "D": _Suit("diamond", "#b91c2c", "#1552b8"),
+    "H": _Suit("heart", "#b91c2c", "#b91c2c"),
+    "S": _Suit("spade", "#15161c", "#15161c"),
 }
 
 
@@ -41,12 +47,14 @@ class Deck(NamedTuple):
 
 
 def _source(card: Card | None, deck: Deck) -> str:
-    name = f"cards/{card}.svg" if card else f"rooms/{deck.back}/back.svg"
-    source = asset_path(name).read_text("utf-8")
-    return source.replace(*_SUITS[card.suit][1:]) if card and deck.four_colour else source
+    if card is None:
+        return shapes.read_svg(f"rooms/{deck.back}/back.svg")
+    source, suit = shapes.read_svg(f"cards/{card}.svg"), _SUITS[card.suit]
+    return source.replace(suit.ink, suit.four_colour_ink) if deck.four_colour else source
 
 
 def back_elements(room_id: str) -> str:
+    """The SVG elements of a room's card back."""
     return shapes.elements_of(_source(None, Deck(room_id, four_colour=False)))
 
 
@@ -158,10 +166,10 @@ def _draw_plain(canvas: Canvas, card: Card | None, pose: Pose, deck: Deck) -> No
     stock = theme.TEXT if card else theme.rgb(ROOMS[deck.back].back[1])
     canvas.panel(box, stock, _SMALL_EDGE, pose.width * _CORNER)
     if card:
-        name, *inks = _SUITS[card.suit]
-        ink, x = theme.rgb(inks[deck.four_colour]), box.left + size * 0.65
+        suit, x = _SUITS[card.suit], box.left + size * 0.65
+        ink = theme.rgb(suit.four_colour_ink if deck.four_colour else suit.ink)
         canvas.text(str(card)[:-1], (x, box.top + size * 0.7), theme.HEADING, ink)
-        canvas.icon(name, (x, box.top + size * 1.6), size * 0.8, ink)
+        canvas.icon(suit.icon, (x, box.top + size * 1.6), size * 0.8, ink)
 
 
 def _box_of(pose: Pose) -> Box:

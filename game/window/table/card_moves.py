@@ -25,6 +25,7 @@ class CardMoves:
         self._play = play
 
     def deal(self, card: Card | None, row: list[CardSprite]) -> Script:
+        """Slide a card from the shoe to the end of a row. None stays face down."""
         sprite = CardSprite(self._motion, card, layout.SHOE)
         row.append(sprite)
         self.arrange()
@@ -48,6 +49,7 @@ class CardMoves:
             sprite.move(pose, SLIDE)
 
     def peek(self) -> Script:
+        """Lift a corner of the hole card, and lay it down again."""
         hole = self._scene.dealer[1]
         resting = hole.pose
         for raised in (1, 0):
@@ -98,6 +100,7 @@ class CardMoves:
         yield SHUFFLE * 0.2
 
     def celebrate(self, cards: list[CardSprite], win: Win) -> Script:
+        """Set off the sparks, and make the winning cards hop in turn."""
         self._scene.sparks.to(0)
         self._scene.sparks.to(1, CELEBRATION * win, linear)
         for sprite in cards:

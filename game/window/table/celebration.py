@@ -7,7 +7,6 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.asset_paths import asset_path
 from game.play.wins import Win
 from game.window.table.layout import PLAYER_ROW
 from game.window.ui import shapes
@@ -34,7 +33,8 @@ _SPARKS = [
 
 def draw_light(canvas: Canvas, win: Win) -> None:
     """What lies under the cards for as long as the result is on show."""
-    if win >= Win.GOOD and (rays := canvas.later("rays", partial(_rays, canvas))):
+    rays = canvas.later("rays", partial(_rays, canvas)) if win >= Win.GOOD else None
+    if rays:
         canvas.place(rays, PLAYER_ROW.centre, 1 if win is Win.HUGE else 0.6)
     for right, down, width in _STARS[: _STAYING[win]]:
         canvas.place(canvas.picture("spark.svg", width), (PLAYER_ROW.x + right, down))
@@ -42,11 +42,12 @@ def draw_light(canvas: Canvas, win: Win) -> None:
 
 def _rays(canvas: Canvas) -> Surface:
     """They are rendered small, which softens them."""
-    small = shapes.render_svg(asset_path("rays.svg").read_text("utf-8"), (280, 280))
+    small = shapes.render_svg(shapes.read_svg("rays.svg"), (280, 280))
     return pygame.transform.smoothscale_by(small, canvas.pixels(_RAYS_WIDTH) / small.width)
 
 
 def draw_sparks(canvas: Canvas, win: Win, progress: float) -> None:
+    """Draw the flying sparks, at a `progress` from 0 to 1."""
     for direction, reach, delay, width in _SPARKS[: _FLYING[win]]:
         age = (progress - delay) / 0.7
         if 0 < age < 1:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.model.money import DOLLAR, Cents
 from game.play.chips import MOST_IN_A_PILE, Chips, stacks_for
-from game.window.table.places import SALVER
+from game.window.table.furniture import SALVER
 from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Point
@@ -35,7 +35,8 @@ def draw_pile(
     canvas: Canvas, chips: Chips, at: Point, opacity: float = 1, width: float = CHIP_WIDTH
 ) -> None:
     """Draw a bet in up to three stacks. Its last chip is on top of the front one."""
-    if chips := chips[-MOST_IN_A_PILE:]:
+    chips = chips[-MOST_IN_A_PILE:]
+    if chips:
         stacks = [chips[start : start + _TALLEST] for start in range(0, len(chips), _TALLEST)]
         placed = zip(stacks, _PILE_PLACES[len(stacks) - 1], strict=True)
         image = canvas.cached_briefly(
@@ -50,7 +51,7 @@ def draw_bankroll(canvas: Canvas, bankroll: Cents) -> None:
     image = canvas.cached_briefly(
         stacks, lambda: _render(canvas, placed, _BANKROLL_CHIP_WIDTH, (3.5, 3.6))
     )
-    canvas.place(image, (SALVER.x, SALVER.y))
+    canvas.place(image, SALVER.point)
 
 
 def _render(

@@ -6,7 +6,7 @@ from game.model.money import Cents
 from game.model.spots import Circle, Seat
 from game.play.chips import Chips, paid_in
 from game.window.sound import Sound
-from game.window.table import arc, layout
+from game.window.table import layout, seat_layout
 from game.window.table.chip_art import SIDE_CHIP_WIDTH
 from game.window.table.scene import HandSprite, PileSprite, Scene, WagerSprite
 from game.window.ui.geometry import Point
@@ -39,7 +39,9 @@ class ChipMoves:
         self._motion.start(self._send_away(pile, TOSS))
 
     def collect_winnings(self) -> None:
-        if pile := self._scene.winnings:
+        """Send the winnings that lie beside the circle to the bankroll."""
+        pile = self._scene.winnings
+        if pile:
             self._scene.winnings = None
             self._motion.start(self._send_away(pile, CARRY))
 
@@ -66,7 +68,7 @@ class ChipMoves:
         if seat.is_players:
             scene.bankroll.to(scene.bankroll.target - amount, TOSS)
         waiting = scene.waiting.pop(circle, ())
-        pile = self._pile(amount, spot if waiting else arc.purse(seat), circle, waiting)
+        pile = self._pile(amount, spot if waiting else seat_layout.purse(seat), circle, waiting)
         pile.move(spot, TOSS)
         if amount and not waiting:
             self._play(Sound.CHIPS)
@@ -74,7 +76,8 @@ class ChipMoves:
 
     def add(self, hand: HandSprite, amount: Cents) -> Script:
         """Put a second stake on a hand."""
-        if pile := hand.pile:
+        pile = hand.pile
+        if pile:
             extra = self.stake(amount, hand.place.stake, hand.seat)
             self._scene.loose_piles.append(extra)
             yield TOSS
@@ -93,6 +96,7 @@ class ChipMoves:
         scene.insurances[seat] = WagerSprite(amount, pile)
 
     def settle_wager(self, wager: WagerSprite, net: Cents, seat: Seat) -> None:
+        """Pay or take insurance or a side bet."""
         pile, wager.pile, wager.net = wager.pile, None, net
         if pile:
             self._pay_or_take(pile, net, seat)
@@ -100,6 +104,7 @@ class ChipMoves:
             self._scene.bankroll.to(self._scene.bankroll.target + wager.stake + net, 2 * CARRY)
 
     def settle(self, bankroll: Cents, net: Cents) -> None:
+        """Pay or take every hand's stake, and count the bankroll up or down."""
         scene = self._scene
         for hand in scene.hands:
             if hand.pile and hand.result:
@@ -118,7 +123,7 @@ class ChipMoves:
         self, stake: PileSprite, net: Cents, seat: Seat, *, stays: bool = False
     ) -> None:
         """Winnings come from the rack, and if they are to `stay`, lie beside the circle."""
-        motion, (x, y), width, home = self._motion, stake.at, stake.width, arc.purse(seat)
+        motion, (x, y), width, home = self._motion, stake.at, stake.width, seat_layout.purse(seat)
         kept = stake if net >= 0 else PileSprite(motion, stake.amount + net, (x, y), width=width)
         motion.start(self._send_away(kept, CARRY, home, wait=CARRY + REST))
         if net < 0:

@@ -16,7 +16,7 @@ from game.text.seats import (
     seat_name,
     side_bet_name,
 )
-from game.window.table import arc, seat_art
+from game.window.table import seat_art, seat_layout
 from game.window.table.chip_art import FAINT, draw_pile
 from game.window.table.empty_seats import NEXT_KEY
 from game.window.table.pay_table import (
@@ -46,16 +46,19 @@ def taken_seats(
     """Every seat that is in use at a full table."""
     for seat in betting.seating.computers:
         draw = partial(_draw_theirs, room)
-        yield at(arc.circle_box(Circle(seat.place)), art=draw)
-        box = arc.tag_under(arc.SEATS[seat.place], 184)
+        yield at(seat_layout.circle_box(Circle(seat.place)), art=draw)
+        box = seat_layout.tag_under(seat_layout.SEATS[seat.place], 184)
         yield name_plate(seat, box, computers.chips_of(betting.view, seat))
     own = {seat.place: seat for seat in betting.seating.own}
     for circle in betting.circles:
         seat = own[circle.place]
         is_lit = circle == betting.slip.circle and len(betting.circles) > 1
         art = partial(_draw_own, scene, room, circle, is_lit)
-        yield at(arc.circle_box(circle), _control(betting, seat, circle, actions, edges), art=art)
-        if tag := _tag(betting, seat, circle, is_lit):
+        yield at(
+            seat_layout.circle_box(circle), _control(betting, seat, circle, actions, edges), art=art
+        )
+        tag = _tag(betting, seat, circle, is_lit)
+        if tag:
             yield tag
 
 
@@ -94,7 +97,8 @@ def _draw_own(
 
 def _amount(betting: Betting, circle: Circle) -> str:
     """What the circle would play for, if anything."""
-    if last := betting.repeated.get(circle):
+    last = betting.repeated.get(circle)
+    if last:
         return short_dollars(last)
     pile = betting.slip.piles.get(circle)
     return pile.text if pile and (pile.amount or pile.typed) else ""
@@ -111,7 +115,7 @@ def _control(
     key, is_chosen = circle.side_bet, circle == betting.slip.circle
     tip = "Bet here. A right-click takes chips back"
     if len(betting.seating.own) > 1:
-        tip += ", and then closes the spot"
+        tip = "Bet here. A right-click takes chips back, and then closes the spot"
     if key:
         tip = pay_table_in_words(key, edges[key])
     return Control(
@@ -121,7 +125,7 @@ def _control(
         NEXT_KEY if circle == betting.next_circle and not is_chosen else "",
         Look.OVAL,
         tip=tip,
-        tip_panel=partial(pay_table_above, arc.circle_box(circle), key, edges[key])
+        tip_panel=partial(pay_table_above, seat_layout.circle_box(circle), key, edges[key])
         if key
         else None,
         other_action=partial(actions.take_away, circle),
@@ -137,9 +141,9 @@ def _tag(betting: Betting, seat: Seat, circle: Circle, is_lit: bool) -> Group | 
     if circle.side_bet and not amount:
         return None
     has_sides = any(_amount(betting, Circle(seat.place, key)) for key in SIDE_BETS)
-    width = SIDE_TAG_WIDTH if circle.side_bet else arc.CIRCLE[0] - 4 if has_sides else 180
+    width = SIDE_TAG_WIDTH if circle.side_bet else seat_layout.CIRCLE[0] - 4 if has_sides else 180
     soft, ink = (INK, INK) if is_lit else (theme.TEXT_SOFT, theme.TEXT)
-    box = arc.tag_under(arc.circle_box(circle).centre, width)
+    box = seat_layout.tag_under(seat_layout.circle_box(circle).centre, width)
     figure = Text(name, amount, theme.KEY, ink) if amount else None
     is_chosen = circle == betting.slip.circle
     spoken = f"{_name(seat, circle)}: {amount or 'no bet'}" if is_chosen else ""

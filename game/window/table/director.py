@@ -11,7 +11,7 @@ from game.play.settings import Speed
 from game.play.wins import Win, win_of
 from game.text.results import question, result_lines
 from game.window.sound import Sound
-from game.window.table import arc, layout
+from game.window.table import layout, seat_layout
 from game.window.table.card_moves import SLIDE, SWEEP, CardMoves
 from game.window.table.chip_moves import ChipMoves
 from game.window.table.scene import HandSprite, Scene, WagerSprite
@@ -61,13 +61,15 @@ class Director:
     def advance(self, seconds: float, speed: Speed) -> bool:
         """Let time pass at the chosen speed. True if anything moved."""
         moving = self.motion.moving
-        if pace := _PACES.get(speed):
+        pace = _PACES.get(speed)
+        if pace:
             self.motion.advance(seconds * pace * (_BRISK if self._is_brisk else 1))
         else:
             self.motion.finish()
         return moving
 
     def show(self, events: ev.Events) -> None:
+        """Act these events out, after any that are still waiting."""
         self._queue += events
         if not self.busy:
             self.motion.finish()
@@ -163,7 +165,7 @@ class Director:
             case ev.Peeked():
                 self._light(None)
                 yield from self._cards.peek()
-            case ev.HoleRevealed(card):
+            case ev.HoleRevealed(card=card):
                 self._light(None)
                 yield BEAT / 2
                 yield from self._cards.reveal(card)
@@ -177,18 +179,18 @@ class Director:
     def _bet(self, event: ev.BetPlaced | ev.SideBetPlaced | ev.SideBetSettled) -> Script:
         scene, chips, seat = self.scene, self.chips, event.seat
         match event:
-            case ev.BetPlaced(stake, _, seats):
+            case ev.BetPlaced(stake=stake, seats=seats):
                 if _opens_a_round(event):
                     self.seat(seats)
                     scene.hands, scene.last_bets = list(map(HandSprite, seats)), {}
                     scene.place_hands()
                 hand = self._hand(event)
                 hand.stake, hand.pile = stake, chips.stake(stake, hand.place.stake, seat)
-            case ev.SideBetPlaced(key, stake):
-                spot = arc.circle_beside(self._hand(event).place.stake, key).centre
+            case ev.SideBetPlaced(key=key, stake=stake):
+                spot = seat_layout.circle_beside(self._hand(event).place.stake, key).centre
                 pile = chips.stake(stake, spot, seat, key)
                 scene.side_bets[Circle(seat.place, key)] = WagerSprite(stake, pile)
-            case ev.SideBetSettled(key, net=net):
+            case ev.SideBetSettled(key=key, net=net):
                 chips.settle_wager(scene.side_bets[Circle(seat.place, key)], net, seat)
                 if net > 0 and seat.is_players:
                     self._play(Sound.WIN)
@@ -201,7 +203,7 @@ class Director:
             case ev.InsuranceOffered() | ev.SurrenderOffered():
                 scene.question = question(event) if seat.is_players else ""
                 self._light(hand)
-            case ev.Insured(stake):
+            case ev.Insured(stake=stake):
                 chips.insure(stake, seat)
                 yield BEAT
             case ev.InsuranceSettled(net=net):

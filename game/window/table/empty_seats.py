@@ -10,7 +10,7 @@ from game.play.rooms import Room
 from game.text.seats import (
     PLACE_NAMES,
 )
-from game.window.table import arc
+from game.window.table import seat_layout
 from game.window.table.room_art import draw_circle
 from game.window.table.scene import Scene
 from game.window.ui import theme
@@ -36,12 +36,14 @@ def _open_to_the_player(betting: Betting, scene: Scene) -> list[int]:
 
 
 def _empty_box(place: int) -> Box:
-    return Box.around(arc.SEATS[place], *arc.EMPTY_CIRCLE)
+    return Box.around(seat_layout.SEATS[place], *seat_layout.EMPTY_CIRCLE)
 
 
 def empty_seats(
     betting: Betting, scene: Scene, room: Room, choose: Callable[[Circle], None]
 ) -> Iterator[Element]:
+    """A button for each seat at which the player may open a spot."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         if not canvas.is_sketch:
             draw_circle(canvas, room, box, 0.3)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from game.deferred import deferred_imports
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
@@ -12,7 +11,7 @@ from game.model.spots import ALONE, Seat
 from game.play.rooms import Room
 from game.text.results import dealer_text, hand_text, how_it_went, stake_text
 from game.text.seats import seat_name, side_bet_name
-from game.window.table import layout
+from game.window.table import layout, seat_labels
 from game.window.table.chip_art import draw_bankroll
 from game.window.table.pictures import in_words
 from game.window.table.scene import CardSprite, Scene, face_up
@@ -23,27 +22,27 @@ from game.window.ui.elements import Element, Group, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import Child, at, column, inset, row
 
-with deferred_imports():
-    from game.window.table import seat_labels
-
-
 _RESULT = theme.TITLE._replace(size=40)
 _TOTALS_FROM = 120  # the left of the room that a total may take
 _DEALER_TOTAL_DROP = 48  # which clears the discard tray
 
 
 def beside_the_circle(plate: Child) -> Group:
+    """Put a plate at the left of the plain table's circle."""
     circle = layout.BET_CIRCLE
     return at(Box(circle.left - 430, circle.y - 32, 420, 56), row(plate, justify=RIGHT))
 
 
 def bet_tag(text_id: str, name: str, amount: str, **options: Any) -> Group:
+    """A named amount beside the plain table's circle."""
     figure = Text(text_id, amount, theme.BUTTON, spoken=f"{name}: {amount}", **options)
     return beside_the_circle(tag(small(f"{text_id}.name", name), figure))
 
 
 def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
-    if (cards := face_up(scene.dealer)) and scene.shows_figures:
+    """Every label that the scene has now."""
+    cards = face_up(scene.dealer)
+    if cards and scene.shows_figures:
         is_charlie = any(
             h.result and h.result.outcome is Outcome.DEALER_CHARLIE for h in scene.hands
         )
@@ -104,6 +103,7 @@ def corner_figure(figure_id: str, name: str, figure: str, width: float = 140) ->
 
 
 def bankroll(scene: Scene, name: str = "BANKROLL") -> Group:
+    """The bankroll's figure and its stacks of chips."""
     target, value = int(scene.bankroll.target), scene.bankroll.value
     # It counts in whole dollars, so that cents which nobody won never show.
     amount = target + round((value - target) / DOLLAR) * DOLLAR
@@ -118,12 +118,17 @@ def _draw_stacks(amount: Cents, canvas: Canvas, _: Box) -> None:
 
 def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
     """The cards, totals and stakes on show, in the order a player wants to hear them."""
-    if cards := face_up(scene.dealer):
+    cards = face_up(scene.dealer)
+    if cards:
         yield f"{dealer_text(cards)}: {in_words(scene.dealer)}"
     for hand in sorted(scene.hands, key=lambda hand: not hand.seat.is_players):
-        name, in_play = scene.name_of(hand), ", in play," if hand is scene.active else ""
-        whose = f"{name}{in_play} has" if name else "You have"
-        yield f"{whose} {hand_text(hand.shown, rules).lower()}: {in_words(hand.cards)}"
+        name, total = scene.name_of(hand), hand_text(hand.shown, rules).lower()
+        if not name:
+            yield f"You have {total}: {in_words(hand.cards)}"
+        elif hand is scene.active:
+            yield f"{name}, in play, has {total}: {in_words(hand.cards)}"
+        else:
+            yield f"{name} has {total}: {in_words(hand.cards)}"
         if hand.stake and hand.seat.is_players:
             yield f"Bet: {stake_text(hand.stake, hand.result)}"
             if hand is scene.hands_at(hand.seat)[-1]:
@@ -135,7 +140,8 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
 
 
 def _other_wagers(scene: Scene, seat: Seat) -> Iterator[str]:
-    if (insured := scene.insurances.get(seat)) and insured.pile:
+    insured = scene.insurances.get(seat)
+    if insured and insured.pile:
         yield f"Insurance: {short_dollars(insured.stake)}"
     for circle, side in scene.side_bets.items():
         if circle.place == seat.place:

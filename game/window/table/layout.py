@@ -1,9 +1,9 @@
-"""Where things lie on the table, in stage units. `arc` has the places at a full table."""
+"""Where things lie on the table, in stage units. `seat_layout` has the places at a full table."""
 
 from math import ceil
 from typing import NamedTuple
 
-from game.window.table import places
+from game.window.table import furniture
 from game.window.ui.geometry import STAGE, Box, Point
 
 CARD_WIDTH = 112.0
@@ -33,8 +33,8 @@ MOVE_BAR = Box(180, 669, 920, 59)
 DOCK = Box(24, 728, STAGE.width - 48, 64)
 
 BANKROLL = Box(182, 731, 140, 60)
-DEALER_CHIPS = places.RACK[:2]  # where lost chips go and won ones come from
-PLAYER_CHIPS = (places.SALVER.x, places.SALVER.y - 20)
+DEALER_CHIPS = furniture.RACK.point  # where lost chips go and won ones come from
+PLAYER_CHIPS = (furniture.SALVER.x, furniture.SALVER.y - 20)
 
 
 class Pose(NamedTuple):
@@ -46,11 +46,13 @@ class Pose(NamedTuple):
     angle: float = 0  # degrees, anticlockwise
 
 
-SHOE = Pose(places.SHOE.x - 51, places.SHOE.y + 9, 70, places.SHOE.angle - 90)  # its mouth
-DISCARDS = Pose(places.TRAY.x, places.TRAY.y, 68, places.TRAY.angle + 90)
+SHOE = Pose(furniture.SHOE.x - 51, furniture.SHOE.y + 9, 70, furniture.SHOE.angle - 90)  # its mouth
+DISCARDS = Pose(furniture.TRAY.x, furniture.TRAY.y, 68, furniture.TRAY.angle + 90)
 
 
 class HandPlace(NamedTuple):
+    """Where a hand's cards, label and stake lie."""
+
     cards: Box
     label: Box
     stake: Point
@@ -65,6 +67,7 @@ def place_alone(index: int, hands: int, cards: int, *, doubled: bool) -> HandPla
 
 
 def hand_row(index: int, hands: int) -> Box:
+    """The room for the cards of one of the only spot's hands."""
     if hands == 1:
         return PLAYER_ROW
     width = min(_SPLIT_ROW.width / hands, 380)

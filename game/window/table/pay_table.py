@@ -3,7 +3,7 @@
 from game.analysis.analyst import NoAnswer
 from game.analysis.edge_text import side_edge_sentence
 from game.model.side_bets import SIDE_BETS, Combination
-from game.text.seats import COMBINATIONS, EXPLAINED, SIDE_BET_MEANINGS, pay_table, side_bet_name
+from game.text.seats import SIDE_BET_MEANINGS, pay_table, side_bet_name
 from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT
@@ -14,9 +14,20 @@ from game.window.ui.surfaces import rule
 
 _TIP_WIDTH = 430
 _LINE = 27  # its height
+_LINES = {
+    Combination.PERFECT_PAIR: "Pair of one suit",
+    Combination.COLOURED_PAIR: "Pair of one colour",
+    Combination.MIXED_PAIR: "Red and black pair",
+    Combination.SUITED_TRIPS: "Three of a kind in one suit",
+    Combination.STRAIGHT_FLUSH: "Straight flush (a run in one suit)",
+    Combination.TRIPS: "Three of a kind",
+    Combination.STRAIGHT: "Straight (a run, like 7 8 9)",
+    Combination.FLUSH: "Flush (all one suit)",
+}
 
 
 def height_of(key: str) -> float:
+    """The height of a side bet's pay table."""
     return 132 + _LINE * len(SIDE_BETS[key].pays)
 
 
@@ -25,9 +36,7 @@ def pay_table_lines(name: str, key: str, edge_words: str) -> list[Element]:
     pays = SIDE_BETS[key].pays
 
     def line(made: Combination) -> Group:
-        words = COMBINATIONS[made].removeprefix("a ").capitalize()
-        words += f" ({EXPLAINED[made]})" if made in EXPLAINED else ""
-        times = f"{pays[made]} to 1"
+        words, times = _LINES[made], f"{pays[made]} to 1"
         return row(
             Text(f"{name}.{made}", words, theme.CAPTION),
             Text(f"{name}.{made}.pays", times, theme.CAPTION, theme.GOLD, RIGHT, width=84),
@@ -49,6 +58,7 @@ def pay_table_lines(name: str, key: str, edge_words: str) -> list[Element]:
 
 
 def pay_table_above(box: Box, key: str, edge: float | NoAnswer) -> Group:
+    """A side bet's pay table, as a tip above this box."""
     lines = pay_table_lines("tip", key, side_edge_sentence(edge))
     panel = column(*lines, padding=inset(18, 10), frame=CORNER_PLATE._replace(edge=theme.BRASS))
     height = height_of(key) + 20

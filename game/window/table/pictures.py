@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from game.deferred import deferred_imports
 from game.model.cards import DECK
 from game.model.money import CHIPS
 from game.model.rules import Rules
@@ -12,7 +11,7 @@ from game.play.chips import chips_for
 from game.play.rooms import Room
 from game.text.rules import felt_lines
 from game.text.speech import card_in_words
-from game.window.table import celebration, layout, places
+from game.window.table import celebration, furniture, layout, seat_art
 from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
 from game.window.table.chip_art import CHIP_WIDTH, FAINT, chip_asset, draw_pile
 from game.window.table.room_art import draw_circle, draw_crest, draw_room
@@ -24,10 +23,6 @@ from game.window.ui.elements import Element, Picture, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, stack
 
-with deferred_imports():
-    from game.window.table import seat_art
-
-
 _MOST_SMOOTHED = 6  # cards that slide at once
 _lines = lru_cache(maxsize=8)(felt_lines)
 
@@ -35,6 +30,7 @@ _lines = lru_cache(maxsize=8)(felt_lines)
 def warm_up(
     canvas: Canvas, rules: Rules, room: Room, deck: Deck, *, is_full: bool
 ) -> Iterator[object]:
+    """Render the chips, banners and cards ahead of play, one for each step."""
     for chip in CHIPS:
         yield canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)
     for name in ("banner", "banner-win"):
@@ -51,13 +47,14 @@ def felt(scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[Element
     if scene.counts_cards and scene.shows_figures:
         left, played = _cards_left(scene, rules), scene.discards
         label = Text("shoe", f"{left} left", theme.KEY, spoken=f"Cards left in the shoe: {left}")
-        yield at(Box(places.SHOE.x + 98, places.SHOE.y - 12, 110, 24), label)
+        yield at(Box(furniture.SHOE.x + 98, furniture.SHOE.y - 12, 110, 24), label)
         label = Text("discards", f"{played} played", theme.KEY, spoken=f"Cards played: {played}")
-        box = Box(places.TRAY.x - 188, places.TRAY.y - 12, 110, 24)
+        box = Box(furniture.TRAY.x - 188, furniture.TRAY.y - 12, 110, 24)
         yield at(box, label._replace(align=RIGHT))
 
 
 def cards(scene: Scene, deck: Deck) -> Iterator[Element]:
+    """A picture of the dealer's cards, and one of each hand's."""
     sliding = sum(sprite.is_moving for sprite in scene.cards)
 
     def draw(sprites: Sequence[CardSprite], is_lit: bool, canvas: Canvas, _: Box) -> None:

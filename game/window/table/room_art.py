@@ -5,16 +5,11 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from game.asset_paths import asset_path
-from game.deferred import deferred_imports
 from game.play.rooms import Room
+from game.window.table import room_lettering
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box
-
-with deferred_imports():
-    from game.window.table import lettering
-
 
 _SKETCH_SHRINK = 8  # it has no detail to lose
 
@@ -29,7 +24,7 @@ def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface
     width, height = (round(length / shrink) for length in canvas.drawn_size)
     across, down = width / canvas.bounds.width, height / canvas.bounds.height
     place = f"scale({across} {down}) translate({-canvas.bounds.left} {-canvas.bounds.top})"
-    art = shapes.elements_of(asset_path(f"rooms/{room.id}/{name}.svg").read_text("utf-8"))
+    art = shapes.elements_of(shapes.read_svg(f"rooms/{room.id}/{name}.svg"))
     night = f'<rect width="{width}" height="{height}" fill="{room.night}"/>'
     return shapes.draw_opaque_svg(f'{night}<g transform="{place}">{art}</g>', (width, height))
 
@@ -42,11 +37,12 @@ def _sketch(canvas: Canvas, room: Room, image: Surface) -> None:
 def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:
     image = _render(canvas, room, "scene")
     shapes.add_grain(image, 4)
-    lettering.letter_the_room(image, canvas, room, lines)
+    room_lettering.letter_the_room(image, canvas, room, lines)
     return image
 
 
 def cloth_of(room: Room) -> tuple[theme.Colour, theme.Colour]:
+    """The light and the dark colour of a room's felt."""
     return theme.rgb(room.felt[0]), theme.rgb(room.felt[1])
 
 

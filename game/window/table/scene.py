@@ -11,7 +11,7 @@ from game.model.spots import ALONE, Circle, Seat
 from game.play.chips import Chips, chips_for
 from game.play.wins import Win
 from game.text.seats import hand_name
-from game.window.table import arc, layout
+from game.window.table import layout, seat_layout
 from game.window.table.chip_art import CHIP_WIDTH, SEAT_CHIP_WIDTH, SIDE_CHIP_WIDTH
 from game.window.table.layout import CARD_WIDTH, HandPlace, Pose
 from game.window.ui.geometry import NOWHERE, Box, Point
@@ -71,6 +71,7 @@ class PileSprite:
 
 
 def face_up(sprites: list[CardSprite]) -> tuple[Card, ...]:
+    """The cards that have landed face up."""
     return tuple(sprite.card for sprite in sprites if sprite.card and sprite.showing)
 
 
@@ -90,6 +91,7 @@ class HandSprite:
 
     @property
     def shown(self) -> Hand:
+        """The hand as far as the player can see it."""
         return Hand(face_up(self.cards), self.stake, self.split)
 
     @property
@@ -135,7 +137,7 @@ class Scene:
 
     @property
     def is_plain(self) -> bool:
-        """Whether one circle has the table to itself. Otherwise `arc` lays it out."""
+        """Whether one circle has the table to itself. Otherwise `seat_layout` lays it out."""
         return self.seats == (ALONE,) and not self.has_side_circles
 
     @property
@@ -151,12 +153,14 @@ class Scene:
 
     @property
     def settled(self) -> bool:
+        """Whether any hand's result is on show."""
         return any(hand.result for hand in self.hands)
 
     def hands_at(self, seat: Seat) -> list[HandSprite]:
         return [hand for hand in self.hands if hand.seat == seat]
 
     def name_of(self, hand: HandSprite) -> str:
+        """What the hand is called. It is empty for the only hand of the only spot."""
         return hand_name(hand.seat, self.hands_at(hand.seat).index(hand) if hand.split else None)
 
     def place_hands(self) -> None:
@@ -169,14 +173,20 @@ class Scene:
         # A question stands where larger cards would reach.
         large = None if self.question else self.active
         held = [
-            arc.Held(h.seat, len(h.cards), h.split, h.doubled, h is large and h.seat.is_players)
+            seat_layout.HandShape(
+                h.seat, len(h.cards), h.split, h.doubled, h is large and h.seat.is_players
+            )
             for h in self.hands
         ]
-        for hand, place in zip(self.hands, arc.place_hands(held), strict=True):
+        for hand, place in zip(self.hands, seat_layout.place_hands(held), strict=True):
             hand.place = place
 
     def circle_box(self, circle: Circle) -> Box:
-        return layout.BET_CIRCLE if self.is_plain and circle == Circle() else arc.circle_box(circle)
+        return (
+            layout.BET_CIRCLE
+            if self.is_plain and circle == Circle()
+            else seat_layout.circle_box(circle)
+        )
 
     def chip_width(self, circle: Circle) -> float:
         if circle.side_bet:

@@ -1,13 +1,14 @@
 """Draws what marks the seats on the felt: circles, their light, and mats under split hands."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pygame import Surface
 
 from game.model.spots import Circle, Owner
 from game.play.rooms import Room
 from game.text.seats import side_bet_name
-from game.window.table import arc
+from game.window.table import seat_layout
 from game.window.table.chip_art import draw_pile
 from game.window.table.layout import CARD_SHAPE
 from game.window.table.room_art import draw_circle
@@ -16,13 +17,18 @@ from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box
 
-# Each owner's icon and colour.
+
+class Emblem(NamedTuple):
+    icon: str
+    colour: theme.Colour
+
+
 EMBLEMS = {
-    Owner.PLAYER: ("you", theme.GOLD),
-    Owner.BOOK: ("help", theme.rgb("#9ccbf5")),
-    Owner.CAUTIOUS: ("shield", theme.rgb("#a5dfb6")),
-    Owner.HUNCH: ("bolt", theme.rgb("#f7b98a")),
-    Owner.COPYCAT: ("copy", theme.rgb("#d9bdf5")),
+    Owner.PLAYER: Emblem("you", theme.GOLD),
+    Owner.BOOK: Emblem("help", theme.rgb("#9ccbf5")),
+    Owner.CAUTIOUS: Emblem("shield", theme.rgb("#a5dfb6")),
+    Owner.HUNCH: Emblem("bolt", theme.rgb("#f7b98a")),
+    Owner.COPYCAT: Emblem("copy", theme.rgb("#d9bdf5")),
 }
 _WIDE = 166  # a hand that has room for its side circles
 _RAISED = 30  # a hand that stands this much higher is over an end seat
@@ -49,7 +55,7 @@ def _oval(canvas: Canvas, box: Box, colour: theme.Colour) -> Surface:
 def _draw_mats(canvas: Canvas, scene: Scene) -> None:
     """Once splits have moved hands from their seats, each seat's lie on a mat of its colour."""
     for seat in scene.seats if any(hand.split for hand in scene.hands) else ():
-        hands, colour = scene.hands_at(seat), EMBLEMS[seat.owner][1][:3]
+        hands, colour = scene.hands_at(seat), EMBLEMS[seat.owner].colour[:3]
         bottom = max(hand.place.label.bottom for hand in hands)
         # A raised hand stands out of the mat, whose edge would otherwise cross the lettering.
         low = (hand.place for hand in hands if bottom - hand.place.label.bottom < _RAISED)
@@ -76,7 +82,7 @@ def _draw_circles(canvas: Canvas, scene: Scene, room: Room) -> None:
     for hand in scene.hands:
         if hand.split:
             continue
-        box = arc.circle_beside(hand.place.stake)
+        box = seat_layout.circle_beside(hand.place.stake)
         if hand is scene.active and hand.seat.is_players:
             draw_glow(canvas, box)
         draw_circle(canvas, room, box, 1 if hand.seat.is_players else 0.5)
@@ -90,4 +96,4 @@ def side_circles(scene: Scene, hand: HandSprite) -> Iterator[tuple[Circle, Box]]
     for circle in scene.side_bets:
         has_room = not hand.split and hand.place.label.width >= _WIDE
         if circle.place == hand.seat.place and hand.seat.is_players and has_room:
-            yield circle, arc.circle_beside(hand.place.stake, circle.side_bet)
+            yield circle, seat_layout.circle_beside(hand.place.stake, circle.side_bet)

@@ -8,9 +8,9 @@ from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.model.spots import ALONE, Circle, Owner, Seat
-from game.text.results import hand_text, how_it_went, short_net, stake_text
+from game.text.results import hand_text, how_it_went, short_hand_text, short_net, stake_text
 from game.text.seats import NAMES, hand_name, seat_name
-from game.window.table import arc
+from game.window.table import seat_layout
 from game.window.table.scene import HandSprite, Scene
 from game.window.table.seat_art import EMBLEMS, side_circles
 from game.window.table.tags import GOLDEN, INK, PLATE
@@ -36,9 +36,10 @@ def plate(box: Box, *parts: Element | None, frame: Frame = PLATE, **options: Any
 
 
 def emblem(owner: Owner, size: float) -> Group:
-    name, colour = EMBLEMS[owner]
-    disc = Frame(colour, radius=size / 2)
-    return stack(icon(name, size * 0.7, theme.PLATE), frame=disc, width=size, height=size)
+    """The coloured disc that stands for the player or a computer player."""
+    sign = icon(EMBLEMS[owner].icon, size * 0.7, theme.PLATE)
+    disc = Frame(EMBLEMS[owner].colour, radius=size / 2)
+    return stack(sign, frame=disc, width=size, height=size)
 
 
 def own_plate(
@@ -57,6 +58,7 @@ def own_plate(
 
 
 def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
+    """A computer player's emblem, with its name if there is room, and any chips."""
     name, plate_id = NAMES[seat.owner], f"seat.{seat.place}"
     words = Text(f"{plate_id}.name", name, theme.KEY) if box.width >= _NAMED else None
     money = short_dollars(chips) if chips is not None else ""
@@ -66,11 +68,13 @@ def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
 
 
 def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
+    """Each hand's total, and the name or the stakes under each seat."""
     for index, hand in enumerate(scene.hands):
         has_news = (
             hand.result or hand.surrendered or (hand is scene.active and hand.seat.is_players)
         )
-        if (shown := hand.shown).cards and (scene.shows_figures or has_news):
+        shown = hand.shown
+        if shown.cards and (scene.shows_figures or has_news):
             state = shown, hand.surrendered, hand.result, hand is scene.active, scene.shows_figures
             key = state, index, len(scene.hands), hand.place.label
             yield hand.label.of(key, partial(_total, scene, index, rules))
@@ -84,7 +88,7 @@ def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
 def _under_the_seat(scene: Scene, hands: list[HandSprite]) -> Group:
     left, right = hands[-1].place.label.left, hands[0].place.label.right
     centre = (left + right) / 2, max(hand.place.stake[1] for hand in hands)
-    box, seat = arc.tag_under(centre, right - left), hands[0].seat
+    box, seat = seat_layout.tag_under(centre, right - left), hands[0].seat
     return stack(*_stakes(scene, hands, box)) if seat.is_players else name_plate(seat, box)
 
 
@@ -92,11 +96,11 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     hand, name = scene.hands[index], f"hand.{index}"
     box, is_own, is_in_play = hand.place.label, hand.seat.is_players, hand is scene.active
     in_full, is_lit = hand_text(hand.shown, rules), is_in_play and is_own
-    short, bare = in_full.partition(", four")[0], str(hand.shown.total.points)
+    short, bare = short_hand_text(hand.shown, rules), str(hand.shown.total.points)
     ways = [(total, note, "") for note in _notes(hand) for total in (in_full, short, bare)]
-    if is_own and len(at_seat := scene.hands_at(hand.seat)) > 1:  # as the coach calls it
-        number = next(place for place, each in enumerate(at_seat) if each is hand)
-        ways.insert(0, (*ways[0][:2], f"{hand_name(ALONE, number)}:"))
+    at_seat = scene.hands_at(hand.seat)
+    if is_own and len(at_seat) > 1:  # as the coach calls it
+        ways.insert(0, (in_full, _notes(hand)[0], f"{hand_name(ALONE, at_seat.index(hand))}:"))
     if is_lit:  # a soft total must never look like a hard one
         ways = [(short, "", "Your turn"), (short, "", "")]
     words, note, turn = next((way for way in ways if _rough_width(*way) <= box.width), ways[-1])
@@ -116,7 +120,7 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     spoken = f"{whose}{', in play' if is_in_play else ''}: {in_full}, {staked}"
     frame = GOLDEN if is_lit else PLATE
     if not is_own:
-        frame = PLATE._replace(edge=EMBLEMS[hand.seat.owner][1], line=3 if is_in_play else 1.2)
+        frame = PLATE._replace(edge=EMBLEMS[hand.seat.owner].colour, line=3 if is_in_play else 1.2)
     art = partial(_draw_light, box) if is_lit else None
     return plate(box, *parts, frame=frame, id=name, spoken=spoken, art=art)
 
@@ -127,7 +131,8 @@ def _rough_width(total: str, *others: str) -> float:
 
 def _notes(hand: HandSprite) -> tuple[str, ...]:
     """Ways to say what became of the hand, longest first."""
-    if (result := hand.result) is None:
+    result = hand.result
+    if result is None:
         return ("gave up", "") if hand.surrendered else ("",)
     if hand.surrendered and not hand.seat.is_players:
         return "gave up", ""
@@ -147,7 +152,7 @@ def _draw_light(label: Box, canvas: Canvas, _: Box) -> None:
 
 def _stakes(scene: Scene, hands: list[HandSprite], box: Box) -> Iterator[Element]:
     seat, sides = hands[0].seat, list(side_circles(scene, hands[0]))
-    box = Box.around(box.centre, arc.CIRCLE[0] - 4, box.height) if sides else box
+    box = Box.around(box.centre, seat_layout.CIRCLE[0] - 4, box.height) if sides else box
     label = Text(f"seat.{seat.place}.name", seat_name(seat) or "You", theme.KEY, theme.TEXT_SOFT)
     amounts = " + ".join(short_dollars(hand.stake) for hand in reversed(hands))
     if len(hands) > 2:
@@ -163,5 +168,5 @@ def _side_tag(scene: Scene, circle: Circle, centre: Point) -> Group:
     is_won = side.net > 0
     words = short_net(side.net) if is_won else "lost" if side.net else short_dollars(side.stake)
     text = Text(name, words, theme.KEY, INK if is_won else theme.of_result(side.net))
-    box = arc.tag_under(centre, SIDE_TAG_WIDTH)
+    box = seat_layout.tag_under(centre, SIDE_TAG_WIDTH)
     return plate(box, text, frame=GOLDEN if is_won else PLATE, spoken="")

@@ -6,9 +6,9 @@ from math import ceil
 from pygame import BLEND_RGBA_SUB, Surface
 
 from game.play.rooms import Room
-from game.window.table import places
+from game.window.table import furniture
 from game.window.table.card_art import back_elements
-from game.window.table.places import Place
+from game.window.table.furniture import Place
 from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
 
@@ -22,24 +22,28 @@ _LAYER = 1.3
 def draw_shoe(canvas: Canvas, room: Room, share: float, before_the_cut: float) -> None:
     """Both amounts are shares of a full shoe. Below nothing, the cut card is out."""
     edges, cut = (ceil(part * _DEPTH / _EDGE) for part in (share, before_the_cut))
-    key = "shoe", room.id, edges, None if before_the_cut < 0 else cut
-    image = canvas.cached(key, lambda: _render(canvas, places.SHOE, _in_the_shoe(room, *key[2:])))
-    canvas.place(image, places.SHOE[:2])
+    cut_at = None if before_the_cut < 0 else cut
+    key = "shoe", room.id, edges, cut_at
+    image = canvas.cached(
+        key, lambda: _render(canvas, furniture.SHOE, _in_the_shoe(room, edges, cut_at))
+    )
+    canvas.place(image, furniture.SHOE.point)
 
 
 def draw_next_card(canvas: Canvas, back: str) -> None:
     """The room's picture has its own back in the shoe's mouth. This lays another over it."""
 
     def render() -> Surface:
-        x, y, _ = places.NEXT_CARD
+        x, y = furniture.NEXT_CARD.point
         place = f"translate({x} {y}) rotate(90) scale({70 / 250}) translate(-125 -175)"
-        image = _render(canvas, places.SHOE, f'<g transform="{place}">{back_elements(back)}</g>')
-        hidden = f'<path d="{places.SHOE_PLATE}"/><path d="M-11-50H40V50H-11Z"/>'
-        image.blit(_render(canvas, places.SHOE, hidden), special_flags=BLEND_RGBA_SUB)
+        image = _render(canvas, furniture.SHOE, f'<g transform="{place}">{back_elements(back)}</g>')
+        hidden = f'<path d="{furniture.SHOE_PLATE}"/><path d="M-11-50H40V50H-11Z"/>'
+        image.blit(_render(canvas, furniture.SHOE, hidden), special_flags=BLEND_RGBA_SUB)
         return image
 
-    if image := canvas.later(("next card", back), render):
-        canvas.place(image, places.SHOE[:2])
+    image = canvas.later(("next card", back), render)
+    if image:
+        canvas.place(image, furniture.SHOE.point)
 
 
 def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
@@ -58,24 +62,27 @@ def _in_the_shoe(room: Room, edges: int, cut: int | None) -> str:
 
 
 def draw_discards(canvas: Canvas, back: str, share: float) -> None:
-    if not (layers := ceil(share * _LAYERS)):
+    """Draw the tray's pile, which holds this share of a full shoe."""
+    layers = ceil(share * _LAYERS)
+    if not layers:
         return
     edges = "".join(
         f'<rect x="-48" y="{-30 - layer * _LAYER}" width="96" height="68" rx="5" fill="#e9e3d3" '
         'stroke="#6c6658" stroke-width="0.5"/>'
         for layer in range(layers)
     )
-    pile = canvas.cached(("discards", layers), lambda: _render(canvas, places.TRAY, edges))
-    canvas.place(pile, places.TRAY[:2])
-    if top := canvas.later(("top discard", back), partial(_top_discard, canvas, back)):
+    pile = canvas.cached(("discards", layers), lambda: _render(canvas, furniture.TRAY, edges))
+    canvas.place(pile, furniture.TRAY.point)
+    top = canvas.later(("top discard", back), partial(_top_discard, canvas, back))
+    if top:
         rise = layers * _LAYER - 4
-        canvas.place(top, (places.TRAY.x + 0.17 * rise, places.TRAY.y - rise))
+        canvas.place(top, (furniture.TRAY.x + 0.17 * rise, furniture.TRAY.y - rise))
 
 
 def _top_discard(canvas: Canvas, back: str) -> Surface:
     """A back that is turned as SVG, because turning its pixels would blur it."""
     place = f"rotate(90) scale({68.5 / 250}) translate(-125 -175)"
-    return _render(canvas, places.TRAY, f'<g transform="{place}">{back_elements(back)}</g>')
+    return _render(canvas, furniture.TRAY, f'<g transform="{place}">{back_elements(back)}</g>')
 
 
 def _render(canvas: Canvas, place: Place, body: str) -> Surface:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.asset_paths import asset_path
 from game.window.ui import shapes, theme
 from game.window.ui.fonts import Fonts
 from game.window.ui.geometry import STAGE, Box, Point
 from game.window.ui.image_cache import ImageCache
-from game.window.ui.lettering import set_line
-from game.window.ui.painting import Stroke, repaint
-from game.window.ui.theme import Colour, Type
+from game.window.ui.strokes import Stroke, repaint
+from game.window.ui.theme import Colour, TextStyle
+from game.window.ui.typesetting import set_line
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
@@ -24,7 +23,7 @@ _LONGEST_LINE = 300  # characters; more would fit no window
 _SLOW_WINDOWS = 2.6
 _QUICK_WINDOWS = 0.7
 _STRIP = 96  # pixels
-_MOST_STEADY = 512
+_MOST_RECORDINGS = 512
 _MOST_MEASURED = 2048
 
 
@@ -41,6 +40,8 @@ class _Backdrop:
 
 
 class Canvas:
+    """Collects a frame's strokes, and keeps the images and fonts for one size of window."""
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.size = width, height = surface.size
@@ -55,10 +56,10 @@ class Canvas:
         self._slow_images = ImageCache(int(width * height * _SLOW_WINDOWS))
         self._quick_images = ImageCache(int(width * height * _QUICK_WINDOWS))
         self._fonts = Fonts()
-        self._steady: dict[Hashable, list[Stroke]] = {}
+        self._recordings: dict[Hashable, list[Stroke]] = {}
         self._strokes: list[Stroke] = []  # of the frame that is being drawn
         self._painted: list[Stroke] = []
-        self._widths: dict[tuple[str, Type], float] = {}
+        self._widths: dict[tuple[str, TextStyle], float] = {}
 
     def finish_frame(self) -> None:
         """Paint all that has been drawn since the last frame, where it differs from that one."""
@@ -71,6 +72,7 @@ class Canvas:
         self._painted = []
 
     def pixels(self, length: float) -> int:
+        """A length on the stage in whole pixels, and at least one."""
         return max(round(length * self.scale), 1)
 
     def to_pixel(self, point: Point) -> Point:
@@ -96,7 +98,8 @@ class Canvas:
 
         `make` runs on another thread, so it must not use this canvas's fonts or caches.
         """
-        if (image := self._slow_images.peek(key)) is None:
+        image = self._slow_images.peek(key)
+        if image is None:
             self._asked_for[key] = make
         return image
 
@@ -132,7 +135,9 @@ class Canvas:
         self.missing.pop(key, None)
         if not isinstance(key, _BackdropKey):
             self._slow_images.get(key, lambda: image)
-        elif (backdrop := self._backdrops[key.kind]).key == key.key:
+            return
+        backdrop = self._backdrops[key.kind]
+        if backdrop.key == key.key:
             backdrop.image.blit(image)
             backdrop.is_finished = True
             self.forget_frame()
@@ -140,32 +145,32 @@ class Canvas:
     def release(self) -> None:
         """Let go of every image now, though a picture that is being made still refers to this."""
         images = self._slow_images, self._quick_images
-        for cache in (*images, self._backdrops, self._steady, self.missing):
+        for cache in (*images, self._backdrops, self._recordings, self.missing):
             cache.clear()
         self._fonts.close()
         self._painted = []
 
-    def steady(self, key: Hashable, draw: Callable[[], object]) -> None:
+    def draw_recorded(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Draw something that seldom changes, without working its parts out for every frame.
 
         The key must hold all that its look depends on.
         """
-        strokes = self._steady.get(key)
+        strokes = self._recordings.get(key)
         if strokes is not None:
             self._strokes += strokes
             return
-        if len(self._steady) >= _MOST_STEADY:
-            self._steady.clear()
+        if len(self._recordings) >= _MOST_RECORDINGS:
+            self._recordings.clear()
         first = len(self._strokes)
         draw()
-        self._steady[key] = self._strokes[first:]
+        self._recordings[key] = self._strokes[first:]
 
     def picture(self, name: str, width: float) -> Surface:
         """An SVG from the assets, `width` units wide."""
         pixels = self.pixels(width)
         return self.cached(
             (name, pixels),
-            lambda: shapes.render_svg(asset_path(name).read_text("utf-8"), (pixels, 2 * pixels)),
+            lambda: shapes.render_svg(shapes.read_svg(name), (pixels, 2 * pixels)),
         )
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
@@ -183,6 +188,7 @@ class Canvas:
         self.place(self.cached(shape, lambda: shapes.soft_box(*shape)), box.centre)
 
     def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        """Draw an image with its middle at a point."""
         x, y = self.to_pixel(centre)
         self._blit(image, (round(x - image.width / 2), round(y - image.height / 2)), opacity)
 
@@ -200,6 +206,7 @@ class Canvas:
         opacity: float = 1,
         foot: Colour | None = None,
     ) -> None:
+        """Draw a box with round corners. With a `foot`, the fill fades down to that colour."""
         rect = self.to_rect(box)
         look = self.pixels(radius), fill, edge, self.pixels(line), foot
         cap = self.pixels(radius) + self.pixels(line) + 1
@@ -216,11 +223,13 @@ class Canvas:
             area = x, rect.top, width, rect.height
             self._strokes.append(Stroke(image, area, opacity, start))
 
-    def font(self, style: Type) -> pygame.Font:
+    def font(self, style: TextStyle) -> pygame.Font:
         return self._fonts.get(style.file, self.pixels(style.size))
 
-    def measure(self, words: str, style: Type) -> float:
-        if (width := self._widths.get((words, style))) is None:
+    def measure(self, words: str, style: TextStyle) -> float:
+        """The width of a line of text, in stage units."""
+        width = self._widths.get((words, style))
+        if width is None:
             if len(self._widths) >= _MOST_MEASURED:
                 self._widths.clear()
             spacing = style.spacing * max(len(words) - 1, 0)
@@ -228,7 +237,7 @@ class Canvas:
             self._widths[words, style] = width
         return width
 
-    def fitted(self, words: str, style: Type, width: float) -> Type:
+    def fitted(self, words: str, style: TextStyle, width: float) -> TextStyle:
         """The style, made as much smaller as the words need to fit."""
         while style.size > 6 and self.measure(words, style) > width:
             style = style._replace(size=style.size - 1)
@@ -238,7 +247,7 @@ class Canvas:
         self,
         words: str,
         at: Point,
-        style: Type = theme.BODY,
+        style: TextStyle = theme.BODY,
         colour: Colour = theme.TEXT,
         align: float = CENTRE,
         fit: float | None = None,
@@ -257,7 +266,8 @@ class Canvas:
         width = image.width / self.scale
         return Box(at[0] - width * align, at[1] - style.size / 2, width, style.size)
 
-    def shortened(self, words: str, style: Type, width: float) -> str:
+    def shortened(self, words: str, style: TextStyle, width: float) -> str:
+        """The words, cut off with an ellipsis if they are wider than this."""
         if len(words) <= _LONGEST_LINE and self.measure(words, style) <= width:
             return words
         words = words[:_LONGEST_LINE]
@@ -265,7 +275,8 @@ class Canvas:
             words = words[:-1]
         return words + "…"
 
-    def wrap(self, words: str, style: Type, width: float) -> list[str]:
+    def wrap(self, words: str, style: TextStyle, width: float) -> list[str]:
+        """Break words into lines of at most this width."""
         lines: list[str] = []
         for word in words.split(" "):
             if lines and self.measure(f"{lines[-1]} {word}", style) <= width:

@@ -43,6 +43,7 @@ class Dial:
         return row(*([less, number, more] if is_open else [number]), width=370, height=64)
 
     def see(self, event: Intent) -> None:
+        """Take a digit, a sign or an editing key. Other input changes nothing."""
         key = event.name.replace(",", ".") if isinstance(event, Key) else ""
         if key.isdigit() or (key == "." and self._step < 1):
             typed = (self._digits if self._is_typing else "").lstrip("0") + key

@@ -11,14 +11,15 @@ from game.window.ui.widgets import Pointing, draw_control, draw_dragged
 
 
 def draw(canvas: Canvas, elements: Iterable[Element], pointing: Pointing) -> None:
+    """Draw laid-out elements in order, and over them any picture that is being dragged."""
     dragged = None
     for element in elements:
         if isinstance(element, Text):
-            canvas.steady(element, partial(_draw_text, canvas, element))
+            canvas.draw_recorded(element, partial(_draw_text, canvas, element))
         elif isinstance(element, Group):
             if element.frame:
                 frame, box = element.frame, element.box
-                canvas.steady((frame, box), partial(_draw_frame, canvas, frame, box))
+                canvas.draw_recorded((frame, box), partial(_draw_frame, canvas, frame, box))
             if element.art:
                 element.art(canvas, element.box)
         elif isinstance(element, Picture):
@@ -44,11 +45,14 @@ def _draw_frame(canvas: Canvas, frame: Frame, box: Box) -> None:
     if frame.fill and not frame.radius:
         canvas.fill(box, frame.fill)
     else:
-        canvas.panel(box, *frame)
+        canvas.panel(
+            box, frame.fill, frame.edge, frame.radius, frame.line, frame.opacity, frame.foot
+        )
 
 
 def _draw_scroll_bar(canvas: Canvas, bar: ScrollBar) -> None:
     track = bar.box._replace(left=bar.box.left + 5, width=bar.box.width - 10)
-    if thumb := bar.scroller.thumb(track):
+    thumb = bar.scroller.thumb(track)
+    if thumb:
         canvas.panel(track, (0, 0, 0, 30), radius=6)
         canvas.panel(thumb, theme.INK_SOFT if bar.on_paper else theme.TEXT_SOFT, radius=6)

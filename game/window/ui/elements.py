@@ -12,7 +12,7 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, Canvas
 from game.window.ui.geometry import NOWHERE, Box, Point
 from game.window.ui.scroller import Scroller
-from game.window.ui.theme import Colour, Finish, Type
+from game.window.ui.theme import Colour, Finish, TextStyle
 
 
 class Size(Enum):
@@ -25,6 +25,8 @@ Length = float | Size | None
 
 
 class Overflow(Enum):
+    """What becomes of a text that is too wide for its box."""
+
     SHRINK = auto()
     WRAP = auto()
     CUT = auto()
@@ -41,7 +43,7 @@ class Role(Enum):
 class Text(NamedTuple):
     id: str
     words: str
-    style: Type = theme.BODY
+    style: TextStyle = theme.BODY
     colour: Colour = theme.TEXT
     align: float = LEFT
     overflow: Overflow = Overflow.SHRINK
@@ -86,6 +88,8 @@ class Drop(NamedTuple):
 
 
 class Control(NamedTuple):
+    """Anything that can be pressed: a button, an option, a row of a list or a text field."""
+
     id: str
     label: str
     action: Callable[[], object]
@@ -150,6 +154,8 @@ class Axis(Enum):
 
 
 class Frame(NamedTuple):
+    """The filled and outlined box behind a group."""
+
     fill: Colour | None
     edge: Colour | None = None
     radius: float = theme.CORNER
@@ -190,7 +196,8 @@ def walk(element: Element) -> list[Element]:
     """The element and all inside it, in the order they are drawn."""
     found, to_visit = [], [element]
     while to_visit:
-        found.append(each := to_visit.pop())
+        each = to_visit.pop()
+        found.append(each)
         if isinstance(each, Group):
             to_visit += reversed(each.children)
         elif isinstance(each, Control) and each.content:

@@ -23,7 +23,8 @@ def next_focus(controls: list[Control], current: Control | None, key: str) -> Co
         return usable[0 if step > 0 else -1] if usable else None
     if is_tab:
         return usable[(usable.index(current) + step) % len(usable)]
-    if neighbour := dict(current.neighbours).get(key):
+    neighbour = dict(current.neighbours).get(key)
+    if neighbour:
         return next((control for control in usable if control.id == neighbour), None)
     here = _facing(current.box, key)
     ahead = [c for c in usable if _facing(c.box, key).left >= here.right - 1]

@@ -39,6 +39,7 @@ class Box(NamedTuple):
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
 
     def grown(self, margin: float) -> "Box":
+        """The box with a margin on every side. A negative one shrinks it."""
         return Box.around(self.centre, self.width + 2 * margin, self.height + 2 * margin)
 
     def moved(self, right: float, down: float) -> "Box":

@@ -48,6 +48,7 @@ def ticks(low: float, high: float, most: int, least_step: int = 1) -> range:
 
 
 def graph_picture(picture_id: str, graph: Graph) -> Picture:
+    """A graph, with words that give each line's ends and extremes."""
     parts = [f"Graph: {graph.y_title or graph.lines[0].name}, by {graph.x_title.lower()}."]
     for line in graph.lines:
         heights = [round(y) for _, y in line.points]

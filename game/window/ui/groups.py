@@ -37,10 +37,12 @@ def row(*children: Child, **options: Any) -> Group:
 
 
 def column(*children: Child, **options: Any) -> Group:
+    """Put the children one under another."""
     return _group(Axis.COLUMN, children, options)
 
 
 def stack(*children: Child, **options: Any) -> Group:
+    """Put the children one over another, the last on top."""
     return _group(Axis.STACK, children, options)
 
 
@@ -66,7 +68,9 @@ def inset(across: float, down: float = 0) -> tuple[float, float, float, float]:
     return across, down, across, down
 
 
-def heading(text_id: str, words: str, style: theme.Type = theme.HEADING, **options: Any) -> Text:
+def heading(
+    text_id: str, words: str, style: theme.TextStyle = theme.HEADING, **options: Any
+) -> Text:
     return Text(text_id, words, style, role=Role.HEADING)._replace(**options)
 
 
@@ -82,7 +86,9 @@ def icon(name: str, size: float, colour: theme.Colour = theme.GOLD) -> Group:
     )
 
 
-def paragraph(text_id: str, words: str, style: theme.Type = theme.BODY, **options: Any) -> Text:
+def paragraph(
+    text_id: str, words: str, style: theme.TextStyle = theme.BODY, **options: Any
+) -> Text:
     return Text(text_id, words, style, overflow=Overflow.WRAP, **options)
 
 
@@ -102,7 +108,9 @@ def listing(list_id: str, name: str, items: Iterable[Child], gap: float = 0) -> 
     return column(*items, gap=gap, id=list_id, role=Role.LIST, name=name)
 
 
-def bullets(list_id: str, name: str, lines: Iterable[str], style: theme.Type = theme.BODY) -> Group:
+def bullets(
+    list_id: str, name: str, lines: Iterable[str], style: theme.TextStyle = theme.BODY
+) -> Group:
     def item(number: int, line: str) -> Group:
         height = style.size * LINE_SPACING
         dot = Text(f"{list_id}.{number}.dot", "•", colour=theme.GOLD, spoken="")
@@ -114,6 +122,7 @@ def bullets(list_id: str, name: str, lines: Iterable[str], style: theme.Type = t
 
 
 def key_cap(cap_id: str, key: str, colour: theme.Colour) -> Group:
+    """Make a key's name in a small outline."""
     text = Text(cap_id, key, theme.KEY, colour, CENTRE)
     frame = Frame(None, (*colour[:3], 150), radius=6, line=1.2)
     if len(key) == 1:

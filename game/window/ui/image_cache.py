@@ -20,12 +20,15 @@ class ImageCache:
         self._images.clear()
 
     def peek(self, key: Hashable) -> Surface | None:
+        """The image if it is here, which counts as a use of it."""
         if key in self._images:
             self._images.move_to_end(key)
         return self._images.get(key)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (image := self.peek(key)) is not None:
+        """The image, which is made and kept if it is not here."""
+        image = self.peek(key)
+        if image is not None:
             return image
         image = self._images[key] = make()
         self._room -= _cost(image)

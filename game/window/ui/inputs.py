@@ -133,6 +133,7 @@ class InputReader:
         self.takes_text = False
 
     def read(self, event: pygame.Event, canvas: Canvas, pixels_per_point: float) -> Input | None:
+        """What an event means, or None if it means nothing to the game."""
         self._is_composing &= self.takes_text
 
         def place() -> Point:
@@ -172,8 +173,8 @@ class InputReader:
                 return Released(place())
             case pygame.KEYDOWN if self.takes_text and self._is_composing:
                 return None  # Enter, Esc and the arrows are the input method's
-            case pygame.KEYDOWN if self.takes_text and (shortcut := _editing(event)):
-                return shortcut
+            case pygame.KEYDOWN if self.takes_text and _editing(event):
+                return _editing(event)
             case pygame.KEYDOWN if self._counts(event.key):
                 self._held.add(event.key)
                 return _key(event.key, getattr(event, "scancode", 0), event.mod, event.unicode)
@@ -208,7 +209,8 @@ def _key(code: int, place: int, modifiers: int, character: str) -> Key | None:
     known = [text.upper() for text in spellings if text.isascii() and text.upper() in _MEANINGFUL]
     if place in _DIGIT_PLACES and not any(map(str.isdigit, known)):
         return Key(_DIGIT_PLACES[place])  # French and Czech need Shift for their digits
-    if name := next(iter(known), _PLACES.get(place)):
+    name = next(iter(known), _PLACES.get(place))
+    if name:
         return Key(name)
     return Key(character) if character.isprintable() and character.strip() else None
 

@@ -45,6 +45,7 @@ class Interaction:
         self._pressed_at: Point = (0, 0)
 
     def pointing(self, page: Page) -> Pointing:
+        """The controls that are hovered over, pressed and focused."""
         hovered = self._hovered(page)
         held = self._pointer if self._carried(page) else None
         return Pointing(hovered.id if hovered else None, self._pressed, self.focus, held)
@@ -90,10 +91,12 @@ class Interaction:
             case Scrolled(notches) if page.scroll_bar:
                 page.scroll_bar.scroller.scroll(notches)
             case Focused(control_id):
-                if control := page.control(control_id):
+                control = page.control(control_id)
+                if control:
                     self._focus_on(control)
             case Activated(control_id) if not screen.intercept(event):
-                if control := self._page().control(control_id):
+                control = self._page().control(control_id)
+                if control:
                     self._use(control, screen)
 
     def _release(self, at: Point, screen: Screen, page: Page) -> None:
@@ -111,12 +114,14 @@ class Interaction:
             control.select()
 
     def _point(self, at: Point | None, page: Page) -> None:
-        if self._holds_scroll_bar and at and (bar := page.scroll_bar):
+        bar = page.scroll_bar
+        if self._holds_scroll_bar and at and bar:
             bar.scroller.drag(at[1], bar.box)
         before, self._pointer = self._hovered(page), at
         if not self._just_now(self._aimed_click, inf):
             self._aimed_click = _Moment(0, None)  # the next click is aimed afresh
-        if (after := self._hovered(page)) is not before:
+        after = self._hovered(page)
+        if after is not before:
             self.explained = after.id if after and not self._pressed else None
 
     def _key(self, key: Key, screen: Screen) -> None:
@@ -141,8 +146,10 @@ class Interaction:
         if control:
             self.explained = control.id if control.tip_panel else None
             self._use(control, screen)
-        elif name in FOCUS_KEYS and (control := next_focus(page.controls, focused, name)):
-            self._focus_on(control)
+            return
+        neighbour = next_focus(page.controls, focused, name) if name in FOCUS_KEYS else None
+        if neighbour:
+            self._focus_on(neighbour)
         else:
             screen.unanswered(name)
 
@@ -163,14 +170,14 @@ class Interaction:
             self._aimed_click = _Moment(self.now, press.at, control.id if control else None)
         if screen.intercept(press):
             return
-        self._pressed_at = press.at
+        self._pressed_at, bar = press.at, page.scroll_bar
         if page.dialog and not page.dialog.box.holds(press.at):
             if meant:
                 screen.clicked_outside()
         elif press.is_right:
             if control and control.other_action and meant:
                 control.other_action()
-        elif (bar := page.scroll_bar) and bar.box.holds(press.at):
+        elif bar and bar.box.holds(press.at):
             self._holds_scroll_bar = True
             bar.scroller.drag(press.at[1], bar.box)
         elif control and meant:

@@ -25,8 +25,9 @@ def lay_out(element: Element, box: Box, canvas: Canvas) -> Element:
     """The same element, placed in `box`. The canvas is used only to measure text."""
     if isinstance(element, Text):
         return _set_text(element, box, canvas)
-    if isinstance(element, Group) and (kept := element.layouts) is not None:
-        if (key := (box, canvas.scale)) not in kept:
+    if isinstance(element, Group) and element.layouts is not None:
+        kept, key = element.layouts, (box, canvas.scale)
+        if key not in kept:
             kept.clear()
             kept[key] = lay_out(element._replace(layouts=None), box, canvas)
         return kept[key]

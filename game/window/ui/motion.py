@@ -48,6 +48,7 @@ class Motion:
         self.now = until
 
     def finish(self) -> None:
+        """Run every script and glide to its end at once."""
         self._run_scripts(float("inf"))
         self.now = max(self.now, self._still_at)
 
@@ -78,6 +79,7 @@ class Glide:
         return self._origin + (self.target - self._origin) * self._easing(progress)
 
     def to(self, target: float, seconds: float = 0, easing: Easing = ease_out) -> None:
+        """Set off for a target, or jump to it if no time is given."""
         if target == self.target and seconds:
             return
         self._origin, self.target, self._easing = self.value, target, easing

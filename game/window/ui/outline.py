@@ -43,6 +43,7 @@ def for_speech(words: str) -> str:
 
 
 def outline(element: Element) -> Iterator[Node]:
+    """The nodes that a screen reader finds in an element."""
     if isinstance(element, Control) and element.typed is not None:
         yield Node(element.id, Kind.FIELD, element.name, element.box, typed=element.typed)
     elif isinstance(element, Control):
@@ -82,6 +83,7 @@ def _control(control: Control) -> Node:
 
 
 def flattened(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Each node, followed by all that it holds."""
     for node in nodes:
         yield node
         yield from flattened(node.children)

@@ -1,6 +1,7 @@
 """Renders slow pictures on another thread, so that input never waits for one."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 from weakref import ref
 
 from pygame import Surface
@@ -12,6 +13,12 @@ with deferred_imports():
     from concurrent import futures
 
 
+class _Job(NamedTuple):
+    canvas: ref[Canvas]
+    key: Hashable
+    picture: "futures.Future[Surface]"
+
+
 class Painter:
     """Takes one picture at a time from those that the latest frame lacked.
 
@@ -20,21 +27,20 @@ class Painter:
 
     def __init__(self) -> None:
         self._pool: futures.Executor | None = None
-        self._job: tuple[ref[Canvas], Hashable, futures.Future[Surface]] | None = None
+        self._job: _Job | None = None
 
     def work(self, canvas: Canvas) -> bool:
         """Hand over a picture that is done, and start the next. True if one was handed over."""
         has_news = False
-        if self._job and self._job[2].done():
-            asker, key, future = self._job
-            self._job = None
-            has_news = asker() is canvas  # or the window has been resized since
+        if self._job and self._job.picture.done():
+            job, self._job = self._job, None
+            has_news = job.canvas() is canvas  # or the window has been resized since
             if has_news:
-                canvas.receive(key, future.result())
+                canvas.receive(job.key, job.picture.result())
         if canvas.missing and not self._job:
             self._pool = self._pool or futures.ThreadPoolExecutor(1)
             key, make = next(iter(canvas.missing.items()))
-            self._job = ref(canvas), key, self._pool.submit(make)
+            self._job = _Job(ref(canvas), key, self._pool.submit(make))
         return has_news
 
     def close(self) -> None:

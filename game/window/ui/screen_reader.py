@@ -86,7 +86,8 @@ class ScreenReader:
         nodes = sorted(outline(page.root), key=lambda node: node.id != "title")
         everything = list(flattened(nodes))
         is_first = self._sent is None  # nothing in the first outline is announced
-        if not is_first and (words := self._announcer.news(screen, nodes, lines)):
+        words = "" if is_first else self._announcer.news(screen, nodes, lines)
+        if words:
             self._announcement = next(self._serial), words  # a new node, so a repeat is heard too
         self._numbers = {n.id: self._numbers.get(n.id) or next(self._serial) for n in everything}
         state = nodes, focus, self._announcement, canvas.size, self._window.focused

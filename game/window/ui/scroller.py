@@ -7,6 +7,8 @@ _ROWS_A_NOTCH = 2
 
 
 class Scroller:
+    """Follows a list of `count` rows, of which `rows` are on show at a time."""
+
     def __init__(self, count: int, rows: int) -> None:
         self.first = self.selected = 0
         self._rows = rows
@@ -51,7 +53,9 @@ class Scroller:
         self._scroll_to(self.first + round(rows))
 
     def drag(self, y: float, track: Box) -> None:
-        if thumb := self.thumb(track):
+        """Scroll so that the thumb's middle is at this height."""
+        thumb = self.thumb(track)
+        if thumb:
             share = (y - track.top - thumb.height / 2) / (track.height - thumb.height)
             self._scroll_to(round(share * self._hidden))
 

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
+from game.asset_paths import asset_path
 from game.window.ui.geometry import Point
 from game.window.ui.theme import Colour
 
@@ -20,10 +21,16 @@ def paint(attribute: str, colour: Colour | None) -> str:
 
 
 def points(pixels: Iterable[Point]) -> str:
+    """Points as an SVG polygon or polyline takes them."""
     return " ".join(f"{x:.2f},{y:.2f}" for x, y in pixels)
 
 
+def read_svg(asset: str) -> str:
+    return asset_path(asset).read_text("utf-8")
+
+
 def render_svg(source: str, size: tuple[int, int]) -> Surface:
+    """Render an SVG document as large as fits the size."""
     return _load(source, size).convert_alpha()
 
 
@@ -69,9 +76,10 @@ def rounded_box(
     fade, filling = "", paint("fill", fill)
     if fill and foot and foot != fill:
         height, filling = size[1], 'fill="url(#fade)"'
+        stops = gradient_stop(0, fill) + gradient_stop(1, foot)
         fade = (
             f'<defs><linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
-            f'y2="{height}">{_stop(0, fill)}{_stop(1, foot)}</linearGradient></defs>'
+            f'y2="{height}">{stops}</linearGradient></defs>'
         )
     inset = line / 2 if edge else 0
     round_by = max(min(radius, width / 2, height / 2) - inset, 0)
@@ -90,7 +98,7 @@ def rounded_box(
     return box
 
 
-def _stop(offset: float, colour: Colour) -> str:
+def gradient_stop(offset: float, colour: Colour) -> str:
     opacity = (*colour, 255)[3] / 255
     return f'<stop offset="{offset}" stop-color="rgb{colour[:3]}" stop-opacity="{opacity:.3f}"/>'
 
@@ -119,6 +127,7 @@ def soft_box(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> S
 
 
 def tile(surface: Surface, image: Surface, flags: int = 0) -> None:
+    """Cover the surface with copies of the image."""
     for x in range(0, surface.width, image.width):
         for y in range(0, surface.height, image.height):
             surface.blit(image, (x, y), special_flags=flags)

@@ -77,10 +77,8 @@ def wallpaper(colour: Colour, *children: Child) -> Group:
 
 
 def _wallpaper(canvas: Canvas, colour: Colour) -> Surface:
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="rgb{theme.mix(colour, theme.BLACK, dark)}"/>'
-        for offset, dark in ((0, 0.0), (1, 0.66))
-    )
+    dark = theme.mix(colour, theme.BLACK, 0.66)
+    stops = shapes.gradient_stop(0, colour) + shapes.gradient_stop(1, dark)
     light = shapes.draw_opaque_svg(
         '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="48" cy="14" r="76">'
         f'{stops}</radialGradient></defs><rect width="96" height="60" fill="url(#lamp)"/>',

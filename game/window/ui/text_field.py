@@ -53,6 +53,7 @@ class TextField:
         )
 
     def type(self, typing: Typing) -> None:
+        """Take typed, composed or pasted text."""
         match typing:
             case Composing(text):
                 self._composing = _printable(text)[: self._longest]

@@ -59,6 +59,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 
 def of_result(net: float) -> Colour:
+    """The colour of a gain, a loss or a push."""
     return WIN if net > 0 else LOSS if net < 0 else TEXT
 
 
@@ -84,6 +85,7 @@ class Finish(NamedTuple):
 
 
 def coloured(top: str, foot: str) -> Finish:
+    """The finish of a raised button that fades between two `#rrggbb` colours."""
     return Finish(rgb(top), rgb(foot), mix(rgb(top), WHITE, 0.4), WHITE, raised=True)
 
 
@@ -109,7 +111,7 @@ PAPER_FINISHES = {
 CORNER = 11
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     file: str
     size: float
     spacing: float = 0  # added between letters
@@ -133,21 +135,21 @@ _REGULAR, _SEMIBOLD, _BOLD = (
 _SERIF, _ITALIC = (str(_SERIFS / f"PT_Serif-Web-{weight}.ttf") for weight in ("Bold", "BoldItalic"))
 _NOT_IN_THE_SERIF = re.compile("[\u0180-\u03ff\u1e00-\u1fff]")
 
-KEY = Type(_SEMIBOLD, 17)
-EYEBROW = Type(_BOLD, 17, spacing=1.6)
-CAPTION = Type(_SEMIBOLD, 18)
-NOTE = Type(_REGULAR, 19)
-BODY = Type(_REGULAR, 21)
-LABEL = Type(_SEMIBOLD, 21)
-BUTTON = Type(_BOLD, 22)
-STRONG = Type(_BOLD, 25)
-TOTAL = Type(_BOLD, 23)
-FIGURE = Type(_BOLD, 34)
-HEADING = Type(_SERIF, 26)
-TITLE = Type(_SERIF, 38)
-SCRIPT = Type(_ITALIC, 30, gilt=True)
+KEY = TextStyle(_SEMIBOLD, 17)
+EYEBROW = TextStyle(_BOLD, 17, spacing=1.6)
+CAPTION = TextStyle(_SEMIBOLD, 18)
+NOTE = TextStyle(_REGULAR, 19)
+BODY = TextStyle(_REGULAR, 21)
+LABEL = TextStyle(_SEMIBOLD, 21)
+BUTTON = TextStyle(_BOLD, 22)
+STRONG = TextStyle(_BOLD, 25)
+TOTAL = TextStyle(_BOLD, 23)
+FIGURE = TextStyle(_BOLD, 34)
+HEADING = TextStyle(_SERIF, 26)
+TITLE = TextStyle(_SERIF, 38)
+SCRIPT = TextStyle(_ITALIC, 30, gilt=True)
 
 
-def for_a_name(name: str, style: Type) -> Type:
+def for_a_name(name: str, style: TextStyle) -> TextStyle:
     """The style for a name that a player may have typed. Only the sans has Greek and Vietnamese."""
     return style._replace(file=_BOLD) if _NOT_IN_THE_SERIF.search(name) else style

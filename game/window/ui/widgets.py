@@ -43,7 +43,7 @@ def draw_control(canvas: Canvas, control: Control, pointing: Pointing) -> None:
     pressed = hover and control.id == pointing.pressed
     face = control.label, control.detail, control.key, control.picture, control.icon
     look = control.look, _finish(control), control.glows, control.content is None
-    canvas.steady(
+    canvas.draw_recorded(
         (control.box, face, look, hover, pressed), lambda: _draw(canvas, control, hover, pressed)
     )
     if control.id == pointing.focused and not (control.select and control.look is Look.BARE):
@@ -60,6 +60,7 @@ def draw_dragged(canvas: Canvas, control: Control, at: Point) -> None:
 
 
 def shows_key(control: Control) -> bool:
+    """Whether the button has its key on its face. Otherwise its tip names the key."""
     is_button = control.look in (Look.PLAIN, Look.PRIMARY, Look.LINK) and not control.content
     return bool(control.key) and control.box.width >= _ROOMY and is_button
 
@@ -69,7 +70,8 @@ def tip_for(control: Control, canvas: Canvas) -> Element | None:
     if control.tip_panel:
         return lay_out(control.tip_panel(), canvas.bounds, canvas)
     key = "" if shows_key(control) else control.key
-    if not (words := control.refusal or control.tip or (control.label if key else "")):
+    words = control.refusal or control.tip or (control.label if key else "")
+    if not words:
         return None
     tip = row(
         Text("tip", words, theme.CAPTION, width=FIT),

@@ -21,8 +21,8 @@ from art.paint import (
 )
 from art.svg import placed, rounded_box, transformed
 from game.play.rooms import Room
-from game.window.table import places
-from game.window.table.places import RACK, SALVER, SHOE, TRAY
+from game.window.table import furniture
+from game.window.table.furniture import RACK, SALVER, SHOE, TRAY
 
 _ROLLS = ("1", "5", "5", "25", "100", "500", "100", "25", "5", "1")
 _ROLL_LENGTHS = (8, 11, 9, 11, 10, 7, 11, 9, 11, 10)
@@ -66,8 +66,8 @@ def _case(room: Room, width: float) -> str:
 def shoe(room: Room) -> str:
     """The next card lies at the mouth, under a plate."""
     light, middle, dark = room.trim
-    card = placed(placed(back_design(room), -125, -175), *places.NEXT_CARD[:2], 70 / 250, 90)
-    plate = places.SHOE_PLATE
+    card = placed(placed(back_design(room), -125, -175), *furniture.NEXT_CARD[:2], 70 / 250, 90)
+    plate = furniture.SHOE_PLATE
     drawing = _case(room, 168) + box(-78, -38, 154, 76, "#0c0a09", 4) + card
     drawing += placed(path(plate, BLACK, opacity=0.4), -3, 0)
     drawing += path(plate, down(-43, 43, light, middle, mix(middle, dark, 0.6)), edge=dark)

@@ -18,7 +18,7 @@ from art.paint import (
 )
 from art.svg import both_sides, oval, placed
 from game.play.rooms import Room
-from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
+from game.window.table.furniture import RIBBON_CENTRE, RIBBON_RADIUS
 
 _RIBBON_END = 15.4  # degrees from its middle
 

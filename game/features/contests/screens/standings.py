@@ -10,7 +10,7 @@ from game.model.side_bets import SIDE_BETS
 from game.model.spots import Circle, Owner
 from game.play.side_edges import SideEdges
 from game.text.seats import NAMES, seat_name, side_bet_name
-from game.window.table import arc, layout
+from game.window.table import layout, seat_layout
 from game.window.table.pay_table import pay_table_above, pay_table_in_words
 from game.window.table.room_art import draw_circle
 from game.window.table.seat_labels import emblem, name_plate, plate
@@ -78,8 +78,8 @@ def waiting_seats(contest: Contest) -> Iterator[Element]:
         draw_circle(canvas, contest.room, box)
 
     for seat in contest.seats:
-        yield at(arc.circle_box(Circle(seat.place)), art=draw)
-        box = arc.tag_under(arc.SEATS[seat.place], 170)
+        yield at(seat_layout.circle_box(Circle(seat.place)), art=draw)
+        box = seat_layout.tag_under(seat_layout.SEATS[seat.place], 170)
         you = Text(f"seat.{seat.place}", seat_name(seat) or "You", theme.KEY, spoken="")
         yield plate(box, you) if seat.is_players else name_plate(seat, box)
 

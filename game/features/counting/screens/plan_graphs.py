@@ -8,7 +8,7 @@ from game.features.counting.systems import System
 from game.features.counting.tallies import Tallies, common_counts, reported_tallies, rounds_in
 from game.model.money import DOLLAR
 from game.window.ui import theme
-from game.window.ui.columns import Series, columns_picture
+from game.window.ui.column_chart import Series, columns_picture
 from game.window.ui.elements import Picture
 from game.window.ui.graph import Band, Graph, Line, graph_picture
 

@@ -8,7 +8,7 @@ from game.store.store import Store
 from game.text.results import short_net
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT, RIGHT
-from game.window.ui.columns import Series, columns_picture
+from game.window.ui.column_chart import Series, columns_picture
 from game.window.ui.elements import FILL, Element, Group, Text
 from game.window.ui.groups import column, note, paragraph, row
 

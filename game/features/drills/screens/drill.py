@@ -136,8 +136,8 @@ class DrillScreen(CoachedView):
     def hint(self) -> str:
         return self.drill_set.hint()
 
-    def spoken_hint(self) -> str:
+    def spoken_hint(self, hint: str) -> str:
         hand = self.drill_set.hand
         if not self.drill_set.is_asking:
-            return self.hint()
-        return f"{narrate_open_round(hand.view, hand.events)}. {self.hint()}"
+            return hint
+        return f"{narrate_open_round(hand.view, hand.events)}. {hint}"

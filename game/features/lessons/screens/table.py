@@ -90,9 +90,9 @@ class LessonTable(CoachedView):
             else ""
         )
 
-    def spoken_hint(self) -> str:
+    def spoken_hint(self, hint: str) -> str:
         view = self.hand.view
-        return self.hint() or (moves_in_words(view) if view.is_open else "")
+        return hint or (moves_in_words(view) if view.is_open else "")
 
     def in_words(self) -> Iterator[str]:
         yield f"Hand {self._where}"

@@ -28,7 +28,7 @@ from game.output import FileKind, open_output
 from game.text.rules import strategy_sentences
 from game.window.ui import theme
 from game.window.ui.fonts import Fonts
-from game.window.ui.theme import BLACK, WHITE, Colour, Type
+from game.window.ui.theme import BLACK, WHITE, Colour, TextStyle
 
 _PAGE = Rect(0, 0, 1654, 2200)  # 200 pixels an inch fits both A4 and US Letter
 _MARGIN = 80
@@ -141,7 +141,7 @@ class _Page:
     def _cell(
         self,
         box: Rect,
-        style: Type,
+        style: TextStyle,
         move: Move,
         letters: str,
         is_marked: bool,
@@ -199,14 +199,14 @@ class _Page:
         image = self._font(theme.NOTE._replace(size=26)).render(how, True, BLACK, None, room.width)
         return self._image.blit(image, image.get_rect(bottomleft=(room.left, first - 10))).top
 
-    def _font(self, style: Type) -> pygame.Font:
+    def _font(self, style: TextStyle) -> pygame.Font:
         return self._fonts.get(style.file, round(style.size))
 
-    def _text(self, words: str, style: Type, box: Rect, ink: Colour = BLACK) -> None:
+    def _text(self, words: str, style: TextStyle, box: Rect, ink: Colour = BLACK) -> None:
         image = self._font(style).render(words, True, ink)
         self._image.blit(image, image.get_rect(center=box.center))
 
-    def _paragraph(self, words: str, style: Type, top: int) -> int:
+    def _paragraph(self, words: str, style: TextStyle, top: int) -> int:
         """Draw it across the page, and return where it ends."""
         image = self._font(style).render(words, True, BLACK, None, _PAGE.width - 2 * _MARGIN)
         return self._image.blit(image, (_MARGIN, top)).bottom

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 Size = tuple[int, int]
-SETTLES = 0.3  # seconds; a desktop reports a new size before it says why
+SETTLING_SECONDS = 0.3  # seconds; a desktop reports a new size before it says why
 _NOTCH = 40  # points that a full screen may leave free at the top of a monitor
 
 
-class Sizing:
+class RememberedSize:
     """Follows the window. `ordinary` is its size when neither maximised nor on the full screen.
 
     SDL reports "restored" also when a maximised window comes back from being minimised, and then
@@ -34,7 +34,7 @@ class Sizing:
         """Take note of a size, once it has stayed the same for a moment."""
         self._age = seconds + (self._age if size == self._size else 0)
         self._size = size
-        if self._age < SETTLES:
+        if self._age < SETTLING_SECONDS:
             return
         if self._is_said_to_be_maximised:
             self._maximised_size = size

@@ -8,6 +8,10 @@ class Place(NamedTuple):
     y: float
     angle: float = 0  # degrees, anticlockwise
 
+    @property
+    def point(self) -> tuple[float, float]:
+        return self.x, self.y
+
 
 RACK = Place(640, 114)
 SHOE = Place(1004, 187, 10)

@@ -58,8 +58,10 @@ def _merged(rects: Iterable[Rect]) -> list[Rect]:
     """Join rectangles that overlap, so that no pixel is painted twice."""
     patches: list[Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(index))
+        overlapped = rect.collidelist(patches)
+        while overlapped >= 0:
+            rect.union_ip(patches.pop(overlapped))
+            overlapped = rect.collidelist(patches)
         patches.append(rect)
     return patches
 

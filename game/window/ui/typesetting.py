@@ -3,12 +3,14 @@
 import pygame
 from pygame import Surface
 
-from game.window.ui.theme import WHITE, Colour, Type
+from game.window.ui.theme import WHITE, Colour, TextStyle
 
 _GILT_FOOT = (232, 190, 112)
 
 
-def set_line(font: pygame.Font, words: str, style: Type, colour: Colour, scale: float) -> Surface:
+def set_line(
+    font: pygame.Font, words: str, style: TextStyle, colour: Colour, scale: float
+) -> Surface:
     """Render a line. `font` must be the style's own, at `scale` pixels to a unit."""
     if style.spacing:
         image = _spaced(font, words, colour, style.spacing * scale)

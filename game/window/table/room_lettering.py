@@ -9,12 +9,12 @@ import pygame
 from pygame import Surface
 
 from game.play.rooms import Room
-from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
+from game.window.table.furniture import RIBBON_CENTRE, RIBBON_RADIUS
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.fonts import Fonts
 from game.window.ui.geometry import Point
-from game.window.ui.lettering import set_line
+from game.window.ui.typesetting import set_line
 
 _OVERSAMPLING = 2  # letters are turned at this size, so that they stay crisp
 _PAYOUT = theme.HEADING._replace(size=25, spacing=2.2)
@@ -58,7 +58,7 @@ def _along_the_ribbon(
     canvas: Canvas,
     fonts: Fonts,
     words: str,
-    style: theme.Type,
+    style: theme.TextStyle,
     colour: theme.Colour,
     angle: float,
     drop: float,

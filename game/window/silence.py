@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_stderr() -> Iterator[None]:
+    """Drop all that is written to the standard error stream, by C libraries too."""
     try:
         kept = os.dup(2)
     except OSError:  # started without one

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import MIDDLE, Circle, Seat
 from game.window.table import layout
+from game.window.table.furniture import RIBBON_CENTRE, RIBBON_RADIUS
 from game.window.table.layout import CARD_SHAPE, INDEX_HEIGHT, HandPlace, Pose
-from game.window.table.places import RIBBON_CENTRE, RIBBON_RADIUS
 from game.window.ui.geometry import STAGE, Box, Point
 
 SEATS: tuple[Point, ...] = ((1112, 520), (922, 578), (640, 586), (358, 578), (168, 520))
@@ -46,7 +46,7 @@ _ROOMY_SPLIT = {True: 146, False: 96}
 _LEAST_LABEL = {True: 76, False: 48}
 
 
-class Held(NamedTuple):
+class HandShape(NamedTuple):
     """What a hand's place depends on."""
 
     seat: Seat
@@ -69,6 +69,7 @@ def circle_beside(centre: Point, side_bet: str = "") -> Box:
 
 
 def tag_under(centre: Point, width: float) -> Box:
+    """The room for a label under the circle with this centre."""
     return Box.around((centre[0], centre[1] + 36.5), width, _TAG_HEIGHT)
 
 
@@ -78,7 +79,7 @@ def purse(seat: Seat) -> Point:
     return layout.PLAYER_CHIPS if seat.is_players else (x + (x - STAGE.x) * 0.15, y + 110)
 
 
-def place_hands(hands: Sequence[Held]) -> list[HandPlace]:
+def place_hands(hands: Sequence[HandShape]) -> list[HandPlace]:
     """Places for hands that are given in the order of play, which runs from right to left."""
     hands = hands[::-1]
     for tier in _TIERS:
@@ -94,7 +95,7 @@ def place_hands(hands: Sequence[Held]) -> list[HandPlace]:
     return list(places)[::-1]
 
 
-def _size(hand: Held, tier: tuple[float, float, float]) -> float:
+def _size(hand: HandShape, tier: tuple[float, float, float]) -> float:
     """A computer player's split is kept small, so that it pushes the player's hands less."""
     in_play, own, theirs = tier
     if hand.seat.is_players:
@@ -117,12 +118,12 @@ def _room_for(count: int, width: float) -> float:
     return width + _least_step(width) * (ceil(count / _lines(width)) - 1)
 
 
-def _least_room(hand: Held, width: float) -> float:
+def _least_room(hand: HandShape, width: float) -> float:
     label = 168 if hand.is_in_play else _LEAST_LABEL[hand.seat.is_players]
     return max(_room_for(max(hand.cards, 2), width), label) + _GAP
 
 
-def _shared_out(hands: Sequence[Held], least: list[float], room: float) -> list[float]:
+def _shared_out(hands: Sequence[HandShape], least: list[float], room: float) -> list[float]:
     needed = sum(least)
     if needed >= room:
         return [each * room / needed for each in least]
@@ -134,7 +135,7 @@ def _shared_out(hands: Sequence[Held], least: list[float], room: float) -> list[
     return [each + share * extra for each, extra in zip(least, more, strict=True)]
 
 
-def _packed(hands: Sequence[Held], widths: list[float], aisle: float) -> list[float]:
+def _packed(hands: Sequence[HandShape], widths: list[float], aisle: float) -> list[float]:
     """Each hand's left edge. Seats that would overlap push each other aside equally."""
     gaps = [0 if one.seat == other.seat else aisle for one, other in pairwise(hands)]
     steps = (width + gap for width, gap in zip(widths, [*gaps, 0], strict=True))
@@ -155,7 +156,7 @@ def _mean(numbers: list[float]) -> float:
 
 
 @lru_cache(maxsize=64)  # a new card leaves most hands where they were
-def _place(hand: Held, largest: float, left: float, width: float) -> HandPlace:
+def _place(hand: HandShape, largest: float, left: float, width: float) -> HandPlace:
     left, width = left + _GAP / 2, width - _GAP
     x = left + width / 2
     # It stands clear of the circles of every seat that it reaches over.
@@ -189,7 +190,7 @@ def _card_width(room: Box, count: int, largest: float) -> float:
     return max(filter(is_clear, fitting), default=max(fitting, default=16))
 
 
-def _poses(room: Box, hand: Held, largest: float) -> Iterator[Pose]:
+def _poses(room: Box, hand: HandShape, largest: float) -> Iterator[Pose]:
     """The largest cards that fit, in as few lines as leave every index clear."""
     count = max(hand.cards, 1 if hand.is_split else 2)
     width = _card_width(room, count, largest)
