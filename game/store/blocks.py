@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from game.store.database import Database, State
-from game.store.rounds import Rounds
+from game.store.rounds import Rounds, of_game
 from game.store.rows import RoundRow
 
 BLOCK = 256  # ids; the triggers in `schema` have it as `id >> 8`
@@ -21,8 +21,9 @@ class Blocks:
         self._rounds = rounds
         self._layout = layout
 
-    def __iter__(self) -> Iterator[int]:
-        following = "SELECT id FROM rounds WHERE id > ? ORDER BY id LIMIT 1"
+    def of_game(self, game: int | None) -> Iterator[int]:
+        """The blocks that hold one game's rounds, or with None any rounds."""
+        following = f"SELECT id FROM rounds WHERE {of_game(game)} AND id > ? ORDER BY id LIMIT 1"
         round_id = self._database.value(following, -(2**63))
         while round_id is not None:
             yield round_id // BLOCK

@@ -45,6 +45,7 @@ def read_rules(text: object) -> Rules:
         raise BadRow from None
 
 
+@lru_cache(maxsize=16)
 def read_move(text: Any) -> Move:
     try:
         return Move(text)
@@ -66,12 +67,10 @@ def _read_numbers(text: object) -> tuple[int, ...]:
         raise BadRow from None
 
 
-def _read_cards(text: object) -> tuple[Card, ...]:
-    if not isinstance(text, str):
-        raise BadRow
+def _read_cards(text: Any) -> tuple[Card, ...]:
     try:
         return tuple(map(_CARDS.__getitem__, text.split()))
-    except KeyError:
+    except (AttributeError, KeyError):
         raise BadRow from None
 
 

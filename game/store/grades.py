@@ -41,13 +41,6 @@ class StoredMistake(NamedTuple):
     def cost(self) -> float:
         return self.best_value - self.value
 
-    def checked(self) -> "StoredMistake":
-        """The mistake that these stored values stand for. Raises BadRow."""
-        whole(self.number)
-        if not are_costs(self.value, self.best_value):
-            raise BadRow
-        return self._replace(move=read_move(self.move), best_move=read_move(self.best_move))
-
 
 class Grades:
     """The grades, and the rounds that still lack them."""
@@ -122,7 +115,10 @@ class Grades:
         # The plus keeps SQLite from going through the index of all mistakes.
         source = f"decisions WHERE round IN ({', '.join(map(str, round_ids))}) AND +mistake"
         found = []
-        for stored in self._database.select(StoredMistake, source):
+        for row in self._database.select(StoredMistake, source):
             with suppress(BadRow):
-                found.append(stored.checked())
+                whole(row.number)
+                move, best_move = read_move(row.move), read_move(row.best_move)
+                if are_costs(row.value, row.best_value):
+                    found.append(row._replace(move=move, best_move=best_move))
         return found

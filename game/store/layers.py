@@ -60,8 +60,7 @@ class Layers:
             if to_write:
                 self._prepare_to_write()
             for table in self._tables:
-                if self._columns("saved", table):
-                    self._lay_over(table)
+                self._lay_over(table)
             self._schema_version = self._pragma("schema_version")
         except BaseException:
             self.detach()
@@ -98,19 +97,21 @@ class Layers:
             raise error
 
     def _lay_over(self, table: str) -> None:
-        if self._columns("saved", table) != self._columns("main", table):
+        columns, saved = self._columns("main", table), self._columns("saved", table)
+        if not saved:
+            return
+        if list(saved) != list(columns):
             raise Unusable(f"another program has changed the save file's table of {table}")
-        key = self.query("SELECT name FROM pragma_table_info(?, 'main') WHERE pk", (table,))
-        same = " AND ".join(f"new.{name} = old.{name}" for (name,) in key)
+        same = " AND ".join(f"new.{name} = old.{name}" for name in columns if columns[name])
         self.query(
             f"""CREATE TEMP VIEW {table} AS SELECT * FROM main.{table} UNION ALL
             SELECT * FROM saved.{table} AS old
             WHERE NOT EXISTS (SELECT 1 FROM main.{table} AS new WHERE {same})"""
         )
 
-    def _columns(self, layer: str, table: str) -> list[str]:
-        rows = self.query("SELECT name FROM pragma_table_info(?, ?)", (table, layer))
-        return [name for (name,) in rows]
+    def _columns(self, layer: str, table: str) -> dict[str, bool]:
+        """Whether each column is in the table's key, by its name."""
+        return dict(self.query("SELECT name, pk > 0 FROM pragma_table_info(?, ?)", (table, layer)))
 
     def _pragma(self, name: str) -> int:
         return int(self.value(f"PRAGMA saved.{name}"))

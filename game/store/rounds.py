@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.model.rule_keys import CUSTOM, TABLES
@@ -32,7 +33,7 @@ class Rounds:
     """The table of rounds. `bad` has the ids of those that were found to hold nonsense."""
 
     def __init__(self, database: Database, read_note: ReadNote) -> None:
-        self.read_note = read_note
+        self.read_note = lru_cache(maxsize=4096)(read_note)
         self.bad: set[int] = set()
         self._database = database
         self._origins: dict[tuple[Any, Any], Origin] = {}

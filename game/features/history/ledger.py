@@ -7,7 +7,6 @@ import json
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import fields
-from itertools import chain
 from typing import NamedTuple
 
 from game.features.history.sums import Sums
@@ -22,6 +21,7 @@ _MOST_STRETCHES = 512
 _LONG_HISTORY = 128 * BLOCK  # rounds; fewer make too few blocks for a smooth graph
 _ROWS_A_STEP = 512
 _COST_OF_A_QUERY = 3  # in rows
+_COST_OF_A_SAVED_PART = 3
 _COST_OF_A_KNOWN_ROW = 0.25
 _LAYOUT = " ".join(each.name for each in fields(Sums))
 
@@ -67,29 +67,27 @@ class Ledger:
         return [sums for sums in known.values() if sums.rounds]
 
     def _stretches_of_blocks(self, game: int | None) -> Steps[list[Sums]]:
-        blocks, stretches = list(self._blocks), []
-        for number, block in enumerate(blocks):
-            found = self._of_game(game, self._parts_of_block(block))
-            if found:
-                stretches.append(found)
-            yield from self._pause_if_due(number / len(blocks))
-        length = _stretch_length(len(stretches))
-        return [
-            Sums.of(chain.from_iterable(stretches[start : start + length]))
-            for start in range(0, len(stretches), length)
-        ]
+        blocks = list(self._blocks.of_game(game))
+        length, stretches = _stretch_length(len(blocks)), []
+        for start in range(0, len(blocks), length):
+            found = []
+            for block in blocks[start : start + length]:
+                found += self._of_game(game, self._parts_of_block(block))
+                yield from self._pause_if_due(start / len(blocks))
+            stretches.append(Sums.of(found))
+        return [sums for sums in stretches if sums.rounds]
 
     def by_game(self) -> dict[int, Sums]:
         """The sums of every game at a table."""
         found = defaultdict(list)
-        for block in self._blocks:
+        for block in self._blocks.of_game(None):
             for part in filter(self._is_at_a_table, self._parts_of_block(block)):
                 found[part.game].append(part.sums)
         return {game: Sums.of(sums) for game, sums in found.items()}
 
     def save_missing_sums(self) -> Steps[None]:
         """Add up the blocks whose sums are not saved, for as long as they can be."""
-        for block in self._blocks:
+        for block in self._blocks.of_game(None):
             if not self._blocks.can_save:
                 return
             if self._blocks.saved_sums(block) is None:
@@ -122,6 +120,7 @@ class Ledger:
         for game, rule_set, written in saved["parts"]:
             rules = self._rounds.origin(game, rule_set).rules
             parts.append(_Part(game, rule_set, Sums.read(written, rules, self._rounds.read_note)))
+        self._work += _COST_OF_A_SAVED_PART * len(parts)
         self._rounds.bad.update(saved["bad"])
         return parts
 
@@ -137,21 +136,25 @@ class Ledger:
 
     def _parts_of(self, rows: list[RoundRow]) -> list[_Part]:
         self._work += len(rows)
-        sums_of: defaultdict[tuple[int, int], Sums] = defaultdict(Sums)
-        with_mistakes = defaultdict(list)
-        for stored in rows:
-            record = self._rounds.record(stored)
+        groups = defaultdict(list)
+        for row in rows:
+            record = self._rounds.record(row)
             if record and record.net is not None:
-                row = self._grades.mended(stored)
-                sums_of[row.game, row.rule_set].add_round(row, record)
+                groups[row.game, row.rule_set].append((self._grades.mended(row), record))
+        parts = []
+        for (game, rule_set), rounds in groups.items():
+            sums = Sums()
+            sums.add_rounds(self._rounds.origin(game, rule_set).rules, rounds)
+            mistakes = self._grades.mistakes_in(
+                row.id
+                for row, record in rounds
                 # A missed index play may have cost nothing.
-                if row.decisions is not None and (row.mistake_cost or record.strategy):
-                    with_mistakes[row.game, row.rule_set].append(row.id)
-        for key, sums in sums_of.items():
-            mistakes = self._grades.mistakes_in(with_mistakes[key])
+                if row.decisions is not None and (row.mistake_cost or record.strategy)
+            )
             sums.right_moves = max(sums.decisions - len(mistakes), 0)
             sums.keep_costliest(mistakes)
-        return [_Part(game, rule_set, sums) for (game, rule_set), sums in sums_of.items()]
+            parts.append(_Part(game, rule_set, sums))
+        return parts
 
 
 def _stretch_length(count: int) -> int:

@@ -50,12 +50,17 @@ def list_rounds(store: Store, game: int | None) -> Steps[RoundList]:
     ids, bad, last_id = array("q"), store.rounds.bad, -(2**63)
     while True:
         rows = store.database.query(query, (last_id,))
-        for last_id, net in rows:
-            # A round without a result is read, in case it is bad and not open.
-            if last_id not in bad and (net is not None or store.history.round(last_id)):
-                ids.append(last_id)
+        # A round without a result is read, in case it is bad and not open.
+        ids.extend(
+            [
+                round_id
+                for round_id, net in rows
+                if round_id not in bad and (net is not None or store.history.round(round_id))
+            ]
+        )
         if len(rows) < _IDS_A_STEP:
             return RoundList(store, ids)
+        last_id, _ = rows[-1]
         yield 0.0
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.spots import players
+from game.store.decoding import read_move
 from game.store.grades import StoredMistake
 from game.store.records import Note, ReadNote, RoundRecord
 from game.store.rows import RoundRow
@@ -63,15 +64,20 @@ class Sums:
         costly = [each for each in mistakes if each.cost > 0]
         self.costliest = sorted(costly, key=lambda each: each.cost, reverse=True)[:_COSTLIEST]
 
-    def add_round(self, row: RoundRow, record: RoundRecord) -> None:
-        """Take in a sound, finished round, but for which of its moves were right."""
+    def add_rounds(self, rules: Rules, rounds: list[tuple[RoundRow, RoundRecord]]) -> None:
+        """Take in sound, finished rounds under these rules, but for which moves were right."""
+        for row, record in rounds:
+            self._add_round(row, record)
+        self.squared_bets[rules] += sum(_squared_bet(row.bet, record) for row, record in rounds)
+        if self.without_edge:
+            self.bets_without_edge[rules] += sum(row.bet for row, _ in rounds if row.edge is None)
+
+    def _add_round(self, row: RoundRow, record: RoundRecord) -> None:
         self.rounds += 1
         self.net += row.net
         self.wins += row.net > 0
         self.losses += row.net < 0
         self.set_rounds += record.is_set
-        apart = sum([spot.bet**2 for spot in players(record.spots)])  # spots share only a dealer
-        self.squared_bets[record.rules] += round(apart + _SPOTS_CORRELATE * (row.bet**2 - apart))
         if record.rules.side_bets:
             self.side_net += record.side_net
             self.side_cost += row.side_cost or 0
@@ -85,7 +91,6 @@ class Sums:
             self.noted_net[record.note, row.bet] += row.net
         if row.edge is None:
             self.without_edge += 1
-            self.bets_without_edge[record.rules] += row.bet
         else:
             self.edge_cost += row.bet * row.edge
         if row.decisions is None:
@@ -124,9 +129,21 @@ class Sums:
         for text, bet, rounds, net in written["notes"]:
             note = read_note(text)
             if note:
-                sums.noted_rounds[note, bet], sums.noted_net[note, bet] = rounds, net
-        sums.costliest = [StoredMistake._make(each).checked() for each in written["costliest"]]
+                sums.noted_rounds[note, bet] = rounds
+                sums.noted_net[note, bet] = net
+        sums.costliest = [
+            StoredMistake(round_id, number, read_move(move), read_move(best), value, best_value)
+            for round_id, number, move, best, value, best_value in written["costliest"]
+        ]
         return sums
+
+
+def _squared_bet(bet: Cents, record: RoundRecord) -> int:
+    """What stands for the bet squared in a round's variance. Spots share a dealer, but no more."""
+    if len(record.spots) == 1:
+        return bet**2
+    apart = sum(spot.bet**2 for spot in players(record.spots))
+    return round(apart + _SPOTS_CORRELATE * (bet**2 - apart))
 
 
 _NUMBERS = [each.name for each in fields(Sums) if each.default == 0]
