@@ -205,7 +205,7 @@ class App:
 
     def _prepare(self) -> Iterator[object]:
         """Do what need not delay a frame, one piece for each idle one."""
-        memory.return_freed_images()  # this follows each change of size or room
+        memory.return_freed_memory()  # this follows each change of size or room
         self.display.set_icon()
         yield self.display.offer_screen_reader()
         yield self.shell.speaker.open()

@@ -8,9 +8,9 @@ from game.deferred import deferred_imports
 with deferred_imports():
     import ctypes
 
-_NEW_OBJECTS_PER_COLLECTION = 20_000  # Python's own is 700 or 2,000, and a frame makes more
-_M_MMAP_THRESHOLD = -3  # from the GNU C library's malloc.h
-_LARGE_BLOCK = 1_000_000  # bytes
+_NEW_OBJECTS_PER_COLLECTION = 5_000  # Python's own is 700 or 2,000, which one frame can make
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from the GNU C library's malloc.h
+_LARGE_BLOCK = 500_000  # bytes
 
 
 def collect_garbage_less_often() -> None:
@@ -18,10 +18,18 @@ def collect_garbage_less_often() -> None:
     gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
 
 
-def return_freed_images() -> None:
-    """Have the GNU C library hand back window-sized images, and not keep 15 MB of them."""
-    if sys.platform == "linux":
-        library = ctypes.CDLL(None)
-        if hasattr(library, "malloc_trim"):
-            library.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
-            library.malloc_trim(0)
+def keep_the_heap_small() -> None:
+    """Have the GNU C library use one heap for all threads, and keep no freed large image in it."""
+    _call_the_c_library("mallopt", _M_ARENA_MAX, 1)
+    _call_the_c_library("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
+def return_freed_memory() -> None:
+    """Hand the heap's free pages back to the system."""
+    _call_the_c_library("malloc_trim", 0)
+
+
+def _call_the_c_library(name: str, *arguments: int) -> None:
+    function = getattr(ctypes.CDLL(None), name, None) if sys.platform == "linux" else None
+    if function:
+        function(*arguments)

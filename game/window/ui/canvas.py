@@ -20,10 +20,10 @@ _LEAST_DRAWN = (320, 200)  # pixels
 _LONGEST_LINE = 300  # characters; more would fit no window
 
 # Cache budgets, in windowfuls. Images that are quick to make must not push the slow ones out.
-_SLOW_WINDOWS = 2.6
-_QUICK_WINDOWS = 0.7
+_SLOW_WINDOWS = 2.4
+_QUICK_WINDOWS = 0.5
 _STRIP = 96  # pixels
-_MOST_RECORDINGS = 512
+_MOST_RECORDINGS = 256
 _MOST_MEASURED = 2048
 
 

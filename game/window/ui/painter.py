@@ -7,6 +7,7 @@ from weakref import ref
 from pygame import Surface
 
 from game.deferred import deferred_imports
+from game.window import memory
 from game.window.ui.canvas import Canvas
 
 with deferred_imports():
@@ -38,7 +39,9 @@ class Painter:
             if has_news:
                 canvas.receive(job.key, job.picture.result())
         if canvas.missing and not self._job:
-            self._pool = self._pool or futures.ThreadPoolExecutor(1)
+            if self._pool is None:
+                memory.keep_the_heap_small()  # before the thread is given a heap of its own
+                self._pool = futures.ThreadPoolExecutor(1)
             key, make = next(iter(canvas.missing.items()))
             self._job = _Job(ref(canvas), key, self._pool.submit(make))
         return has_news
