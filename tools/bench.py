@@ -59,7 +59,7 @@ def _print_figures(name: str) -> None:
 
 def _measure(name: str) -> None:
     """Use a new process and data folder, so that no cache or memory is inherited."""
-    with TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
+    with virtual_display(), TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
         process = multiprocessing.get_context("spawn").Process(target=_print_figures, args=(name,))
         process.start()
         process.join()
@@ -90,7 +90,7 @@ def main() -> None:
     os.environ.pop("BLACKJACK_DATA_DIR", None)
     compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does
     beside = nullcontext() if arguments.alone else checked_out(arguments.beside)
-    with beside as earlier, virtual_display():
+    with beside as earlier:
         for name in arguments.names:
             limit = MEASUREMENTS[name].limit
             print(f"{name} (limit: {limit})" if limit else name)
