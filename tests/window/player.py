@@ -25,6 +25,7 @@ class Player(Puppet):
         lobby = Lobby(features, table, changes, seed=seed, cards=parse_cards(cards), folder=folder)
         super().__init__(lobby, size, scenario=scenario)
         choose(lobby, **settings)
+        self.app.has_news = True
         self.step()
 
     @property

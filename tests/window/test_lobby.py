@@ -194,3 +194,22 @@ def test_any_number_of_tables_can_be_reached(sit):
     assert player.reads("name") == "My table 10"
     player.press("Home", "Enter")
     assert player.reads("title") == "My table"
+
+
+def test_the_lobby_and_the_editor_show_what_six_to_five_costs(sit):
+    player = sit()
+    player.press("F2")
+    player.think()
+    assert player.reads("about") == "1 deck  ·  from $5  ·  house edge 1.53%"
+    player.click("Strip")
+    player.think()
+    assert player.reads("about").endswith("house edge 0.33%")
+    audit(player)
+    player.click("Your own", "Open", "New table", "Surrender: No", "Dealer on soft 17: Hits")
+    player.think()
+    assert "0.62%" in player.words
+    player.click("Blackjack pays: 6:5")
+    assert "0.62%" not in player.words
+    player.think()
+    assert "1.98%" in player.words
+    audit(player)

@@ -138,25 +138,6 @@ def test_the_coach_covers_nothing_at_a_casino_table(sit, keys):
     audit(player)
 
 
-def test_the_lobby_and_the_editor_show_what_six_to_five_costs(sit):
-    player = sit()
-    player.press("F2")
-    player.think()
-    assert player.reads("about") == "1 deck  ·  from $5  ·  house edge 1.53%"
-    player.click("Strip")
-    player.think()
-    assert player.reads("about").endswith("house edge 0.33%")
-    audit(player)
-    player.click("Your own", "Open", "New table", "Surrender: No", "Dealer on soft 17: Hits")
-    player.think()
-    assert "0.62%" in player.words
-    player.click("Blackjack pays: 6:5")
-    assert "0.62%" not in player.words
-    player.think()
-    assert "1.98%" in player.words
-    audit(player)
-
-
 def test_the_note_is_still_there_when_the_round_is_resumed(sit, tmp_path):
     first = sit("10S 6H 3D 7C 2H", folder=tmp_path)
     first.press("5", "Enter", "H")
