@@ -35,6 +35,7 @@ from game.window.ui.groups import (
 from game.window.ui.surfaces import paper, rule
 
 _TICKET = Box(MAP.right + 20, MAP.top, 340, MAP.height)
+_TWO_LINES = 64  # characters that surely fit two lines of the ticket, at any size of window
 
 
 class TourScreen(Sheet):
@@ -94,8 +95,10 @@ class TourScreen(Sheet):
         )
         deals = "Set deals" if match.pools else "Ordinary deals"
         terms = f"{deals}, {bet_in_words(match)}"
+        outlook = self._outlook()
+        third_line = 22 if len(outlook) > _TWO_LINES else 0
         return paper(
-            poster_of(room, height=128 if match.lesson else 178),
+            poster_of(room, height=(128 if match.lesson else 178) - third_line),
             space(8),
             eyebrow("where", f"{room.name} · match {match.number} of {len(MATCHES)}", height=26),
             heading("name", match.name, theme.TITLE._replace(size=32), height=42, live=True),
@@ -104,9 +107,9 @@ class TourScreen(Sheet):
             *(part for goal in goals for part in (rule(), goal)),
             rule(),
             column(
-                paragraph("next", self._outlook(), theme.KEY, colour=theme.GOLD, align=CENTRE),
+                paragraph("next", outlook, theme.KEY, colour=theme.GOLD, align=CENTRE),
                 justify=CENTRE,
-                height=48,
+                height=48 + third_line,
             ),
             space(),
             lesson_offer(self.shell, match)._replace(height=42) if match.lesson else None,
