@@ -88,9 +88,8 @@ class Analyst:
 
     def _receive(self, question: Question, future: "futures.Future[Any]") -> None:
         error = future.exception()
-        if isinstance(
-            error, futures.BrokenExecutor
-        ):  # the process died, perhaps of this very question
+        # The process may have died of this very question.
+        if isinstance(error, futures.BrokenExecutor):
             self.close()
             if question != self._asked_again:
                 self._asked_again, self._waiting[question] = question, True

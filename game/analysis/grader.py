@@ -38,7 +38,7 @@ def edge(dealt: DealtRound) -> RoundEdge:
     record, rules = dealt.record, dealt.record.rules
     if record.is_set:
         return RoundEdge(edge_of_the_deal(record))
-    gone = dealt.shoe.cards[: record.position] if dealt.shoe else ()
+    gone = dealt.cards_gone
     unseen = unseen_after(rules, (card.value for card in gone))
     main = estimated_shoe_edge(rules, unseen) + _cost_of_being_short(dealt)
     if not record.side_bets:

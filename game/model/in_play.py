@@ -1,7 +1,7 @@
 """A hand and a spot as the croupier changes them. Everyone else gets frozen copies."""
 
 from game.model.cards import ACE, Card
-from game.model.hands import BEST_TOTAL, NO_CARDS, Hand, total_after
+from game.model.hands import NO_CARDS, Hand, is_natural, total_after
 from game.model.money import Cents
 from game.model.spots import Spot
 
@@ -32,7 +32,7 @@ class HandInPlay:
     def take(self, card: Card) -> None:
         self.cards += (card,)
         self.total = total_after(self.total, card)
-        self.natural = self.total.points == BEST_TOTAL and len(self.cards) == 2 and not self.split
+        self.natural = not self.split and is_natural(self.cards)
 
     def frozen(self) -> Hand:
         return Hand(self.cards, self.stake, self.split, self.surrendered)

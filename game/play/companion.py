@@ -27,9 +27,6 @@ class Companion:
     def before_move(self, move: Move) -> None:
         """A person's move is about to be made."""
 
-    def catch_up(self) -> None:
-        """The game has moved on, and the events are still to be shown."""
-
     def see(self, event: Event) -> None:
         """An event has been shown."""
 

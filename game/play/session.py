@@ -223,8 +223,6 @@ class Session:
 
     def _to_show(self, events: Events) -> Events:
         self._unshown += len(events)
-        for companion in self.companions:
-            companion.catch_up()
         return events
 
     def shown(self, event: Event) -> None:

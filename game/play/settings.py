@@ -23,9 +23,8 @@ class Speed(StrEnum):
 class SettingsRecord:
     """Settings that are saved as text under their fields' names, which no two records share."""
 
-    ALLOWED: ClassVar[
-        Mapping[str, Container[Any]]
-    ] = {}  # for the fields that take only some values
+    # For the fields that take only some values.
+    ALLOWED: ClassVar[Mapping[str, Container[Any]]] = {}
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> Self:

@@ -153,6 +153,11 @@ class DealtRound(NamedTuple):
     record: RoundRecord
     shoe: Shoe | None  # None unless the round plays out from it as recorded
 
+    @property
+    def cards_gone(self) -> tuple[Card, ...]:
+        """The cards dealt from its shoe before it, as far as they are known."""
+        return self.shoe.cards[: self.record.position] if self.shoe else ()
+
 
 def cards_on_table(shoe: Shoe) -> tuple[Card, ...]:
     """The round's cards, in the order they were dealt."""

@@ -21,7 +21,6 @@ class Coaching(Companion):
         self._aid = session.mode.aid
         self._position: tuple[View, Position] | None = None
         self.note_deal()
-        self.catch_up()
 
     def note_deal(self) -> None:
         self._hinted_hand: tuple[int, int] | None = None
@@ -29,13 +28,10 @@ class Coaching(Companion):
 
     def before_move(self, move: Move) -> None:
         if self._advises:
-            self._advised.add(len(self._decisions))
+            self._advised.add(len(self._game.decisions))
             self._game.note_hint(save=False)
         if move is Move.SPLIT:  # it makes two new hands
             self._hinted_hand = None
-
-    def catch_up(self) -> None:
-        self._decisions = self._game.decisions
 
     @property
     def hint(self) -> str:
@@ -102,5 +98,6 @@ class Coaching(Companion):
         is_unsettled = view.is_open or not self._session.is_shown
         if self._mode is CoachMode.OFF or (self._advises and is_unsettled):
             return None
-        unaided = [each for n, each in enumerate(self._decisions) if n not in self._advised]
-        return remarks.latest_note(analyst, self._decisions) or remarks.praise(analyst, unaided)
+        decisions = self._game.decisions
+        unaided = [each for n, each in enumerate(decisions) if n not in self._advised]
+        return remarks.latest_note(analyst, decisions) or remarks.praise(analyst, unaided)

@@ -18,9 +18,7 @@ class Scorecard:
     ) -> None:
         self.contest = contest
         self.game = game
-        self.covered = (
-            0  # the rounds played that it has caught up with; a damaged one has no verdict
-        )
+        self.covered = 0  # the rounds that it has caught up with; a damaged one has no verdict
         self.has_failed = False
         self._records = records
         self._analyst = analyst
@@ -69,6 +67,7 @@ class Scorecard:
 def final_standings(contest: Contest, last: RoundRecord) -> list[Standing]:
     """As the last round left them. If that no longer replays, the rivals' are from before it."""
     step = last.replayed()
-    return contest.standings(
-        last.opening_bankroll + (last.net or 0), step[0].spots if step else last.spots
-    )
+    if step is None:
+        return contest.standings(last.bankroll, last.spots)
+    state, _ = step
+    return contest.standings(last.bankroll, state.spots)

@@ -43,8 +43,7 @@ def _judge_round(each: DealtRound, with_best_play: bool) -> Verdict:
     A side bet is a decision too, and is right only if the cards that were left favoured it.
     """
     grades, record = grade(each), each.record
-    gone = each.shoe.cards[: record.position] if each.shoe else ()
-    unseen = unseen_cards(record.rules.decks, gone)
+    unseen = unseen_cards(record.rules.decks, each.cards_gone)
     rights = [side_edge(key, unseen) < 0 for key, _ in record.side_bets]
     rights += [not move.mistake and move.number not in record.hinted for move in grades]
     mistakes = [move for move in grades if move.mistake]

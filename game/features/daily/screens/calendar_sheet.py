@@ -35,9 +35,8 @@ class Days(Sheet):
         super().__init__(shell)
         self._played = shell.session.service(Results).rounds_played()
         self._today = days.today()
-        here = (
-            self.lobby.venue_as(DaysDeal) if self.lobby.game.view.is_open else None
-        )  # it must be finished
+        # A deal with an open hand must be finished first.
+        here = self.lobby.venue_as(DaysDeal) if self.lobby.game.view.is_open else None
         self._chosen = day or (here.day if here else self._today)
 
     @property

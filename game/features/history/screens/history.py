@@ -1,6 +1,7 @@
 """The History screen: tabs over the rounds of one game or of all time."""
 
 from functools import partial
+from typing import Literal
 
 from game.features.history.exports import Export
 from game.features.history.past import game_title
@@ -19,12 +20,14 @@ from game.window.ui.elements import Control, Element, Text
 from game.window.ui.groups import Subject, choices, row
 from game.window.ui.inputs import Intent
 
-_PAGES: dict[str, type[HistoryPage]] = {
+Tab = Literal["rounds", "statistics", "review"]
+
+_PAGES: dict[Tab, type[HistoryPage]] = {
     "rounds": RoundsPage,
     "statistics": Statistics,
     "review": ReviewPage,
 }
-_TABS = {"rounds": "Rounds", "statistics": "Statistics", "review": "Review"}
+_TABS: dict[Tab, str] = {"rounds": "Rounds", "statistics": "Statistics", "review": "Review"}
 _SCOPES = {"this": "This game", "all": "All time", "past": "Past games…"}
 
 
@@ -34,7 +37,7 @@ class History(Sheet):
     gives_way = True
 
     def __init__(
-        self, shell: Shell, tab: str = "rounds", game: int | None = None, about: str = ""
+        self, shell: Shell, tab: Tab = "rounds", game: int | None = None, about: str = ""
     ) -> None:
         """With a `game`, it opens on that past game, which `about` names."""
         super().__init__(shell)
@@ -50,7 +53,7 @@ class History(Sheet):
         self._scope, self._game, self._about = scope, game, about
         self._choose_tab(self._tab)
 
-    def _choose_tab(self, tab: str) -> None:
+    def _choose_tab(self, tab: Tab) -> None:
         self._export.forget_news()
         self._tab, self._page = tab, _PAGES[tab](self, self._game)
 

@@ -69,9 +69,12 @@ class MatchResult(ResultSheet):
         self._hints = sum(len(record.hinted) for record in records)
         self._side_bets = sum(len(record.side_bets) for record in records)
         self._age, self._stars_lit = 0.0, 0
+        self._other_news: News | None = None
 
     def advance(self, seconds: float) -> bool:
         changed, result = super().advance(seconds), self.results.of_game(self.game)
+        if result:
+            self._other_news = self._take_other_news()
         if result is None or self._stars_lit == result.stars:
             return changed
         self._age += seconds
@@ -114,7 +117,7 @@ class MatchResult(ResultSheet):
             padding=(22, 16, 26, 18),
         )
         return column(
-            row(_plate(self._room_news(result)), middle, _plate(self._other_news()), height=286),
+            row(_plate(self._room_news(result)), middle, _plate(self._other_news), height=286),
             row(sheet, self.costliest_mistake(self._other_faults(result)), gap=GAP, height=FILL),
             self._ways(),
             gap=16,
@@ -166,7 +169,7 @@ class MatchResult(ResultSheet):
             return News("best", "Your best is kept", star(144), match.name, why)
         return None
 
-    def _other_news(self) -> News | None:
+    def _take_other_news(self) -> News | None:
         parts = self.shell.features.of(ResultNews) if self.game == self.lobby.game.id else []
         return next(filter(None, (part.find(self.shell) for part in parts)), None)
 
