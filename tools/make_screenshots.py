@@ -14,11 +14,10 @@ from game.features.counting.simulation import USUAL_ROUNDS
 from game.features.daily.days import deal_of, today
 from game.features.drills.screens.drill import DrillScreen
 from game.model import Move, parse_cards
-from game.model.spots import Owner
 from game.odds.results import ranked
 from game.play.lobby import Lobby
+from game.play.rivals import moves
 from game.play.settings import Speed
-from game.play.styles import STYLES
 from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet, ShortSimulations
 
@@ -114,7 +113,7 @@ def contests() -> None:
                 keep(puppet, "match")
             while (view := session.view).is_open:
                 is_slip = puppet.table.tally.rounds in (2, 6)
-                move = Move.STAND if is_slip else STYLES[Owner.BOOK].move(view, questions.chart)
+                move = Move.STAND if is_slip else moves.by_the_book(view, questions.chart)
                 puppet.press(MOVE_KEYS[move])
         puppet.step(1)
         puppet.press("Enter")

@@ -17,18 +17,18 @@ from game.model.table import DealersTable
 from game.model.view import View
 from game.odds.position import Position
 from game.play.computers import chart_for, move_for
-from game.play.styles import STYLES
+from game.play.rivals import moves
 
 Player = Callable[[View, Random], Move]
 _SLIPS = 0.25  # of a learner's moves
 
 
 def _by_the_chart(view: View, _: Random) -> Move:
-    return STYLES[Owner.BOOK].move(view, questions.chart)
+    return moves.by_the_book(view, questions.chart)
 
 
 def _like_the_dealer(view: View, _: Random) -> Move:
-    return STYLES[Owner.COPYCAT].move(view, partial(chart_for, None))
+    return moves.like_the_dealer(view, partial(chart_for, None))
 
 
 def _learning(view: View, source: Random) -> Move:

@@ -43,7 +43,12 @@ def is_a_choice(position: Position) -> bool:
 
 
 def decisions_of(record: RoundRecord, shoe: Shoe | None = None) -> tuple[Decision, ...]:
-    """One for each of the player's moves. With no shoe, the round is the first of a fresh one."""
+    """One for each of the player's moves, or none in a round that is not graded.
+
+    With no shoe, the round is the first of a fresh one.
+    """
+    if not record.is_graded:
+        return ()
     steps = zip(record.steps(shoe), record.moves, strict=False)
     return tuple(Decision.at(View.of(state), move, record.strategy) for (state, _), move in steps)
 

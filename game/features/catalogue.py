@@ -11,6 +11,7 @@ from game.features.lessons import feature as lessons
 from game.features.replays import feature as replays
 from game.features.strategy import feature as strategy
 from game.features.tour import feature as tour
+from game.features.tournaments import feature as tournaments
 from game.parts import Features
 
 FEATURES = Features(
@@ -21,6 +22,7 @@ FEATURES = Features(
     strategy.PARTS,
     drills.PARTS,
     counting.PARTS,
+    tournaments.PARTS,
     contests.PARTS,
     tour.PARTS,
     daily.PARTS,

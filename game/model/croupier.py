@@ -7,7 +7,7 @@ from game.model.drawing import CardSource
 from game.model.errors import IllegalMove
 from game.model.hands import NO_CARDS, Hand, is_natural, may_be_natural, total_after, total_of
 from game.model.in_play import HandInPlay, SpotInPlay
-from game.model.legality import insurance_stake, move_refusal
+from game.model.legality import insurance_stake, move_refusal, second_stake
 from game.model.money import Cents
 from game.model.moves import HIT, STAND, Move
 from game.model.phase import BETTING, INSURANCE, PLAYING, SURRENDER
@@ -60,7 +60,7 @@ class Croupier:
             spot = SpotInPlay(wagers)
             self.spots.append(spot)
             self._pay(spot, -spot.bet)
-            self.events.append(ev.BetPlaced(spot.bet, spot.seat, seats))
+            self.events.append(ev.BetPlaced(_shown(spot, spot.bet), spot.seat, seats))
             for key, stake in spot.side_bets:
                 self._pay(spot, -stake)
                 self.events.append(ev.SideBetPlaced(key, stake, spot.seat))
@@ -131,7 +131,9 @@ class Croupier:
                 if insurance_stake(spot.bet) and not spot.hands[0].surrendered:
                     self.phase, self.at = INSURANCE, at
                     stake, even_money = self._insurance_terms(spot)
-                    self.events.append(ev.InsuranceOffered(stake, even_money, spot.seat))
+                    self.events.append(
+                        ev.InsuranceOffered(_shown(spot, stake), even_money, spot.seat)
+                    )
                     return
         self._open_play()
 
@@ -140,7 +142,7 @@ class Croupier:
         if move is Move.INSURE:
             spot.insurance, even_money = self._insurance_terms(spot)
             self._pay(spot, -spot.insurance)
-            self.events.append(ev.Insured(spot.insurance, even_money, spot.seat))
+            self.events.append(ev.Insured(_shown(spot, spot.insurance), even_money, spot.seat))
         else:
             self.events.append(ev.InsuranceDeclined(spot.seat))
         self._offer_insurance(self.at + 1)
@@ -158,7 +160,7 @@ class Croupier:
             if is_natural(self.dealer):
                 self._finish()
                 return
-            self._settle_insurance()
+            self._settle_open_insurance()
         self._next_spot(0)
 
     def _next_spot(self, first: int) -> None:
@@ -185,16 +187,17 @@ class Croupier:
             self.events.append(ev.Stood(index, hand.total, spot.seat))
             self._next_hand(spot)
         elif move is Move.DOUBLE:
-            self._pay(spot, -hand.stake)
-            self.events.append(ev.Doubled(index, hand.stake, spot.seat))
-            hand.stake *= 2
+            more = second_stake(self)
+            self._pay(spot, -more)
+            self.events.append(ev.Doubled(index, _shown(spot, more), spot.seat))
+            hand.stake += more
             self._deal_to(spot, move)
             self._next_hand(spot)
         elif move is Move.SPLIT:
             self._pay(spot, -hand.stake)
             halves = [Hand((card,), hand.stake, split=True) for card in hand.cards]
             spot.hands[index : index + 1] = map(HandInPlay.of, halves)
-            self.events.append(ev.Split(index, hand.stake, spot.seat))
+            self.events.append(ev.Split(index, _shown(spot, hand.stake), spot.seat))
             self._start_split_hand(spot)
         else:
             self._surrender(spot)
@@ -231,12 +234,21 @@ class Croupier:
         self.dealer_total = total_after(self.dealer_total, card)
         self.events.append(ev.DealerDealt(card, self.dealer_total, hit))
 
-    def _settle_insurance(self) -> None:
+    def _settle_open_insurance(self) -> None:
         for spot in self.spots:
-            if spot.insurance:
-                net = outcomes.insurance_net(spot.insurance, self.dealer)
-                self._pay(spot, spot.insurance + net)
-                self.events.append(ev.InsuranceSettled(spot.insurance, net, spot.seat))
+            if spot.insurance and not spot.is_secret:
+                self._settle_insurance(spot)
+
+    def _settle_insurance(self, spot: SpotInPlay) -> None:
+        net = outcomes.insurance_net(spot.insurance, self.dealer)
+        self._pay(spot, spot.insurance + net)
+        self.events.append(ev.InsuranceSettled(spot.insurance, net, spot.seat))
+
+    def _show_secret(self, spot: SpotInPlay) -> None:
+        stakes = tuple(hand.stake for hand in spot.hands)
+        self.events.append(ev.SecretShown(stakes, spot.insurance, spot.seat))
+        if spot.insurance:
+            self._settle_insurance(spot)
 
     def _show_second_card(self) -> None:
         if self.rules.peeks:
@@ -245,7 +257,7 @@ class Croupier:
         elif any(map(self._needs_second_card, self.spots)):
             self._deal_dealer()
         if not self.rules.peeks or is_natural(self.dealer):
-            self._settle_insurance()  # otherwise it was lost at the peek
+            self._settle_open_insurance()  # otherwise it was lost at the peek
 
     def _needs_second_card(self, spot: SpotInPlay) -> bool:
         if spot.insurance:
@@ -259,6 +271,9 @@ class Croupier:
         if None in decided.values():
             while self.rules.dealer_hits(len(self.dealer), self.dealer_total):
                 self._deal_dealer()
+        for spot in self.spots:
+            if spot.is_secret:
+                self._show_secret(spot)
         round_net = 0
         own_spots = []
         for at, spot in enumerate(self.spots):
@@ -269,7 +284,7 @@ class Croupier:
                 round_net += net
                 own_spots.append(at)
         self.events.append(ev.RoundSettled(round_net, self.bankroll))
-        self.phase, self.at, self.turn = BETTING, own_spots[0], 0
+        self.phase, self.at, self.turn = BETTING, own_spots[0] if own_spots else 0, 0
 
     def _outcomes_before_dealer_draws(self) -> _Outcomes:
         decided = {}
@@ -298,3 +313,8 @@ class Croupier:
                 )
             )
         return spot_net
+
+
+def _shown(spot: SpotInPlay, stake: Cents) -> Cents:
+    """A stake as an event tells of it."""
+    return ev.SECRET if spot.is_secret else stake

@@ -30,7 +30,7 @@ def checked(before: Round, bets: Cents | Spots) -> Spots:
 
 
 def deal(before: Round, bets: Cents | Spots) -> Step:
-    """Start the next round from the shoe as it lies. Spots must be `in_order`."""
+    """Start the next round from the shoe as it lies. Spots are dealt to in their order."""
     spots = checked(before, bets)
     events: list[ev.Event] = []
     shoe = ShoeInPlay(before.shoe._replace(round_start=before.shoe.position), events)

@@ -1,4 +1,4 @@
-"""What happened, in the order a player would see it. No event names a hidden card.
+"""What happened, in the order a player would see it. No event gives a secret away.
 
 An event about one spot has its `seat`, and `hand` counts within that spot.
 """
@@ -12,6 +12,8 @@ from game.model.moves import Move
 from game.model.outcomes import Outcome
 from game.model.side_bets import Combination
 from game.model.spots import ALONE, Seat
+
+SECRET = 0  # stands for each stake of a secret bet, until that is shown
 
 _Kind = TypeVar("_Kind", bound=type[tuple[Any, ...]])
 
@@ -187,6 +189,15 @@ class StackedCardRefused(NamedTuple):
 
 
 @_event
+class SecretShown(NamedTuple):
+    """The dealer has finished, so a secret bet is turned up."""
+
+    stakes: tuple[Cents, ...]  # of each of the spot's hands
+    insurance: Cents
+    seat: Seat
+
+
+@_event
 class HandSettled(NamedTuple):
     hand: int
     outcome: Outcome
@@ -223,6 +234,7 @@ SpotEvent = (
     | Split
     | SplitHandStarted
     | Surrendered
+    | SecretShown
     | HandSettled
 )
 Event = (
@@ -240,7 +252,7 @@ Events = tuple[Event, ...]
 
 
 def is_computer_event(event: Event) -> bool:
-    """Say whether the event is about a computer player's spot."""
+    """Say whether the event is about a spot that is not the player's."""
     return isinstance(event, SpotEvent) and not event.seat.is_players
 
 

@@ -51,6 +51,8 @@ class SpotInPlay:
         self.insurance = spot.insurance
         self.side_net = spot.side_net
         self.played_on = spot.played_on
+        self.doubles_for_less = spot.doubles_for_less
+        self.is_secret = spot.is_secret
 
     def frozen(self) -> Spot:
         return Spot(
@@ -62,6 +64,8 @@ class SpotInPlay:
             insurance=self.insurance,
             side_net=self.side_net,
             played_on=self.played_on,
+            doubles_for_less=self.doubles_for_less,
+            is_secret=self.is_secret,
         )
 
 

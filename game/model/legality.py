@@ -63,6 +63,19 @@ def insurance_stake(bet: Cents) -> Cents:
     return bet // 2
 
 
+def _money(now: Situation) -> Cents:
+    """What the spot in play has left to stake."""
+    spot = now.spots[now.at]
+    return now.bankroll if spot.seat.is_players else spot.chips
+
+
+def second_stake(now: Situation) -> Cents:
+    """Return what a double would add to the hand in play."""
+    spot, money = now.spots[now.at], _money(now)
+    stake = spot.hands[now.turn].stake
+    return min(stake, money) if spot.doubles_for_less and money else stake
+
+
 def between_rounds_refusal(now: Situation) -> str | None:
     """Say why a bet, a new game or other rules must wait, if they must."""
     return None if now.phase is BETTING else "Finish this round first"
@@ -78,15 +91,18 @@ def move_refusal(now: Situation, move: Move) -> str | None:
         is_answer = move is Move.SURRENDER or move is Move.DECLINE
         return None if is_answer else "Answer the surrender question first"
     spot = now.spots[now.at]
-    money = now.bankroll if spot.seat.is_players else spot.chips
+    money = _money(now)
     if now.phase is INSURANCE:
         if move is Move.INSURE:
-            return _shortfall(move, insurance_stake(spot.bet), money)
+            return _shortfall(move, insurance_stake(spot.bet), money, spot.is_secret)
         return None if move is Move.DECLINE else "Answer the insurance question first"
     if move in INSURANCE_ANSWERS:
         return "Insurance is not on offer"
     hand, up = spot.hands[now.turn], now.dealer[0].value
-    refusal = hand_refusal(now.rules, hand, up, len(spot.hands), money, move)
+    refusal = hand_refusal(now.rules, hand, up, len(spot.hands), move)
+    if not refusal and move in _TOO_DEAR:
+        cost = second_stake(now) if move is Move.DOUBLE else hand.stake
+        refusal = _shortfall(move, cost, money, spot.is_secret)
     if not refusal and move is Move.SURRENDER and spot.played_on:
         return "You chose to play on, so it is too late to surrender"
     if not refusal and move is Move.SPLIT and _split_could_empty_the_shoe(now):
@@ -110,10 +126,8 @@ def _split_could_empty_the_shoe(now: Situation) -> bool:
     return points >= _POINTS_IN_A_DECK * now.rules.decks
 
 
-def hand_refusal(
-    rules: Rules, hand: AnyHand, up: int, hand_count: int, bankroll: Cents, move: Move
-) -> str | None:
-    """Say why a hand that awaits a move cannot be played this way, if it cannot."""
+def hand_refusal(rules: Rules, hand: AnyHand, up: int, hand_count: int, move: Move) -> str | None:
+    """Say why a hand that awaits a move cannot be played this way, money aside, if it cannot."""
     if move not in rules.moves:
         return _NOT_OFFERED[move]
     if hand.split_ace and move in (HIT, Move.DOUBLE) and not rules.hit_split_aces:
@@ -131,14 +145,14 @@ def hand_refusal(
             return "You cannot double after a split at this table"
         if not rules.double.allows(hand.total):
             return f"You can double only on hard {rules.double} at this table"
-        return _shortfall(move, hand.stake, bankroll)
+        return None
     if hand.cards[0].value != hand.cards[1].value:
         return "You can split only two cards of equal value"
     if hand_count >= rules.max_hands:
         return f"This table allows at most {rules.max_hands} hands"
     if hand.split_ace and not rules.resplit_aces:
         return "You cannot split aces again at this table"
-    return _shortfall(move, hand.stake, bankroll)
+    return None
 
 
 def _surrender_refusal(rules: Rules, hand: AnyHand, up: int) -> str | None:
@@ -148,7 +162,9 @@ def _surrender_refusal(rules: Rules, hand: AnyHand, up: int) -> str | None:
     return None if is_allowed else "You cannot surrender against an ace at this table"
 
 
-def _shortfall(move: Move, cost: Cents, bankroll: Cents) -> str | None:
+def _shortfall(move: Move, cost: Cents, bankroll: Cents, is_secret: bool) -> str | None:
     if cost <= bankroll:
         return None
+    if is_secret:
+        return "You have too few chips left for that"
     return _TOO_DEAR[move].format(cost=short_dollars(cost), money=dollars(bankroll))

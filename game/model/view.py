@@ -68,6 +68,19 @@ class View(NamedTuple):
         """The hands of `spot`."""
         return self.spot.hands
 
+    def without_secrets(self) -> "View":
+        """The view from the spot in play. Another's secret bet looks like the minimum."""
+        spots, bankroll = list(self.spots), self.bankroll
+        for at, spot in enumerate(self.spots):
+            if spot.is_secret and self.is_open and at != self.at:
+                spots[at] = _at_the_minimum(spot, self.rules.min_bet)
+                returned = _staked(spot) - _staked(spots[at])
+                if spot.seat.is_players:
+                    bankroll += returned
+                else:
+                    spots[at] = spots[at]._replace(chips=spot.chips + returned)
+        return self._replace(spots=tuple(spots), bankroll=bankroll)
+
     def shuffles_for(self, seats: int) -> bool:
         """Say whether a deal to so many seats would begin with a shuffle."""
         left = self.rules.decks * len(DECK) - len(self.seen)
@@ -105,3 +118,16 @@ class View(NamedTuple):
     def move_refusal(self, move: Move) -> str | None:
         """Say why this move cannot be made now, if it cannot."""
         return legality.move_refusal(self, move)
+
+
+def _staked(spot: Spot) -> Cents:
+    return sum(hand.stake for hand in spot.hands) + spot.insurance
+
+
+def _at_the_minimum(spot: Spot, least: Cents) -> Spot:
+    """Everyone has seen which hands were doubled, and whether the spot is insured."""
+    hands = tuple(
+        hand._replace(stake=2 * least if hand.stake > spot.bet else least) for hand in spot.hands
+    )
+    insurance = legality.insurance_stake(least) if spot.insurance else 0
+    return spot._replace(bet=least, hands=hands, insurance=insurance)

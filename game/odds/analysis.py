@@ -58,6 +58,9 @@ def analyse(position: Position) -> Analysis:
         else:
             standing, one_card = (c._replace(lose=c.lose - natural) for c in (standing, one_card))
         values = {move: values[move] for move in position.moves}
+    if Move.DOUBLE in values and position.double_share < 1:
+        first_bet = one_card.win - one_card.lose
+        values[Move.DOUBLE] = first_bet + position.double_share * (values[Move.DOUBLE] - first_bet)
     most_hands = position.waiting + 1 + rules.max_hands - position.hands
     hard_totals = [hand[0]] * most_hands if splitting else [sum(hand)]
     return Analysis(

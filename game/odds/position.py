@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.model import Card, InvalidInput, Move
 from game.model.cards import ACE, DECK
 from game.model.hands import Hand, Total, best_total, is_natural
-from game.model.legality import hand_refusal
+from game.model.legality import hand_refusal, second_stake
 from game.model.phase import Phase
 from game.model.rules import CHARLIE_CARDS, Rules
 from game.model.view import View
@@ -51,19 +51,19 @@ def completing_value(up: int) -> int | None:
 def split_hand_moves(rules: Rules, first: int, second: int) -> tuple[Move, ...]:
     """List how a hand from a split may be played, short of splitting again."""
     hand = Hand(cards_of(first, second), 0, split=True)
-    return tuple(m for m in rules.moves if not hand_refusal(rules, hand, 0, rules.max_hands, 0, m))
+    return tuple(m for m in rules.moves if not hand_refusal(rules, hand, 0, rules.max_hands, m))
 
 
 def can_resplit(rules: Rules, value: int) -> bool:
     """Say whether a split hand that pairs again with this value may be split again."""
     hand = Hand(cards_of(value, value), 0, split=True)
-    return not hand_refusal(rules, hand, 0, 2, 0, Move.SPLIT)
+    return not hand_refusal(rules, hand, 0, 2, Move.SPLIT)
 
 
 def opening_moves(rules: Rules, values: tuple[int, ...], up: int) -> tuple[Move, ...]:
     """List the legal moves of an unsplit hand, money aside."""
     hand = Hand(cards_of(*values), 0)
-    return tuple(move for move in rules.moves if not hand_refusal(rules, hand, up, 1, 0, move))
+    return tuple(move for move in rules.moves if not hand_refusal(rules, hand, up, 1, move))
 
 
 def _playing_on(view: View) -> tuple[Move, ...]:
@@ -85,6 +85,7 @@ class Position(NamedTuple):
     hands: int = 1
     waiting: int = 0  # split hands still to be played after this one
     playing_on: tuple[Move, ...] = ()  # at an early surrender question, what a no leaves open
+    double_share: float = 1  # of a whole second bet, for a spot that doubles for less
 
     @property
     def is_about_insurance(self) -> bool:
@@ -114,7 +115,9 @@ class Position(NamedTuple):
         count = len(view.hands)
         up = view.dealer[0].value
         waiting, later = count - 1 - view.turn, _playing_on(view)
-        return cls(view.rules, hand, up, unseen_in(view), view.moves, count, waiting, later)
+        stake = view.hands[view.turn].stake
+        share = second_stake(view) / stake if view.spot.doubles_for_less else 1
+        return cls(view.rules, hand, up, unseen_in(view), view.moves, count, waiting, later, share)
 
     @classmethod
     def described(

@@ -15,7 +15,7 @@ class Pause(NamedTuple):
 
 
 class Companion:
-    """A feature's `Follower` makes one for each game that is taken up."""
+    """A feature's `Follower` makes one for each game that is taken up. The mode is one too."""
 
     def note_for_the_deal(self, *, shuffles: bool) -> Note | None:
         """What to save with the round that is about to be dealt."""

@@ -102,7 +102,7 @@ class Game:
 
     def computer_move(self, view: View) -> Move | None:
         """The move at another seat than the player's, or None if a person sits there."""
-        return self.seated(view.spot.seat).move(view)
+        return self.seated(view.spot.seat).move(view.without_secrets())
 
     def deal(
         self, bets: Cents | Spots, set_shoe: Shoe | None = None, note: Note | None = None
@@ -120,6 +120,11 @@ class Game:
         return self._record.strategy if self._record else None
 
     @property
+    def is_graded(self) -> bool:
+        """Whether the moves of this round, or the last one, are judged by what they win."""
+        return self._record is None or self._record.is_graded
+
+    @property
     def is_hinted(self) -> bool:
         """Whether the coach has advised on the move that is due."""
         record = self._record
@@ -127,7 +132,8 @@ class Game:
 
     def note_hint(self, *, save: bool) -> None:
         """Record that the next move has been advised on. It is saved with that move, or now."""
-        if self._record and self.view.is_open and not self.is_hinted:
+        is_own_turn = self.view.is_open and self.view.spot.seat.is_players
+        if self._record and is_own_turn and not self.is_hinted:
             hinted = (*self._record.hinted, len(self._record.moves))
             self._record = self._record._replace(hinted=hinted)
             if save:
@@ -139,15 +145,16 @@ class Game:
         events, record = self._table.play(move), self._record
         assert record is not None
         if before.spot.seat.is_players:
-            self.decisions += (Decision.at(before, move, record.strategy),)
+            if record.is_graded:
+                self.decisions += (Decision.at(before, move, record.strategy),)
             record = record._replace(moves=(*record.moves, move))
         else:
             record = record._replace(computer_moves=(*record.computer_moves, move))
         return self._finish_move(record, events)
 
     def play_computers(self) -> Events:
-        """Make any moves that a saved round still waits for from computer players."""
-        if self._record and self._table.round.awaits_a_computer:
+        """Make any moves that computer players owe, and are ready to make."""
+        if self._record and self._table.round.awaits_a_computer and self.computer_move(self.view):
             return self._finish_move(self._record, ())
         return ()
 
@@ -194,7 +201,7 @@ class Game:
         theirs = self._table.play_computers(self.computer_move)
         state, events = self._table.round, events + theirs
         self.events += events
-        for event in events:
+        for event in events if record.bet else ():
             self.tally.count(event)
         if not state.shoe.refilled:  # a refill is not stored: it follows from the seed
             self._shuffled = Shoe(state.shoe.cards, seed=state.shoe.seed)
@@ -202,7 +209,7 @@ class Game:
             time=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
             computer_moves=(*record.computer_moves, *filter(None, map(move_in, theirs))),
             cards=cards_on_table(state.shoe),
-            net=None if state.is_open else state.bankroll - record.opening_bankroll,
+            net=record.net_at(state),
         )
         self._save()
         return events

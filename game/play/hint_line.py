@@ -86,6 +86,8 @@ class HintLine:
             return OTHER_ROOMS
         if session.pause:
             return session.pause.hint
+        if session.awaits_a_computer:
+            return ""
         of_the_mode = None if session.view.is_open else session.mode.hint_between_rounds()
         if of_the_mode is not None:
             return of_the_mode

@@ -18,7 +18,8 @@ def _insurance_hint(view: View) -> str:
     refusal = view.move_refusal(Move.INSURE)
     if refusal:
         return f"{refusal}."
-    if is_even_money(view.rules, view.hands[0], insurance_stake(view.bet)):
+    is_even = is_even_money(view.rules, view.hands[0], insurance_stake(view.bet))
+    if is_even and not view.spot.is_secret:
         full = short_dollars(net_of(view.rules, Outcome.NATURAL, view.bet))
         sure = short_dollars(view.bet)
         return f"Win {sure} for sure, or else {full} unless the dealer has blackjack too."
@@ -26,6 +27,8 @@ def _insurance_hint(view: View) -> str:
 
 
 def _surrender_hint(view: View) -> str:
+    if view.spot.is_secret:
+        return "Lose only half your bet now, before the dealer checks for blackjack?"
     half = short_dollars(-net_of(view.rules, Outcome.SURRENDER, view.bet))
     return f"Lose only {half} now, before the dealer checks for blackjack?"
 

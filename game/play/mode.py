@@ -7,6 +7,7 @@ from game.deferred import deferred_imports
 from game.model.money import dollars, short_dollars
 from game.model.shoe import Shoe
 from game.model.spots import Seat, Spots, in_order
+from game.play.companion import Companion
 from game.play.game import Game
 from game.play.participants import Participant, usual_participant
 from game.play.seats import Seats
@@ -21,16 +22,16 @@ class Aid(NamedTuple):
     hint_price: str = ""  # a sentence, if a hint costs something and so is for one move
     hint_refusal: str | None = None
     chart_refusal: str | None = None  # while a hand is in play
+    is_silent: bool = False  # the coach says nothing after a move either
 
     @property
     def is_free(self) -> bool:
         return not (self.hint_price or self.hint_refusal)
 
 
-class Mode:
+class Mode(Companion):
     """The session and the table ask a mode these questions, and never which mode it is."""
 
-    aid = Aid()
     bet_refusal: str | None = None  # why the bets cannot be changed
     seats_refusal: str | None = None
 
@@ -39,6 +40,11 @@ class Mode:
         self.seats = seats
         self._analyst = analyst
         self.prepare_computers()
+
+    @property
+    def aid(self) -> Aid:
+        """The help that is allowed now."""
+        return Aid()
 
     def participant(self, seat: Seat) -> Participant:
         """Who makes the moves at this seat."""
@@ -56,9 +62,6 @@ class Mode:
     def next_shoe(self) -> Shoe | None:
         """The shoe to deal the next round from, or None to deal on as usual."""
         return None
-
-    def note_deal(self) -> None:
-        """A round has been dealt."""
 
     def work(self) -> bool:
         """Do a little, without waiting. True if that has changed what is on show."""

@@ -29,7 +29,7 @@ class Notice:
             case ev.SideBetSettled(key, _, net, made, seat) if made and seat.is_players:
                 won = f"{side_bet_name(key)} wins {short_dollars(net)} with {COMBINATIONS[made]}"
                 self._add(f"{seat_name(seat)}: {won}" if seat.number else won)
-            case ev.InsuranceSettled(_, net, seat) if net < 0 and seat.is_players and rules.peeks:
+            case ev.InsuranceSettled(_, net, seat) if net < 0 and seat.is_a_persons and rules.peeks:
                 self._add("The dealer has no blackjack, so insurance is lost")
             case ev.StackedCardRefused(card):
                 self.text = f"The shoe has no other {card}, so that practice card is left out"

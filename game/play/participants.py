@@ -26,7 +26,7 @@ class Person(NamedTuple):
 
 
 class Computer(NamedTuple):
-    """Plays in its seat's style. The analyst finds the chart of a table that has none printed."""
+    """Plays as its seat's rival does. The analyst finds any chart that is not printed."""
 
     analyst: Analyst | None = None
 
@@ -38,5 +38,5 @@ Seated = Callable[[Seat], Participant]
 
 
 def usual_participant(seat: Seat, analyst: Analyst | None = None) -> Participant:
-    """A person at the player's spots, and a computer player at any other."""
-    return Person() if seat.is_players else Computer(analyst)
+    """A person at the player's spots or a friend's, and a computer player at any other."""
+    return Person() if seat.is_a_persons else Computer(analyst)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.model.limits import TOO_MANY_SPOTS, seating_refusal
 from game.model.spots import ALONE, MIDDLE, MOST_SPOTS, PLACES, Owner, Seat, seats_in_order
 
-COMPUTERS = tuple(owner for owner in Owner if owner is not Owner.PLAYER)
+COMPUTERS = tuple(owner for owner in Owner if not Seat(owner=owner).is_a_persons)
 NO_ROOM = f"The table has only {len(PLACES)} seats"
 
 
@@ -28,7 +28,8 @@ class Seating(NamedTuple):
         except ValueError:
             return cls()
         computers = [seat.owner for seat in seats if not seat.is_players]
-        if seating_refusal(tuple(seats)) or len(set(computers)) < len(computers):
+        are_rivals = len(set(computers) & set(COMPUTERS)) == len(computers) < len(seats)
+        if seating_refusal(tuple(seats)) or not are_rivals:
             return cls()
         return cls.of(seats)
 

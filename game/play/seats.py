@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from game.model.spots import Circle, seats_of
+from game.model.spots import Circle, players, seats_of
 from game.play.bet_slip import BetSlip
 from game.play.betting import Betting
 from game.play.game import Game
@@ -19,7 +19,7 @@ class Seats:
         self._game = game
         self._keep = keep
         self.seating = seating
-        if game.view.is_open:
+        if game.view.is_open and players(game.view.spots):
             self.seating = Seating(seats_of(game.view.spots))
         self.slip = BetSlip(Circle(self.seating.own[0].place))
         self._saved_bets = {

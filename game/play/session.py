@@ -52,7 +52,7 @@ class Session:
         self.mode = kind.start(self) if kind else self._free_play()
         self.game.seated = self.mode.participant
         made = (follower.make(self) for follower in lobby.features.of(Follower))
-        self.companions = [companion for companion in made if companion]
+        self.companions = [self.mode, *filter(None, made)]
 
     def _free_play(self) -> Mode:
         seats = Seats(self.game, self.lobby.seating, self.lobby.keep_seating)
@@ -107,6 +107,11 @@ class Session:
     def is_between_rounds(self) -> bool:
         """Whether the last round has ended, and has been shown to its end."""
         return self.is_shown and not self.view.is_open
+
+    @property
+    def awaits_a_computer(self) -> bool:
+        """Whether a computer player is still making up its mind."""
+        return self.view.is_open and not self.view.spot.seat.is_a_persons
 
     @property
     def shuffles_next(self) -> bool:
@@ -199,7 +204,6 @@ class Session:
         shuffles = self.view.shuffles_for(len(spots))
         notes = (each.note_for_the_deal(shuffles=shuffles) for each in self.companions)
         events = self.game.deal(spots, self.mode.next_shoe(), next(filter(None, notes), None))
-        self.mode.note_deal()
         for companion in self.companions:
             companion.note_deal()
         return self._to_show(events)
@@ -218,7 +222,7 @@ class Session:
         return self._to_show(events)
 
     def resume(self) -> Events:
-        """Make the moves that a game closed in mid-round still owes."""
+        """Make the moves that are still owed: by a game closed in mid-round, or by a slow rival."""
         return self._to_show(self.game.play_computers() + stand_on_hard_21(self.game))
 
     def _to_show(self, events: Events) -> Events:
@@ -234,5 +238,5 @@ class Session:
             companion.see(event)
         if isinstance(event, RoundSettled):
             self.grader.wake()
-            if self.view.game_over:
+            if self.view.game_over and self.mode.is_over:
                 self.say(GAME_OVER)

@@ -14,8 +14,18 @@ from game.model.rule_keys import HOUSE, changed
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.side_bets import SIDE_BETS
-from game.model.spots import Circle, Owner, Seat, Spot, Spots, alone, in_order, players, seats_of
-from game.store.records import ReadNote, RoundRecord
+from game.model.spots import (
+    Circle,
+    Owner,
+    Seat,
+    Spot,
+    Spots,
+    alone,
+    numbered,
+    players,
+    seats_of,
+)
+from game.store.records import FOR_LESS, NAMED, SECRET, ReadNote, RoundRecord
 from game.store.rows import GameRow, RoundRow, ShoeRow
 from game.store.tally import Tally
 
@@ -90,7 +100,7 @@ def _read_spots(text: object, bet: int) -> Spots:
     if not isinstance(text, str):
         raise BadRow
     try:
-        spots = in_order(_read_spot(*each.split()) for each in text.split("/"))
+        spots = numbered([_read_spot(*each.split()) for each in text.split("/")])
     except (TypeError, ValueError):
         raise BadRow from None
     if seating_refusal(seats_of(spots)) or sum(spot.bet for spot in players(spots)) != bet:
@@ -98,11 +108,20 @@ def _read_spots(text: object, bet: int) -> Spots:
     return spots
 
 
-def _read_spot(place: str, owner: str, bet: str, chips: str, *side_bets: str) -> Spot:
+def _read_spot(place: str, owner: str, bet: str, chips: str, *more: str) -> Spot:
+    names = [word.removeprefix(NAMED) for word in more if word.startswith(NAMED)]
+    name = bytes.fromhex("".join(names)).decode()
+    side_bets = (w for w in more if w not in (FOR_LESS, SECRET) and not w.startswith(NAMED))
     stakes = tuple((key, int(stake)) for key, stake in (each.split("=") for each in side_bets))
-    spot = Spot(Seat(int(place), Owner(owner)), int(bet), stakes, int(chips))
+    seat = Seat(int(place), Owner(owner), name=name)
+    spot = Spot(seat, int(bet), stakes, int(chips))
+    spot = spot._replace(doubles_for_less=FOR_LESS in more, is_secret=SECRET in more)
     amounts = whole(spot.bet, spot.chips, *(stake for _, stake in stakes))
-    if any(key not in SIDE_BETS for key, _ in stakes) or max(amounts) >= 2**63:
+    if (
+        any(key not in SIDE_BETS for key, _ in stakes)
+        or max(amounts) >= 2**63
+        or not name.isprintable()
+    ):
         raise BadRow
     return spot
 
@@ -119,7 +138,8 @@ def read_round(row: RoundRow, rules: Rules, read_note: ReadNote) -> RoundRecord:
     except (TypeError, ValueError):
         raise BadRow from None
     cards, spots = _read_cards(row.cards), _read_spots(row.spots, row.bet)
-    if len(cards) <= 2 * len(spots) or not 0 < row.bet <= row.opening_bankroll:
+    is_watched = row.net is None and not players(spots)
+    if len(cards) <= 2 * len(spots) or not (0 < row.bet <= row.opening_bankroll or is_watched):
         raise BadRow
     return RoundRecord(
         rules=rules,

@@ -17,6 +17,9 @@ from game.model.view import View
 from game.odds.departures import Strategy
 from game.store.tally import Tally
 
+# Words in a saved spot.
+FOR_LESS, SECRET, NAMED = "for-less", "secret", "name:"
+
 
 class Note(Protocol):
     """What a feature saves with a round, such as the count before its deal, as a record."""
@@ -24,6 +27,10 @@ class Note(Protocol):
     @property
     def strategy(self) -> Strategy | None:
         """What the round's moves are graded by, besides the chart."""
+
+    @property
+    def is_graded(self) -> bool:
+        """False for a round whose moves are not meant to win the most money."""
 
     def written(self) -> str:
         """The text that it is saved as."""
@@ -50,7 +57,7 @@ class RoundRecord(NamedTuple):
     spots: Spots  # as they were before the deal
     cards: tuple[Card, ...] = ()  # in the order dealt
     moves: tuple[Move, ...] = ()  # the player's
-    net: Cents | None = None  # None while it is open
+    net: Cents | None = None  # None while it is open, and for good if the player had no spot
     computer_moves: tuple[Move, ...] = ()  # those of every other seat, whoever sat there
     hinted: tuple[int, ...] = ()  # the numbers of the moves that the coach advised on
     is_set: bool = False  # its first cards were chosen
@@ -60,6 +67,16 @@ class RoundRecord(NamedTuple):
     def strategy(self) -> Strategy | None:
         """What its moves are graded by, besides the chart."""
         return self.note.strategy if self.note else None
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether its moves are judged by what they are worth in money."""
+        return self.note is None or self.note.is_graded
+
+    def net_at(self, state: Round) -> Cents | None:
+        """The player's result, if the round has one in this state."""
+        has_none = state.is_open or not self.bet
+        return None if has_none else state.bankroll - self.opening_bankroll
 
     @property
     def bet(self) -> Cents:
@@ -119,8 +136,7 @@ class RoundRecord(NamedTuple):
         except (IllegalMove, IndexError):  # it would take other moves, or more cards
             return None
         state, _ = steps[-1]
-        net = None if state.is_open else state.bankroll - self.opening_bankroll
-        if (net, cards_on_table(state.shoe)) != (self.net, self.cards):
+        if (self.net_at(state), cards_on_table(state.shoe)) != (self.net, self.cards):
             return None
         return state, tuple(event for _, events in steps for event in events)
 
@@ -181,4 +197,9 @@ def write_spots(spots: Spots) -> str | None:
 
 def _write_spot(spot: Spot) -> str:
     words = [spot.seat.place, spot.seat.owner, spot.bet, spot.chips]
-    return " ".join([*map(str, words), *(f"{key}={stake}" for key, stake in spot.side_bets)])
+    words += [f"{key}={stake}" for key, stake in spot.side_bets]
+    words += [FOR_LESS] if spot.doubles_for_less else []
+    words += [SECRET] if spot.is_secret else []
+    # In hex, no name can be taken for another word or for the end of the spot.
+    words += [NAMED + spot.seat.name.encode().hex()] if spot.seat.name else []
+    return " ".join(map(str, words))

@@ -11,7 +11,12 @@ _PROVISIONAL = 2**48  # ids from here up are replaced before their rows reach th
 _HOLDERS = {
     "rule_sets": (("games", "rule_set"), ("rounds", "rule_set")),
     "shoes": (("games", "shoe"), ("rounds", "shoe")),
-    "games": (("rounds", "game"), ("results", "game"), ("answers", "game")),
+    "games": (
+        ("rounds", "game"),
+        ("results", "game"),
+        ("answers", "game"),
+        ("tournaments", "game"),
+    ),
     "rounds": (("decisions", "round"),),
 }
 _ID_COLUMNS = {*chain(*_HOLDERS.values()), *((table, "id") for table in _HOLDERS)}

@@ -143,6 +143,15 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     CREATE TRIGGER round_deleted AFTER DELETE ON rounds
         BEGIN DELETE FROM sums WHERE block = old.id >> 8; END;
     """,
+    # From here on a round's spots may be in any order, and may lack the player.
+    """
+    CREATE TABLE tournaments (
+        game INTEGER PRIMARY KEY,
+        entry TEXT NOT NULL,
+        bets TEXT NOT NULL,
+        place INTEGER
+    );
+    """,
 ]
 
 

@@ -10,7 +10,7 @@ from game.model.moves import Move
 from game.model.outcomes import Outcome
 from game.model.phase import Phase
 from game.model.view import View
-from game.text.seats import COMBINATIONS, NAMES, hand_name, side_bet_name
+from game.text.seats import COMBINATIONS, hand_name, owner_name, side_bet_name
 
 GAME_OVER = "Player cannot cover the minimum bet: GAME OVER"
 NEW_GAME = "Player STARTS a new game"
@@ -89,8 +89,20 @@ def _points(total: Total) -> str:
 
 
 def _sentence(event: ev.SpotEvent, write_total: Callable[[Total], str]) -> str:
-    who = NAMES[event.seat.owner]
+    who = owner_name(event.seat)
     match event:
+        case ev.BetPlaced(stake=ev.SECRET):
+            return f"{who} BETS in secret"
+        case ev.InsuranceOffered(stake=ev.SECRET, even_money=False):
+            return "Dealer OFFERS insurance"
+        case ev.Insured(stake=ev.SECRET, even_money=False):
+            return f"{who} INSURES"
+        case ev.Doubled(stake=ev.SECRET):
+            return f"{who} DOUBLES"
+        case ev.Split(stake=ev.SECRET):
+            return f"{who} SPLITS"
+        case ev.SecretShown(stakes=stakes):
+            return f"{who} SHOWS the secret bet, with {short_dollars(sum(stakes))} at stake"
         case ev.BetPlaced(stake=stake):
             return f"{who} BETS {short_dollars(stake)}"
         case ev.SideBetPlaced(key=key, stake=stake):

@@ -6,8 +6,10 @@ from game.model.hands import Hand, is_natural, total_of
 from game.model.money import Cents, short_dollars, signed_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
+from game.model.spots import Seat
 from game.text.narration import up_card_name
 from game.text.plurals import counted
+from game.text.seats import owner_name
 
 _REASONS = {
     Outcome.NATURAL: "Blackjack",
@@ -78,6 +80,9 @@ def _is_returned(result: ev.HandSettled) -> bool:
 
 def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
     """Return a headline that says who won a finished round, and the reason."""
+    people = {e.seat for e in events if isinstance(e, ev.BetPlaced) and e.seat.is_a_persons}
+    if not people or any(seat.name for seat in people):
+        return _for_the_table(events)
     events = ev.without_computers(events)
     reason = result_reason(events)
     if sum(isinstance(event, _WAGERS) for event in events) > 1:
@@ -90,6 +95,25 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
     return "Push", f"{reason}. Your bet is returned"
+
+
+def nets_by_seat(events: ev.Events) -> dict[Seat, Cents]:
+    """Add up what each seat has won or lost in a round."""
+    nets: dict[Seat, Cents] = {}
+    for event in events:
+        if isinstance(event, ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled):
+            nets[event.seat] = nets.get(event.seat, 0) + event.net
+    return nets
+
+
+def _for_the_table(events: ev.Events) -> tuple[str, str]:
+    """The result of a round in which nobody is "you"."""
+    cards = tuple(e.card for e in events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
+    nets = nets_by_seat(events)
+    winners = [owner_name(seat) for seat in nets if nets[seat] > 0]
+    if len(winners) == 1:
+        return dealer_text(cards), f"{winners[0]} wins the hand"
+    return dealer_text(cards), f"{len(winners)} seats win" if winners else "Nobody wins"
 
 
 def _net_headline(net: Cents) -> str:
@@ -113,7 +137,7 @@ def how_it_went(net: Cents) -> str:
 def stake_text(stake: Cents, result: ev.HandSettled | None) -> str:
     """Label a hand's stake, with what became of it once it is settled."""
     if result is None:
-        return short_dollars(stake)
+        return "secret" if stake == ev.SECRET else short_dollars(stake)
     if result.outcome is Outcome.RETURNED:
         return f"{short_dollars(stake)} returned"
     if result.net > 0:
@@ -125,7 +149,10 @@ def question(offer: ev.InsuranceOffered | ev.SurrenderOffered) -> str:
     """Put an offer to the player as a short question."""
     if isinstance(offer, ev.SurrenderOffered):
         return "Surrender?"
-    return "Even money?" if offer.even_money else f"Insurance for {short_dollars(offer.stake)}?"
+    if offer.even_money:
+        return "Even money?"
+    is_secret = offer.stake == ev.SECRET
+    return "Insurance?" if is_secret else f"Insurance for {short_dollars(offer.stake)}?"
 
 
 def hand_text(hand: Hand, rules: Rules) -> str:

@@ -1,15 +1,8 @@
 """Who sits where, and the side bets, in a player's words."""
 
 from game.model.side_bets import SIDE_BETS, Combination
-from game.model.spots import Owner, Seat
+from game.model.spots import Seat
 
-NAMES = {
-    Owner.PLAYER: "Player",
-    Owner.BOOK: "By the book",
-    Owner.CAUTIOUS: "Cautious",
-    Owner.HUNCH: "Hunch",
-    Owner.COPYCAT: "Copycat",
-}
 PLACE_NAMES = ("far right", "right", "middle", "left", "far left")
 COMBINATIONS = {
     Combination.PERFECT_PAIR: "a pair of one suit",
@@ -27,11 +20,21 @@ SIDE_BET_MEANINGS = {
 }
 
 
+def owner_name(seat: Seat) -> str:
+    """Name whoever sits here. The player, unless among friends, is just "Player"."""
+    return seat.name or seat.owner.name.capitalize()
+
+
 def seat_name(seat: Seat) -> str:
     """Say what tells this seat from the others. The player's only spot needs no name."""
-    if not seat.is_players:
-        return NAMES[seat.owner]
+    if seat.name or not seat.is_players:
+        return owner_name(seat)
     return f"Spot {seat.number}" if seat.number else ""
+
+
+def name_or_you(seat: Seat) -> str:
+    """Name a seat in a list of all who are playing."""
+    return seat_name(seat) or "You"
 
 
 def hand_name(seat: Seat, split_hand: int | None) -> str:

@@ -18,7 +18,7 @@ def spots(*bets, side=()):
 
 
 def five_seats(bet=1000):
-    owners = [Owner.PLAYER] * 3 + [Owner.BOOK, Owner.HUNCH]
+    owners = [Owner.PLAYER] * 3 + [Owner.OWL, Owner.HARE]
     return in_order(Spot(Seat(*each), bet, chips=100 * bet) for each in enumerate(owners))
 
 

@@ -66,8 +66,8 @@ def test_each_style_plays_as_it_is_described(owner, table, cards, move):
 def test_by_the_book_uses_the_chart_of_a_table_with_changed_rules():
     """Published charts double 11 against an ace only where the dealer hits soft 17."""
     table = "strip soft17=hit insurance=no"
-    assert first_move(Owner.BOOK, table, "6S 5S AH", AtOnce()) == "double"
-    assert first_move(Owner.BOOK, table, "6S 5S AH", Stalled()) == "hit"
+    assert first_move(Owner.OWL, table, "6S 5S AH", AtOnce()) == "double"
+    assert first_move(Owner.OWL, table, "6S 5S AH", Stalled()) == "hit"
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -138,7 +138,7 @@ def test_a_full_table_resumes_after_every_move_and_its_exports_give_its_results(
     assert [(each.net, each.warnings) for each in exported] == [(past.net, ()) for past in rounds]
 
 
-# Cautious stands on 12, the player stands on two queens, and By the book busts.
+# Tortoise stands on 12, the player stands on two queens, and Owl busts.
 ROUND = "9S QH JC 7D 3H QS 4H JS 10H"
 
 
@@ -242,7 +242,7 @@ def test_a_seating_that_makes_no_sense_is_the_usual_seat(text):
 
 def test_a_computer_player_who_is_broke_buys_in_again():
     table = DealersTable(TABLES["strip"], 1, parse_cards("10S 10D AH 7S 10C KH"))
-    seat = Seat(0, Owner.COPYCAT)
+    seat = Seat(0, Owner.PARROT)
     table.deal(in_order([Spot(seat, 5_00, chips=6_00), Spot(Seat(), 5_00)]))
     table.play(Move.DECLINE)
     table.play(Move.DECLINE)

@@ -12,7 +12,6 @@ from game.model.spots import ALONE, Owner, Seat, Spot
 from game.parts import Features, ModeKind
 from game.play.lobby import Lobby
 from game.play.mode import Mode
-from game.play.participants import Person
 from game.play.rooms import ROOMS
 from game.play.seating import Seating
 from game.play.seats import Seats
@@ -22,7 +21,7 @@ from game.window.table.move_bar import lone_button
 from tests.play.sessions import Seated
 from tests.store.saves import nets
 
-GUEST = Seat(3, Owner.HUNCH)
+GUEST = Seat(3, Owner.FRIEND)
 # The player's 19, the guest's 12 and then 21, and the dealer's 17.
 CARDS = "10S 10D 10H 9S 2C 7H 9D"
 
@@ -43,9 +42,6 @@ class PairPlay(Mode):
     def __init__(self, session):
         seats = Seats(session.game, Seating((ALONE, GUEST)))
         super().__init__(session.game, seats, session.analyst)
-
-    def participant(self, seat):
-        return Person()
 
     def next_spots(self):
         return Spot(ALONE, 10_00), Spot(GUEST, 10_00, chips=100_00)

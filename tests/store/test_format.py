@@ -316,7 +316,7 @@ def test_a_version_1_game_goes_on_at_a_full_table(version_1):
         lobby.game.deal(
             in_order(
                 [
-                    Spot(Seat(0, Owner.BOOK), 5_00, chips=50_00),
+                    Spot(Seat(0, Owner.OWL), 5_00, chips=50_00),
                     Spot(Seat(), 5_00),
                     Spot(Seat(3), 10_00),
                 ]

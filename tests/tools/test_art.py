@@ -83,4 +83,6 @@ def test_every_room_has_its_own_scene_back_and_poster():
 
 
 def test_no_asset_is_left_over():
-    assert {file.relative_to(ASSETS).as_posix() for file in ASSETS.rglob("*.svg")} == set(DRAWN)
+    kept_as_drawn = ("rivals", "tournaments")
+    files = (file for file in ASSETS.rglob("*.svg") if file.parent.name not in kept_as_drawn)
+    assert {file.relative_to(ASSETS).as_posix() for file in files} == set(DRAWN)

@@ -16,6 +16,7 @@ from game.window.ui.elements import Control, Picture
 from game.window.ui.outline import Kind, all_text, flattened, outline
 from game.window.ui.screen import Screen
 from tests.features.contests.playing import enter, finish
+from tests.features.tournaments import playing as tournaments
 from tests.store.saves import locked
 from tests.window.audit import audit
 
@@ -68,6 +69,13 @@ WAYS = {
     "CountQuestion": ["F5 C 1"],
     "ScenarioScreen": [""],
     "CaseList": ["L"],
+    "SetUp": ["F10"],
+    "PersonsName": ["F10 F"],
+    "ConfirmGivingUp": ["F10 N"],
+    "Chances": ["Enter T E"],
+    "PlayingOn": [""],
+    "TournamentResult": [""],
+    "BetAgain": ["T", "T Enter"],
 }
 CARD_CODE = re.compile(r"\b(10|[2-9AJQK])[CDHS]\b")
 
@@ -86,6 +94,10 @@ def arrive(sit, folder, screen, keys):
             player.tap("Z")
     if screen == "ConfirmRestart":
         enter(player, "tour-01")
+    if screen in tournaments.WAYS_IN:
+        tournaments.WAYS_IN[screen](player)
+    if screen == "PlayingOn":  # it is gone in a moment
+        return player
     for key in keys.split():
         if key == "E" or screen in ("ChartCell", "DrillResult", "IndexList", "PlannerSheet"):
             player.think()  # so that the coach has spoken, or the chart is there
@@ -132,18 +144,18 @@ def test_every_screen_is_visited():
 
 def test_one_line_gives_a_screen_its_link_its_key_and_its_place_in_help(sit):
     class Options(SettingsSheet):
-        title, key = "Options", "F10"
+        title, key = "Options", "F12"
 
-    extra = Link("options", "Options", "F10", "settings", Options)
+    extra = Link("options", "Options", "F12", "settings", Options)
     player = sit(features=Features(FEATURES.of(object), [extra]))
     player.click("Menu", "Options")
     assert player.reads("title") == "Options"
     player.press("F1")
     player.click("Tab: Keys")
-    assert player.sees("F9 Awards F10 Options")
-    player.press("F10")
+    assert player.sees("F10 Tournament F12 Options")
+    player.press("F12")
     assert player.sees("Four-colour deck")
-    player.press("F10")
+    player.press("F12")
     assert player.bankroll == "$500.00"
 
 

@@ -152,8 +152,8 @@ def test_computer_players_play_without_the_coachs_process_and_show_what_they_hav
     assert player.bankroll == "$980.00"
     player.press("S")
     assert player.result == "You win $80. Your 20 beats 17, side bet +$30"
-    assert "By the book HITS and gets 2S, for 14" in player.narration
-    assert player.sees("By the book $980")
+    assert "Owl HITS and gets 2S, for 14" in player.narration
+    assert player.sees("Owl $980")
     audit(player)
 
 
@@ -218,7 +218,7 @@ def test_a_round_resumes_on_its_second_spot_and_replays_from_the_history(sit, tm
     assert player.sees("Bet $30, $70 in all")
     audit(player)
     player.press("Enter")
-    assert player.result == result and player.sees("By the book")
+    assert player.result == result and player.sees("Owl")
     audit(player)
     player.press("T", "T", "S")
     assert player.sees("By splitting you won $70. This time you")
@@ -263,7 +263,7 @@ def test_at_any_full_table_no_index_is_covered_or_tiny():
     source = Random(1)
     for _ in range(400):
         places = source.sample(range(5), source.randint(1, 5))
-        owners = [Owner.PLAYER] * source.randint(1, 3) + [Owner.BOOK] * 4
+        owners = [Owner.PLAYER] * source.randint(1, 3) + [Owner.OWL] * 4
         hands = []
         for each in seats_in_order(map(Seat, places, owners)):
             count = source.choice([1, 2, 4, 4] if each.is_players else [1, 1, 2])
@@ -368,7 +368,7 @@ def test_hands_at_the_ends_of_the_table_keep_off_the_lettering(sit, table):
                     for n in range(split)
                 ]
             else:
-                hands.append(seat_layout.HandShape(Seat(place, Owner.BOOK), cards))
+                hands.append(seat_layout.HandShape(Seat(place, Owner.OWL), cards))
         placed = seat_layout.place_hands(hands)
         if table == "harbour":  # two rows of the smallest whole cards can still reach its second
             placed = [place for place in placed if len({pose.y for pose in place.poses}) == 1]

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from game.analysis import questions
 from game.features.catalogue import FEATURES
 from game.features.tour.matches import MATCHES
-from game.model.spots import Owner
 from game.play.lobby import Lobby
-from game.play.styles import STYLES
+from game.play.rivals.moves import by_the_book
 from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet
 
@@ -37,7 +36,7 @@ def matches() -> Iterator[str]:
         while not session.mode.is_over:
             waits.append(press("Enter"))
             while (view := session.view).is_open:
-                waits.append(press(MOVE_KEYS[STYLES[Owner.BOOK].move(view, questions.chart)]))
+                waits.append(press(MOVE_KEYS[by_the_book(view, questions.chart)]))
                 moves += 1
         minutes = (sum(waits) + _TO_DECIDE * moves + _TO_READ_A_RESULT * match.rounds) / 60
         watching = f"{sum(waits) / match.rounds:.1f} s a round, at most {max(waits):.1f} s at once"

@@ -40,7 +40,7 @@ class AwardRecords:
         for row in rows[:most]:
             past = self._rounds.past(row)
             is_ungraded = row.decisions is None and not self._grades.is_passed_over(row.id)
-            is_open = is_ungraded and not past and row.id not in self._rounds.bad
+            is_open = is_ungraded and not past and row.bet != 0 and row.id not in self._rounds.bad
             if (is_ungraded and past) or (is_open and row is rows[-1]):
                 break
             found.append(GradedRound(row.id, past, self._mistakes_in(row.id), is_open))

@@ -9,6 +9,7 @@ from game.model import Move
 from game.model.view import View
 from game.odds.position import Position
 from game.play.companion import Companion
+from game.play.mode import Aid
 from game.play.session import Session
 
 
@@ -18,7 +19,6 @@ class Coaching(Companion):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._game = session.game
-        self._aid = session.mode.aid
         self._position: tuple[View, Position] | None = None
         self.note_deal()
 
@@ -27,7 +27,7 @@ class Coaching(Companion):
         self._advised: set[int] = set()  # the numbers of the moves that were made on advice
 
     def before_move(self, move: Move) -> None:
-        if self._advises:
+        if self._advises and self._game.view.spot.seat.is_players:
             self._advised.add(len(self._game.decisions))
             self._game.note_hint(save=False)
         if move is Move.SPLIT:  # it makes two new hands
@@ -56,8 +56,12 @@ class Coaching(Companion):
             self._session.notice.text = self._aid.hint_price
 
     @property
+    def _aid(self) -> Aid:
+        return self._session.mode.aid
+
+    @property
     def _mode(self) -> CoachMode:
-        return coach_mode(self._session.lobby)
+        return CoachMode.OFF if self._aid.is_silent else coach_mode(self._session.lobby)
 
     @property
     def _hand_in_play(self) -> tuple[int, int] | None:
@@ -78,7 +82,8 @@ class Coaching(Companion):
         It is asked for while the cards still move, and after the move too, so that it is ready.
         """
         session, view = self._session, self._game.view
-        if not view.is_open or (self._mode is CoachMode.OFF and not self._advises):
+        is_quiet = self._mode is CoachMode.OFF and not self._advises
+        if is_quiet or not (view.is_open and self._game.is_graded):
             return None
         if self._position is None or self._position[0] is not view:  # each frame asks several times
             self._position = view, Position.of(view)

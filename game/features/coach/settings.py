@@ -22,6 +22,8 @@ class CoachMode(StrEnum):
 
     def meaning(self, aid: Aid) -> str:
         """What the coach does in this mode, in a game that allows this help."""
+        if aid.is_silent:
+            return f"{_MEANINGS[self]}, but not just now"
         if self is CoachMode.BEFORE and not aid.is_free:
             return "At a table, the coach tells you the best move. Here it speaks after you move"
         return _MEANINGS[self]

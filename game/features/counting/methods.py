@@ -46,6 +46,10 @@ class CountNote(NamedTuple):
         """The index plays that the round's moves are graded by, if any."""
         return None if self.method.plays is Plays.NONE else self.method
 
+    @property
+    def is_graded(self) -> bool:
+        return True
+
     def written(self) -> str:
         """The note as it is saved, such as "hi-lo top 2 2000"."""
         words = f"{self.method.system} {self.method.plays} {self.before_the_deal}"

@@ -53,10 +53,12 @@ class DaysDeal(Contest):
 class DayPlay(ContestPlay):
     """A day's deal under way. It is played without help."""
 
-    aid = Aid(
-        hint_refusal="A day’s deal has no hints",
-        chart_refusal="A day’s deal is played without help. The chart is back after this hand.",
-    )
+    @property
+    def aid(self) -> Aid:
+        return Aid(
+            hint_refusal="A day’s deal has no hints",
+            chart_refusal="A day’s deal is played without help. The chart is back after this hand.",
+        )
 
     @property
     def restart_refusal(self) -> str | None:

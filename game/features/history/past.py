@@ -13,7 +13,8 @@ from game.model import Card
 from game.model import events as ev
 from game.model.money import HIGHEST_AMOUNT, Cents, dollars, short_dollars
 from game.model.rule_keys import CUSTOM, TABLES
-from game.model.spots import Spot, players
+from game.model.spots import Spot, Spots, players
+from game.play.computers import move_for
 from game.play.lobby import Lobby
 from game.scenario.writing import cards_dealt, write_scenario, write_table_line
 from game.store.records import PastRound, RoundRecord
@@ -71,7 +72,7 @@ class RoundSummary(NamedTuple):
         return replay._replace(
             decisions=decisions_of(record, shoe),
             discards=record.position,
-            retry=partial(Retry, record, shoe, in_play=in_play, policy=lobby.game.computer_move),
+            retry=partial(Retry, record, shoe, in_play=in_play, policy=move_for),
             first_retry=first_retry,
         )
 
@@ -97,9 +98,11 @@ def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
     # A name that the player typed could read as cards, or as the end of the line.
     table = past.table if past.table in TABLES or past.mode else CUSTOM
     title = f"{table} table, {record.time}, net {dollars(past.net)}"
-    step = record.replayed()
+    comment, step = f"// Round {past.id} ({' '.join(title.split())}).", record.replayed()
     if step is None:
-        scenario = f"// Round {past.id} ({' '.join(title.split())}). {NO_REPLAY}.\n"
+        scenario = f"{comment} {NO_REPLAY}.\n"
+    elif _doubled_for_less(step[0].spots):
+        scenario = f"{comment} It has a double for less, which a scenario cannot hold.\n"
     else:
         _, events = step
         spots = tuple(map(_within_a_scenario, players(record.spots)))
@@ -111,6 +114,10 @@ def as_scenario(past: PastRound, *, with_table: bool = True) -> str:
                 f"// The real bet was {real}, but a scenario may bet at most {most}.\n{scenario}"
             )
     return f"{write_table_line(record.rules)}\n{scenario}" if with_table else scenario
+
+
+def _doubled_for_less(spots: Spots) -> bool:
+    return any(hand.stake % spot.bet for spot in players(spots) for hand in spot.hands)
 
 
 def _within_a_scenario(spot: Spot) -> Spot:

@@ -12,7 +12,7 @@ from game.model.money import Cents, dollars, signed_dollars
 from game.model.rules import Rules
 from game.odds.side_bets import full_shoe_edge
 
-WITHOUT_CONTESTS = "Matches and days’ deals are left out: they have chips of their own."
+WITHOUT_CONTESTS = "Tournaments, the Tour and days’ deals are left out: they have their own chips."
 _FEWEST_TO_JUDGE = 10  # rounds; fewer are too far from a bell curve
 _SIDE_BET_VARIANCE = 15.7  # for each unit staked; both pay tables give about this
 _SHARE_POINTS = 20

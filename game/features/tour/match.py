@@ -30,4 +30,6 @@ class Match(Contest):
 class MatchPlay(ContestPlay):
     """A match under way. A hint has its price here."""
 
-    aid = Aid(hint_price="In a match, a move made with a hint counts as wrong")
+    @property
+    def aid(self) -> Aid:
+        return Aid(hint_price="In a match, a move made with a hint counts as wrong")

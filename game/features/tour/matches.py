@@ -10,7 +10,7 @@ from game.model.rule_keys import table_rules
 from game.model.spots import MIDDLE, Owner, Seat, seats_in_order
 from game.play.rooms import ROOMS
 
-_BOOK, _CAUTIOUS, _HUNCH, _COPYCAT = Owner.BOOK, Owner.CAUTIOUS, Owner.HUNCH, Owner.COPYCAT
+_OWL, _TORTOISE, _HARE, _PARROT = Owner.OWL, Owner.TORTOISE, Owner.HARE, Owner.PARROT
 _MONEY = ("min-bet=25", "max-bet=25", "bankroll=2000", "side-bets=no")
 _SET = ("penetration=0", "insurance=no")
 _ALL = "23456789TA"
@@ -46,7 +46,7 @@ _ENTRIES = (
         "An ordinary deck and one rival. Know when to hit, and when to stand.",
         70,
         22,
-        [_CAUTIOUS],
+        [_TORTOISE],
     ),
     _Entry(
         "house",
@@ -54,7 +54,7 @@ _ENTRIES = (
         "Every hand has an ace, which can count 11 or 1.",
         75,
         26,
-        [_CAUTIOUS, _COPYCAT],
+        [_TORTOISE, _PARROT],
         ["A6 A7 v 789TA", f"A2 A3 A4 A5 A6 v {_ALL}", f"A7 A8 v {_ALL}"],
     ),
     _Entry(
@@ -63,7 +63,7 @@ _ENTRIES = (
         "Every hand starts low, and five cards without busting win.",
         80,
         22,
-        [_CAUTIOUS, _HUNCH],
+        [_TORTOISE, _HARE],
         [f"23 24 25 34 v {_ALL}", f"A2 A3 A4 v {_ALL}"],
     ),
     _Entry(
@@ -72,7 +72,7 @@ _ENTRIES = (
         "Now you may double: twice the bet, for one last card.",
         85,
         28,
-        [_CAUTIOUS, _COPYCAT],
+        [_TORTOISE, _PARROT],
         [f"65 74 83 v {_ALL}", f"64 73 v {_ALL}", "54 63 62 v 234567"],
     ),
     _Entry(
@@ -81,7 +81,7 @@ _ENTRIES = (
         "Every hand is a pair. Some are better split, and some are not.",
         85,
         20,
-        [_CAUTIOUS, _HUNCH],
+        [_TORTOISE, _HARE],
         [f"AA 88 v {_ALL}", "22 33 66 77 v 235678T", "44 55 99 TT v 25679"],
     ),
     _Entry(
@@ -90,7 +90,7 @@ _ENTRIES = (
         "Hands of 12 to 16, where one card can bust you, or the dealer.",
         86,
         28,
-        [_COPYCAT, _HUNCH],
+        [_PARROT, _HARE],
         ["T2 T3 T4 v 23456", "T2 T3 T4 T5 96 v 789T", "T5 T6 97 v 23456"],
     ),
     _Entry(
@@ -99,7 +99,7 @@ _ENTRIES = (
         "Now you may surrender. It is right for only a few hands.",
         88,
         30,
-        [_COPYCAT, _HUNCH],
+        [_PARROT, _HARE],
         ["T6 97 v 9TA", "T4 T5 T6 T7 v 78", "T5 96 T4 v 9TA", "T3 T4 T5 T6 v 456"],
     ),
     _Entry(
@@ -108,7 +108,7 @@ _ENTRIES = (
         "Soft hands against small cards. Which are worth a second bet?",
         88,
         26,
-        [_CAUTIOUS, _HUNCH],
+        [_TORTOISE, _HARE],
         ["A2 A3 A4 A5 v 3456", "A6 A7 v 23456", "A4 A5 A6 A7 A8 v 25679"],
     ),
     _Entry(
@@ -117,7 +117,7 @@ _ENTRIES = (
         "You play two spots from an ordinary shoe, each for the usual bet.",
         89,
         22,
-        [_COPYCAT],
+        [_PARROT],
         spots=2,
     ),
     _Entry(
@@ -126,7 +126,7 @@ _ENTRIES = (
         "The dealer’s second card comes last. If it makes blackjack, you lose second bets too.",
         90,
         26,
-        [_CAUTIOUS, _HUNCH],
+        [_TORTOISE, _HARE],
         ["65 74 64 88 AA v TA", "65 64 54 v 456", "88 AA 99 v 2569"],
     ),
     _Entry(
@@ -135,7 +135,7 @@ _ENTRIES = (
         "You start $50 behind. The bet is fixed, so only good moves close the gap.",
         90,
         26,
-        [_CAUTIOUS, _COPYCAT],
+        [_TORTOISE, _PARROT],
         ["65 74 64 v 23456", "AA 88 77 v 4567", "A7 A6 v 9T"],
         behind=50,
     ),
@@ -145,7 +145,7 @@ _ENTRIES = (
         "The dealer often shows an ace, and will offer you insurance.",
         91,
         24,
-        [_CAUTIOUS, _HUNCH],
+        [_TORTOISE, _HARE],
         ["T2 T3 T4 65 A7 99 v A", "65 64 T3 T4 v 456", "TT T9 A6 AA T6 v A"],
         changes=["insurance=yes"],
     ),
@@ -155,7 +155,7 @@ _ENTRIES = (
         "Surrender saves half your bet here, even if the dealer has blackjack.",
         92,
         30,
-        [_COPYCAT, _HUNCH],
+        [_PARROT, _HARE],
         ["T4 T5 T6 88 77 v T", "T2 T3 65 T7 v T", "T6 T5 v 569"],
     ),
     _Entry(
@@ -164,7 +164,7 @@ _ENTRIES = (
         "Side bets pay up to 100 to 1, but one that loses on average is a wrong move.",
         92,
         30,
-        [_COPYCAT],
+        [_PARROT],
         changes=["side-bets=yes"],
     ),
     _Entry(
@@ -173,7 +173,7 @@ _ENTRIES = (
         "You play three spots from an ordinary shoe, each for the usual bet.",
         93,
         16,
-        [_CAUTIOUS],
+        [_TORTOISE],
         spots=3,
     ),
     _Entry(
@@ -182,7 +182,7 @@ _ENTRIES = (
         "Four decks, dealt almost to the end. The chart is still right.",
         94,
         30,
-        [_HUNCH],
+        [_HARE],
         changes=["decks=4", "penetration=85"],
     ),
     _Entry(
@@ -191,7 +191,7 @@ _ENTRIES = (
         "Hands where the best move only just beats the next.",
         95,
         24,
-        [_CAUTIOUS, _COPYCAT, _HUNCH],
+        [_TORTOISE, _PARROT, _HARE],
         [
             "T2 v 2346",
             "A2 A3 A4 A7 v 245",
@@ -206,7 +206,7 @@ _ENTRIES = (
         "All four rivals, and a little of everything that you have met.",
         96,
         24,
-        [_HUNCH, _CAUTIOUS, _COPYCAT, _BOOK],
+        [_HARE, _TORTOISE, _PARROT, _OWL],
         [
             "T2 T3 T4 v 2346",
             "A4 A6 A7 v 2369T",

@@ -8,6 +8,7 @@ from game.model import Move
 from game.parts import Summary
 from game.window.shell import Shell
 from game.window.table.director import Director
+from game.window.table.labels import bankroll
 from game.window.table.move_bar import lone_button
 from game.window.ui.elements import Control, Group
 
@@ -43,7 +44,10 @@ class AddOn:
         self.session = table.shell.session
 
     def links(self) -> Iterable[Control]:
-        """Buttons for the top bar. They are asked for again when a round or a setting changes."""
+        """Buttons for the top bar. They are asked for again when a round or a setting changes.
+
+        One of the mode's takes the place of another add-on's that has the same id.
+        """
         return ()
 
     def wanted_corners(self) -> tuple[Corner, ...]:
@@ -89,6 +93,12 @@ class AddOn:
 class ModeControls(AddOn):
     """The mode's own part of the table: what it says of the game, and what comes between rounds."""
 
+    corners_drop = 0.0  # how far the other add-ons' plates must move down
+
+    def fixtures(self) -> Iterable[Group]:
+        """What stands on the table all through the game."""
+        return (bankroll(self.table.director.scene, self.session.lobby.venue.money),)
+
     def about(self) -> str:
         """What the top bar says beside the title."""
         raise NotImplementedError
@@ -110,6 +120,10 @@ class ModeControls(AddOn):
     def takes_key(self, key: str) -> bool:
         """See a key before the controls do. True keeps it from them."""
         return False
+
+    def hint(self) -> str:
+        """What the hint line says of these controls, ahead of anything else."""
+        return ""
 
     def spoken_hint(self) -> str | None:
         """What a screen reader says between rounds in place of the hint."""

@@ -9,12 +9,11 @@ from game.analysis.questions import side_edge
 from game.model import parse_cards
 from game.model.rules import Charlie, Rules
 from game.model.side_bets import SIDE_BETS
-from game.model.spots import Owner
+from game.model.spots import Seat
 from game.odds.side_bets import unseen_cards
 from game.parts import HelpButton, HelpTopic, Shortcut
 from game.play.rooms import ROOMS, Room
 from game.play.seating import COMPUTERS
-from game.text.seats import NAMES
 from game.window.screens import shortcuts
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.glossary import Glossary
@@ -22,8 +21,8 @@ from game.window.screens.illustrations import artwork, hand_picture
 from game.window.screens.table_rules import rules_and_poster
 from game.window.shell import Shell
 from game.window.table.pay_table import pay_table_lines
+from game.window.table.portraits import portrait
 from game.window.table.room_art import cloth_of
-from game.window.table.seat_labels import emblem
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT
 from game.window.ui.elements import FILL, Control, Element, Frame, Group, Text
@@ -195,13 +194,9 @@ class Help(Sheet):
                 words = side_edge_sentence(edge, "from a full shoe")
             return column(*pay_table_lines(f"side.{key}", key, words))
 
-        def style(owner: Owner) -> Group:
-            name = Text(f"full.{owner}", NAMES[owner], theme.CAPTION, align=CENTRE, height=30)
-            return column(emblem(owner, 52), name)
-
         spots, others, sides = map(topic, range(3), _FULL_TABLE)
-        styles = row(*map(style, COMPUTERS), height=86)
-        topics = paper(spots, others, styles, sides, gap=26, justify=CENTRE, padding=inset(36, 20))
+        faces = row(*(portrait(Seat(owner=each), 70) for each in COMPUTERS), gap=5, height=70)
+        topics = paper(spots, others, faces, sides, gap=26, justify=CENTRE, padding=inset(36, 20))
         pays = self.cloth(*map(side_bet, SIDE_BETS), gap=40, justify=CENTRE, width=520)
         return row(topics, pays, gap=GAP)
 

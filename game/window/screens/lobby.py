@@ -69,8 +69,14 @@ class LobbyScreen(Sheet):
 
     def _side(self) -> Group:
         shell = self.shell
-        ways = [self._line(link) for link in shell.links if link.is_in_the_lobby]
-        lines = (way._replace(order=1, height=_LINK) for way in (*ways, quit_line(shell)))
+        links = [link for link in shell.links if link.is_in_the_lobby]
+        wide = [[self._line(link)] for link in links if link.progress]
+        ways = [*(self._line(link) for link in links if not link.progress), quit_line(shell)]
+        pairs = [ways[first : first + 2] for first in range(0, len(ways), 2)]
+        lines = (
+            row(*(way._replace(order=1, height=_LINK) for way in some), height=_LINK)
+            for some in wide + pairs
+        )
         tickets = (ticket.make(shell) for ticket in shell.features.of(Ticket))
         back = self.close_button("Back to the table")._replace(tip=self.lobby.title, height=42)
         return column(

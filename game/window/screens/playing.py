@@ -6,7 +6,6 @@ from functools import partial
 from game.deferred import deferred_imports
 from game.model import Move
 from game.model.events import Event
-from game.model.money import dollars
 from game.model.phase import Phase
 from game.parts import TableAddOn
 from game.play.bet_slip import TYPING_KEYS
@@ -20,7 +19,6 @@ from game.window.screens.top_bar import link, link_to, subtitle, top_bar
 from game.window.shell import Shell
 from game.window.table.bet_bar import EDITING_KEYS
 from game.window.table.empty_seats import NEXT_KEY, OPEN_KEY
-from game.window.table.labels import bankroll
 from game.window.table.move_bar import move_bar, moves_in_words
 from game.window.ui import theme
 from game.window.ui.elements import Element, Group
@@ -60,11 +58,11 @@ class Playing(TableView):
 
     def describe(self) -> Element:
         session, view = self._session, self._session.view
-        money = bankroll(self.director.scene, session.lobby.venue.money)
-        top, parts = self._top.of(self._top_bar_key(), self._top_bar), (money, *self._plates())
+        top = self._top.of(self._top_bar_key(), self._top_bar)
+        parts = *self._controls.fixtures(), *self._plates()
         if session.is_between_rounds:
             return self.table(top, *parts, self._between_rounds())
-        waiting = self.unseen
+        waiting = self.unseen or session.awaits_a_computer
         advised = next(filter(None, (each.advised_move() for each in self._add_ons)), None)
         describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
         return self.table(top, *parts, moves=self._bar.of((view, waiting, advised), describe))
@@ -84,7 +82,8 @@ class Playing(TableView):
             corner = next((each for each in wanted if each in free), None)
             if corner:
                 free.remove(corner)
-                yield add_on.plate(corner)
+                plate, drop = add_on.plate(corner), self._controls.corners_drop
+                yield plate and plate._replace(at=plate.at and plate.at.moved(0, drop))
 
     def _top_bar_key(self) -> tuple[object, ...]:
         """All that the top bar depends on."""
@@ -105,7 +104,8 @@ class Playing(TableView):
             )
             tip = "More spots, and computer players"
             links.append(to_seats._replace(refusal=self._session.seats_refusal, tip=tip))
-        links += [control for add_on in self._add_ons for control in add_on.links()]
+        mode, *others = self._add_ons
+        links += {each.id: each for add_on in (*others, mode) for each in add_on.links()}.values()
         links.append(link("menu", "Menu", "Esc", lambda: shell.open(menu.Menu(shell)), "menu"))
         return top_bar(shell, self.room, lobby.title, about, links)
 
@@ -116,28 +116,28 @@ class Playing(TableView):
         return self._hint_line.warning()
 
     def hint(self) -> str:
-        return self._hint_line.hint()
+        return self._controls.hint() or self._hint_line.hint()
 
     def spoken_hint(self, hint: str) -> str:
         view = self._session.view
         if not view.is_open:
             return self._controls.spoken_hint() or hint
-        if view.phase is Phase.PLAYING:
+        if view.phase is Phase.PLAYING or self._session.awaits_a_computer:
             return hint
         total, seat = view.hands[0].total, view.spot.seat
-        hand = f"{seat_name(seat)} has {total}." if seat.number else f"You have {total}."
+        hand = f"{seat_name(seat)} has {total}." if seat_name(seat) else f"You have {total}."
         return f"{hand} {hint} {moves_in_words(view)}"
 
     def in_words(self) -> Iterator[str]:
         session = self._session
         yield session.lobby.title
         yield from super().in_words()
-        yield f"Bankroll: {dollars(round(self.director.scene.bankroll.target))}"
+        yield from (each.spoken or "" for each in self._controls.fixtures())
         for add_on in self._add_ons:
             yield from add_on.in_words()
-        if session.is_between_rounds and not (session.pause or session.view.game_over):
+        if session.is_between_rounds and not (session.pause or session.mode.is_over):
             yield from self._controls.how_to_go_on()
-        elif session.view.is_open and not self.unseen:
+        elif session.view.is_open and not (self.unseen or session.awaits_a_computer):
             yield moves_in_words(session.view)
 
     def intercept(self, event: Intent) -> bool:
@@ -150,7 +150,7 @@ class Playing(TableView):
 
     def unanswered(self, key: str) -> None:
         session = self._session
-        if key == "Enter" and session.view.is_open:
+        if key == "Enter" and session.view.is_open and not session.awaits_a_computer:
             self.notice.text = moves_in_words(session.view)
         elif key in _BETTING_KEYS and session.bet_refusal:
             self.notice.text = session.bet_refusal
@@ -169,12 +169,15 @@ class Playing(TableView):
         session.seats.keep_bets()
         session.late_stand.advance(0 if self.unseen else seconds)
         changed = super().advance(seconds)
+        if session.awaits_a_computer:
+            self.show(session.resume())
         changed |= session.mode.work()  # a round may be judged while its cards still move
         self._follow_the_session()
         if not session.is_between_rounds or self.shell.top is not self:
             return changed
         for add_on in self._add_ons:
             changed |= add_on.advance()
+        self.unseen |= self.director.busy
         return (not self.director.motion.moving and session.take_up_saved_game()) or changed
 
     def _follow_the_session(self) -> None:

@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.model.spots import MIDDLE, MOST_SPOTS, PLACES, Owner
+from game.model.spots import MIDDLE, MOST_SPOTS, PLACES, Owner, Seat
+from game.play.rivals.cast import RIVALS
 from game.play.seating import COMPUTERS, NO_ROOM, Seating
-from game.play.styles import STYLES
-from game.text.seats import NAMES, PLACE_NAMES
+from game.text.seats import PLACE_NAMES, owner_name
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
+from game.window.table.portraits import portrait
 from game.window.table.room_art import cloth_of
-from game.window.table.seat_labels import emblem
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT
 from game.window.ui.elements import Control, Element, Frame, Group, Look, Text
-from game.window.ui.groups import column, icon, inset, note, paragraph, row, space, stack
+from game.window.ui.groups import column, grid, icon, inset, note, paragraph, row, space, stack
 from game.window.ui.surfaces import swatch
 
 _HOW = "Click a seat to move there. Cards are dealt from the right."
 _THEIRS = (
     "Computer players have their own chips. On average, their moves neither help nor hurt you."
 )
+_SMALL = theme.NOTE._replace(size=17)
 _RISE = (0, 8, 34)  # of a seat, by its distance from the middle
 
 
@@ -60,20 +61,20 @@ class SeatsDialog(Dialog):
         body = column(
             table,
             counts,
-            row(*map(self._style, COMPUTERS), gap=12, height=132),
+            grid([self._rival(owner) for owner in COMPUTERS], 2, (10, 10)),
             note("theirs", _THEIRS, align=CENTRE),
             gap=16,
         )
-        return self.panel((1040, 636), body, self.main_close_button("Done"))
+        return self.panel((1160, 750), body, self.main_close_button("Done"))
 
     def _seat(self, place: int) -> Group:
         seat, name = self._seating.at(place), f"seat.{place}"
-        words = "Empty" if seat is None else "You" if seat.is_players else NAMES[seat.owner]
-        ring = stack(frame=Frame(None, theme.TEXT_SOFT, radius=22), width=44, height=44)
+        words = "Empty" if seat is None else "You" if seat.is_players else owner_name(seat)
+        ring = stack(frame=Frame(None, theme.TEXT_SOFT, radius=26), width=52, height=52)
         content = column(
-            emblem(seat.owner, 44) if seat else ring,
+            portrait(seat, 52) if seat else ring,
             Text(f"{name}.name", words, theme.LABEL, align=CENTRE, height=32),
-            padding=(6, 12, 6, 0),
+            padding=(6, 8, 6, 0),
         )
         is_own = bool(seat and seat.is_players)
         move = partial(self._session.seats.move_to, place)
@@ -93,25 +94,23 @@ class SeatsDialog(Dialog):
         label = Text(name, words, theme.LABEL, width=11 * len(words))
         return row(label, *map(option, counts), gap=6)
 
-    def _style(self, owner: Owner) -> Control:
+    def _rival(self, owner: Owner) -> Control:
         seating, name = self._seating, f"style.{owner}"
         seat = next((seat for seat in seating.computers if seat.owner is owner), None)
 
         def toggle() -> None:
             self._change(seating.without(seat.place) if seat else seating.with_computer(owner))
 
+        face = Seat(owner=owner)
         title = row(
-            emblem(owner, 32),
-            Text(f"{name}.name", NAMES[owner], theme.LABEL),
+            Text(f"{name}.name", owner_name(face), theme.LABEL),
             icon("tick" if seat else "plus", 20, theme.PINE if seat else theme.INK_SOFT),
-            gap=10,
-            height=40,
+            height=30,
         )
-        content = column(
-            title,
-            paragraph(f"{name}.meaning", STYLES[owner].meaning, theme.NOTE),
-            padding=inset(14, 8),
-        )
+        words = column(title, paragraph(f"{name}.meaning", RIVALS[owner].plays, _SMALL))
+        content = row(portrait(face, 72), words, gap=8, padding=inset(8, 6))
         refusal = None if seat or seating.empty else NO_ROOM
-        control = Control(name, "", toggle, look=Look.ROW, refusal=refusal, content=content)
+        control = Control(
+            name, "", toggle, look=Look.ROW, refusal=refusal, content=content, height=116
+        )
         return control._replace(chosen=bool(seat), has_cursor=bool(seat), spoken="Computer player")

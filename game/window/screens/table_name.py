@@ -6,9 +6,7 @@ from game.play.own_tables import name_refusal, tidied
 from game.store.own_tables import LONGEST_NAME, OwnTable
 from game.window.screens.typing_dialog import TypingDialog
 from game.window.shell import Shell
-from game.window.ui import theme
 from game.window.ui.elements import Element
-from game.window.ui.fonts import lacks
 from game.window.ui.text_field import TextField
 
 
@@ -22,10 +20,7 @@ class TableName(TypingDialog):
 
     def describe(self) -> Element:
         refusal = name_refusal(self.lobby.store.own_tables, self._key, self.field.text)
-        how = f"Type up to {LONGEST_NAME} letters."
-        if any(lacks(theme.STRONG.file, letter) for letter in self.field.text):
-            how = "The game’s typeface lacks some of these letters. They will show as boxes."
-        return self.form(660, "name", "Name", how, refusal, self._use)
+        return self.name_form(refusal, self._use)
 
     def _use(self) -> None:
         self.shell.close()

@@ -6,6 +6,7 @@ from game.window.screens.base import Dialog
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Control, Group, Look
+from game.window.ui.fonts import lacks
 from game.window.ui.groups import column, note, row
 from game.window.ui.inputs import Intent, Typing
 from game.window.ui.text_field import TextField
@@ -31,6 +32,13 @@ class TypingDialog(Dialog):
         button = Control("use", f"Use this {what}", use, "Enter", Look.PRIMARY, refusal and "")
         body = column(self.field.describe(what, name), line)
         return self.panel((width, 300), body, row(self.close_button("Cancel"), button, gap=16))
+
+    def name_form(self, refusal: str | None, use: Callable[[], None]) -> Group:
+        """The form that asks for a name."""
+        how = f"Type up to {self.field.longest} letters."
+        if any(lacks(theme.STRONG.file, letter) for letter in self.field.text):
+            how = "The game’s typeface lacks some of these letters. They will show as boxes."
+        return self.form(660, "name", "Name", how, refusal, use)
 
     def typed(self, typing: Typing) -> None:
         self.field.type(typing)

@@ -13,6 +13,7 @@ from game.window.ui.motion import Motion, Script, ease_in_out, linear
 SLIDE = 0.27
 PEEK = 0.3
 FLIP = 0.44
+SLOW_FLIP = 1.7  # of a card that decides more than a hand
 SWEEP = 0.26
 SHUFFLE = 0.32
 CELEBRATION = 0.7  # for each step of a win's size
@@ -65,6 +66,18 @@ class CardMoves:
         self._play(Sound.FLIP)
         yield from _hop(hole)
         hole.showing = True
+
+    def reveal_slowly(self, sprite: CardSprite, card: Card) -> Script:
+        """Lift a face-down card, hold it just short of showing, and then turn it over."""
+        sprite.lift.to(1, SLOW_FLIP - FLIP, ease_in_out)
+        sprite.turn.to(0.4, SLOW_FLIP - FLIP)
+        yield SLOW_FLIP - FLIP
+        sprite.card = card
+        sprite.turn.to(1, FLIP)
+        sprite.lift.to(0, FLIP, ease_in_out)
+        self._play(Sound.FLIP)
+        yield FLIP
+        sprite.showing = True
 
     def sweep(self, tray: layout.Pose) -> Script:
         """Clear the last round's cards away."""

@@ -11,6 +11,7 @@ from game.play.wins import Win
 from game.window.table.layout import PLAYER_ROW
 from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
+from game.window.ui.geometry import Point
 from game.window.ui.motion import ease_out
 
 _WIDTHS = (12, 18, 26, 36)
@@ -33,11 +34,17 @@ _SPARKS = [
 
 def draw_light(canvas: Canvas, win: Win) -> None:
     """What lies under the cards for as long as the result is on show."""
-    rays = canvas.later("rays", partial(_rays, canvas)) if win >= Win.GOOD else None
-    if rays:
-        canvas.place(rays, PLAYER_ROW.centre, 1 if win is Win.HUGE else 0.6)
+    if win >= Win.GOOD:
+        draw_rays(canvas, PLAYER_ROW.centre, 1 if win is Win.HUGE else 0.6)
     for right, down, width in _STARS[: _STAYING[win]]:
         canvas.place(canvas.picture("spark.svg", width), (PLAYER_ROW.x + right, down))
+
+
+def draw_rays(canvas: Canvas, centre: Point, opacity: float) -> None:
+    """Draw a burst of light, once it has been rendered."""
+    rays = canvas.later("rays", partial(_rays, canvas))
+    if rays:
+        canvas.place(rays, centre, opacity)
 
 
 def _rays(canvas: Canvas) -> Surface:

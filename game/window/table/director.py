@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import chain
 
 from game.model import events as ev
 from game.model.money import Cents
@@ -21,6 +22,7 @@ from game.window.ui.motion import Motion, Script
 DEAL_GAP = 0.12
 BEAT = 0.25
 THINKING = 0.8
+HANDOVER = 0.6  # from one person to the next, so that a late key plays no move of theirs
 GLANCE = 0.16  # a computer player makes up its mind
 
 _PACES = {Speed.RELAXED: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 1.9}
@@ -31,6 +33,10 @@ _FANFARES = {Win.SMALL: Sound.WIN, Win.GOOD: Sound.FANFARE, Win.HUGE: Sound.JACK
 
 def _opens_a_round(event: ev.Event) -> bool:
     return isinstance(event, ev.BetPlaced) and event.seat == event.seats[0]
+
+
+def _is_a_computers(event: ev.Event) -> bool:
+    return isinstance(event, ev.SpotEvent) and not event.seat.is_a_persons
 
 
 class Director:
@@ -56,6 +62,7 @@ class Director:
         self._round: ev.Events = ()  # so far
         self._cards_land_at = self._sweep_clears_at = 0.0
         self._silent = self._is_brisk = False
+        self.is_tense = False  # the dealer's last card is turned slowly
         self.busy = False  # some event has not been shown yet
 
     def advance(self, seconds: float, speed: Speed) -> bool:
@@ -75,6 +82,11 @@ class Director:
             self.motion.finish()
             self.busy = True
             self.motion.start(self._run())
+
+    def perform(self, script: Script) -> None:
+        """Act out something between rounds. Input hurries it, as it hurries cards."""
+        self.busy = True
+        self.motion.start(chain(script, self._run()))
 
     def lay_out(self, events: ev.Events) -> None:
         """Put the table as these events left it, at once and in silence."""
@@ -106,8 +118,10 @@ class Director:
             event = self._queue.popleft()
             self._round = (event,) if _opens_a_round(event) else (*self._round, event)
             if not isinstance(event, ev.PlayerDealt):  # a card goes at the pace of its turn
-                self._is_brisk = ev.is_computer_event(event) and not isinstance(event, _WAGERS)
-            if isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt):
+                self._is_brisk = _is_a_computers(event) and not isinstance(event, _WAGERS)
+            if isinstance(event, ev.DealerDealt | ev.HoleRevealed) and self._is_the_last_card:
+                yield from self._turn_slowly(event)
+            elif isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt):
                 yield from self._deal(event)
             else:
                 yield from self._let_cards_land()
@@ -117,8 +131,24 @@ class Director:
                 yield from self._let_cards_land()
             elif isinstance(event, ev.TurnStarted | ev.InsuranceOffered | ev.SurrenderOffered):
                 # The move is already known: it is a computer player's, or this is a replay.
-                yield THINKING if event.seat.is_players else GLANCE
+                yield THINKING if event.seat.is_a_persons else GLANCE
         self.busy = False
+
+    @property
+    def _is_the_last_card(self) -> bool:
+        """Whether a tense round is settled by the card that is being shown."""
+        to_come = set(map(type, self._queue))
+        is_last = not to_come & {ev.DealerDealt, ev.HoleRevealed}
+        return self.is_tense and is_last and ev.RoundSettled in to_come and bool(self.scene.dealer)
+
+    def _turn_slowly(self, event: ev.DealerDealt | ev.HoleRevealed) -> Script:
+        yield from self._let_cards_land()
+        self._light(None)
+        yield BEAT
+        if isinstance(event, ev.DealerDealt):
+            yield from self._cards.deal(None, self.scene.dealer)
+        yield from self._cards.reveal_slowly(self.scene.dealer[-1], event.card)
+        self._announce(event)
 
     def _let_cards_land(self) -> Script:
         if self.motion.now <= self._cards_land_at:
@@ -134,7 +164,7 @@ class Director:
         self.motion.start(self._fly(event))
         self._cards_land_at = self.motion.now + SLIDE
         hit = isinstance(event, ev.PlayerDealt) and event.move
-        pause = GLANCE if ev.is_computer_event(event) else BEAT
+        pause = GLANCE if _is_a_computers(event) else BEAT
         yield SLIDE + pause if hit and self._queue else DEAL_GAP
 
     def _fly(self, event: ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt) -> Script:
@@ -201,8 +231,9 @@ class Director:
         scene.question = ""
         match event:
             case ev.InsuranceOffered() | ev.SurrenderOffered():
-                scene.question = question(event) if seat.is_players else ""
+                scene.question = question(event) if seat.is_a_persons else ""
                 self._light(hand)
+                yield HANDOVER if seat.name else 0
             case ev.Insured(stake=stake):
                 chips.insure(stake, seat)
                 yield BEAT
@@ -210,6 +241,7 @@ class Director:
                 chips.settle_wager(scene.insurances[seat], net, seat)
             case ev.TurnStarted():
                 self._light(hand)
+                yield HANDOVER if seat.name else 0
             case ev.Doubled(stake=stake):
                 hand.doubled = True
                 yield from chips.add(hand, stake)
@@ -221,8 +253,18 @@ class Director:
                 self._light(hand)
             case ev.Surrendered():
                 hand.surrendered = True
+            case ev.SecretShown():
+                yield from self._show_secret(event)
             case ev.HandSettled():
                 hand.result = event
+
+    def _show_secret(self, event: ev.SecretShown) -> Script:
+        self._is_brisk = False
+        for hand, stake in zip(self.scene.hands_at(event.seat), event.stakes, strict=True):
+            hand.stake, hand.pile = stake, self.chips.stake(stake, hand.place.stake, event.seat)
+        if event.insurance:
+            self.chips.insure(event.insurance, event.seat)
+        yield THINKING
 
     def _clear(self, tray: layout.Pose) -> None:
         """Sweep the last round away."""

@@ -129,9 +129,9 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
             yield f"{name}, in play, has {total}: {in_words(hand.cards)}"
         else:
             yield f"{name} has {total}: {in_words(hand.cards)}"
-        if hand.stake and hand.seat.is_players:
+        if hand.stake or hand.pile:
             yield f"Bet: {stake_text(hand.stake, hand.result)}"
-            if hand is scene.hands_at(hand.seat)[-1]:
+            if hand.seat.is_players and hand is scene.hands_at(hand.seat)[-1]:
                 yield from _other_wagers(scene, hand.seat)
     if scene.question:
         yield scene.question
@@ -142,7 +142,7 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
 def _other_wagers(scene: Scene, seat: Seat) -> Iterator[str]:
     insured = scene.insurances.get(seat)
     if insured and insured.pile:
-        yield f"Insurance: {short_dollars(insured.stake)}"
+        yield f"Insurance: {stake_text(insured.stake, None)}"
     for circle, side in scene.side_bets.items():
         if circle.place == seat.place:
             state = how_it_went(side.net) if side.net else short_dollars(side.stake)

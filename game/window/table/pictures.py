@@ -67,7 +67,9 @@ def cards(scene: Scene, deck: Deck) -> Iterator[Element]:
     yield at(layout.DEALER_ROW, Picture("dealer.cards", words, partial(draw, scene.dealer, False)))
     for index, hand in enumerate(scene.hands):
         words = f"{scene.name_of(hand) or 'Your cards'}: {in_words(hand.cards)}"
-        is_lit = (hand is scene.active and hand.seat.is_players) or bool(scene.win and hand.has_won)
+        is_lit = (hand is scene.active and hand.seat.is_a_persons) or bool(
+            scene.win and hand.has_won
+        )
         picture = Picture(f"hand.{index}.cards", words, partial(draw, hand.cards, is_lit))
         yield at(hand.place.cards, picture)
 
@@ -105,7 +107,7 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canva
         if deck.back != room.id:
             draw_next_card(canvas, deck.back)
         draw_discards(canvas, deck.back, scene.discards / size)
-        if not scene.hands:
+        if scene.seats and not scene.hands:
             draw_crest(room, canvas, layout.DEALER_ROW)
     if scene.win and not canvas.is_sketch:
         celebration.draw_light(canvas, scene.win)

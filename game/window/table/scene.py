@@ -172,13 +172,14 @@ class Scene:
             return
         # A question stands where larger cards would reach.
         large = None if self.question else self.active
+        hands = sorted(self.hands, key=lambda hand: hand.seat.place)
         held = [
             seat_layout.HandShape(
-                h.seat, len(h.cards), h.split, h.doubled, h is large and h.seat.is_players
+                h.seat, len(h.cards), h.split, h.doubled, h is large and h.seat.is_a_persons
             )
-            for h in self.hands
+            for h in hands
         ]
-        for hand, place in zip(self.hands, seat_layout.place_hands(held), strict=True):
+        for hand, place in zip(hands, seat_layout.place_hands(held), strict=True):
             hand.place = place
 
     def circle_box(self, circle: Circle) -> Box:

@@ -1,35 +1,23 @@
-"""Draws what marks the seats on the felt: circles, their light, and mats under split hands."""
+"""Draws what marks the seats: faces, circles, their light, and mats under split hands."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pygame import Surface
 
-from game.model.spots import Circle, Owner
+from game.model.events import SECRET
+from game.model.spots import Circle, Seat
 from game.play.rooms import Room
 from game.text.seats import side_bet_name
 from game.window.table import seat_layout
 from game.window.table.chip_art import draw_pile
 from game.window.table.layout import CARD_SHAPE
+from game.window.table.portraits import Mood, colour_of, draw_portrait
 from game.window.table.room_art import draw_circle
 from game.window.table.scene import HandSprite, Scene
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
-from game.window.ui.geometry import Box
+from game.window.ui.geometry import Box, Point
 
-
-class Emblem(NamedTuple):
-    icon: str
-    colour: theme.Colour
-
-
-EMBLEMS = {
-    Owner.PLAYER: Emblem("you", theme.GOLD),
-    Owner.BOOK: Emblem("help", theme.rgb("#9ccbf5")),
-    Owner.CAUTIOUS: Emblem("shield", theme.rgb("#a5dfb6")),
-    Owner.HUNCH: Emblem("bolt", theme.rgb("#f7b98a")),
-    Owner.COPYCAT: Emblem("copy", theme.rgb("#d9bdf5")),
-}
 _WIDE = 166  # a hand that has room for its side circles
 _RAISED = 30  # a hand that stands this much higher is over an end seat
 
@@ -55,7 +43,7 @@ def _oval(canvas: Canvas, box: Box, colour: theme.Colour) -> Surface:
 def _draw_mats(canvas: Canvas, scene: Scene) -> None:
     """Once splits have moved hands from their seats, each seat's lie on a mat of its colour."""
     for seat in scene.seats if any(hand.split for hand in scene.hands) else ():
-        hands, colour = scene.hands_at(seat), EMBLEMS[seat.owner].colour[:3]
+        hands, colour = scene.hands_at(seat), colour_of(seat)[:3]
         bottom = max(hand.place.label.bottom for hand in hands)
         # A raised hand stands out of the mat, whose edge would otherwise cross the lettering.
         low = (hand.place for hand in hands if bottom - hand.place.label.bottom < _RAISED)
@@ -71,10 +59,41 @@ def draw_side_name(canvas: Canvas, key: str, box: Box, opacity: float = 1) -> No
 
 def draw_seats(canvas: Canvas, scene: Scene, room: Room) -> None:
     _draw_mats(canvas, scene)
+    for seat in () if canvas.is_sketch else scene.seats:
+        box = portrait_box(scene, seat)
+        if box:
+            draw_portrait(canvas, box, seat, _mood(scene.hands_at(seat)))
     if not scene.is_betting:
         _draw_circles(canvas, scene, room)
+        for hand in scene.hands:
+            if hand.pile and hand.stake == SECRET:
+                draw_envelope(canvas, hand.pile.at)
         for circle, chips in scene.waiting.items():  # while the shoe is shuffled
             draw_pile(canvas, chips, scene.circle_box(circle).centre, 1, scene.chip_width(circle))
+
+
+def portrait_box(scene: Scene, seat: Seat) -> Box | None:
+    """Where a seat's face is, if it has one and there is room for it beside its circle."""
+    hands = scene.hands_at(seat)
+    if seat.is_players and not seat.name:
+        return None
+    if scene.is_betting or not hands:
+        return seat_layout.portrait_beside(seat_layout.SEATS[seat.place])
+    is_cramped = hands[0].split or hands[0].place.label.width < _WIDE
+    box = seat_layout.portrait_beside(hands[0].place.stake)
+    sides = (side.pile for at, side in scene.side_bets.items() if at.place == seat.place)
+    return None if is_cramped or any(pile and box.holds(pile.at) for pile in sides) else box
+
+
+def _mood(hands: list[HandSprite]) -> Mood:
+    if hands and all(hand.result for hand in hands):
+        return Mood.after(sum(hand.result.net for hand in hands if hand.result))
+    return Mood.after(sum(hand.shown.natural - hand.shown.total.bust for hand in hands))
+
+
+def draw_envelope(canvas: Canvas, centre: Point, width: float = 70) -> None:
+    """Draw what stands for a secret bet."""
+    canvas.place(canvas.picture("rivals/envelope.svg", width), centre)
 
 
 def _draw_circles(canvas: Canvas, scene: Scene, room: Room) -> None:
@@ -83,9 +102,9 @@ def _draw_circles(canvas: Canvas, scene: Scene, room: Room) -> None:
         if hand.split:
             continue
         box = seat_layout.circle_beside(hand.place.stake)
-        if hand is scene.active and hand.seat.is_players:
+        if hand is scene.active and hand.seat.is_a_persons:
             draw_glow(canvas, box)
-        draw_circle(canvas, room, box, 1 if hand.seat.is_players else 0.5)
+        draw_circle(canvas, room, box, 1 if hand.seat.is_a_persons else 0.5)
         for circle, side in side_circles(scene, hand):
             draw_side_circle(canvas, room, side, 0.7)
             draw_side_name(canvas, circle.side_bet, side, 0.8)

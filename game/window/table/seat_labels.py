@@ -4,26 +4,29 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from game.model.events import SECRET
 from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
-from game.model.spots import ALONE, Circle, Owner, Seat
+from game.model.spots import ALONE, Circle, Seat
 from game.text.results import hand_text, how_it_went, short_hand_text, short_net, stake_text
-from game.text.seats import NAMES, hand_name, seat_name
+from game.text.seats import hand_name, name_or_you, owner_name
 from game.window.table import seat_layout
+from game.window.table.portraits import colour_of, portrait
 from game.window.table.scene import HandSprite, Scene
-from game.window.table.seat_art import EMBLEMS, side_circles
+from game.window.table.seat_art import portrait_box, side_circles
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FIT, Element, Frame, Group, Text
 from game.window.ui.geometry import Box, Point
-from game.window.ui.groups import at, column, icon, inset, row, stack
+from game.window.ui.groups import at, column, inset, row, stack
 
 SIDE_TAG_WIDTH = 56
 _TOTAL = theme.BUTTON._replace(size=20)
 _LINE = 18  # its height
 _NAMED = 135  # a tag that has room for a name
+_WITH_AN_AMOUNT, _FULLY_NAMED = 84, 190  # beside a small face
 
 
 def plate(box: Box, *parts: Element | None, frame: Frame = PLATE, **options: Any) -> Group:
@@ -35,13 +38,6 @@ def plate(box: Box, *parts: Element | None, frame: Frame = PLATE, **options: Any
     return at(box, line, **options)
 
 
-def emblem(owner: Owner, size: float) -> Group:
-    """The coloured disc that stands for the player or a computer player."""
-    sign = icon(EMBLEMS[owner].icon, size * 0.7, theme.PLATE)
-    disc = Frame(EMBLEMS[owner].colour, radius=size / 2)
-    return stack(sign, frame=disc, width=size, height=size)
-
-
 def own_plate(
     box: Box, seat: Seat, name: Text, amount: Text | None, frame: Frame = PLATE, **options: Any
 ) -> Group:
@@ -49,7 +45,7 @@ def own_plate(
     if box.width >= _NAMED or amount is None:
         return plate(box, name, amount, frame=frame, **options)
     if not seat.number:
-        return plate(box, emblem(Owner.PLAYER, 20), amount, frame=frame, **options)
+        return plate(box, portrait(seat, 20), amount, frame=frame, **options)
     lines = (line._replace(align=CENTRE, height=_LINE) for line in (amount, name))
     both = column(
         *lines, justify=CENTRE, padding=inset(8), frame=frame._replace(radius=9), width=FIT
@@ -58,20 +54,31 @@ def own_plate(
 
 
 def name_plate(seat: Seat, box: Box, chips: Cents | None = None) -> Group:
-    """A computer player's emblem, with its name if there is room, and any chips."""
-    name, plate_id = NAMES[seat.owner], f"seat.{seat.place}"
-    words = Text(f"{plate_id}.name", name, theme.KEY) if box.width >= _NAMED else None
-    money = short_dollars(chips) if chips is not None else ""
-    figure = Text(f"{plate_id}.chips", money, theme.KEY, theme.TEXT_SOFT) if money else None
-    spoken = f"Computer player {name} has {money}" if money else ""
-    return plate(box, emblem(seat.owner, 20), words, figure, id=plate_id, spoken=spoken)
+    """A computer player's name between rounds, and any chips."""
+    name, money = owner_name(seat), "" if chips is None else short_dollars(chips)
+    return _named(seat, box, money, f"Computer player {name} has {money}" if money else "")
+
+
+def _named(
+    seat: Seat, box: Box, amount: str, spoken: str = "", *, has_a_face: bool = True
+) -> Group:
+    """A seat that has no face beside it gets a small one. Words are left out where they must be."""
+    plate_id = f"seat.{seat.place}"
+    name = Text(f"{plate_id}.name", owner_name(seat), theme.KEY, colour_of(seat))
+    figure = Text(f"{plate_id}.chips", amount, theme.KEY) if amount else None
+    parts = (
+        None if has_a_face else portrait(seat, 22),
+        name if has_a_face or box.width >= _FULLY_NAMED else None,
+        figure if box.width >= _WITH_AN_AMOUNT else None,
+    )
+    return plate(box, *parts, id=plate_id, spoken=spoken)
 
 
 def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
     """Each hand's total, and the name or the stakes under each seat."""
     for index, hand in enumerate(scene.hands):
         has_news = (
-            hand.result or hand.surrendered or (hand is scene.active and hand.seat.is_players)
+            hand.result or hand.surrendered or (hand is scene.active and hand.seat.is_a_persons)
         )
         shown = hand.shown
         if shown.cards and (scene.shows_figures or has_news):
@@ -89,12 +96,19 @@ def _under_the_seat(scene: Scene, hands: list[HandSprite]) -> Group:
     left, right = hands[-1].place.label.left, hands[0].place.label.right
     centre = (left + right) / 2, max(hand.place.stake[1] for hand in hands)
     box, seat = seat_layout.tag_under(centre, right - left), hands[0].seat
-    return stack(*_stakes(scene, hands, box)) if seat.is_players else name_plate(seat, box)
+    if seat.is_players and not seat.name:
+        return stack(*_stakes(scene, hands, box))
+    staked = _amount(sum(hand.stake for hand in hands))
+    return _named(seat, box, staked, has_a_face=portrait_box(scene, seat) is not None)
+
+
+def _amount(stake: Cents) -> str:
+    return stake_text(stake, None)
 
 
 def _total(scene: Scene, index: int, rules: Rules) -> Group:
     hand, name = scene.hands[index], f"hand.{index}"
-    box, is_own, is_in_play = hand.place.label, hand.seat.is_players, hand is scene.active
+    box, is_own, is_in_play = hand.place.label, hand.seat.is_a_persons, hand is scene.active
     in_full, is_lit = hand_text(hand.shown, rules), is_in_play and is_own
     short, bare = short_hand_text(hand.shown, rules), str(hand.shown.total.points)
     ways = [(total, note, "") for note in _notes(hand) for total in (in_full, short, bare)]
@@ -120,7 +134,7 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     spoken = f"{whose}{', in play' if is_in_play else ''}: {in_full}, {staked}"
     frame = GOLDEN if is_lit else PLATE
     if not is_own:
-        frame = PLATE._replace(edge=EMBLEMS[hand.seat.owner].colour, line=3 if is_in_play else 1.2)
+        frame = PLATE._replace(edge=colour_of(hand.seat), line=3 if is_in_play else 1.2)
     art = partial(_draw_light, box) if is_lit else None
     return plate(box, *parts, frame=frame, id=name, spoken=spoken, art=art)
 
@@ -134,12 +148,12 @@ def _notes(hand: HandSprite) -> tuple[str, ...]:
     result = hand.result
     if result is None:
         return ("gave up", "") if hand.surrendered else ("",)
-    if hand.surrendered and not hand.seat.is_players:
+    if hand.surrendered and not hand.seat.is_a_persons:
         return "gave up", ""
     if result.outcome is Outcome.RETURNED:
         return "bet returned", "returned", "back"
     fate = "won" if result.net > 0 else "lost" if result.net else "push"
-    if not hand.seat.is_players:
+    if not hand.seat.is_a_persons:
         return fate, ""
     if result.net < 0:  # a minus beside the total would read as a sum
         return how_it_went(result.net), fate
@@ -153,9 +167,9 @@ def _draw_light(label: Box, canvas: Canvas, _: Box) -> None:
 def _stakes(scene: Scene, hands: list[HandSprite], box: Box) -> Iterator[Element]:
     seat, sides = hands[0].seat, list(side_circles(scene, hands[0]))
     box = Box.around(box.centre, seat_layout.CIRCLE[0] - 4, box.height) if sides else box
-    label = Text(f"seat.{seat.place}.name", seat_name(seat) or "You", theme.KEY, theme.TEXT_SOFT)
-    amounts = " + ".join(short_dollars(hand.stake) for hand in reversed(hands))
-    if len(hands) > 2:
+    label = Text(f"seat.{seat.place}.name", name_or_you(seat), theme.KEY, theme.TEXT_SOFT)
+    amounts = " + ".join(_amount(hand.stake) for hand in reversed(hands))
+    if len(hands) > 2 and hands[0].stake != SECRET:
         amounts = f"{short_dollars(sum(hand.stake for hand in hands))} in all"
     stake = Text(f"seat.{seat.place}.stake", amounts, theme.KEY)
     yield own_plate(box, seat, label, stake, spoken="")

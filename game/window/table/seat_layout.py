@@ -22,6 +22,7 @@ CIRCLE, SIDE_CIRCLE, EMPTY_CIRCLE = (84, 56), (54, 40), (60, 42)
 TILE_WIDTH = 29.0  # a card this small shows only its index
 _SIDE = 70  # from a seat's middle to a side circle's
 _SEAT_REACH = 100  # to either side, with the side circles
+_FACE, _FACE_AT = 64, 78  # its width, and how far it is from the middle of the circle
 _TAG_HEIGHT = 24
 _LABEL_HEIGHT = 28
 _LEFT, _RIGHT = 62, 1218
@@ -68,6 +69,12 @@ def circle_beside(centre: Point, side_bet: str = "") -> Box:
     return Box.around((centre[0] + right, centre[1]), *SIDE_CIRCLE)
 
 
+def portrait_beside(centre: Point) -> Box:
+    """The room for a face, on the outer side of the circle with this centre."""
+    x, y = centre
+    return Box.around((x + (_FACE_AT if x > STAGE.x + 1 else -_FACE_AT), y - 1), _FACE, _FACE)
+
+
 def tag_under(centre: Point, width: float) -> Box:
     """The room for a label under the circle with this centre."""
     return Box.around((centre[0], centre[1] + 36.5), width, _TAG_HEIGHT)
@@ -80,7 +87,7 @@ def purse(seat: Seat) -> Point:
 
 
 def place_hands(hands: Sequence[HandShape]) -> list[HandPlace]:
-    """Places for hands that are given in the order of play, which runs from right to left."""
+    """Places for hands that are given from right to left."""
     hands = hands[::-1]
     for tier in _TIERS:
         sizes = [_size(hand, tier) for hand in hands]
@@ -98,7 +105,7 @@ def place_hands(hands: Sequence[HandShape]) -> list[HandPlace]:
 def _size(hand: HandShape, tier: tuple[float, float, float]) -> float:
     """A computer player's split is kept small, so that it pushes the player's hands less."""
     in_play, own, theirs = tier
-    if hand.seat.is_players:
+    if hand.is_in_play or hand.seat.is_players:
         return in_play if hand.is_in_play else own
     return min(theirs, _WIDTHS[-1]) if hand.is_split else theirs
 

@@ -108,6 +108,7 @@ class Control(NamedTuple):
     content: "Element | None" = None
     other_action: Callable[[], object] | None = None  # for a right click, even while disabled
     drop: Drop | None = None
+    slide: Callable[[float], object] | None = None  # gets the pointer's x while it is held down
     select: Callable[[], object] | None = None  # called when the focus comes to it
     is_costly: bool = False  # the Enter that follows a change of screen does not press it
     rapid: bool = False  # each click of a double click counts

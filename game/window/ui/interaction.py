@@ -117,6 +117,9 @@ class Interaction:
         bar = page.scroll_bar
         if self._holds_scroll_bar and at and bar:
             bar.scroller.drag(at[1], bar.box)
+        held = page.control(self._pressed)
+        if held and held.slide and held.enabled and at:
+            held.slide(at[0])
         before, self._pointer = self._hovered(page), at
         if not self._just_now(self._aimed_click, inf):
             self._aimed_click = _Moment(0, None)  # the next click is aimed afresh
@@ -183,6 +186,8 @@ class Interaction:
         elif control and meant:
             if control.enabled:
                 self._pressed = control.id
+                if control.slide:
+                    control.slide(press.at[0])
             else:
                 self._use(control, screen)
 

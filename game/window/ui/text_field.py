@@ -17,7 +17,7 @@ _CURSOR = 2  # its width
 class TextField:
     def __init__(self, text: str, longest: int) -> None:
         self.text = text
-        self._longest = longest
+        self.longest = longest
         self._is_selected = True
         self._cursor = len(text)
         self._composing = ""
@@ -56,7 +56,7 @@ class TextField:
         """Take typed, composed or pasted text."""
         match typing:
             case Composing(text):
-                self._composing = _printable(text)[: self._longest]
+                self._composing = _printable(text)[: self.longest]
             case Typed(text):
                 self._insert(text)
             case Editing.PASTE:
@@ -96,7 +96,7 @@ class TextField:
             return
         text, cursor = self._without_the_selection()
         before, after = normalize("NFC", text[:cursor] + _printable(new)).lstrip(), text[cursor:]
-        before = before[: self._longest - len(after)]
+        before = before[: self.longest - len(after)]
         self.text, self._cursor, self._is_selected = before + after, len(before), False
 
 

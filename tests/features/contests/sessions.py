@@ -3,7 +3,7 @@
 from game.analysis import questions
 from game.model import Move
 from game.model.spots import Owner
-from game.play.styles import STYLES
+from game.play.rivals.moves import by_the_book
 from tests.play.sessions import Seated
 from tests.play.test_session import show
 
@@ -11,7 +11,7 @@ DAY = "day-2026-12-25"
 
 
 def by_the_chart(view):
-    return STYLES[Owner.BOOK].move(view, questions.chart)
+    return by_the_book(view, questions.chart)
 
 
 def standing(view):

@@ -27,7 +27,7 @@ def test_all_time_leaves_out_the_chips_of_a_match(sit):
     player.click("Scope: All time", "Tab: Review")
     player.think()
     assert player.reads("headline") == "Why you are $20.00 down"
-    assert player.sees("Matches and days’ deals are left out")
+    assert player.sees("the Tour and days’ deals are left out")
     player.click("Tab: Statistics")
     player.think()
     assert player.sees("1 Rounds 0 Won 1 Lost 0 Pushed")

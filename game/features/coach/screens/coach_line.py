@@ -3,33 +3,35 @@
 from collections.abc import Callable
 
 from game.features.coach.keys import FIGURES_KEY
-from game.features.coach.remarks import Remark
+from game.window.screens.add_on import Aside
 from game.window.table.layout import COACH
 from game.window.table.tags import PLATE
 from game.window.ui import theme
-from game.window.ui.elements import FIT, Control, Group, Look, Text
+from game.window.ui.elements import FIT, Control, Look, Text
 from game.window.ui.groups import at, icon, key_cap, row, stack
 
 
-def coach_line(remark: Remark, open_figures: Callable[[], object]) -> Group:
-    """The plate with the remark's short line. A click on it calls `open_figures`."""
-    line = row(
-        icon("coach", 22),
-        Text("coach.lead", remark.lead, theme.CAPTION, theme.GOLD, width=FIT),
-        Text("coach.reason", remark.short_reason, theme.CAPTION),
+def coach_line(lead: str, reason: str, open_figures: Callable[[], object] | None) -> Aside:
+    """The plate with the coach's short line. A click on it calls `open_figures`."""
+    words = f"Coach: {lead} {reason}"
+    more = (
         Text("coach.more", "Why?", theme.KEY, theme.TEXT_SOFT, width=FIT),
         key_cap("coach.key", FIGURES_KEY, theme.TEXT_SOFT),
+    )
+    line = row(
+        icon("coach", 22),
+        Text("coach.lead", lead, theme.CAPTION, theme.GOLD, width=FIT),
+        Text("coach.reason", reason, theme.CAPTION),
+        *(more if open_figures else ()),
         gap=9,
         padding=(14, 0, 12, 0),
         frame=PLATE._replace(edge=theme.BRASS),
         id="coach",
-        spoken=in_words(remark),
+        spoken=words,
         live=True,
     )
-    opener = Control("coach.figures", "", open_figures, FIGURES_KEY, Look.BARE, order=1)
-    return at(COACH, stack(line, opener._replace(spoken="The coach’s figures"), width=FIT))
-
-
-def in_words(remark: Remark) -> str:
-    """The line as a screen reader says it."""
-    return f"Coach: {remark.lead} {remark.short_reason}"
+    opener = None
+    if open_figures:
+        opener = Control("coach.figures", "", open_figures, FIGURES_KEY, Look.BARE, order=1)
+        opener = opener._replace(spoken="The coach’s figures")
+    return Aside(at(COACH, stack(line, opener, width=FIT)), words)

@@ -73,8 +73,9 @@ def coach_link(shell: Shell) -> Control:
 def _aside(shell: Shell, remark: Remark | None) -> Aside | None:
     if remark is None:
         return None
-    line = coach_line.coach_line(remark, lambda: shell.open(figures.CoachFigures(shell, remark)))
-    return Aside(line, coach_line.in_words(remark))
+    return coach_line.coach_line(
+        remark.lead, remark.short_reason, lambda: shell.open(figures.CoachFigures(shell, remark))
+    )
 
 
 def _choose_the_next_mode(shell: Shell) -> str:

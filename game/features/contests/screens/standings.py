@@ -7,13 +7,14 @@ from game.features.contests.contest import Contest, Standing
 from game.features.contests.play import ContestPlay
 from game.model.money import short_dollars
 from game.model.side_bets import SIDE_BETS
-from game.model.spots import Circle, Owner
+from game.model.spots import Circle, Owner, Seat
 from game.play.side_edges import SideEdges
-from game.text.seats import NAMES, seat_name, side_bet_name
+from game.text.seats import name_or_you, seat_name, side_bet_name
 from game.window.table import layout, seat_layout
 from game.window.table.pay_table import pay_table_above, pay_table_in_words
+from game.window.table.portraits import portrait
 from game.window.table.room_art import draw_circle
-from game.window.table.seat_labels import emblem, name_plate, plate
+from game.window.table.seat_labels import name_plate, plate
 from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT, Canvas
@@ -27,7 +28,7 @@ _SIDE_BETS = Box(560, layout.DOCK.top + 6, 440, 52)
 
 
 def name_in_standings(owner: Owner) -> str:
-    return "You" if owner is Owner.PLAYER else NAMES[owner]
+    return name_or_you(Seat(owner=owner))
 
 
 def bet_in_words(contest: Contest) -> str:
@@ -46,7 +47,7 @@ def standings_plate(standings: Sequence[Standing]) -> Group:
         owner, chips = standing.owner, standing.chips
         name, colour = f"standing.{owner}", theme.GOLD if owner is Owner.PLAYER else theme.TEXT
         return row(
-            emblem(owner, 17),
+            portrait(Seat(owner=owner), 20),
             Text(f"{name}.name", name_in_standings(owner), theme.KEY, colour),
             Text(name, short_dollars(chips), theme.KEY, colour, RIGHT, width=FIT),
             gap=6,

@@ -7,11 +7,11 @@ import numpy as np
 from game.features.counting.plays import IndexPlay, Playbook
 from game.features.counting.simulator.rounds import Simulator
 from game.features.counting.simulator.shoes import COUNTS
-from game.features.counting.simulator.tables import BET
 from game.features.counting.systems import FARTHEST_COUNT, System
 from game.features.counting.tallies import AtCount, Tallies
 from game.model.rules import Rules
 from game.odds.chart import chart_of
+from game.odds.lookups import BET
 
 SHOES = 2**15  # so that a place's lowest bits are its shoe's number
 _FARTHEST_NET = 9 * BET  # four doubled hands, and insurance

@@ -1,20 +1,21 @@
 """Deals and plays one round from each of many shoes at once."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.features.counting.plays import Playbook
-from game.features.counting.simulator.shoes import CARD, COUNTS, Shoes, Small
-from game.features.counting.simulator.tables import BET, WIDTH, DealerTables, PlayerTables, net_of
+from game.features.counting.simulator.shoes import COUNTS, Shoes, Small
 from game.features.counting.systems import FARTHEST_COUNT
-from game.model import Card, outcomes
+from game.model import Card, Move, outcomes
 from game.model.cards import ACE
 from game.model.rules import INSURANCE_PAYS, Rules
-from game.odds.position import VALUES
-from game.odds.results import Chart
+from game.odds.lookups import BET, CARD, WIDTH, DealerTables, PlayerTables, net_of
+from game.odds.position import VALUES, Position
+from game.odds.results import Chart, ranking_for
 
 Rows = NDArray[np.intp]
 _INSURANCE = BET // 2
@@ -28,13 +29,24 @@ class RoundResults(NamedTuple):
     nets: Rows
 
 
+def _by_count(chart: Chart, playbook: Playbook, position: Position) -> list[Move]:
+    """The playbook's move at each count, from the lowest."""
+    ranking, by_count = ranking_for(position, chart[position.up]), list[Move]()
+    totals, up = (position.hand[0], position.total.points), position.up
+    plays = (p for p in playbook.plays if p.up == up and p.row and p.row.total in totals)
+    for count in sorted({-FARTHEST_COUNT, *(play.index_count for play in plays)}):
+        first = max(count + FARTHEST_COUNT, 0)
+        by_count[first:] = [playbook.call(position, ranking, count).move] * (COUNTS - first)
+    return by_count
+
+
 class Simulator:
     """The look-up tables for one set of rules and one playbook, and the play from them."""
 
     def __init__(self, rules: Rules, chart: Chart, playbook: Playbook) -> None:
         self.rules = rules
         self.shoes = Shoes(rules, playbook.system)
-        self.player = player = PlayerTables(rules, chart, playbook)
+        self.player = player = PlayerTables(rules, partial(_by_count, chart, playbook), COUNTS)
         self.dealer = dealer = DealerTables(rules)
         insurance = next((play for play in playbook.plays if play.row is None), None)
         self.insures_from = insurance.index_count + FARTHEST_COUNT if insurance else COUNTS

@@ -10,13 +10,13 @@ from game.model.cards import DECK
 from game.model.hands import BEST_TOTAL
 from game.model.rules import DEALER_STANDS_ON, Rules
 from game.model.shoe import Shoe
+from game.odds.lookups import CARD, shuffles
 
 Small = NDArray[np.int32]
-CARD = 15  # the bits of an entry that hold its card's value
 COUNTS = 2 * FARTHEST_COUNT + 1
 _CARD_BITS = 4
 _RUNNING_COUNTS = 1024  # room for every running count, in half points too
-_AT_ONCE = 128  # shoes, so that a shuffle stays in the processor's cache
+_AT_ONCE = 128  # shoes, so that turning them over stays in the processor's cache
 
 
 class Shoes:
@@ -27,7 +27,7 @@ class Shoes:
     """
 
     def __init__(self, rules: Rules, system: System) -> None:
-        self._values = np.array([card.value for card in DECK * rules.decks], np.uint32)
+        self._values = [card.value for card in DECK * rules.decks]
         self.size = size = len(self._values)
         full = Shoe(DECK * rules.decks)
         self.last_start = max(n for n in range(size) if not full.at(n).needs_shuffle(rules))
@@ -58,16 +58,8 @@ class Shoes:
         return entries - (first_entries & ~CARD) + self._first_stamp
 
     def shuffled(self, source: np.random.BitGenerator, count: int) -> NDArray[np.uint8]:
-        """[shoe, place]: sorting by random keys, with the card in their lowest bits."""
-        cards = np.empty((count, self.size), np.uint8)
-        for first in range(0, count, _AT_ONCE):
-            some = cards[first : first + _AT_ONCE]
-            keys = source.random_raw(some.size // 2).view(np.uint32).reshape(some.shape)
-            keys &= ~np.uint32(CARD)
-            keys |= self._values
-            keys.sort(axis=1)
-            np.bitwise_and(keys, CARD, out=some, casting="unsafe")
-        return cards
+        """So many shoes, each a row of values."""
+        return shuffles(self._values, source, count)
 
     def entries(self, cards: NDArray[np.uint8]) -> Small:
         """A shoe that runs out goes on with its discards, whose order is as random as any."""

@@ -17,7 +17,7 @@ from game.features.tour.parts import News, ResultNews
 from game.features.tour.progress import Tour, star_goals, tour_so_far
 from game.features.tour.screens.ending import Ending
 from game.model.money import short_dollars
-from game.model.spots import Owner
+from game.model.spots import Owner, Seat
 from game.play.rooms import ROOMS
 from game.play.settings import Speed
 from game.text.plurals import counted
@@ -26,7 +26,7 @@ from game.window.screens.illustrations import poster_of, star
 from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.table.card_art import Deck, draw_hand
-from game.window.table.seat_labels import emblem
+from game.window.table.portraits import portrait
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.charts import ring
@@ -182,7 +182,7 @@ class MatchResult(ResultSheet):
             name, who = f"standing.{owner}", name_in_standings(owner)
             return row(
                 Text(f"{name}.rank", str(rank), theme.HEADING, align=CENTRE, width=24),
-                emblem(owner, 34),
+                portrait(Seat(owner=owner), 44),
                 Text(f"{name}.name", who, theme.BUTTON),
                 Text(name, short_dollars(chips), theme.STRONG, align=RIGHT, width=120),
                 gap=12,

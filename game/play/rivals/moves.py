@@ -1,28 +1,17 @@
-"""The computer players' styles. A style sees only a `View`, as the player does."""
+"""The rivals' ways to play a hand. Each sees only a `View`, as the player does."""
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from game.model import Move
 from game.model.hands import Total, may_be_natural
 from game.model.rules import DEALER_STANDS_ON, Rules
-from game.model.spots import Owner
 from game.model.view import View
 from game.odds.position import Position
 from game.odds.results import Chart, chart_move
 
 ChartFinder = Callable[[Rules], Chart]
 _SAFE_TO_HIT = 11  # a hard total that no card can bust
-
-
-class Style(NamedTuple):
-    """How a computer player moves and bets."""
-
-    meaning: str
-    move: Callable[[View, ChartFinder], Move]
-    units: Callable[[View], int]  # the size of its next bet
-    tries_side_bets: bool = False
 
 
 def _total(view: View) -> Total:
@@ -35,12 +24,14 @@ def _first_legal(view: View, *wanted: Move | None) -> Move:
     return next(move for move in (*wanted, Move.DECLINE, Move.STAND) if move and move in legal)
 
 
-def _by_the_book(view: View, chart_for: ChartFinder) -> Move:
+def by_the_book(view: View, chart_for: ChartFinder) -> Move:
+    """Go by the table's chart."""
     position = Position.of(view)
     return chart_move(position, chart_for(view.rules)[position.up])
 
 
-def _cautious(view: View, _: ChartFinder) -> Move:
+def cautiously(view: View, _: ChartFinder) -> Move:
+    """Insure, give up the worst hands, and take no card that could bust."""
     total = _total(view)
     gives_up = total in ((15, False), (16, False)) and may_be_natural(view.dealer[0].value)
     hits = total.points <= (DEALER_STANDS_ON if total.soft else _SAFE_TO_HIT)
@@ -54,7 +45,8 @@ def whim(view: View, about: str) -> Random:
     return Random(f"{about} {len(view.seen)} {view.seen[-4:]}")
 
 
-def _hunch(view: View, _: ChartFinder) -> Move:
+def on_a_hunch(view: View, _: ChartFinder) -> Move:
+    """Stand anywhere from 14 to 18, and stake more when in the mood."""
     total, source = _total(view), whim(view, "move")
     is_bold, stands_on = source.random() < 0.6, 14 + int(5 * source.random())
     doubles = is_bold and (total.points < 19 if total.soft else 9 <= total.points <= 11)
@@ -67,25 +59,16 @@ def _hunch(view: View, _: ChartFinder) -> Move:
     return _first_legal(view, *(move for move in wanted if wanted[move]))
 
 
-def _copycat(view: View, _: ChartFinder) -> Move:
+def like_the_dealer(view: View, _: ChartFinder) -> Move:
+    """Hit where the dealer must, and otherwise stand."""
     hits = view.rules.dealer_hits(len(view.hands[view.turn].cards), _total(view))
     return _first_legal(view, Move.HIT if hits else None)
 
 
-STYLES = {
-    Owner.BOOK: Style(
-        "Plays every hand by this table’s strategy chart.", _by_the_book, lambda _: 2
-    ),
-    Owner.CAUTIOUS: Style(
-        "Bets little, and never takes a card that could bust.", _cautious, lambda _: 1
-    ),
-    Owner.HUNCH: Style(
-        "Bets and plays on a whim, and rarely the same way twice.",
-        _hunch,
-        lambda view: 1 + int(5 * whim(view, "bet").random()),
-        tries_side_bets=True,
-    ),
-    Owner.COPYCAT: Style(
-        "Plays as the dealer must: draws to 17, and no more.", _copycat, lambda _: 3
-    ),
-}
+def boldly(view: View, chart_for: ChartFinder) -> Move:
+    """Go by the chart, but double every hard 9 to 11, and never give up."""
+    total = _total(view)
+    if not total.soft and 9 <= total.points <= 11:
+        return _first_legal(view, Move.DOUBLE, Move.HIT)
+    move = by_the_book(view, chart_for)
+    return _first_legal(view, Move.HIT if move is Move.SURRENDER else move)

@@ -1,30 +1,43 @@
-"""A table's rules and a playbook, as arrays to look things up in.
+"""A table's rules and a way to play, as arrays that simulations look things up in.
 
 A *state* numbers a hand against an up card. The first few are finished hands, whatever the up card.
 Nets are in tenths of the bet, which makes every payout whole.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.features.counting.plays import Playbook
-from game.features.counting.simulator.shoes import CARD, COUNTS
-from game.features.counting.systems import FARTHEST_COUNT
-from game.features.counting.tallies import TENTHS
 from game.model import Card, Move, outcomes
 from game.model.cards import ACE
 from game.model.hands import Hand, is_natural, total_of
 from game.model.legality import hand_refusal
 from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie, Rules
 from game.odds.position import VALUES, Position, cards_of
-from game.odds.results import Chart, ranking_for
 
-BET = TENTHS
+BET = 10
+CARD = 15  # the bits that hold a card's value
 WIDTH = CARD + 1  # of a row that has an entry for each card
-_RICH = 10 * BET
+_SHUFFLED_AT_ONCE = 128  # shoes, so that a shuffle stays in the processor's cache
 
 Cards = tuple[Card, ...]
+
+
+def shuffles(
+    values: Sequence[int], source: np.random.BitGenerator, count: int
+) -> NDArray[np.uint8]:
+    """[shoe, place]: sorting by random keys, with the card in their lowest bits."""
+    cards, low_bits = np.empty((count, len(values)), np.uint8), np.array(values, np.uint32)
+    for first in range(0, count, _SHUFFLED_AT_ONCE):
+        some = cards[first : first + _SHUFFLED_AT_ONCE]
+        halves = source.random_raw((some.size + 1) // 2).view(np.uint32)
+        keys = halves[: some.size].reshape(some.shape)
+        keys &= ~np.uint32(CARD)
+        keys |= low_bits
+        keys.sort(axis=1)
+        np.bitwise_and(keys, CARD, out=some, casting="unsafe")
+    return cards
 
 
 class DealerTables:
@@ -62,12 +75,13 @@ class DealerTables:
 class PlayerTables:
     """The player's states. One that takes no more moves is below `finished`.
 
-    `actions[state, count]` gives a row of `after`, where the next card finds the next state. The
-    rows from `first_drawing_row` on are those that take that card.
+    `choose` gives a hand's move in each of so many `cases`, such as counts. `actions[state, case]`
+    gives a row of `after`, where the next card finds the next state. The rows from
+    `first_drawing_row` on are those that take that card.
     """
 
-    def __init__(self, rules: Rules, chart: Chart, playbook: Playbook) -> None:
-        self._rules, self._chart, self._playbook = rules, chart, playbook
+    def __init__(self, rules: Rules, choose: Callable[[Position], list[Move]], cases: int) -> None:
+        self._rules, self._choose = rules, choose
         self.hands = list(_finished_hands(rules))
         self._ends = {self._ending(hand): number for number, hand in enumerate(self.hands)}
         self.surrendered = self._ends[self._ending(Hand(cards_of(10, 6), BET, surrendered=True))]
@@ -76,7 +90,7 @@ class PlayerTables:
         self.finished = self.splitting + 1
         self.first_drawing_row = self.finished * WIDTH
         self._after = [[state] * WIDTH for state in range(self.finished)]
-        self._actions = [[state * WIDTH] * COUNTS for state in range(self.finished)]
+        self._actions = [[state * WIDTH] * cases for state in range(self.finished)]
         self._states: dict[object, int] = {}
 
         opening = np.zeros((WIDTH, WIDTH, WIDTH), np.intp)  # by first card, up card, second card
@@ -104,31 +118,19 @@ class PlayerTables:
         rules, count = self._rules, len(hand.cards)
         if hand.natural or rules.hand_ends(count, hand.total):
             return self._ends[self._ending(hand)]
-        moves = tuple(
-            m for m in rules.moves if not hand_refusal(rules, hand, up, hand_count, _RICH, m)
-        )
+        moves = tuple(m for m in rules.moves if not hand_refusal(rules, hand, up, hand_count, m))
         pair = hand.cards[0].value if Move.SPLIT in moves else 0
         key = up, hand.total, count if rules.has_charlie else 0, moves, pair
         if key not in self._states:
-            by_count = self._moves_by_count(hand, up, moves)
-            rows = {move: self._row(hand, up, move) for move in dict.fromkeys(by_count)}
-            if set(by_count) == {Move.STAND}:  # no step is spent on asking
+            values = tuple(card.value for card in hand.cards)
+            by_case = self._choose(Position(rules, values, up, (), moves))
+            rows = {move: self._row(hand, up, move) for move in dict.fromkeys(by_case)}
+            if set(by_case) == {Move.STAND}:  # no step is spent on asking
                 self._states[key] = self._ends[self._ending(hand)]
             else:
                 self._states[key] = len(self._actions)
-                self._actions.append([rows[move] * WIDTH for move in by_count])
+                self._actions.append([rows[move] * WIDTH for move in by_case])
         return self._states[key]
-
-    def _moves_by_count(self, hand: Hand, up: int, moves: tuple[Move, ...]) -> list[Move]:
-        position = Position(self._rules, tuple(card.value for card in hand.cards), up, (), moves)
-        ranking, by_count = ranking_for(position, self._chart[up]), list[Move]()
-        totals = position.hand[0], position.total.points
-        plays = (p for p in self._playbook.plays if p.up == up and p.row and p.row.total in totals)
-        for count in sorted({-FARTHEST_COUNT, *(play.index_count for play in plays)}):
-            first = max(count + FARTHEST_COUNT, 0)
-            move = self._playbook.call(position, ranking, count).move
-            by_count[first:] = [move] * (COUNTS - first)
-        return by_count
 
     def _row(self, hand: Hand, up: int, move: Move) -> int:
         if move is Move.SPLIT:
@@ -156,9 +158,9 @@ def _finished_hands(rules: Rules) -> Iterator[Hand]:
         yield from (Hand(cards_of(10, 2, value), stake) for value in range(4, 11))
 
 
-def net_of(rules: Rules, hand: Hand, index: int, dealer: Cards) -> int:
+def net_of(rules: Rules, hand: Hand, index: int, dealer: Cards, bet: int = BET) -> int:
     """What hand `index` of a spot wins or loses against the dealer's last card."""
     outcome = outcomes.outcome_before_dealer_draws(rules, hand, dealer)
     outcome = outcome or outcomes.showdown(rules, hand, dealer)
-    _, net = outcomes.settle(rules, outcome, hand, index, BET, dealer)
+    _, net = outcomes.settle(rules, outcome, hand, index, bet, dealer)
     return net

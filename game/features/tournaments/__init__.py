@@ -1,0 +1,1 @@
+"""Tournaments, where the opponent is the other seats and the skill is the bet."""

@@ -1,0 +1,66 @@
+"""The rivals' habits of betting in a tournament. An amount may be beyond the limits."""
+
+from game.model.money import Cents
+from game.play.rivals.turn import BettingTurn, step_above, step_below
+
+_HARES_FIRST_BET = 3  # times the minimum
+
+
+def always_small(turn: BettingTurn) -> Cents:
+    """Bet the minimum."""
+    return turn.rules.min_bet
+
+
+def as_the_leader(turn: BettingTurn) -> Cents:
+    """Copy the leader's bet, or its last one if this one is not to be seen."""
+    return turn.leader.bet or turn.leader.last_bet
+
+
+def always_big(turn: BettingTurn) -> Cents:
+    """Bet two fifths of the stack."""
+    return step_above(2 * turn.me.chips // 5 - 1)
+
+
+def chasing_losses(turn: BettingTurn) -> Cents:
+    """Double the bet after a loss, keep it after a push, and start again after a win."""
+    me = turn.me
+    if me.last_net < 0:
+        return 2 * me.last_bet
+    return me.last_bet if me.last_bet and not me.last_net else _HARES_FIRST_BET * turn.rules.min_bet
+
+
+def against_the_table(turn: BettingTurn) -> Cents:
+    """Bet the minimum while the others bet much, and a fifth of the stack while they do not."""
+    fifth = step_above(turn.me.chips // 5 - 1)
+    bets = [other.bet or other.last_bet for other in turn.others]
+    return turn.rules.min_bet if 2 * sum(bets) > fifth * len(bets) else fifth
+
+
+def for_the_high(turn: BettingTurn) -> Cents:
+    """Bet little until a round decides something, and then enough to be ahead if all win."""
+    return 2 * turn.rules.min_bet if turn.rounds_left else step_above(turn.high_above)
+
+
+def for_the_low(turn: BettingTurn) -> Cents:
+    """Bet soundly until a round decides something, and then keep back more than the others."""
+    if turn.rounds_left:
+        return soundly(turn)
+    has_the_low = turn.low_below > turn.rules.min_bet
+    return step_below(turn.low_below) if has_the_low else turn.most_for(turn.me)
+
+
+def soundly(turn: BettingTurn) -> Cents:
+    """Bet as well as a rule of thumb can. `tools/tune_tournaments.py` is what tested it."""
+    me, rival = turn.me, turn.one_to_beat
+    lead, theirs = me.chips - rival.chips, rival.bet or rival.last_bet
+    if not turn.rounds_left:
+        has_the_low = turn.low_below > turn.rules.min_bet
+        return step_below(turn.low_below) if has_the_low else step_above(turn.high_above)
+    if turn.rounds_left > CATCH_UP_ROUNDS:
+        return turn.rules.min_bet
+    if lead > 0:
+        return min(theirs, step_below(lead))
+    return step_above(theirs - lead) if theirs < -lead else turn.rules.min_bet
+
+
+CATCH_UP_ROUNDS = 2
