@@ -22,7 +22,7 @@ with deferred_imports():  # `--help` needs no numpy
     from game.features.tournaments.odds import bets as odds
 
 _USUAL_ROUNDS = 250_000
-_FEWEST_ROUNDS, _MOST_ROUNDS = 100, 10_000_000
+_MOST_ROUNDS = 10_000_000
 _ASKED = "?"
 
 
@@ -51,8 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     rules, rounds = rules_of(arguments), arguments.rounds
-    if not _FEWEST_ROUNDS <= rounds <= _MOST_ROUNDS:
-        raise InvalidInput(f"--rounds is {rounds:,}; expected {_FEWEST_ROUNDS} to {_MOST_ROUNDS:,}")
+    if not 1 <= rounds <= _MOST_ROUNDS:
+        raise InvalidInput(f"--rounds is {rounds:,}; expected 1 to {_MOST_ROUNDS:,}")
     turn = _read_seats(rules, arguments.stacks, arguments.bets)
     seed = SystemRandom().getrandbits(32) if arguments.seed is None else arguments.seed
     error = standard_error(rounds)

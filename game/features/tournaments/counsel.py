@@ -9,7 +9,7 @@ from game.features.tournaments.chances import Aim, BetOdds, BetOption, MoveOdds,
 from game.features.tournaments.habits import has_a_habit, wants_secrecy
 from game.model import Move
 from game.model.money import Cents, short_dollars
-from game.play.rivals.bets import CATCH_UP_ROUNDS, soundly
+from game.play.rivals.bets import is_late, soundly
 from game.play.rivals.turn import BettingTurn
 from game.text.seats import owner_name
 
@@ -59,12 +59,15 @@ def by_rule_of_thumb(turn: BettingTurn) -> Counsel:
     bet, rival = turn.within_limits(soundly(turn)), turn.one_to_beat
     name = owner_name(rival.seat)
     if bet == turn.rules.min_bet:
-        is_early = turn.rounds_left > CATCH_UP_ROUNDS
-        why = "early on, small bets lose least" if is_early else "there is no need to risk more yet"
+        why = (
+            "there is no need to risk more yet"
+            if is_late(turn)
+            else "for now, small bets lose least"
+        )
     elif turn.me.chips > rival.chips:
         why = f"a bet like {name}’s keeps your stacks moving together"
     else:
-        why = f"few rounds are left, and you need to catch {name}"
+        why = f"it is time to catch up with {name}"
     return Counsel(f"Bet {short_dollars(bet)}:", f"{why}.", bet=bet)
 
 

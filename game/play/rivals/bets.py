@@ -1,9 +1,11 @@
 """The rivals' habits of betting in a tournament. An amount may be beyond the limits."""
 
-from game.model.money import Cents
+from game.model.money import DOLLAR, Cents
 from game.play.rivals.turn import BettingTurn, step_above, step_below
 
 _HARES_FIRST_BET = 3  # times the minimum
+_A_BIG_BET, _CATS_BIG_BET = 250 * DOLLAR, 300 * DOLLAR
+_LEAD_TO_AIM_FOR = 200 * DOLLAR
 
 
 def always_small(turn: BettingTurn) -> Cents:
@@ -30,15 +32,16 @@ def chasing_losses(turn: BettingTurn) -> Cents:
 
 
 def against_the_table(turn: BettingTurn) -> Cents:
-    """Bet the minimum while the others bet much, and a fifth of the stack while they do not."""
-    fifth = step_above(turn.me.chips // 5 - 1)
-    bets = [other.bet or other.last_bet for other in turn.others]
-    return turn.rules.min_bet if 2 * sum(bets) > fifth * len(bets) else fifth
+    """From behind, bet small if the leader bets big, and otherwise big: at the end, the most."""
+    me, leader = turn.me, turn.leader
+    if me.chips > leader.chips or (leader.bet or leader.last_bet) > _A_BIG_BET:
+        return turn.rules.min_bet
+    return _CATS_BIG_BET if turn.rounds_left > 1 else turn.most_for(me)
 
 
 def for_the_high(turn: BettingTurn) -> Cents:
-    """Bet little until a round decides something, and then enough to be ahead if all win."""
-    return 2 * turn.rules.min_bet if turn.rounds_left else step_above(turn.high_above)
+    """Bet soundly until a round decides something, and then enough to be ahead if all win."""
+    return soundly(turn) if turn.rounds_left else step_above(turn.high_above)
 
 
 def for_the_low(turn: BettingTurn) -> Cents:
@@ -56,11 +59,14 @@ def soundly(turn: BettingTurn) -> Cents:
     if not turn.rounds_left:
         has_the_low = turn.low_below > turn.rules.min_bet
         return step_below(turn.low_below) if has_the_low else step_above(turn.high_above)
-    if turn.rounds_left > CATCH_UP_ROUNDS:
+    if not is_late(turn):
         return turn.rules.min_bet
     if lead > 0:
-        return min(theirs, step_below(lead))
-    return step_above(theirs - lead) if theirs < -lead else turn.rules.min_bet
+        return theirs if turn.must_win else turn.rules.min_bet
+    # Behind a large bet it is enough to wait for that bet to lose.
+    return step_above(theirs - lead + _LEAD_TO_AIM_FOR) if theirs < -lead else turn.rules.min_bet
 
 
-CATCH_UP_ROUNDS = 2
+def is_late(turn: BettingTurn) -> bool:
+    """Whether it is time to catch up, or to guard a lead. An elimination needs less of that."""
+    return turn.rounds_left <= (6 if turn.must_win else 1)

@@ -118,7 +118,7 @@ _RIVALS = (
         "Plays by the book",
         _BY_THE_CHART,
         moves.by_the_book,
-        "Bets little, and in a deciding round enough to lead if all win.",
+        "In a deciding round, bets just enough to be ahead if everyone wins.",
         bets.for_the_high,
         range(2, 3),
         Lines(
@@ -135,7 +135,7 @@ _RIVALS = (
         "Goes against the table",
         _BY_THE_CHART,
         moves.by_the_book,
-        "Bets big when the others bet small, and small when they bet big.",
+        "From behind, bets big if the leader bets small, and small if big.",
         bets.against_the_table,
         range(2, 7, 4),
         Lines(

@@ -18,7 +18,7 @@ from game.window.table.seat_art import portrait_box, side_circles
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
-from game.window.ui.elements import FIT, Element, Frame, Group, Text
+from game.window.ui.elements import FILL, FIT, Element, Frame, Group, Text
 from game.window.ui.geometry import Box, Point
 from game.window.ui.groups import at, column, inset, row, stack
 
@@ -30,11 +30,18 @@ _WITH_AN_AMOUNT, _FULLY_NAMED = 84, 190  # beside a small face
 
 
 def plate(box: Box, *parts: Element | None, frame: Frame = PLATE, **options: Any) -> Group:
-    """A plate in the middle of its box. Its last part shrinks if the box is too narrow."""
-    *first, last = (part for part in parts if part)
-    fitted = (each._replace(width=FIT) if isinstance(each, Text) else each for each in first)
+    """A plate in the middle of its box.
+
+    If the box is too narrow, the text whose width is FILL shrinks, or else the last part.
+    """
+    shown = [part for part in parts if part]
+    shrinks = next((part for part in shown if part.width is FILL), shown[-1])
+    fitted = (
+        each._replace(width=FIT) if isinstance(each, Text) and each is not shrinks else each
+        for each in shown
+    )
     padding = inset(10 if box.width >= _NAMED else 5)
-    line = row(*fitted, last, gap=6, padding=padding, frame=frame, width=FIT)
+    line = row(*fitted, gap=6, padding=padding, frame=frame, width=FIT)
     return at(box, line, **options)
 
 
@@ -64,7 +71,7 @@ def _named(
 ) -> Group:
     """A seat that has no face beside it gets a small one. Words are left out where they must be."""
     plate_id = f"seat.{seat.place}"
-    name = Text(f"{plate_id}.name", owner_name(seat), theme.KEY, colour_of(seat))
+    name = Text(f"{plate_id}.name", owner_name(seat), theme.KEY, colour_of(seat), width=FILL)
     figure = Text(f"{plate_id}.chips", amount, theme.KEY) if amount else None
     parts = (
         None if has_a_face else portrait(seat, 22),

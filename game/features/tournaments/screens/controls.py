@@ -101,8 +101,10 @@ class TournamentControls(ModeControls):
             return
         if not play.entry.is_among_friends:
             yield self._own_chips()
-        elif person and not self._scene.question:
-            yield felt.whose_turn(person, f"{person.name} to play")
+        elif person:
+            yield felt.whose_turn(
+                person, f"{person.name} to play", is_asked=bool(self._scene.question)
+            )
 
     def _own_chips(self) -> Group:
         """The envelope hides a secret bet from the rivals, but not from a player who is alone."""
@@ -226,11 +228,12 @@ class PlayingOn(Dialog):
         self._play = shell.session.mode
 
     def advance(self, seconds: float) -> bool:
+        before = self._play.now
         self._play.play_on_unseen()
         if self._play.is_over:
             self.shell.session.take_seat()
             open_result(self.shell)
-        return True
+        return self._play.now is not before
 
     def describe(self) -> Element:
         words = note("round", news.round_name(self._play.now), align=CENTRE)

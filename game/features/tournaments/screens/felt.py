@@ -11,7 +11,7 @@ from game.play.rivals.turn import Bettor
 from game.play.rooms import Room
 from game.text.seats import name_or_you
 from game.window.screens.illustrations import artwork
-from game.window.table import layout, seat_art, seat_layout
+from game.window.table import seat_art, seat_layout
 from game.window.table.chip_art import SEAT_CHIP_WIDTH, draw_pile
 from game.window.table.portraits import Mood, colour_of, portrait
 from game.window.table.room_art import draw_circle
@@ -20,13 +20,15 @@ from game.window.table.seat_labels import plate
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
-from game.window.ui.elements import FIT, Element, Frame, Group, Text
+from game.window.ui.elements import FILL, FIT, Element, Frame, Group, Text
 from game.window.ui.geometry import STAGE, Box
 from game.window.ui.groups import at, column, row
 
 _FACE = 136
 _ABOVE_THE_CIRCLE = 118  # to the middle of the face
 _HEADING = Box.around((STAGE.x, 218), 560, 116)
+_ACROSS_THE_TABLE = Box.around((STAGE.x, 340), 480, 54)
+_IN_THE_CORNER = Box(14, 734, 310, 54)
 _TITLE = theme.TITLE._replace(size=46)
 _NAME = theme.HEADING._replace(size=20)
 _FADED = 0.35
@@ -46,8 +48,8 @@ def round_heading(now: Tournament, opacity: float) -> Group:
     return at(_HEADING, lines, id="round.heading", spoken=f"{name}. {stakes}")
 
 
-def whose_turn(seat: Seat, words: str) -> Group:
-    """A large notice across the table, for people who share the screen."""
+def whose_turn(seat: Seat, words: str, *, is_asked: bool = False) -> Group:
+    """A large notice for people who share the screen. It gives its place up to a question."""
     text = Text("turn", words, theme.for_a_name(words, theme.TITLE._replace(size=32)), INK, CENTRE)
     colour = colour_of(seat)
     frame = Frame(theme.mix(colour, theme.WHITE, 0.4), theme.WHITE, radius=26, foot=colour)
@@ -59,7 +61,7 @@ def whose_turn(seat: Seat, words: str) -> Group:
         frame=frame,
         width=FIT,
     )
-    return at(Box.around((layout.BANNER.x, layout.BANNER.y - 8), layout.BANNER.width, 54), notice)
+    return at(_IN_THE_CORNER if is_asked else _ACROSS_THE_TABLE, notice)
 
 
 def seats(
@@ -76,8 +78,8 @@ def seats(
         yield at(Box.around((x, y - _ABOVE_THE_CIRCLE), _FACE, _FACE), face)
         who = name_or_you(seat)
         yield plate(
-            Box.around((x, y - 50), 200, 30),
-            Text(f"{name}.name", who, theme.for_a_name(who, _NAME), colour_of(seat)),
+            Box.around((x, y - 50), 220, 30),
+            Text(f"{name}.name", who, theme.for_a_name(who, _NAME), colour_of(seat), width=FILL),
             Text(
                 f"{name}.chips",
                 "Out" if entrant.out_after else short_dollars(bettor.chips),
@@ -118,8 +120,7 @@ def _draw_circle(
 
 def _button(seat: Seat) -> Group:
     """The disc that marks who bets and plays first."""
-    x, y = seat_layout.SEATS[seat.place]
-    box = Box.around((x + (86 if x <= STAGE.x else -86), y + 6), 76, 58)
+    box = Box.around(seat_layout.portrait_beside(seat_layout.SEATS[seat.place]).centre, 76, 58)
     words = Text(
         "button", "First", theme.KEY, theme.INK, CENTRE, spoken=f"First to bet: {name_or_you(seat)}"
     )
