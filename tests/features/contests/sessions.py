@@ -2,7 +2,6 @@
 
 from game.analysis import questions
 from game.model import Move
-from game.model.spots import Owner
 from game.play.rivals.moves import by_the_book
 from tests.play.sessions import Seated
 from tests.play.test_session import show
