@@ -1,7 +1,7 @@
 """Works out what the lessons ask for, with the model and the odds engine.
 
-A request is a table, a colon, the name of a function here or in `counting_facts`, and
-what the function is about.
+A request is a table, a colon, the name of a function here, in `counting_facts` or in
+`tournament_facts`, and what the function is about.
 
 `swing`, `ahead` and `lasts` are rough, and the pages say so: they take a bankroll for a random walk
 with the table's exact edge. Facts about a hand, a round or an edge are exact.
@@ -13,6 +13,7 @@ from math import sqrt
 from statistics import NormalDist
 
 import counting_facts  # noqa: F401  (it adds its facts to the book)
+import tournament_facts  # noqa: F401
 from fact_book import HUNDRED, WORKERS, as_chance, as_money, cards_in, fact, held_in, position_in
 from game.analysis.edge_text import edge_text
 from game.features.coach.chart_text import value_in_words

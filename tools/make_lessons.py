@@ -5,7 +5,8 @@ Run it after any change to a lesson. A lesson is a TOML file in assets/lessons, 
 
 name, short-name  The second is for the row of lessons.
 table             A table's name and any KEY=VALUE changes. A page may have its own.
-hands             The set hands, as scenarios. A title is "prompt | afterword".
+hands             The set hands, as scenarios. A title is "prompt | afterword". With none, the
+                  lesson ends with its pages.
 counts            For each set hand, the Hi-Lo true count that its shoe is dealt down to. Its moves
                   then go by the top index plays.
 
@@ -18,13 +19,17 @@ example, branch       Hands side by side, or a hand and what it may become. Each
                       and `arrow`. With `tags = true` the cards show their Hi-Lo tags.
 columns, bars, chart  Chances, money or chart rows: pairs of a label and a fact, or for `chart`
                       rows such as "hard 13-16".
-question              `ask`, `hint`, cards as above, and `options`: each is its words and why it is
-                      right or wrong. The right one says what `answer` comes to. With no `answer`,
-                      each option has a fact as its third part, and the highest wins.
+scene                 A picture that the course's own `Scenery` reads and draws, such as the seats
+                      in game/features/tournaments/scene.py.
+caption               Of the columns, the bars or the scene.
+question              `ask`, `hint`, cards or a scene as above, and `options`: each is its words and
+                      why it is right or wrong. The right one says what `answer` comes to. With no
+                      `answer`, each option has a fact as its third part, and the highest wins.
 
-Braces in a text hold a fact, as in {bust 10 6 v 7}: a function in lesson_facts.py or
-counting_facts.py, with dashes for underscores. One with no digit, such as {bust}, is about the
-cards of the part that it stands in. Tests refuse a percentage or an average that is typed in.
+Braces in a text hold a fact, as in {bust 10 6 v 7}: a function in one of tools/*_facts.py, with
+dashes for underscores. One with no digit, such as {bust}, is about the cards of the part that it
+stands in. In a part with a scene, every fact is given " | " and the scene. Tests refuse a
+percentage or an average that is typed in.
 """
 
 import json

@@ -28,6 +28,9 @@ TERMS = {
         "Blackjack", "An ace and a card worth 10, as the first two cards. It beats any other 21."
     ),
     "bust": Term("Bust", "To go over 21. A hand that busts has lost."),
+    "button": Term(
+        "Button", "The disc marked First. Its seat bets first, and it moves each round."
+    ),
     "charlie": Term(
         "Charlie", "Five cards that do not go over 21. At some tables it wins at once."
     ),
@@ -44,6 +47,7 @@ TERMS = {
     ),
     "hand": Term("Hand", "The cards that you hold. Their values add up to your total."),
     "hard": Term("Hard hand", "A hand in which no ace is counting 11."),
+    "high": Term("The high", "In a tournament, a bet that leaves you ahead if everyone wins."),
     "hit": Term("Hit", "To take another card."),
     "hole-card": Term(
         "Hole card", "The dealer’s face-down card, which is turned over after you play."
@@ -56,6 +60,7 @@ TERMS = {
     "insurance": Term(
         "Insurance", "A side bet that the dealer has blackjack, offered when an ace is showing."
     ),
+    "low": Term("The low", "In a tournament, a bet that leaves you ahead if everyone loses."),
     "pair": Term("Pair", "Two cards of the same value, such as two 8s, or a king and a 10."),
     "pairs-bet": Term(
         "Pairs bet", "A side bet that your first two cards match, like two 8s or two kings."
@@ -69,6 +74,9 @@ TERMS = {
     "running-count": Term(
         "Running count", "A tally of the cards seen: +1 for each 2 to 6, and −1 for a 10 or an ace."
     ),
+    "secret-bet": Term(
+        "Secret bet", "A bet hidden until the round ends. You get one in a tournament."
+    ),
     "shoe": Term("Shoe", "The box that the cards are dealt from. It can hold several decks."),
     "side-bet": Term(
         "Side bet", "An extra bet that wins or loses by itself, apart from your hand."
@@ -76,6 +84,7 @@ TERMS = {
     "soft": Term("Soft hand", "A hand with an ace that counts 11. The ace drops to 1 if it must."),
     "split": Term("Split", "To turn two cards of one value into two hands, each with its own bet."),
     "spot": Term("Spot", "A place at the table, with a bet and a hand of its own."),
+    "stack": Term("Stack", "All the chips that one player has in a tournament."),
     "stand": Term("Stand", "To take no more cards, and keep your total."),
     "suit": Term("Suit", "A card’s sign: hearts, diamonds, clubs or spades."),
     "surrender": Term("Surrender", "To give up your first two cards, and lose only half the bet."),

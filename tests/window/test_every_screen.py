@@ -58,6 +58,7 @@ WAYS = {
     "DrillResult": [f"F5 1 {'S Enter ' * 20}"],
     "ChartCell": ["F4 Enter", "F4 Left Enter"],
     "Learn": ["F2 L", "Esc L 1 T", "F2 L Right Right Right Right Right"],
+    "Courses": ["F2 L C"],
     "LessonTable": ["F2 L Right Right Right Right Right Enter S"],
     "Workshop": ["F5 C", "F5 C Tab Tab Enter", f"F5 C {'Tab ' * 7} Enter"],
     "IndexList": ["F5 C I", "F5 C I Right"],

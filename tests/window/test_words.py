@@ -50,7 +50,8 @@ def test_help_has_every_word(sit):
     player.press("F1")
     player.click("Tab: Words")
     read = all_text(player.app.page().root)
-    player.click("Words: J to Z")
-    audit(player)
-    read += all_text(player.app.page().root)
+    for page in ("H to R", "S to Z"):
+        player.click(f"Words: {page}")
+        audit(player)
+        read += all_text(player.app.page().root)
     assert all(f"{term.name}: " in read for term in TERMS.values())

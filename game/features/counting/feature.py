@@ -41,7 +41,13 @@ PARTS = (
         )
     ),
     NoteReader(lambda text: methods.read_note(text)),
-    Syllabus("Counting", COUNTING, _TO_THE_WORKSHOP, lambda hand: practice_shoes.lesson_shoe(hand)),
+    Syllabus(
+        "Counting",
+        "What the cards that have gone can tell you.",
+        COUNTING,
+        _TO_THE_WORKSHOP,
+        lambda hand: practice_shoes.lesson_shoe(hand),
+    ),
     TrainPanel(lambda sheet: train_panel.counting_panel(sheet)),
     ChartMarks(lambda shell: chart_marks.index_marks(shell)),
     ReviewTab("Counting", lambda store, sums, game: review.count_review(store, sums, game)),

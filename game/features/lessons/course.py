@@ -8,7 +8,7 @@ from game.store.store import Store
 
 
 class Course:
-    """The open lesson of a course, and the step in it. Its steps are pages, then set hands."""
+    """The open lesson of a course, and the step in it. Its steps are pages, then any set hands."""
 
     def __init__(
         self, saved: SavedBookmarks, key: str | None = None, keys: tuple[str, ...] = BASICS

@@ -24,4 +24,8 @@ _TO_THE_DRILLS = Onward(
     lambda shell: shell.open(train.Train(shell)),
 )
 
-PARTS = (_LEARN, HelpButton("Take the lessons", _LEARN), Syllabus("Basics", BASICS, _TO_THE_DRILLS))
+PARTS = (
+    _LEARN,
+    HelpButton("Take the lessons", _LEARN),
+    Syllabus("Basics", "Start here: the rules, and the best moves.", BASICS, _TO_THE_DRILLS),
+)

@@ -52,7 +52,7 @@ def read_lesson(key: str, facts: Facts) -> Lesson:
     table = data["table"]
     pages = tuple(_PageReader(page.get("table", table), facts).page(page) for page in data["page"])
     rules = table_rules(*table.split())
-    rounds, reader = play_rounds(data["hands"], rules), _PageReader(table, facts)
+    rounds, reader = play_rounds(data.get("hands", ""), rules), _PageReader(table, facts)
     counts = data.get("counts", [None] * len(rounds))
     hands = tuple(reader.set_hand(each, count) for each, count in zip(rounds, counts, strict=True))
     short_name = data.get("short-name", data["name"])
@@ -90,7 +90,8 @@ class _PageReader:
                 ChartRow(label, tuple(map(Move, self._fact(f"row {rows}", {}).words.split())))
                 for label, rows in data.get("chart", ())
             ),
-            caption=data.get("caption", ""),
+            scene=data.get("scene", ""),
+            caption=self._filled(data.get("caption", ""), data),
             cards=self._cards(data),
         )
 
@@ -104,7 +105,9 @@ class _PageReader:
         """A request that names no cards of its own is about those of the part that holds it."""
         about = holder.get("round") or " ".join(holder.get(part, "") for part in ("cards", "draw"))
         about += f" v {holder['up']}" if "up" in holder else ""
-        if not re.search(r"\d", request):
+        if "scene" in holder:
+            request += f" | {holder['scene']}"
+        elif not re.search(r"\d", request):
             request += f" {about}"
         return self._facts(f"{self._table}: {' '.join(request.split())}")
 
@@ -147,4 +150,5 @@ class _PageReader:
             self._cards(data),
             self._filled(data["hint"], data),
             tuple(Option(w, why, right) for (w, why), right in zip(options, rights, strict=True)),
+            data.get("scene", ""),
         )

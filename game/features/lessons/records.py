@@ -58,10 +58,11 @@ class Question(NamedTuple):
     cards: PictureCards
     hint: str
     options: tuple[Option, ...]
+    scene: str  # that it shows in place of cards
 
 
 class Page(NamedTuple):
-    """A page of a lesson. One of its five kinds of picture is not empty."""
+    """A page of a lesson. One of its six kinds of picture is not empty."""
 
     title: str
     text: str
@@ -73,7 +74,8 @@ class Page(NamedTuple):
     columns: tuple[Figure, ...]  # chances
     bars: tuple[Figure, ...]  # gains and losses
     chart: tuple[ChartRow, ...]
-    caption: str  # of the columns or the bars
+    scene: str  # which its course's `Scenery` reads and draws
+    caption: str  # of the columns, the bars or the scene
     cards: PictureCards  # that the bars are about, if any
 
 
@@ -87,7 +89,7 @@ class SetHand(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """Pages to read, and then set hands to play under its rules."""
+    """Pages to read, and then any set hands to play under its rules."""
 
     key: str
     name: str

@@ -2,7 +2,8 @@
 
 from game.deferred import deferred_imports
 from game.features.history.parts import ReviewTab
-from game.features.tournaments.keys import TOURNAMENT_KEY
+from game.features.lessons.parts import Onward, Scenery, Syllabus
+from game.features.tournaments.keys import LESSONS, TOURNAMENT_KEY
 from game.parts import (
     Command,
     HelpTopic,
@@ -18,11 +19,23 @@ with deferred_imports():
     from game.features.tournaments import command, note, play, venue
     from game.features.tournaments.screens import (
         controls,
+        lesson,
         lobby_ticket,
         set_up,
         speech,
         stack_graph,
     )
+
+_TO_A_TOURNAMENT = Onward(
+    "Now try it against the rivals. When it is your turn to bet, Hint asks the coach.",
+    "tournament",
+    "Play a tournament",
+    lambda shell: lesson.go_to_the_set_up(shell),
+)
+_SEATS = Scenery(
+    lambda page, deck: lesson.page_picture(page, deck),
+    lambda question, deck: lesson.question_picture(question, deck),
+)
 
 PARTS = (
     ModeKind(
@@ -44,6 +57,13 @@ PARTS = (
     TableAddOn(lambda table: speech.RivalsSpeak(table)),
     SettingRow(lambda shell: speech.speech_setting(shell)),
     ReviewTab("The stacks", lambda store, _, game: stack_graph.in_review(store, game)),
+    Syllabus(
+        "Tournaments",
+        "How to bet against other players.",
+        LESSONS,
+        _TO_A_TOURNAMENT,
+        scenery=_SEATS,
+    ),
     HelpTopic(
         f"Tournaments ({TOURNAMENT_KEY})",
         "tournaments/trophy.svg",

@@ -9,12 +9,12 @@ from game.window.ui.groups import Subject, choices, column, heading, listing, pa
 from game.window.ui.surfaces import paper, rule
 
 _KEYS = sorted(TERMS, key=lambda key: TERMS[key].name)
-_SECOND_PAGE = "J"
+_NAMES = {"first": "A to G", "second": "H to R", "third": "S to Z"}
 _PAGES = {
-    "first": [key for key in _KEYS if TERMS[key].name < _SECOND_PAGE],
-    "second": [key for key in _KEYS if TERMS[key].name >= _SECOND_PAGE],
+    "first": [key for key in _KEYS if TERMS[key].name < "H"],
+    "second": [key for key in _KEYS if "H" <= TERMS[key].name < "S"],
+    "third": [key for key in _KEYS if TERMS[key].name >= "S"],
 }
-_NAMES = {"first": "A to I", "second": "J to Z"}
 
 
 class Glossary:
@@ -24,7 +24,7 @@ class Glossary:
     def describe(self) -> Group:
         keys = _PAGES[self._page]
         half = ceil(len(keys) / 2)
-        pages = choices(Subject("words", "Words"), _NAMES, self._page, self.turn, width=260)
+        pages = choices(Subject("words", "Words"), _NAMES, self._page, self.turn, width=390)
         return paper(
             row(heading("words", "The words of the game"), pages._replace(height=44), height=64),
             row(_terms("left", keys[:half]), _terms("right", keys[half:]), gap=40, height=FILL),
@@ -42,7 +42,7 @@ def _terms(side: str, keys: list[str]) -> Group:
             Text(f"word.{key}.name", term.name, theme.LABEL, theme.GOLD, width=152),
             paragraph(f"word.{key}.meaning", term.meaning, theme.NOTE),
             gap=8,
-            height=48,
+            height=60,
         )
         return column(rule(), line, id=f"word.{key}", spoken=term.line)
 

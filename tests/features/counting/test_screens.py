@@ -312,5 +312,5 @@ def test_the_counting_course_is_apart_from_the_basics(sit):
     player = workshop(sit)
     player.press("L")
     assert "Keeping the count" in all_text(player.app.page().root)
-    player.click("course")
+    player.click("courses", "course.basics")
     assert player.sees("Get closer to 21")

@@ -195,6 +195,7 @@ NETS = {
     "count": [10, -10, 10],
     "true-count": [10, 10, 5, 10],
     "counters-edge": [-160, -80, 10],
+    "last-bet": [],
 }
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.features.counting.lesson_keys import COUNTING
 from game.features.lessons.reading import lesson
+from game.features.tournaments.keys import LESSONS
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.outline import all_text
 from tests.features.contests.playing import enter
@@ -16,7 +17,9 @@ def learn(sit, key=None, **options):
     player = sit(speed="instant", **options)
     player.press("F2", "L")
     if key in COUNTING:
-        player.click("course")
+        player.click("courses", "course.counting")
+    if key in LESSONS:
+        player.click("courses", "course.tournaments")
     if key:
         player.click(f"lesson.{key}")
     return player
@@ -44,18 +47,32 @@ def test_a_whole_lesson_by_keys_in_the_smallest_window(sit, key):
         assert all(each in all_text(player.app.page().root) for each in (page.title, "Lesson"))
         player.press("Enter")
     audit(player)
-    player.press("Enter")
+    if lesson(key).hands:
+        player.press("Enter")
     for hand in lesson(key).hands:
         assert player.sees(hand.prompt if hand.played.moves else hand.afterword)
         player.press(*(MOVE_KEYS[move] for move in hand.played.moves))
         assert player.sees(hand.afterword)
         audit(player)
         player.press("Enter")
-    assert player.sees("Lesson finished")
+    assert player.sees("Course finished" if key in LESSONS else "Lesson finished")
     assert player.control(f"lesson.{key}").spoken.endswith("finished")
     audit(player)
     assert peek(player.lobby, "SELECT * FROM rounds") == []
     assert player.table.view.bankroll == 500_00
+
+
+def test_the_list_of_courses_marks_the_open_one_and_shows_progress(sit):
+    player = learn(sit, "last-bet")
+    player.press(*["Right"] * 6)
+    player.click("courses")
+    assert [each.id for each in player.controls if each.chosen] == ["course.tournaments"]
+    assert player.reads("course.basics.progress") == "9 lessons"
+    assert player.reads("course.tournaments.progress") == "1 of 1 done"
+    player.click("course.tournaments")
+    assert player.sees("Page 7 of 7"), "choosing the open course changes nothing"
+    player.click("courses", "course.counting")
+    assert player.sees("COUNTING · LESSON 1")
 
 
 def test_a_wrong_move_at_the_table_is_explained_and_not_made(sit):

@@ -8,8 +8,9 @@ from game.features.lessons.course import Course
 from game.features.lessons.parts import BASICS, Onward, Syllabus
 from game.features.lessons.reading import lesson
 from game.features.lessons.records import Option, Page
+from game.features.lessons.screens.courses import Courses
 from game.features.lessons.screens.pictures import picture_of
-from game.features.lessons.screens.question import question_panel
+from game.features.lessons.screens.question import question_panel, question_picture
 from game.features.lessons.screens.steps import disc, steps
 from game.features.lessons.screens.table import LessonTable
 from game.play.rooms import ROOMS, Room
@@ -57,8 +58,7 @@ class Learn(Sheet):
         way_back: Onward | None = None,
     ) -> None:
         super().__init__(shell)
-        self._syllabuses = shell.features.of(Syllabus)
-        self._take_up(next(each for each in self._syllabuses if each.keys == keys), key)
+        self._take_up(next(each for each in shell.features.of(Syllabus) if each.keys == keys), key)
         self._way_back: Onward | None = way_back
 
     def _take_up(self, syllabus: Syllabus, key: str | None = None) -> None:
@@ -82,22 +82,20 @@ class Learn(Sheet):
         page = course.page
         if page:
             reading = self._page(page)
-            doing = question_panel(course, page.question, self.shell.deck, self._answer)
+            picture = question_picture(page.question, self.shell.deck, self._syllabus.scenery)
+            doing = question_panel(course, page.question, picture, self._answer)
         else:
             reading = self._summary()
             doing = self._farewell() if course.is_at_the_end else self._invitation()
         return self.sheet(
             row(reading, self.cloth(*doing, width=_PANEL), gap=GAP),
-            steps(course, self._other_course()),
+            steps(course, self._courses()),
         )
 
-    def _other_course(self) -> Control | None:
-        place = self._syllabuses.index(self._syllabus) + 1
-        other = self._syllabuses[place % len(self._syllabuses)]
-        if other is self._syllabus:
-            return None
-        control = Control("course", other.name, partial(self._take_up, other), look=Look.QUIET)
-        return control._replace(tip="The other course", spoken=f"The other course: {other.name}")
+    def _courses(self) -> Control:
+        choose = self.shell.opener(Courses, self._syllabus, self._take_up)
+        names = ", ".join(each.name for each in self.shell.features.of(Syllabus))
+        return Control("courses", "Courses", choose, "C", tip=names, tip_is_below=True)
 
     def _answer(self, option: Option) -> None:
         self.course.answer(option)
@@ -106,8 +104,9 @@ class Learn(Sheet):
     def _paper(self, title: str, *body: Child, motto: str = "") -> Group:
         course, count = self.course, len(self.course.lesson.pages) + 1
         where = f"Page {course.page_number} of {count}"
+        which = f"{self._syllabus.name} · Lesson {course.number} · {course.lesson.name}"
         top = row(
-            eyebrow("lesson", f"Lesson {course.number} · {course.lesson.name}", live=True),
+            eyebrow("lesson", which, live=True),
             Text("page", where, theme.CAPTION, theme.TEXT_SOFT, RIGHT, live=True, width=130),
             height=28,
         )
@@ -155,7 +154,7 @@ class Learn(Sheet):
             space(8),
             listing("terms", "New words", terms, gap=2) if page.terms else None,
             space(12),
-            stack(picture_of(page, self.shell.deck), height=FILL),
+            stack(picture_of(page, self.shell.deck, self._syllabus.scenery), height=FILL),
             motto=page.motto,
         )
 
@@ -221,7 +220,7 @@ class Learn(Sheet):
             heading("finished", title, theme.TITLE, align=CENTRE, live=True, height=90),
             paragraph("finished.next", way.words, align=CENTRE, live=True),
             space(),
-            again._replace(height=48),
+            again._replace(height=48) if course.lesson.hands else None,
             space(12),
             self._main(way.id, way.label, partial(way.go, self.shell)),
         ]

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from game.features.coach.chart_text import a_card, against_up_cards, card_name
+from game.features.lessons.parts import Scenery
 from game.features.lessons.records import ChartRow, Example, Figure, Page, PictureCards
 from game.model import Card, Move
 from game.model.cards import ACE
@@ -43,8 +44,10 @@ _CHART_HEIGHT = 360
 _PICTURE_CARDS = {11: "a jack", 12: "a queen", 13: "a king"}
 
 
-def picture_of(page: Page, deck: Deck) -> Element:
+def picture_of(page: Page, deck: Deck, scenery: Scenery | None) -> Element:
     """Draw whichever kind of picture the page has."""
+    if scenery and page.scene:
+        return scenery.of_a_page(page, deck)
     if page.examples:
         size = _roomy_card_height(page)
         shown = (_example(f"example.{n}", e, deck, size) for n, e in enumerate(page.examples))

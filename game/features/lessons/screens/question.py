@@ -5,13 +5,14 @@ from functools import partial
 
 from game.features.coach.keys import HINT_KEY
 from game.features.lessons.course import Course
+from game.features.lessons.parts import Scenery
 from game.features.lessons.records import Option, PictureCards, Question
 from game.features.lessons.screens.pictures import cards_by_side
 from game.window.screens.illustrations import artwork
 from game.window.table.card_art import Deck
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import FILL, Control, Frame, Group, Look, Text
+from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
 from game.window.ui.groups import Child, column, eyebrow, inset, paragraph, row, space
 
 _BUTTON = 50  # its height
@@ -21,7 +22,7 @@ _NOTE = Frame((0, 0, 0, 90), radius=10)
 
 
 def question_panel(
-    course: Course, question: Question, deck: Deck, answer: Callable[[Option], None]
+    course: Course, question: Question, picture: Element, answer: Callable[[Option], None]
 ) -> list[Child]:
     """Lay out a question. Nothing moves on an answer, so the next click goes where it was aimed."""
 
@@ -46,9 +47,7 @@ def question_panel(
         column(
             ask._replace(spoken=f"{question.words} {listed}"),
             space(14),
-            _chips()
-            if question.cards == PictureCards()
-            else cards_by_side("ask", question.cards, deck),
+            picture,
             justify=CENTRE,
             height=FILL,
         ),
@@ -60,8 +59,12 @@ def question_panel(
     ]
 
 
-def _chips() -> Group:
-    """A question about money has no cards to show."""
+def question_picture(question: Question, deck: Deck, scenery: Scenery | None) -> Element:
+    """Show the question's scene or its cards. One about money has neither, and shows chips."""
+    if scenery and question.scene:
+        return scenery.of_a_question(question, deck)
+    if question.cards != PictureCards():
+        return cards_by_side("ask", question.cards, deck)
     chips = (artwork(f"chips/{value}.svg", 92, 92) for value in (5, 25, 100))
     return row(*chips, gap=10, justify=CENTRE, height=120)
 

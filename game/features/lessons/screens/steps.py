@@ -10,7 +10,7 @@ from game.window.ui.elements import FIT, Control, Frame, Group, Look, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import column, icon, row, space, stack
 
-_WIDTH, _WIDEST, _OTHER = 846, 160, 90  # of the row, of one step, and of the other course's link
+_WIDTH, _WIDEST, _COURSES = 824, 160, 100  # of the row, of one step, and of the button beside it
 _DISC = 30
 _GOLD = Frame(theme.PRIMARY.top, radius=0, foot=theme.PRIMARY.foot)
 _HERE = Frame(theme.TEXT, theme.BRASS, line=3)
@@ -30,8 +30,8 @@ def disc(disc_id: str, number: str, size: float, frame: Frame = _GOLD) -> Group:
     )
 
 
-def steps(course: Course, other_course: Control | None) -> Group:
-    """The course's lessons, and a way to the other course."""
+def steps(course: Course, courses: Control) -> Group:
+    """The course's lessons, and the button that lists the courses."""
 
     def step(number: int, key: str) -> Control:
         about, name = lesson(key), f"lesson.{key}"
@@ -59,8 +59,7 @@ def steps(course: Course, other_course: Control | None) -> Group:
     marks = [course.is_finished(key) for key in course.keys]
     controls = (step(number, key) for number, key in enumerate(course.keys, 1))
     path = row(*controls, art=partial(_draw_path, marks), width=min(_WIDTH, _WIDEST * len(marks)))
-    other = other_course._replace(order=2, width=_OTHER, height=46) if other_course else None
-    return row(path, other, gap=6, width=FIT)
+    return row(path, courses._replace(order=2, width=_COURSES, height=48), gap=6, width=FIT)
 
 
 def _draw_path(finished: list[bool], canvas: Canvas, box: Box) -> None:
