@@ -148,7 +148,9 @@ class Tournament(NamedTuple):
             return Entrant(entrant.bettor._replace(chips=chips), out_after)
 
         entrants = (mended(e) if e.bettor.seat.is_players else e for e in self.entrants)
-        return self._replace(entrants=tuple(entrants))
+        is_broke = chips < self.rules.min_bet
+        tied = tuple(seat for seat in self.play_off if not (seat.is_players and is_broke))
+        return self._replace(entrants=tuple(entrants), play_off=tied if len(tied) > 1 else ())
 
     def after(self, settled: Round | View) -> "Tournament":
         """The tournament once the next round has ended like this."""
