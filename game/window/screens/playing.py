@@ -169,7 +169,7 @@ class Playing(TableView):
         session.seats.keep_bets()
         session.late_stand.advance(0 if self.unseen else seconds)
         changed = super().advance(seconds)
-        if session.awaits_a_computer:
+        if session.awaits_a_computer and self.shell.top is self:  # a dialog may be playing on
             self.show(session.resume())
         changed |= session.mode.work()  # a round may be judged while its cards still move
         self._follow_the_session()
