@@ -101,7 +101,8 @@ class Database:
         """Count the rounds that the file lacks. Those that only wait for a grade are saved."""
         query = "SELECT count(*) FROM main.rounds AS new"
         if self._layers.has_file:
-            query += " WHERE new.moves IS NOT (SELECT moves FROM saved.rounds WHERE id = new.id)"
+            query += """ WHERE (new.moves, new.computer_moves) IS NOT
+                (SELECT moves, computer_moves FROM saved.rounds WHERE id = new.id)"""
         return int(self.value(query))
 
     def select(self, kind: type[Named], source: str, *values: object) -> list[Named]:
