@@ -67,11 +67,12 @@ class RoundSummary(NamedTuple):
         stored = store.history.shoe_of(past)
         if stored is None:
             return replay
-        shoe = stored.shoe
+        shoe, replay = stored.shoe, replay._replace(discards=record.position)
+        if not record.is_graded:  # another try would be judged by the money, as it was not
+            return replay
         in_play = stored.is_secret or lobby.game_at(past.table).deals_on_from(shoe)
         return replay._replace(
             decisions=decisions_of(record, shoe),
-            discards=record.position,
             retry=partial(Retry, record, shoe, in_play=in_play, policy=move_for),
             first_retry=first_retry,
         )
