@@ -166,6 +166,11 @@ class Game:
         self._clear_table()
         self._save(new=True)
 
+    def give_up(self) -> None:
+        """Start again although a round is open. That round is never settled."""
+        self._table.resume(Round(self.view.rules, self._shuffled, self.view.bankroll))
+        self.new_game()
+
     def change_rules(self, rules: Rules) -> None:
         """Shuffle, and play by these rules from here on. Raises IllegalMove within a round."""
         bankroll = self.bankroll_under(rules)

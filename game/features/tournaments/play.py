@@ -46,8 +46,7 @@ class TournamentPlay(Mode):
             saved = self._entered((latest and records.entry(latest.game)) or Entry.usual())
         self.entry = saved.entry
         self.before = saved.played[-1].before if saved.played else None  # the last round
-        chips = game.opening_bankroll if game.view.is_open else game.view.bankroll
-        self._take_up(saved.now.with_the_players_chips(chips), saved.bets)
+        self._take_up(saved.now, saved.bets)
         self.coach = StackCoach(session.lobby, session.analyst)
 
     def _entered(self, entry: Entry) -> Saved:
@@ -58,12 +57,19 @@ class TournamentPlay(Mode):
 
     def enter(self, entry: Entry) -> None:
         """Seat these players in a game that has not begun. It must then be taken up again."""
+        latest = self._records.latest()
+        if latest and latest.game != self.game.id:  # only the newest counts as under way
+            self.game.new_game()
         saved = self._entered(entry)
         self._records.write(self.game.id, saved.entry, saved.now, ())
 
     def _take_up(self, now: Tournament, bets: Sequence[Bet] = ()) -> None:
-        self.now = now
-        keep = partial(self._records.write, self.game.id, self.entry, now)
+        game = self.game
+        if game.view.rules != now.rules and not game.view.is_open:  # it was saved under others
+            game.change_rules(now.rules)
+        chips = game.opening_bankroll if game.view.is_open else game.view.bankroll
+        self.now = now = now.with_the_players_chips(chips)
+        keep = partial(self._records.write, game.id, self.entry, now)
         self.betting = RoundOfBets(now, self._analyst, bets, keep)
         keep(self.betting.bets)
 
@@ -140,6 +146,9 @@ class TournamentPlay(Mode):
 
 def begin(session: Session, venue: TournamentVenue, entry: Entry) -> None:
     """Start a new tournament. Raises IllegalMove within a round."""
+    last = session.lobby.game_at(venue.key)
+    if last.view.is_open and last is not session.game:  # `--table` leaves a round behind
+        last.give_up()
     session.sit_at(venue.key, afresh=True)
     assert isinstance(session.mode, TournamentPlay)
     session.mode.enter(entry)

@@ -65,8 +65,9 @@ class TournamentRecords:
     def record(self) -> tuple[int, int]:
         """How many the player has won, and how many were played. One that was given up is lost."""
         latest = self.latest()
-        query = """SELECT total(place = 1), count(*) FROM tournaments
-            JOIN games ON id = game WHERE wins + losses + pushes > 0 AND (place OR game != ?)"""
+        query = """SELECT total(place = 1), count(*) FROM tournaments AS entered
+            WHERE (place OR game != ?)
+            AND EXISTS (SELECT 1 FROM rounds WHERE game = entered.game)"""
         ((won, played),) = self._database.query(query, (latest.game if latest else 0,))
         return int(won), played
 
