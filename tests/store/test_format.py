@@ -15,6 +15,8 @@ from game.features.drills.schedule import Mastery, Schedule
 from game.features.drills.settings import DrillSettings
 from game.features.history.ledger import Ledger
 from game.features.lessons.bookmarks import SavedBookmarks
+from game.features.tournaments.records import TournamentRecords
+from game.features.tournaments.tournament import Bet
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row, Situation
@@ -23,6 +25,7 @@ from game.store import schema
 from game.store.database import State
 from game.store.own_tables import OwnTable
 from game.store.store import Store
+from tests.features.tournaments.sitting import sitting
 from tests.store.saves import WIN, nets, opened, play, review_of, set_aside, sql, win
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.db"
@@ -183,6 +186,25 @@ def test_version_7_keeps_its_modes_and_the_sums_of_its_first_block(tmp_path):
         assert modes == ["match"] * 3 + ["day"] * 2 + [None] * 256
         (sums,) = Ledger(lobby.store).by_game().values()
         assert (sums.wins, sums.losses, sums.net, sums.right_moves) == (255, 1, 2540_00, 256)
+
+
+def test_version_8_keeps_a_title_and_a_secret_bet_made_after_the_first_person_went_out(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-8.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(8,)]
+    with sitting(tmp_path) as session:
+        lobby, play = session.lobby, session.mode
+        assert (lobby.game.name, lobby.store.notice) == ("tournament-full-downtown", "")
+        assert TournamentRecords(lobby.store).record() == (1, 1)
+        assert nets(lobby) == [50_00] * 10 + [-500_00] * 2
+        # All lost twice, betting $20, $10 and $500. Then two won, with a secret $100 and with $30.
+        assert [(each.seat.name, each.chips, each.is_out) for each in play.now.standings] == [
+            ("a / b", 1060_00, False),
+            ("Bo", 1010_00, False),
+            ("Zoë", 0, True),
+        ]
+        assert (play.now.rounds, play.betting.bets) == (3, [Bet(75_00, is_secret=True)])
+        next_to_bet = play.betting.turn.me
+        assert (next_to_bet.seat.name, next_to_bet.has_secret) == ("a / b", False)
 
 
 @pytest.mark.parametrize("version", [4, 5, 6])

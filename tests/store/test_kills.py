@@ -10,6 +10,26 @@ def test_a_few_kills_lose_nothing():
     assert crash_test.crash(4, Random(1))["kills"] == 4
 
 
+def test_a_few_kills_lose_nothing_of_a_tournament():
+    counts = crash_test.crash(3, Random(1), only_tournaments=True)
+    assert counts["in a tournament"] == 3 and counts["bets shown in tournaments"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "stored", "complaint"),
+    [
+        (["Ann: Bet $10", "Bo: Secret bet"], ("Ann: Bet $10",), "shown but not stored"),
+        (["Ann: Bet $10", "Bo: Bet $25"], ("Ann: Bet $10", "Bo: Bet $20"), "shown but not stored"),
+        ([], ("Ann: Bet $15",), "has changed"),
+        (["Ann: Bet $10", "Ann BETS $10"], ("Ann: Bet $10",), "shown but not stored"),
+    ],
+)
+def test_the_check_notices_a_tournaments_bet_that_is_lost_or_changed(shown, stored, complaint):
+    before = crash_test.Saved([], [], is_open=False, waiting_bets=("Ann: Bet $10",))
+    with pytest.raises(AssertionError, match=complaint):
+        crash_test.check(before, shown, before._replace(waiting_bets=stored))
+
+
 def test_the_check_notices_a_round_that_was_shown_but_not_stored(tmp_path):
     saved = crash_test.read_saves(tmp_path)["house"]
     with pytest.raises(AssertionError, match="not stored"):

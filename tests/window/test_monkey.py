@@ -7,11 +7,16 @@ import pytest
 
 from game.analysis.questions import advise
 from game.features.contests.results import Results
+from game.features.tournaments import questions
+from game.features.tournaments.play import TournamentPlay
+from game.features.tournaments.records import TournamentRecords
 from game.model.money import dollars
 from game.model.rule_keys import RULE_KEYS
+from game.model.spots import Owner
 from game.play.seating import Seating
 from game.play.settings import Speed
 from tests.features.contests.playing import enter, finish
+from tests.features.tournaments import playing
 
 pytestmark = [pytest.mark.slow, pytest.mark.painted]
 
@@ -132,3 +137,89 @@ def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(
         assert (len(own), sum(own)) == (len(result.marks), result.net)
     house = sum(past.net for past in rounds if past.game == player.lobby.game_at("house").id)
     assert player.lobby.game_at("house").view.bankroll == 500_00 + house
+
+
+TOURNAMENTS = [
+    (("",), playing.FOUR, "quick", "strip"),
+    (("",), (Owner.LION, Owner.CAT, Owner.PARROT), "full", "house"),
+    (("Ann", "Bo"), (Owner.LION, Owner.OWL), "quick", "harbour"),
+    (("Ann", "Bo", "Cy", "Di", "Ed"), (), "full", "downtown"),
+    (("Ann", "Bo", "Cy"), (Owner.TORTOISE, Owner.LION), "full", "european"),
+    (("",), (Owner.LION,), "quick", "penthouse"),
+]
+
+
+def act_in_a_tournament(player, source):
+    """As `act`, but it mostly gets on with the game, and the coach's answers come late."""
+    roll, analyst = source.random(), player.shell.analyst
+    if roll < 0.1:
+        analyst.answer([q for q in analyst.asked if q.function.__module__ == questions.__name__])
+    elif roll < 0.2:
+        player.tap(*source.choice(("10", "10", "35", "A", "K25", "KA", "T")), "Enter")
+    elif roll < 0.55:
+        player.step(source.choice((0.5, 2)))
+        player.tap(source.choice(["Enter", "Enter", "S", "N", "H", "D"]))
+    elif player.screen == "PlayingOn":  # nothing closes it, and it has nothing to click
+        player.tap(source.choice(KEYS))
+    else:
+        act(player, source)
+
+
+def back_to_the_tournament(player):
+    """Close every screen, and check that what is in play is what is saved."""
+    while player.screen == "PlayingOn":
+        player.shell.analyst.answer()
+        player.step()
+    session, records = player.shell.session, TournamentRecords(player.lobby.store)
+    player.shell.close_all()
+    player.app.has_news = True
+    player.settle()
+    while not isinstance(session.mode, TournamentPlay):
+        player.step(4)
+        player.press("S", "N")
+        player.shell.go_to(records.latest().key)
+        player.app.has_news = True
+        player.settle()
+    play, game = session.mode, session.game
+    saved = records.read(game.id, play.venue)
+    assert (saved.now, list(saved.bets)) == (play.now, play.betting.bets)
+    dealt = player.lobby.store.rounds.select("game = ?", game.id)
+    assert len(dealt) == play.now.deals + game.view.is_open
+
+
+def roam(player, source, screen, keys):
+    """Whenever the monkey has left a screen, come back by these keys from a finished tournament."""
+    for _ in range(60):
+        if screen not in (type(each).__name__ for each in player.shell.screens):
+            back_to_the_tournament(player)
+            if not player.shell.session.mode.is_over:
+                return
+            for key in keys:
+                player.step(4)
+                player.press(key)
+                player.think()
+            assert player.screen == screen
+        act_in_a_tournament(player, source)
+
+
+@pytest.mark.parametrize("seed", range(len(TOURNAMENTS)))
+def test_a_tournament_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed):
+    source = Random(seed)
+    player = sit(seed=seed, speed=source.choice([*Speed]))
+    people, rivals, length, table = TOURNAMENTS[seed % len(TOURNAMENTS)]
+    playing.enter(player, rivals, people, length, table, hints=seed % 4 != 3)
+    for _ in range(40):
+        for _ in range(20):
+            act_in_a_tournament(player, source)
+        back_to_the_tournament(player)
+        if player.shell.session.mode.is_over:
+            break
+    ways = {"BetAgain": ("Enter", "T"), "TournamentResult": ("Enter",), "SetUp": ("F10",)}
+    for screen, keys in ways.items():
+        player.think()
+        playing.play_until(player, lambda play: play.is_over, ("Delete", *"10"))
+        roam(player, source, screen, keys)
+        back_to_the_tournament(player)
+    house = player.lobby.game_at("house")
+    net = sum(past.net for past in player.lobby.store.history.oldest_first(house.id))
+    assert house.view.bankroll == 500_00 + net
