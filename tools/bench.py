@@ -14,7 +14,17 @@ from benchmarks.processes import ROOT, virtual_display
 from game.deferred import deferred_imports
 
 with deferred_imports():  # or what one measurement loads would count in another's memory
-    from benchmarks import counting, grading, matches, odds, playing, scoring, stored, waiting
+    from benchmarks import (
+        counting,
+        grading,
+        matches,
+        odds,
+        playing,
+        scoring,
+        stored,
+        tournaments,
+        waiting,
+    )
 
 RELEASE = "c6ae04d"
 
@@ -49,6 +59,9 @@ MEASUREMENTS = MAIN | {
     "indices": Measurement(lambda: counting.indices(), "3 s"),
     "simulator": Measurement(lambda: counting.simulator(), "3 million rounds a second, in 200 MB"),
     "planner": Measurement(lambda: counting.planner()),
+    "tournament": Measurement(
+        lambda: tournaments.tournament(), "an answer for five seats in half a second"
+    ),
 }
 
 

@@ -37,7 +37,10 @@ def _is_installed(requirement: str) -> bool:
 def measure_in(folder: Path, name: str) -> list[str]:
     """The lines that the folder's own tools/bench.py prints for one measurement."""
     script = folder / "tools" / "bench.py"
-    options = ["--alone"] if "--alone" in script.read_text("utf-8") else []
+    source = script.read_text("utf-8")
+    if not re.search(rf"\b{name}\b", source):
+        return ["not measured"]
+    options = ["--alone"] if "--alone" in source else []
     output = subprocess.check_output(
         (sys.executable, script, *options, name),
         cwd=folder,
