@@ -8,11 +8,13 @@ from PIL import Image
 
 from game.analysis import questions
 from game.features.catalogue import FEATURES
+from game.features.coach.settings import CoachMode, CoachSettings
 from game.features.counting.plays import Plays
 from game.features.counting.settings import CountSettings
 from game.features.counting.simulation import USUAL_ROUNDS
 from game.features.daily.days import deal_of, today
 from game.features.drills.screens.drill import DrillScreen
+from game.features.tournaments.play import TournamentPlay
 from game.model import Move, parse_cards
 from game.odds.results import ranked
 from game.play.lobby import Lobby
@@ -130,6 +132,32 @@ def contests() -> None:
     puppet.app.display.close()
 
 
+def tournament() -> None:
+    """A quick tournament for someone who takes every hint."""
+    puppet = seat("")
+    puppet.lobby.change_settings(speed=Speed.INSTANT)
+    puppet.lobby.change_settings(CoachSettings, coach=CoachMode.BEFORE)
+    puppet.press("F10")
+    puppet.click("start")
+    play = puppet.shell.session.mode
+    assert isinstance(play, TournamentPlay)
+    while not play.is_over:
+        puppet.think()
+        advised = [control.id for control in puppet.controls if control.glows and control.key]
+        if puppet.table.view.is_open:
+            puppet.press(puppet.control(advised[0]).key if advised else "N")
+        elif play.betting.awaits_a_person and "bet" in (each.id for each in puppet.controls):
+            puppet.press("B")
+            if not play.now.rounds_left:
+                keep(puppet, "tournament")
+            puppet.press("Enter")
+        else:
+            puppet.press("Enter")
+    puppet.press("Enter")
+    keep(puppet, "podium")
+    puppet.app.display.close()
+
+
 def learning() -> None:
     """A lesson, and a set of a drill with every sixth answer wrong."""
     puppet = seat("", "strip")
@@ -224,6 +252,7 @@ def main() -> None:
         keep(puppet, name)
         puppet.app.display.close()
     full_table()
+    tournament()
     contests()
     learning()
     counting()
