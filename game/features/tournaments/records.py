@@ -8,7 +8,7 @@ from game.features.tournaments.entry import LONGEST_NAME, Entry
 from game.features.tournaments.tournament import Bet, Tournament
 from game.features.tournaments.venue import TournamentVenue
 from game.model.limits import seating_refusal
-from game.model.spots import MIDDLE, Owner, Seat, seats_of
+from game.model.spots import MIDDLE, Owner, Seat, Spots, seats_of
 from game.store.decoding import BadRow, whole
 from game.store.store import Store
 
@@ -103,8 +103,7 @@ class TournamentRecords:
         now, played = Tournament.begin(venue.rules, venue.format, entry.seats), []
         for number, state in states:
             if not (state.is_open or now.is_over) and now.can_follow(state.spots):
-                bets = tuple(Bet(spot.bet, spot.is_secret) for spot in state.spots)
-                played.append(Played(now, bets, now.after(state), number))
+                played.append(Played(now, _bets_at(state.spots, now), now.after(state), number))
                 now = played[-1].after
         return Saved(entry, played, now, self._bets(game, now))
 
@@ -117,6 +116,14 @@ class TournamentRecords:
         except (BadRow, KeyError, TypeError, ValueError):
             return ()
         return bets if saved.get("deals") == now.deals else ()
+
+
+def _bets_at(spots: Spots, before: Tournament) -> tuple[Bet, ...]:
+    """A round's bets, or none if a lost round has left the button or the stacks out of step."""
+    is_in_step = seats_of(spots) == tuple(each.seat for each in before.playing) and all(
+        spot.bet <= each.chips for spot, each in zip(spots, before.playing, strict=True)
+    )
+    return tuple(Bet(spot.bet, spot.is_secret) for spot in spots) if is_in_step else ()
 
 
 def _can_be_seated(seats: tuple[Seat, ...]) -> bool:

@@ -9,6 +9,7 @@ import pytest
 from game.__main__ import main
 from game.features.awards.earning import Earning
 from game.features.history.past import RoundSummary
+from game.features.tournaments.key_bet import key_bet
 from game.features.tournaments.records import TournamentRecords
 from game.features.tournaments.tournament import Bet
 from game.model import Move
@@ -141,6 +142,16 @@ def test_a_round_that_was_settled_but_never_shown_stands(tmp_path):
         session.play(Move.STAND)
     with sitting(tmp_path) as session:
         assert (places(session), record(session)) == ({"Bo": 1, "Ann": 2}, (0, 1))
+
+
+def test_the_bets_of_a_round_that_was_never_shown_are_not_made_again(tmp_path):
+    entered(tmp_path, FRIENDS)
+    with sitting(tmp_path, BOTH_WIN) as session:
+        play_to(session, lambda play: play.game.view.is_open)
+        session.play(Move.STAND)
+        session.play(Move.STAND)
+    with sitting(tmp_path) as session:
+        assert (session.mode.now.rounds, session.mode.betting.bets) == (1, [])
 
 
 def test_a_tournament_that_is_given_up_counts_as_lost(tmp_path):
@@ -280,6 +291,12 @@ def test_the_window_shows_a_damaged_tournament_to_its_result(sit, copy_of, momen
     player.think()
     playing.to_the_result(player)
     assert player.screen == "TournamentResult"
+    if playing.offers(player, "try-again"):
+        player.click("try-again")
+        player.think()
+        player.press("1", "0", "Enter")
+        player.think()
+        player.press("Esc")
     player.click("review")
     player.think()
 
@@ -317,6 +334,21 @@ def test_a_play_off_does_not_wait_for_a_player_whose_last_round_is_lost(tmp_path
     with sitting(tmp_path, seed=50) as session:
         finish(session)
         assert places(session)["Ann"] == 3
+
+
+@pytest.mark.parametrize("lost", ["id = 3", "id IN (3, 4)"])
+def test_no_bet_is_retold_from_a_round_that_lost_ones_have_put_out_of_step(tmp_path, lost):
+    """One lost round leaves the button behind. Two leave Bo $400 for a bet of $500."""
+    entered(tmp_path, FRIENDS)
+    with sitting(tmp_path, BOTH_LOSE * 2 + BOTH_WIN * 3) as session:
+        play_rounds(session, 1, betting(Ann=20, Bo=100))
+        play_rounds(session, 1, betting(Ann=10, Bo=500))
+        play_rounds(session, 2, betting(Ann=10, Bo=200))
+        play_rounds(session, 1, betting(Ann=300, Bo=500))
+    sql(tmp_path, f"DELETE FROM rounds WHERE {lost}")
+    with sitting(tmp_path) as session:
+        saved = TournamentRecords(session.lobby.store).read(session.game.id, session.mode.venue)
+        assert key_bet(saved.played, session.analyst).story.startswith("In round 1 Ann bet $20 ")
 
 
 # A file that is out of reach
