@@ -188,14 +188,16 @@ def back_to_the_tournament(player):
 
 
 def roam(player, source, screen, keys):
-    """Whenever the monkey has left a screen, come back by these keys from a finished tournament."""
+    """Whenever the monkey has left a screen, come back by these keys from the result."""
     for _ in range(60):
         if screen not in (type(each).__name__ for each in player.shell.screens):
             back_to_the_tournament(player)
             if not player.shell.session.mode.is_over:
                 return
+            player.step(4)
+            player.click("summary")
+            player.think()
             for key in keys:
-                player.step(4)
                 player.press(key)
                 player.think()
             assert player.screen == screen
@@ -214,7 +216,7 @@ def test_a_tournament_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed)
         back_to_the_tournament(player)
         if player.shell.session.mode.is_over:
             break
-    ways = {"BetAgain": ("Enter", "T"), "TournamentResult": ("Enter",), "SetUp": ("F10",)}
+    ways = {"BetAgain": ["T"], "TournamentResult": [], "SetUp": ["F10"]}
     for screen, keys in ways.items():
         player.think()
         playing.play_until(player, lambda play: play.is_over, ("Delete", *"10"))

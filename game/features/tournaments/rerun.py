@@ -5,7 +5,7 @@ from game.features.tournaments.key_bet import KeyBet
 from game.features.tournaments.records import Played
 from game.features.tournaments.rivals import participant_in
 from game.features.tournaments.round_of_bets import RoundOfBets
-from game.features.tournaments.tournament import Tournament
+from game.features.tournaments.tournament import Bet, Tournament
 from game.model import Move, dealing
 from game.model.events import Events
 from game.model.round import Round
@@ -22,14 +22,29 @@ def shoe_of(store: Store, played: Played) -> Shoe | None:
     return dealt.shoe._replace(position=dealt.record.position) if dealt and dealt.shoe else None
 
 
+class _BetsAgain(RoundOfBets):
+    """Only the player is asked."""
+
+    def __init__(self, key: KeyBet, analyst: Analyst) -> None:
+        super().__init__(key.played.before, analyst, key.played.bets[: key.at])
+        self._first_bets = key.played.bets
+
+    @property
+    def awaits_a_person(self) -> bool:
+        return super().awaits_a_person and self.turn.me.seat.is_players
+
+    def _unasked_bet(self) -> Bet | None:
+        is_a_friend = self.turn.me.seat.is_a_persons
+        return self._first_bets[len(self.bets)] if is_a_friend else super()._unasked_bet()
+
+
 class Rerun:
     """Rivals who bet later answer the new bet. Friends bet as they did, and play by the chart."""
 
     def __init__(self, store: Store, key: KeyBet, analyst: Analyst) -> None:
         self.before, shoe = key.played.before, shoe_of(store, key.played)
         assert shoe is not None
-        self.betting = RoundOfBets(self.before, analyst, key.played.bets[: key.at])
-        self._first_bets = key.played.bets
+        self.betting = _BetsAgain(key, analyst)
         self._analyst = analyst
         self._state = Round(self.before.rules, shoe, self.before.playing[key.at].chips)
 
@@ -47,11 +62,7 @@ class Rerun:
         return self.before.after(self._state)
 
     def let_others_bet(self) -> None:
-        betting = self.betting
-        betting.let_rivals_bet()
-        while betting.awaits_a_person and not betting.turn.me.seat.is_players:
-            betting.place(self._first_bets[len(betting.bets)])
-            betting.let_rivals_bet()
+        self.betting.let_rivals_bet()
 
     def deal(self) -> Events:
         return self._go_on(dealing.deal(self._state, self.before.spots(self.betting.bets)))

@@ -61,10 +61,13 @@ class RoundOfBets:
         """Make the bets of the rivals who are next and ready. True if there were any."""
         count = len(self.bets)
         while not (self.is_complete or self.awaits_a_person):
-            bet = rivals_bet(self.turn, self._analyst)
+            bet = self._unasked_bet()
             if bet is None:
                 break
             self.bets.append(bet)
         if len(self.bets) > count:
             self._keep(self.bets)
         return len(self.bets) > count
+
+    def _unasked_bet(self) -> Bet | None:
+        return rivals_bet(self.turn, self._analyst)

@@ -580,3 +580,17 @@ def test_a_deciding_round_is_not_said_to_have_had_no_decision(sit, tmp_path):
     assert not playing.offers(player, "try-again")
     player.press("Left")
     assert player.control("try-again").refusal is None
+
+
+def test_a_bet_tried_again_asks_nothing_of_the_friend_who_bets_next(sit, tmp_path):
+    with sitting(tmp_path) as session:
+        while enter(session, FRIENDS).now.playing[1].seat.name != "Ann":
+            pass  # until she will have the button in round 10
+    with sitting(tmp_path, BOTH_WIN * 10) as session:
+        finish(session, betting(Ann=30, Bo=25))
+    player = sit(table=None, folder=tmp_path, speed="instant")
+    player.click("summary")
+    player.think()
+    player.click("try-again")
+    player.press("2", "0", "Enter", "5")
+    assert playing.offers(player, "move.stand") and not player.sees("Choose a bet")
