@@ -1,5 +1,6 @@
 """Thousands of random clicks, keys and resizes."""
 
+from dataclasses import asdict
 from random import Random
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 
 from game.analysis.questions import advise
 from game.features.contests.results import Results
+from game.features.counting.settings import CountSettings
 from game.features.tournaments import questions
 from game.features.tournaments.play import TournamentPlay
 from game.features.tournaments.records import TournamentRecords
@@ -218,6 +220,8 @@ def test_a_tournament_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed)
             break
     ways = {"BetAgain": ["T"], "TournamentResult": [], "SetUp": ["F10"]}
     for screen, keys in ways.items():
+        player.lobby.change_settings(CountSettings, **asdict(CountSettings()))  # no more quizzes
+        player.app.has_news = True
         player.think()
         playing.play_until(player, lambda play: play.is_over, ("Delete", *"10"))
         roam(player, source, screen, keys)
