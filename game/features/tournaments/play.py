@@ -69,6 +69,7 @@ class TournamentPlay(Mode):
             game.change_rules(now.rules)
         chips = game.opening_bankroll if game.view.is_open else game.view.bankroll
         self.now = now = now.with_the_players_chips(chips)
+        self._is_dealt = game.view.is_open
         keep = partial(self._records.write, game.id, self.entry, now)
         self.betting = RoundOfBets(now, self._analyst, bets, keep)
         keep(self.betting.bets)
@@ -96,6 +97,9 @@ class TournamentPlay(Mode):
     def note_for_the_deal(self, *, shuffles: bool) -> Note | None:
         return None if self.now.rounds_left else ByTheStacksNote()
 
+    def note_deal(self) -> None:
+        self._is_dealt = True
+
     def before_move(self, move: Move) -> None:
         self.coach.note_move(self.now, self.game.view, move, is_allowed=not self.aid.is_silent)
 
@@ -107,7 +111,12 @@ class TournamentPlay(Mode):
     def work(self) -> bool:
         if not self.is_over:
             self._analyst.ask(questions.prepare, self.now.rules)
-        return not self.game.view.is_open and self.betting.let_rivals_bet()
+        if self.game.view.is_open:
+            return False
+        if self._is_dealt:  # the window may be closed before the end has been shown
+            self._is_dealt = False
+            self._records.write(self.game.id, self.entry, self.now.after(self.game.view), ())
+        return self.betting.let_rivals_bet()
 
     def play_on_unseen(self) -> None:
         """Play the rivals' next round, or as much of it as they are ready for."""

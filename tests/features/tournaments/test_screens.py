@@ -326,3 +326,19 @@ def test_rivals_speak_seldom_and_truly_at_an_ordinary_table_and_can_be_silenced(
     player.click("Rivals speak: Off")
     player.press("Esc", "Esc")
     assert not player.lobby.settings_of(RivalSettings).rivals_speak and not remarks(player, 15)
+
+
+def test_a_tournament_counts_even_if_the_window_closes_while_its_last_cards_move(sit, tmp_path):
+    player = sit(folder=tmp_path, speed="instant", seed=2)
+    enter(player, DUEL)
+    to_the_last_round(player)
+    act(player)
+    player.lobby.change_settings(speed="normal")
+    player.tap("Enter")
+    while player.table.tally.rounds < 10:
+        player.tap("N", "S")
+    assert player.shell.top.director.busy and not player.table.view.is_open
+    player.lobby.store.close()
+    player = sit(folder=tmp_path)
+    player.press("F2")
+    assert player.sees(" of 1")
