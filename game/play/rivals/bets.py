@@ -5,7 +5,7 @@ from game.play.rivals.turn import BettingTurn, step_above, step_below
 
 _HARES_FIRST_BET = 3  # times the minimum
 _A_BIG_BET, _CATS_BIG_BET = 250 * DOLLAR, 300 * DOLLAR
-_LEAD_TO_AIM_FOR = 200 * DOLLAR
+_LEAD_FOR_EACH_RIVAL = 50 * DOLLAR  # the more there are, the further ahead a winner must be
 
 
 def always_small(turn: BettingTurn) -> Cents:
@@ -64,9 +64,10 @@ def soundly(turn: BettingTurn) -> Cents:
     if lead > 0:
         return theirs if turn.must_win else turn.rules.min_bet
     # Behind a large bet it is enough to wait for that bet to lose.
-    return step_above(theirs - lead + _LEAD_TO_AIM_FOR) if theirs < -lead else turn.rules.min_bet
+    aim = _LEAD_FOR_EACH_RIVAL * len(turn.others)
+    return step_above(theirs - lead + aim) if theirs < -lead else turn.rules.min_bet
 
 
 def is_late(turn: BettingTurn) -> bool:
-    """Whether it is time to catch up, or to guard a lead. An elimination needs less of that."""
-    return turn.rounds_left <= (6 if turn.must_win else 1)
+    """Whether it is time to catch up, or to guard a lead. More rivals make that sooner."""
+    return turn.rounds_left <= (max(2 * len(turn.others) - 2, 1) if turn.must_win else 1)
