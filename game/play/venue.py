@@ -27,6 +27,10 @@ class Venue:
     def place(self) -> Place:
         return Place(self.key, self.mode, self.where)
 
+    def outcome(self, store: Store, game: int) -> str:
+        """How a past game here ended, if its money does not say."""
+        return ""
+
     def refusal(self, store: Store) -> str | None:
         """Why it cannot be played just now."""
         return None

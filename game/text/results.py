@@ -112,8 +112,10 @@ def _for_the_table(events: ev.Events) -> tuple[str, str]:
     nets = nets_by_seat(events)
     winners = [owner_name(seat) for seat in nets if nets[seat] > 0]
     if len(winners) == 1:
-        return dealer_text(cards), f"{winners[0]} wins the hand"
-    return dealer_text(cards), f"{len(winners)} seats win" if winners else "Nobody wins"
+        return dealer_text(cards), f"{winners[0]} wins this hand"
+    return dealer_text(
+        cards
+    ), f"{len(winners)} seats win this hand" if winners else "No seat wins this hand"
 
 
 def _net_headline(net: Cents) -> str:

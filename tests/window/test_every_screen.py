@@ -71,6 +71,7 @@ WAYS = {
     "ScenarioScreen": [""],
     "CaseList": ["L"],
     "SetUp": ["F10"],
+    "HowToPlay": ["F10 Enter F1"],
     "PersonsName": ["F10 F"],
     "ConfirmGivingUp": ["F10 N"],
     "Chances": ["Enter T E"],

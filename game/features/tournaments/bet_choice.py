@@ -13,7 +13,7 @@ class BetChoice:
 
     def __init__(self, betting: RoundOfBets) -> None:
         self.turn = turn = betting.turn
-        self.is_secret = False
+        self.is_secret = self._is_on_show = False
         self._betting = betting
         self._is_among_friends = bool(turn.me.seat.name)
         self._slip = BetSlip(Circle())
@@ -31,7 +31,7 @@ class BetChoice:
     @property
     def is_hidden(self) -> bool:
         """Whether the amount must be kept off the screen."""
-        return self.is_secret and self._is_among_friends
+        return self.is_secret and self._is_among_friends and not self._is_on_show
 
     @property
     def text(self) -> str:
@@ -76,8 +76,12 @@ class BetChoice:
     def clear(self) -> None:
         self._slip = BetSlip(Circle())
 
+    def show(self) -> None:
+        """Let a secret bet be seen while it is chosen."""
+        self._is_on_show = True
+
     def toggle_secrecy(self) -> None:
         """Among friends the amount is cleared, since it has been seen or would be."""
-        self.is_secret = not self.is_secret
+        self.is_secret, self._is_on_show = not self.is_secret, False
         if self._is_among_friends:
             self.clear()

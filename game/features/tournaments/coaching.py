@@ -45,7 +45,7 @@ class StackCoach:
         if turn.rounds_left:
             return counsel.by_rule_of_thumb(turn)
         odds = self._analyst.ask(questions.bet_odds, turn, is_secret, urgent=True)
-        return counsel.before_the_bet(odds, is_secret=is_secret) if odds else _waiting(odds)
+        return counsel.before_the_bet(odds) if odds else _waiting(odds)
 
     def before_the_move(self, now: Tournament, view: View) -> Counsel | None:
         if now.rounds_left or not self._advises_on((now, view.at)):

@@ -6,12 +6,18 @@ from typing import NamedTuple
 from game.features.coach.reasons import move_as_activity
 from game.features.coach.remarks import move_word
 from game.features.tournaments.chances import Aim, BetOdds, BetOption, MoveOdds, aim_of
-from game.features.tournaments.habits import has_a_habit, wants_secrecy
+from game.features.tournaments.habits import has_a_habit
 from game.model import Move
 from game.model.money import Cents, short_dollars
 from game.play.rivals.bets import is_late, soundly
 from game.play.rivals.turn import BettingTurn
 from game.text.seats import owner_name
+
+_AGAINST_THE_CHART = {
+    Move.DOUBLE: "You need more on the table than the chart would put",
+    Move.SPLIT: "You need more on the table than the chart would put",
+    Move.SURRENDER: "The half that you keep matters more than the chart",
+}
 
 
 class Counsel(NamedTuple):
@@ -39,19 +45,21 @@ def goal(must_win: bool) -> str:
 def reason_for(turn: BettingTurn, aim: Aim) -> str:
     """What a bet with this aim does, as the end of a sentence."""
     is_a_duel = len(turn.bettors) == 2
-    everyone_loses = "you both lose" if is_a_duel else "everyone loses"
-    everyone_wins = "you both win" if is_a_duel else "everyone wins"
-    others_lose = "the other loses" if is_a_duel else "the others lose"
+    everyone = "you both" if is_a_duel else "all"
     safe = "you finish ahead" if turn.must_win or is_a_duel else "you are not last"
     if aim is Aim.LOW and turn.must_win and turn.me.chips > turn.leader.chips:
         safe = "you stay ahead"
-    return {
-        Aim.BOTH: f"if {'both win or both' if is_a_duel else 'all win or all'} lose, {safe}",
-        Aim.LOW: f"if {everyone_loses}, {safe}",
-        Aim.HIGH: f"if {everyone_wins}, {safe}",
-        Aim.SWING: f"if you win and {others_lose}, {safe}",
-        Aim.MORE: "even a plain win may not be enough",
-    }[aim]
+    conditions = {
+        Aim.BOTH: f"{everyone} win or {'both' if is_a_duel else 'all'} lose",
+        Aim.LOW: f"{everyone} lose",
+        Aim.HIGH: f"{everyone} win",
+        Aim.SWING: "you win and the other loses" if is_a_duel else "you win and the others lose",
+    }
+    if aim not in conditions:
+        return "even a plain win may not be enough"
+    if any(has_a_habit(each.seat) for each in turn.bettors[turn.at + 1 :]):
+        return f"if later bets are as usual and {conditions[aim]}, {safe}"
+    return f"if {conditions[aim]}, {safe}"
 
 
 def by_rule_of_thumb(turn: BettingTurn) -> Counsel:
@@ -71,13 +79,11 @@ def by_rule_of_thumb(turn: BettingTurn) -> Counsel:
     return Counsel(f"Bet {short_dollars(bet)}:", f"{why}.", bet=bet)
 
 
-def before_the_bet(odds: BetOdds, *, is_secret: bool) -> Counsel:
+def before_the_bet(odds: BetOdds) -> Counsel:
     best, turn = odds.best, odds.turn
     reason = (
         f"{reason_for(turn, aim_of(best))}. Chance {goal(turn.must_win)}: {percent(best.chance)}."
     )
-    if wants_secrecy(turn) and not is_secret:
-        reason += " A secret bet may do better."
     return Counsel(f"Bet {short_dollars(best.amount)}:", reason, odds, bet=best.amount)
 
 
@@ -115,7 +121,9 @@ def before_the_move(odds: MoveOdds) -> Counsel:
         reason += " The chart says the same."
     else:
         charted = move_as_activity(chart, odds.position)
-        reason += f" The stacks overrule the chart: {charted} gives {percent(odds.chance(chart))}."
+        why = _AGAINST_THE_CHART.get(best, "The stacks matter more than the chart")
+        figures = _against(odds.chance(best), goal(odds.must_win), odds.chance(chart), charted)
+        reason = f"{why}: {figures}"
     return Counsel(f"{move_name(odds, best)}.", reason, odds, move=best)
 
 
@@ -148,14 +156,13 @@ def assumptions(odds: BetOdds | MoveOdds) -> str:
         words += " Rivals still to bet are taken to follow their habits."
     is_unknown = (each.bet is None for each in turn.bettors[: turn.at])
     if any(is_unknown) or not all(has_a_habit(each.seat) for each in later):
-        words += " A bet that cannot be foreseen is taken to be the least, the most or a sound one."
+        words += " A bet that cannot be foreseen is as likely to be small, middling or large."
     return words
 
 
 def range_in_words(options: Sequence[BetOption]) -> tuple[str, str]:
     """A run of bets, and its chance."""
     amounts = dict.fromkeys(short_dollars(option.amount) for option in (options[0], options[-1]))
-    chances = [option.chance for option in options]
-    return " to ".join(amounts), " to ".join(
-        dict.fromkeys(map(percent, (min(chances), max(chances))))
-    )
+    least, most = min(o.chance for o in options), max(o.chance for o in options)
+    is_one_figure = round(100 * least) == round(100 * most)
+    return " to ".join(amounts), percent(most) if is_one_figure else f"{least:.0%} to {most:.0%}"

@@ -8,9 +8,11 @@ from game.features.tournaments import questions
 from game.features.tournaments.chances import Aim, BetOdds, BetOption, aim_of
 from game.features.tournaments.counsel import goal, percent
 from game.features.tournaments.records import Played
+from game.features.tournaments.tournament import Tournament
 from game.model.money import Cents, short_dollars
 from game.text.results import how_it_went
 
+_AS_GOOD_AS_SETTLED = 0.95
 _MATTERS_FROM = 0.05  # between the chances of the best bet and the worst
 
 
@@ -21,8 +23,8 @@ class KeyBet(NamedTuple):
 
 
 def key_bet(rounds: Sequence[Played], analyst: Analyst) -> KeyBet | NoAnswer | None:
-    """The costliest mistake in a deciding round; or else the last such bet that could have been
-    one; or else the bet that moved the most chips.
+    """The costliest mistake in a deciding round, or else the last such bet with the outcome in
+    doubt, or else the biggest swing.
     """
     own = [
         KeyBet(each, at, "")
@@ -38,13 +40,23 @@ def key_bet(rounds: Sequence[Played], analyst: Analyst) -> KeyBet | NoAnswer | N
     if mistakes:
         key, odds = max(mistakes, key=lambda pair: pair[1].best.chance - _made(*pair).chance)
         return key._replace(story=_about_a_mistake(key, odds))
-    if judged:
-        key, odds = judged[-1]
+    close = [(key, odds) for key, odds in judged if odds.best.chance < _AS_GOOD_AS_SETTLED]
+    if close:
+        key, odds = close[-1]
         return key._replace(story=_about_a_good_bet(key, odds))
-    if not own:
-        return None
-    key = max(own, key=lambda key: abs(_net(key)))
-    return key._replace(story=f"{_opening(key)} and {how_it_went(_net(key))}: the biggest swing.")
+    return _biggest_swing(own, rounds[-1].after) if own else None
+
+
+def _biggest_swing(own: list[KeyBet], end: Tournament) -> KeyBet:
+    """A winner's best round, or anyone else's worst."""
+    standing = next(each for each in end.standings if each.seat.is_players)
+    key = (max if standing.rank == 1 else min)(own, key=_net)
+    story = f"{_opening(key)} and {how_it_went(_net(key))}."
+    if standing.chips < end.rules.min_bet:
+        story += f" The chips ran out in round {standing.out_in or end.rounds}."
+    elif _net(key):
+        story += " No round gained more." if standing.rank == 1 else " No round cost more."
+    return key._replace(story=story)
 
 
 def _odds(key: KeyBet, analyst: Analyst) -> BetOdds | NoAnswer:

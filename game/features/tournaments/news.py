@@ -44,12 +44,18 @@ def gap(now: Tournament, standing: Standing) -> str:
     best = now.standings[0]
     if now.is_over and standing.rank == 1:
         return "Winner"
-    if standing.is_out and not now.is_over:
+    if standing.out_in or (standing.is_out and not now.is_over):
         return "Out"
     if standing.rank == 1:
-        return "Level" if now.standings[1].rank == 1 else "Leader"
+        return "Tied" if now.standings[1].rank == 1 else "Leader"
     behind = best.chips - standing.chips
     return f"{short_dollars(behind)} behind" if behind > 0 else "Out"
+
+
+def last_word(standing: Standing) -> str:
+    """What a seat ended with. The chips of one that went out early would explain nothing."""
+    is_early = standing.out_in and standing.rank > 1
+    return f"Out in round {standing.out_in}" if is_early else short_dollars(standing.chips)
 
 
 def standings_in_words(now: Tournament) -> str:

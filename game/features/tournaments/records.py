@@ -62,6 +62,12 @@ class TournamentRecords:
         )
         return next(found, None)
 
+    def under_way(self) -> Latest | None:
+        """The last tournament, if a round of it has been dealt and it is not finished."""
+        latest = self.latest()
+        is_begun = latest and self._rounds.first("game = ?", latest.game)
+        return latest if latest and is_begun and not latest.is_finished else None
+
     def record(self) -> tuple[int, int]:
         """How many the player has won, and how many were played. One that was given up is lost."""
         latest = self.latest()

@@ -43,11 +43,13 @@ class Standing(NamedTuple):
     seat: Seat
     chips: Cents
     is_out: bool
+    out_in: int | None = None  # the round, if that was before the last
 
 
 class Entrant(NamedTuple):
     bettor: Bettor
     out_after: int | None = None  # so many deals
+    out_in: int | None = None  # and the round, if that was before the last
 
 
 def bet_refusal(rules: Rules, chips: Cents, amount: Cents) -> str | None:
@@ -145,7 +147,7 @@ class Tournament(NamedTuple):
             out_after = entrant.out_after or (
                 self.deals + 1 if chips < self.rules.min_bet else None
             )
-            return Entrant(entrant.bettor._replace(chips=chips), out_after)
+            return Entrant(entrant.bettor._replace(chips=chips), out_after, entrant.out_in)
 
         entrants = (mended(e) if e.bettor.seat.is_players else e for e in self.entrants)
         is_broke = chips < self.rules.min_bet
@@ -182,8 +184,9 @@ class Tournament(NamedTuple):
         elif decides is Decides.LOSER and not out:
             tied = [each.seat for each in bettors if each.chips == min(stacks)]
             out = tied if len(tied) == 1 else []
+        early = None if decides is Decides.WINNER else self.rounds
         entrants = tuple(
-            each._replace(out_after=self.deals) if each.bettor.seat in out else each
+            each._replace(out_after=self.deals, out_in=early) if each.bettor.seat in out else each
             for each in self.entrants
         )
         play_off = tuple(seat for seat in tied if seat not in out)
@@ -202,6 +205,7 @@ class Tournament(NamedTuple):
                 each.bettor.seat,
                 each.bettor.chips,
                 each.out_after is not None,
+                each.out_in,
             )
             for each in self.entrants
         )

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
+from game.features.tournaments import news
 from game.features.tournaments.tournament import Format
 from game.model.rule_keys import TABLES, table_rules
+from game.model.spots import PLACES
 from game.play.rooms import ROOMS
 from game.play.venue import Venue
 from game.store.store import Store
@@ -24,6 +26,10 @@ class TournamentVenue(Venue):
 
     length: str  # the key of its format
     format: Format
+
+    def outcome(self, store: Store, game: int) -> str:
+        rank = store.database.value("SELECT place FROM tournaments WHERE game = ?", game)
+        return f"{news.place(rank)} place" if rank in range(1, len(PLACES) + 1) else "Unfinished"
 
     def refusal(self, store: Store) -> str | None:
         """A result cannot be undone, so a tournament needs the saved games."""

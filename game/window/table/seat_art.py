@@ -68,6 +68,9 @@ def draw_seats(canvas: Canvas, scene: Scene, room: Room) -> None:
         for hand in scene.hands:
             if hand.pile and hand.stake == SECRET:
                 draw_envelope(canvas, hand.pile.at)
+        for insurance in scene.insurances.values():
+            if insurance.pile and insurance.stake == SECRET:
+                draw_envelope(canvas, insurance.pile.at, 40)
         for circle, chips in scene.waiting.items():  # while the shoe is shuffled
             draw_pile(canvas, chips, scene.circle_box(circle).centre, 1, scene.chip_width(circle))
 

@@ -26,6 +26,7 @@ SIDE_TAG_WIDTH = 56
 _TOTAL = theme.BUTTON._replace(size=20)
 _LINE = 18  # its height
 _NAMED = 135  # a tag that has room for a name
+_WITH_A_WORD = 166
 _WITH_AN_AMOUNT, _FULLY_NAMED = 84, 190  # beside a small face
 
 
@@ -106,11 +107,13 @@ def _under_the_seat(scene: Scene, hands: list[HandSprite]) -> Group:
     if seat.is_players and not seat.name:
         return stack(*_stakes(scene, hands, box))
     staked = _amount(sum(hand.stake for hand in hands))
+    if box.width >= _WITH_A_WORD and hands[0].stake != SECRET:  # or it would pass for the stack
+        staked = f"bet {staked}"
     return _named(seat, box, staked, has_a_face=portrait_box(scene, seat) is not None)
 
 
 def _amount(stake: Cents) -> str:
-    return stake_text(stake, None)
+    return "bet in secret" if stake == SECRET else short_dollars(stake)
 
 
 def _total(scene: Scene, index: int, rules: Rules) -> Group:
@@ -118,15 +121,17 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
     box, is_own, is_in_play = hand.place.label, hand.seat.is_a_persons, hand is scene.active
     in_full, is_lit = hand_text(hand.shown, rules), is_in_play and is_own
     short, bare = short_hand_text(hand.shown, rules), str(hand.shown.total.points)
-    ways = [(total, note, "") for note in _notes(hand) for total in (in_full, short, bare)]
+    insurance = scene.insurances.get(hand.seat)
+    notes = _notes(hand, is_insured=insurance is not None and insurance.net > 0)
+    ways = [(total, note, "") for note in notes for total in (in_full, short, bare)]
     at_seat = scene.hands_at(hand.seat)
     if is_own and len(at_seat) > 1:  # as the coach calls it
-        ways.insert(0, (in_full, _notes(hand)[0], f"{hand_name(ALONE, at_seat.index(hand))}:"))
+        ways.insert(0, (in_full, notes[0], f"{hand_name(ALONE, at_seat.index(hand))}:"))
     if is_lit:  # a soft total must never look like a hard one
         ways = [(short, "", "Your turn"), (short, "", "")]
     words, note, turn = next((way for way in ways if _rough_width(*way) <= box.width), ways[-1])
     if not scene.shows_figures:
-        fates = [each for each in _notes(hand) if each]
+        fates = [each for each in notes if each]
         fitting = (each for each in fates if _rough_width("", each) <= box.width)
         note, turn = (next(fitting, fates[-1]), "") if fates else ("", "Your turn")
     colour = INK if is_lit else theme.LOSS if hand.shown.total.bust else theme.TEXT
@@ -150,7 +155,7 @@ def _rough_width(total: str, *others: str) -> float:
     return 10 + 10.5 * len(total) + sum(8.5 * len(words) + 6 for words in others if words)
 
 
-def _notes(hand: HandSprite) -> tuple[str, ...]:
+def _notes(hand: HandSprite, is_insured: bool) -> tuple[str, ...]:
     """Ways to say what became of the hand, longest first."""
     result = hand.result
     if result is None:
@@ -160,6 +165,8 @@ def _notes(hand: HandSprite) -> tuple[str, ...]:
     if result.outcome is Outcome.RETURNED:
         return "bet returned", "returned", "back"
     fate = "won" if result.net > 0 else "lost" if result.net else "push"
+    if is_insured:
+        return ("insured", fate) if hand.seat.is_a_persons else ("insured", "")
     if not hand.seat.is_a_persons:
         return fate, ""
     if result.net < 0:  # a minus beside the total would read as a sum

@@ -90,7 +90,7 @@ def test_a_trailer_bets_unlike_the_leader():
     against_a_large_bet = questions.bet_odds(at({OWL: 1100, YOU: 1000}).turn(bets(500)), False)
     against_a_small_bet = questions.bet_odds(at({OWL: 1100, YOU: 1000}).turn(bets(10)), False)
     assert against_a_large_bet.best.keeps_the_low and against_a_small_bet.best.takes_the_high
-    said = counsel.before_the_bet(against_a_large_bet, is_secret=False)
+    said = counsel.before_the_bet(against_a_large_bet)
     assert said.reason.startswith("if you both lose, you finish ahead. Chance to win: ")
 
 
@@ -123,7 +123,7 @@ def test_a_hard_18_is_doubled_if_nothing_else_can_win():
     odds = questions.move_odds(table.view, True)
     assert odds.best is Move.DOUBLE and odds.chart_move is Move.STAND
     assert odds.chance(Move.STAND) == odds.chance(Move.HIT) == 0
-    assert "The stacks overrule the chart" in counsel.before_the_move(odds).reason
+    assert "You need more on the table" in counsel.before_the_move(odds).reason
     assert counsel.after_the_move(odds, Move.DOUBLE, praises=True).lead.startswith("Well played")
     assert counsel.after_the_move(odds, Move.STAND, praises=True).lead.startswith("Doubling")
 
@@ -151,3 +151,13 @@ def test_insurance_is_right_when_only_a_dealers_blackjack_could_cost_the_title()
     odds = questions.move_odds(table.view, True)
     assert odds.best is Move.INSURE and odds.chance(Move.INSURE) == pytest.approx(1)
     assert odds.chance(Move.DECLINE) == pytest.approx(1 - 94 / 307, abs=0.015)
+
+
+def test_a_reason_that_rests_on_a_later_bet_says_so():
+    odds = questions.bet_odds(at({YOU: 1670, FOX: 2365}).turn([]), False)
+    assert counsel.before_the_bet(odds).reason.startswith("if later bets are as usual and ")
+
+
+def test_a_narrow_way_to_both_the_low_and_the_high_is_found():
+    odds = questions.bet_odds(at({OWL: 998, YOU: 1000}).turn(bets(102)), False)
+    assert odds.best.amount == 101_00 and aim_of(odds.best) is Aim.BOTH

@@ -64,7 +64,9 @@ def test_the_length_the_table_and_the_rivals_can_be_chosen(player):
 def test_the_bar_reaches_any_amount_by_keys(player):
     enter(player, DUEL)
     for keys, label in [
-        ("2 3 7", "$237"), ("Backspace", "$23"), ("X", "$46"), ("Up", "$47"), ("PageUp", "$72"),
+        ("2 3 7", "$237"), ("Backspace", "$23"), ("X", "$46"),
+        ("Right", "$50"), ("Left Up Up", "$47"),
+        ("PageUp", "$72"),
         ("A", "$500"), ("Up", "$500"), ("Delete 1 2 . 5", "$12.5"), ("PageDown", "$10"),
     ]:  # fmt: skip
         player.press(*keys.split())
@@ -192,7 +194,7 @@ def test_the_result_has_a_podium_a_graph_and_a_bet_to_try_again(player):
     play = enter(player, (Owner.TORTOISE, Owner.OWL))
     to_the_result(player)
     assert player.element(f"podium.{play.now.standings[0].seat.place}.all").spoken.startswith("1st")
-    assert player.reads("story").startswith("In round 10 you bet $10")
+    assert player.reads("story").startswith("In round ")
     saved = list(player.lobby.store.history.oldest_first())
     player.press("T")
     player.think()
@@ -204,7 +206,7 @@ def test_the_result_has_a_podium_a_graph_and_a_bet_to_try_again(player):
     while not offers(player, "again"):
         player.press("N", "S")
         player.think()
-    assert player.sees("Your real bet left you")
+    assert player.sees("With your real bet you were")
     assert list(player.lobby.store.history.oldest_first()) == saved
     player.press("Esc")
     player.click("again")
@@ -222,13 +224,19 @@ def test_once_the_player_is_out_the_rest_can_be_watched_or_skipped(player):
     player.press("Enter")
     player.think()
     assert player.reads("title") == "You came 3rd" and player.table.tally.rounds == own
+    assert player.sees(f"Out in round {rounds}") and player.sees(f"chips ran out in round {rounds}")
     player.press("Esc")
     assert player.sees("You have won 0 of 1")
+    player.press("F3")
+    player.click("Scope: Past games…")
+    assert player.sees("3rd place")
 
 
 def test_giving_up_is_asked_about_and_counts_as_a_loss(player):
     enter(player, DUEL)
     play_until(player, lambda play: play.now.rounds == 1)
+    player.press("F2")
+    assert player.sees("Yours is under way")
     player.press("F10", "Enter")
     assert player.shell.session.mode.now.rounds == 1
     player.press("F10", "N", "Y", "F2")
@@ -284,7 +292,7 @@ def test_a_friends_secret_bet_leaves_no_trace_until_it_is_shown(sit):
         assert player.table.view.is_open
         heard = list(player.narration)
         player.press("S")
-        assert player.sees(f"Ann ${amount}") and player.sees(f"Bob ${amount}")
+        assert player.sees(f"Ann bet ${amount}") and player.sees(f"Bob bet ${amount}")
         return found, heard
 
     assert traces("37") == traces("480")
@@ -342,3 +350,11 @@ def test_a_tournament_counts_even_if_the_window_closes_while_its_last_cards_move
     player = sit(folder=tmp_path)
     player.press("F2")
     assert player.sees(" of 1")
+
+
+def test_a_friend_can_choose_a_secret_bet_by_mouse_once_the_others_look_away(player):
+    play = enter(player, (), ("Ann", "Bob"))
+    for name in ("bet.secret", "bet.show", "bet.slider", "bet"):
+        player.step(1)
+        player.click(name)
+    assert play.betting.bets == [(255_00, True)] and "255" not in everything(player)

@@ -57,7 +57,10 @@ class GameList(Dialog):
         name, last = f"game.{game.id}", game.last
         played = counted(game.rounds, "round", "rounds")
         played += f"  ·  last played {local_time(last)}" if last else ""
-        money = dollars(last.bankroll) if last else ""
+        money = ""
+        if last:
+            money = self.lobby.venue_at(last.table).outcome(self.lobby.store, game.id)
+            money = money or dollars(last.bankroll)
         content = row(
             poster_of(self.lobby.venue_at(last.table).room, 54, 54) if last else space(54),
             two_lines(

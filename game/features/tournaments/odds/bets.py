@@ -43,11 +43,13 @@ def chances_of_all(
 
 
 def _amounts(turn: BettingTurn, step: Cents, also: Cents = 0) -> list[Cents]:
-    """Every step, or for a very wide spread every so many, and the edges of the low and high."""
+    """Every step, or for a wide spread every so many, and any narrow way to low and high."""
     least, most = turn.rules.min_bet, turn.most_for(turn.me)
     step *= 1 + (most - least) // (step * _MOST_AMOUNTS)
-    low, high = (turn.low_below - 1) // DOLLAR * DOLLAR, (turn.high_above // DOLLAR + 1) * DOLLAR
-    amounts = {least, most, low, high, also, *range(least // step * step, most, step)}
+    amounts = {least, most, also, *range(least // step * step, most, step)}
+    if not any(turn.high_above < amount < turn.low_below for amount in amounts):
+        between = (turn.high_above // DOLLAR + 1) * DOLLAR
+        amounts |= {between} if between < turn.low_below else set()
     return sorted(amount for amount in amounts if least <= amount <= most)
 
 

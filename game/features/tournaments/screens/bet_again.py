@@ -109,7 +109,7 @@ class BetAgain(TableView):
         if not self._is_over:
             return self._bets.hint()
         then, now = (self._outcome(each) for each in (self._key.played.after, self._rerun.after))
-        return f"Your real bet left you {then}. This one leaves you {now}."
+        return f"With your real bet you were {then}. With this one you are {now}."
 
     def _outcome(self, after: Tournament) -> str:
         own = after.standing_of(self._player)

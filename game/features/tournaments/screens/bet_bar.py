@@ -14,9 +14,9 @@ from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import Control, Frame, Group, Look, Text
 from game.window.ui.geometry import STAGE, Box
 from game.window.ui.graph import ticks
-from game.window.ui.groups import at
+from game.window.ui.groups import at, row
 
-SECRET_KEY, BEST_KEY, LOW_KEY, HIGH_KEY = "K", "B", "L", "G"
+SECRET_KEY, SHOW_KEY, BEST_KEY, LOW_KEY, HIGH_KEY = "K", "V", "B", "L", "G"
 
 _PANEL = Box(14, 718, STAGE.width - 28, 78)
 _TRACK = Box(300, 757, 660, 8)
@@ -64,7 +64,7 @@ def _secret(choice: BetChoice) -> Control:
         SECRET_KEY,
         refusal=None if has_one else "You have used your one secret bet",
         detail=state,
-        tip="Once in a tournament, hide your bet until the round is over",
+        tip="Once in a tournament, hide your bet, so that those who bet after you cannot answer it",
         chosen=choice.is_secret,
     )
 
@@ -83,12 +83,13 @@ def _x_of(choice: BetChoice, amount: Cents) -> float:
 
 def _slider(choice: BetChoice, low: Cents | None, high: Cents | None) -> Group:
     """A hidden bet has no slider, since the pointer would give it away."""
-    box = Box(_TRACK.left - 16, 748, _TRACK.width + 32, 46)
+    box = Box(_TRACK.left - 16, 747, _TRACK.width + 32, 27)
     if choice.is_hidden:
-        words = "Type your bet while the others look away. It is not shown."
-        return at(
-            box._replace(height=26), Text("bet.how", words, theme.LABEL, align=CENTRE, live=True)
+        how = Text(
+            "bet.how", "Type your bet. It is not shown.", theme.LABEL, align=CENTRE, live=True
         )
+        show = Control("bet.show", "The others are looking away: show it", choice.show, SHOW_KEY)
+        return at(Box(box.left, 735, box.width, 44), row(how, show._replace(width=390)))
     least, most = choice.limits
 
     def slide(x: float) -> None:
@@ -108,7 +109,7 @@ def _slider(choice: BetChoice, low: Cents | None, high: Cents | None) -> Group:
             canvas.panel(band._replace(height=4) if is_shared else band, _MINT, radius=2)
         for amount in _scale(least, most):
             canvas.text(
-                short_dollars(amount), (_x_of(choice, amount), 784), theme.KEY, theme.TEXT_SOFT
+                short_dollars(amount), (_x_of(choice, amount), 783), theme.KEY, theme.TEXT_SOFT
             )
         if choice.amount:
             thumb = canvas.picture("tournaments/thumb.svg", 30)
@@ -165,4 +166,13 @@ def _marks(
         label = f"{words} {short_dollars(amount)}"
         text = Text(f"mark.{name}.words", label, theme.KEY, align=CENTRE)
         control = Control(f"mark.{name}", "", partial(choice.choose, amount), key, finish=finish)
-        yield at(Box(left, 721, _MARK, 24), control._replace(content=text, tip=tip))
+        stem = partial(_draw_stem, _x_of(choice, amount), finish.edge)
+        yield at(Box(left, 721, _MARK, 24), control._replace(content=text, tip=tip), art=stem)
+
+
+def _draw_stem(x: float, colour: theme.Colour, canvas: Canvas, mark: Box) -> None:
+    """A line from a mark to its amount, which goes round a corner if the mark had to move."""
+    foot = min(max(x, mark.left + 12), mark.right - 12)
+    canvas.fill(Box(foot - 1, mark.bottom, 2, 5), colour)
+    canvas.fill(Box(min(x, foot) - 1, mark.bottom + 3, abs(x - foot) + 2, 2), colour)
+    canvas.fill(Box(x - 1, mark.bottom + 3, 2, _TRACK.top - mark.bottom - 3), colour)

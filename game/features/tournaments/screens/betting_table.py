@@ -17,8 +17,9 @@ from game.model.spots import Circle, Seat
 from game.play.bet_slip import TYPING_KEYS
 from game.play.chips import chips_for
 from game.play.mode import Aid
+from game.play.rivals.turn import step_above, step_below
 from game.play.rooms import Room
-from game.text.seats import name_or_you
+from game.text.seats import name_or_you, owner_name
 from game.window.screens.add_on import TableAtHand
 from game.window.sound import Sound
 from game.window.table import seat_layout
@@ -132,6 +133,8 @@ class BettingTable:
             CLEAR: choice.clear,
             DOUBLE: lambda: choice.choose(2 * choice.amount),
             MOST: lambda: choice.choose(choice.turn.me.chips),
+            "Right": lambda: choice.choose(step_above(choice.amount)),
+            "Left": lambda: choice.choose(step_below(choice.amount)),
             "PageUp": partial(choice.nudge, _LEAP),
             "PageDown": partial(choice.nudge, -_LEAP),
             **{each: partial(choice.type, each) for each in TYPING_KEYS},
@@ -182,7 +185,13 @@ class BettingTable:
         chips, amount = choice.turn.me.chips, choice.amount
         won, lost = short_dollars(chips + amount), short_dollars(chips - amount)
         words = f"Win and you have {won}. Lose and you have {lost}."
-        return words if self._now.deals else f"Type a bet, or click the bar. {words}"
+        turn = choice.turn
+        if not self._now.deals:
+            return f"Type a bet, or click the bar. {words}"
+        if turn.rounds_left or turn.must_win:
+            return words
+        name, theirs = owner_name(turn.one_to_beat.seat), short_dollars(turn.one_to_beat.chips)
+        return f"The one to beat is {name}, with {theirs}. {words}"
 
     def in_words(self) -> Iterator[str]:
         shown = zip(self._now.playing, self.betting.bets[: self._shown], strict=False)

@@ -31,7 +31,7 @@ from game.window.ui.memo import Memo
 from game.window.ui.outline import sentences
 
 with deferred_imports():
-    from game.features.tournaments.screens import result, set_up
+    from game.features.tournaments.screens import help_page, result, set_up
 
 _HOW_TO_BET = {*TYPING_KEYS, *EDITING_KEYS}
 
@@ -82,7 +82,7 @@ class TournamentControls(ModeControls):
             is_won = play.is_over and any(
                 e.rank == 1 and e.seat.is_a_persons for e in play.now.standings
             )
-            self._director.say(headline, int(is_won), f"{scene.message}. {scene.reason}")
+            self._director.say(headline, int(is_won), f"{scene.message}  ·  {scene.reason}")
             self.shell.say(headline)
 
     @property
@@ -124,6 +124,7 @@ class TournamentControls(ModeControls):
     def links(self) -> Iterator[Control]:
         """In a hand that decides nothing, Hint is left to the chart's coach."""
         play = self._play
+        yield link("rules", "Help", "F1", self.shell.opener(help_page.HowToPlay), "help")
         if self.session.view.is_open and play.now.rounds_left:
             return
         tip = "The best move for the stacks" if self.session.view.is_open else "The best bet"
@@ -136,10 +137,10 @@ class TournamentControls(ModeControls):
             play.coach.hint_for_the_hand(play.now, view)
         elif self._bets and self._bets.choice and not self._bets.choice.is_hidden:
             play.coach.hint_for_the_bet(self._bets.choice.turn)
+        elif self._bets and self._bets.choice:
+            self.session.notice.text = "A hint would give your secret bet away"
         else:
-            self.session.notice.text = (
-                "Hint gives the best bet or move on your turn, unless it is secret"
-            )
+            self.session.notice.text = "Hint will give you the best bet, when it is your turn"
 
     def _counsel(self) -> Counsel | None:
         play, session = self._play, self.session

@@ -9,7 +9,7 @@ from game.model.money import short_dollars
 from game.model.spots import Circle, Seat
 from game.play.rivals.turn import Bettor
 from game.play.rooms import Room
-from game.text.seats import name_or_you
+from game.text.seats import name_or_you, seat_name
 from game.window.screens.illustrations import artwork
 from game.window.table import seat_art, seat_layout
 from game.window.table.chip_art import SEAT_CHIP_WIDTH, draw_pile
@@ -20,7 +20,7 @@ from game.window.table.seat_labels import plate
 from game.window.table.tags import GOLDEN, INK, PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
-from game.window.ui.elements import FILL, FIT, Element, Frame, Group, Text
+from game.window.ui.elements import FILL, Element, Frame, Group, Text
 from game.window.ui.geometry import STAGE, Box
 from game.window.ui.groups import at, column, row
 
@@ -28,7 +28,7 @@ _FACE = 136
 _ABOVE_THE_CIRCLE = 118  # to the middle of the face
 _HEADING = Box.around((STAGE.x, 218), 560, 116)
 _ACROSS_THE_TABLE = Box.around((STAGE.x, 340), 480, 54)
-_IN_THE_CORNER = Box(14, 734, 310, 54)
+_IN_THE_CORNER = Box(20, 734, 300, 54)
 _TITLE = theme.TITLE._replace(size=46)
 _NAME = theme.HEADING._replace(size=20)
 _FADED = 0.35
@@ -57,9 +57,8 @@ def whose_turn(seat: Seat, words: str, *, is_asked: bool = False) -> Group:
         portrait(seat, 46),
         text._replace(live=True),
         gap=10,
-        padding=(5, 0, 24, 0),
+        padding=(5, 0, 24 if is_asked else 56, 0),
         frame=frame,
-        width=FIT,
     )
     return at(_IN_THE_CORNER if is_asked else _ACROSS_THE_TABLE, notice)
 
@@ -82,7 +81,7 @@ def seats(
             Text(f"{name}.name", who, theme.for_a_name(who, _NAME), colour_of(seat), width=FILL),
             Text(
                 f"{name}.chips",
-                "Out" if entrant.out_after else short_dollars(bettor.chips),
+                _is_out(seat) if entrant.out_after else short_dollars(bettor.chips),
                 theme.BUTTON._replace(size=20),
             ),
             spoken="",
@@ -98,6 +97,10 @@ def seats(
             frame = GOLDEN if seat == turn else PLATE
             yield plate(box, words, frame=frame, id=f"{name}.tag", spoken=f"{who}: {bets[seat]}")
     yield _button(playing[0])
+
+
+def _is_out(seat: Seat) -> str:
+    return "is out" if seat_name(seat) else "are out"
 
 
 def _mood(now: Tournament, bettor: Bettor) -> Mood:

@@ -14,8 +14,11 @@ _FINISH = theme.Finish((128, 30, 56), (74, 14, 36), theme.BRASS, theme.TEXT)
 
 def tournament_ticket(shell: Shell) -> Group:
     """A rival's face, and how the player's tournaments have gone."""
-    won, played = TournamentRecords(shell.lobby.store).record()
+    records = TournamentRecords(shell.lobby.store)
+    won, played = records.record()
     state = f"You have won {won:,} of {played:,}" if played else "Out-bet four rivals"
+    if records.under_way():
+        state = "Yours is under way"
     words = two_lines(
         heading("tournament.name", "Tournament", theme.HEADING._replace(size=23)),
         note("tournament.state", state)._replace(style=theme.KEY),

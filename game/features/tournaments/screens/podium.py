@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.features.tournaments import news
 from game.features.tournaments.tournament import Standing
-from game.model.money import short_dollars
 from game.play.rooms import Room
 from game.text.seats import name_or_you
 from game.window.screens.illustrations import artwork
@@ -91,7 +90,7 @@ def _pillar(standing: Standing, room: Room, x: float, top: float, width: float) 
         for edge in (top, _FOOT - 9):
             canvas.panel(Box(box.left - 4, edge, width + 8, 9), light, radius=2, foot=dark)
 
-    chips, size = short_dollars(standing.chips), 28 if rank == 1 else 24
+    chips, size = news.last_word(standing), 28 if rank == 1 else 24
     lines = column(
         space(26),
         portrait(

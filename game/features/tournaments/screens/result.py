@@ -13,7 +13,6 @@ from game.features.tournaments.screens.bet_again import BetAgain
 from game.features.tournaments.screens.podium import podium
 from game.features.tournaments.screens.stack_graph import stack_graph
 from game.features.tournaments.tournament import Standing
-from game.model.money import short_dollars
 from game.play.settings import Speed
 from game.text.seats import name_or_you
 from game.window.screens.base import Guarded, Sheet
@@ -163,7 +162,7 @@ class TournamentResult(Guarded, Sheet):
 
 def _also_ran(standing: Standing) -> Group:
     name, who = f"podium.{standing.seat.place}", name_or_you(standing.seat)
-    rank, chips = news.place(standing.rank), short_dollars(standing.chips)
+    rank, chips = news.place(standing.rank), news.last_word(standing)
     return row(
         Text(f"{name}.rank", rank, theme.HEADING, theme.TEXT_SOFT, RIGHT, width=76),
         portrait(standing.seat, 62, Mood.DISMAYED),

@@ -8,7 +8,7 @@ from game.features.lessons.screens.learn import Learn
 from game.features.tournaments.entry import LONGEST_NAME, Entry, name_refusal
 from game.features.tournaments.keys import LESSONS, TOURNAMENT_KEY
 from game.features.tournaments.play import begin
-from game.features.tournaments.records import Latest, TournamentRecords
+from game.features.tournaments.records import TournamentRecords
 from game.features.tournaments.venue import TournamentVenue, find_venue, venue_for
 from game.model.rule_keys import TABLES
 from game.model.spots import PLACES, Owner, Seat
@@ -66,15 +66,7 @@ class SetUp(Sheet):
         self._people = [seat.name for seat in entry.from_the_middle if seat.is_a_persons]
         self._rivals = [seat.owner for seat in entry.from_the_middle if not seat.is_a_persons]
         self._has_hints = entry.has_hints and entry.is_among_friends
-        self._under_way = venue if latest and self._is_under_way(latest) else None
-
-    def _is_under_way(self, latest: Latest) -> bool:
-        game = self.lobby.game_at(latest.key)
-        return (
-            not latest.is_finished
-            and game.id == latest.game
-            and bool(game.view.spots or game.tally.rounds)
-        )
+        self._under_way = venue if records.under_way() else None
 
     @property
     def room(self) -> Room:
@@ -92,7 +84,9 @@ class SetUp(Sheet):
         rivals = paper(
             row(
                 heading("rivals", "Your rivals"),
-                note("rivals.how", "Click to seat or unseat. The strongest come last.", width=FIT),
+                note(
+                    "rivals.how", "Click to seat or unseat. They run from easy to hard.", width=FIT
+                ),
                 height=38,
             ),
             *rows,
@@ -189,9 +183,11 @@ class SetUp(Sheet):
                 height=44,
             )
 
+        offered = self._venue.rules.moves
+        moves = ", ".join(offered[2:] or offered).capitalize()
         words = two_lines(
             Text("table", f"{self.room.name} table", theme.LABEL, align=CENTRE, live=True),
-            note("table.motto", self.room.motto, align=CENTRE),
+            note("table.moves", moves, align=CENTRE),
         )
         return row(
             step("previous", "‹", "PageUp", -1),
@@ -276,7 +272,9 @@ class SetUp(Sheet):
             self.lobby.entry_refusal(key),
         )
         confirm = shell.opener(ConfirmGivingUp, self._start)
-        yield Text("under-way", "You have a tournament under way.", theme.KEY, theme.GOLD, CENTRE)
+        yield Text(
+            "refusal", refusal or "You have a tournament under way", theme.KEY, theme.GOLD, CENTRE
+        )
         yield row(
             Control("start", "Start anew", confirm, "N", refusal=refusal), go_on, gap=10, height=58
         )

@@ -19,7 +19,7 @@ from game.window.ui.canvas import LEFT, RIGHT, Canvas
 from game.window.ui.elements import FILL, Element, Picture, Text
 from game.window.ui.geometry import Box, Point
 from game.window.ui.graph import ticks
-from game.window.ui.groups import column, inset
+from game.window.ui.groups import column, inset, note
 
 _FACE = 36
 _GRID = (255, 255, 255, 34)
@@ -111,7 +111,8 @@ def _render(
     body = ""
     for seat in sorted(paths, key=lambda seat: seat.is_a_persons):
         colour = colour_of(seat)
-        body += line([paths[seat][-1], ends[seat]], (*colour[:3], 90), 1)
+        if len(paths[seat]) == max(map(len, paths.values())):  # or it would seem to play on
+            body += line([paths[seat][-1], ends[seat]], (*colour[:3], 90), 1)
         body += line(paths[seat], colour, 3.6 if seat.is_a_persons else 2)
     return shapes.draw_svg(f'<g fill="none" stroke-linejoin="round">{body}</g>', rect.size)
 
@@ -129,7 +130,13 @@ def in_review(store: Store, game: int | None) -> Element | None:
         words = (
             f"{name_or_you(own.seat)} finished {news.place(own.rank)} of {len(saved.entry.seats)}."
         )
-    title = Text("stacks.place", words, theme.LABEL, height=28)
+    title = column(
+        Text("stacks.place", words, theme.LABEL, height=28),
+        note(
+            "stacks.scope",
+            "The rest of this page leaves out your bets, and moves in deciding rounds.",
+        ),
+    )
     return column(
         title,
         stack_graph(saved)._replace(height=FILL),

@@ -11,7 +11,7 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FIT, Frame, Group, Text
 from game.window.ui.geometry import STAGE, Box
-from game.window.ui.groups import at, column, row, stack
+from game.window.ui.groups import at, column, icon, row, stack
 
 HEIGHT = 54
 _STRIP = Box(14, layout.TOP_BAR_HEIGHT + 2, STAGE.width - 28, HEIGHT - 6)
@@ -31,8 +31,9 @@ def standings_strip(now: Tournament, lit: Seat | None) -> Group:
 
 
 def _draw_band(canvas: Canvas, _: Box) -> None:
-    band = canvas.bounds._replace(top=layout.TOP_BAR_HEIGHT, height=HEIGHT)
-    canvas.fill(band, (8, 6, 10, 215))
+    """It reaches up under the top bar, so that no scrap of the room's sign shows above it."""
+    band = canvas.bounds._replace(top=0, height=layout.TOP_BAR_HEIGHT + HEIGHT)
+    canvas.fill(band, (8, 6, 10, 240))
 
 
 def _cell(now: Tournament, standing: Standing, is_lit: bool) -> Group:
@@ -47,7 +48,9 @@ def _cell(now: Tournament, standing: Standing, is_lit: bool) -> Group:
         gap=6,
         height=23,
     )
+    is_alone_in_front = is_first and now.standings[1].rank > 1
     below = row(
+        icon("crown", 16) if is_alone_in_front else None,
         Text(f"{name}.gap", gap, theme.KEY, theme.GOLD if is_first else theme.TEXT_SOFT),
         Text(f"{name}.danger", "Danger", theme.KEY, theme.LOSS, width=FIT)
         if is_in_danger
