@@ -25,7 +25,7 @@ from game.features.catalogue import FEATURES
 from game.features.counting.plays import Plays
 from game.features.counting.settings import CountSettings
 from game.features.daily.days import deal_of
-from game.features.tour.matches import MATCHES
+from game.features.tour.stops import STOPS
 from game.features.tournaments.entry import Entry
 from game.features.tournaments.play import begin
 from game.features.tournaments.records import TournamentRecords
@@ -50,15 +50,13 @@ with deferred_imports():  # only the process that plays needs these
 ROOT = Path(__file__).resolve().parents[1]
 _KILLS_PER_FOLDER = 25  # so that some kills come while the file is being created
 _SHARE_IN_START_UP = 0.25
-_CONTESTS = {
-    contest.key: contest
-    for contest in (MATCHES[1], MATCHES[8], MATCHES[13], deal_of(date(2026, 6, 1)))
-}
+_DAY = deal_of(date(2026, 6, 1))
+_CONTESTS = {_DAY.key: _DAY}
 _ENTRIES = {
     venue_for("quick", "strip"): Entry.usual(),
     venue_for("full", "harbour"): Entry.of(["Ann", "Bo", "Cy"], [Owner.LION], has_hints=True),
 }
-_TOURNAMENTS = {venue.key: venue for venue in _ENTRIES}
+_TOURNAMENTS = {venue.key: venue for venue in (*_ENTRIES, STOPS[0], STOPS[13])}
 _VENUES = _CONTESTS | _TOURNAMENTS
 _MOST_ROUNDS = 6  # that are played before a kill
 _SHARE_RESEATED = 0.4

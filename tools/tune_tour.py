@@ -1,85 +1,98 @@
-"""Plays every match of the Tour many times with three kinds of player, and counts their stars."""
+"""Plays each stop of the Tour with simulated players, to see what its stars ask for.
+
+docs/contributors/methods.md has the figures that this prints.
+"""
 
 import argparse
-from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
-from random import Random
+from typing import NamedTuple
 
-from game.analysis import questions
-from game.analysis.decisions import is_a_choice
-from game.features.tour.match import Match
-from game.features.tour.matches import MATCHES
+from game.analysis.worker import start_workers
+from game.features.catalogue import FEATURES
+from game.features.tour.results import StopResult, StopResults
+from game.features.tour.stop import StopPlay
+from game.features.tour.stops import STOPS
+from game.features.tournaments.tournament import Bet
 from game.model import Move
-from game.model.spots import Owner
-from game.model.table import DealersTable
 from game.model.view import View
-from game.odds.position import Position
-from game.play.computers import chart_for, move_for
-from game.play.rivals import moves
-
-Player = Callable[[View, Random], Move]
-_SLIPS = 0.25  # of a learner's moves
-
-
-def _by_the_chart(view: View, _: Random) -> Move:
-    return moves.by_the_book(view, questions.chart)
+from game.play.computers import chart_for
+from game.play.lobby import Lobby
+from game.play.rivals import bets, moves
+from game.play.rivals.turn import BettingTurn, step_above
+from game.play.session import Session
+from tune_tournaments import WAYS, AtOnce
 
 
-def _like_the_dealer(view: View, _: Random) -> Move:
-    return moves.like_the_dealer(view, partial(chart_for, None))
+class Player(NamedTuple):
+    bet: Callable[[BettingTurn], Bet]
+    move: Callable[[View, moves.ChartFinder], Move]
 
 
-def _learning(view: View, source: Random) -> Move:
-    """Knows the chart, but now and then plays like the dealer."""
-    return (_like_the_dealer if source.random() < _SLIPS else _by_the_chart)(view, source)
+def _by_the_lesson(turn: BettingTurn) -> Bet:
+    """Bet small, and then keep the low or take the high, with no figures from the coach."""
+    if turn.rounds_left:
+        return Bet(turn.rules.min_bet)
+    high = step_above(turn.high_above)
+    has_both = turn.within_limits(high) < turn.low_below and high <= turn.most_for(turn.me)
+    return Bet(turn.within_limits(high if has_both else bets.soundly(turn)))
 
 
-PLAYERS: dict[str, Player] = {
-    "chart": _by_the_chart,
-    "learner": _learning,
-    "mimic": _like_the_dealer,
+PLAYERS = {
+    "coach": Player(WAYS["coach"], moves.by_the_book),
+    "lesson": Player(_by_the_lesson, moves.by_the_book),
+    "minimum": Player(WAYS["minimum"], moves.by_the_book),
+    "maximum": Player(WAYS["maximum"], moves.by_the_book),
+    "dealer": Player(WAYS["coach"], moves.like_the_dealer),
 }
 
 
-def attempt(match: Match, player: Player, seed: int) -> Counter[str]:
-    """One try: whether it earned each star, whether it had the most chips, and its decisions."""
-    table, source = DealersTable(match.rules, seed, ()), Random(seed)
-    right = decisions = 0
-    for played in range(match.rounds):
-        table.deal(match.spots(table.view.spots), match.shoe(played, source))
-        table.play_computers(move_for)
-        while (view := table.view).is_open:
-            move, position = player(view, source), Position.of(view)
-            if is_a_choice(position):
-                decisions += 1
-                is_charted = move is _by_the_chart(view, source)
-                right += int(is_charted or not questions.advise(position).is_mistake(move))
-            table.play(move)
-            table.play_computers(move_for)
-    standings = match.standings(table.view.bankroll, table.view.spots)
-    rank = next(each.rank for each in standings if each.owner is Owner.PLAYER)
-    stars = match.stars_for(right, decisions, rank)
-    return Counter(second=stars >= 2, third=stars == 3, top=rank == 1, decisions=decisions)
+def play(session: Session, key: str, player: Player) -> StopResult:
+    """Play a stop from its start to its result."""
+    session.sit_at(key, afresh=True)
+    mode, results = session.mode, session.service(StopResults)
+    assert isinstance(mode, StopPlay)
+    while not mode.is_over:
+        mode.work()
+        if mode.betting.awaits_a_person:
+            mode.betting.place(player.bet(mode.betting.turn))
+            continue
+        if session.view.is_open:
+            events = session.play(player.move(session.view, partial(chart_for, session.analyst)))
+        else:
+            events = session.deal()
+        for event in events:
+            session.shown(event)
+    results.step()
+    return results.all[-1]
 
 
-def row(tries: int, match: Match) -> str:
-    cells = [f"{match.number} {match.name}", f"{match.goal}%"]
-    for name, player in PLAYERS.items():
-        total: Counter[str] = Counter()
-        for seed in range(tries):
-            total.update(attempt(match, player, seed))
-        if name == "chart":
-            cells.append(f"{total['decisions'] / tries:.0f}")
-        shown = ("second", "third", "top") if name == "mimic" else ("second", "third")
-        cells.append(" / ".join(f"{100 * total[each] / tries:.0f}" for each in shown))
-    return f"| {' | '.join(cells)} |"
+def _one_try(key: str, player: str, seed: int) -> StopResult:
+    lobby = Lobby(FEATURES, seed=seed)
+    with closing(lobby.store):
+        return play(Session(lobby, AtOnce()), key, PLAYERS[player])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tries", type=int, default=100)
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    parser.add_argument("stops", type=int, nargs="*", default=range(1, len(STOPS) + 1))
+    arguments = parser.parse_args()
+    print("The share of tries with two stars or more, and with a win.")
+    with start_workers(None) as pool:
+        for stop in (STOPS[number - 1] for number in arguments.stops):
+            line = f"{stop.title:<28}"
+            for player in arguments.players:
+                tries = list(pool.map(partial(_one_try, stop.key, player), range(arguments.tries)))
+                good, won = (
+                    sum(each.stars > 1 for each in tries),
+                    sum(each.is_won for each in tries),
+                )
+                line += f"  {player} {good / len(tries):4.0%} {won / len(tries):4.0%}"
+            print(line, flush=True)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tries", nargs="?", type=int, default=400, help="default: 400")
-    with ProcessPoolExecutor() as pool:
-        for line in pool.map(partial(row, parser.parse_args().tries), MATCHES):
-            print(line, flush=True)
+    main()

@@ -21,10 +21,10 @@ from game.model.spots import Owner, Seat
 from game.model.table import DealersTable
 from game.play.participants import Computer
 from game.play.rivals.bets import soundly
-from game.play.rivals.cast import RIVALS
+from game.play.rivals.cast import REGULARS
 from game.play.rivals.turn import BettingTurn
 
-FIELDS = {"weakest": list(RIVALS)[:4], "strongest": list(RIVALS)[4:]}
+FIELDS = {"weakest": list(REGULARS)[:4], "strongest": list(REGULARS)[4:]}
 
 
 class AtOnce(Analyst):
@@ -77,7 +77,7 @@ def play(venue: TournamentVenue, owners: list[Owner], way: str, seed: int) -> To
 
 def _winners(table: str, field: str, way: str, seed: int) -> tuple[list[Owner], list[Owner]]:
     """Who took part in one tournament, and who won. With no field, any five rivals do."""
-    owners = [Owner.PLAYER, *FIELDS[field]] if field else Random(-seed).sample(list(RIVALS), 5)
+    owners = [Owner.PLAYER, *FIELDS[field]] if field else Random(-seed).sample(list(REGULARS), 5)
     standings = play(venue_for("quick", table), owners, way, seed).standings
     return owners, [each.seat.owner for each in standings if each.rank == 1]
 

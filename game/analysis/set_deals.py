@@ -1,14 +1,51 @@
 """Rounds whose first cards are chosen, and not left to the shoe, and what they are worth."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from random import Random
+from typing import NamedTuple
 
 from game.analysis.questions import advise
 from game.model import Card
+from game.model.cards import DECK, RANK_SPELLINGS
 from game.model.hands import is_natural
 from game.model.round import first_cards
 from game.model.rules import Rules
+from game.model.shoe import Shoe, shuffled
 from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
 from game.store.records import RoundRecord
+
+
+class Start(NamedTuple):
+    """The values of a hand's first two cards and of the dealer's up card."""
+
+    first: int
+    second: int
+    up: int
+
+
+def starts(*groups: str) -> tuple[Start, ...]:
+    """Read groups like `A7 99 v 2T`: each of the hands against each of the up cards."""
+    found = []
+    for group in groups:
+        hands, _, ups = group.partition(" v ")
+        found += [
+            Start(*(RANK_SPELLINGS[letter] for letter in hand + up))
+            for hand in hands.split()
+            for up in ups
+        ]
+    return tuple(found)
+
+
+def set_shoe(rules: Rules, hands: Sequence[Start], source: Random) -> Shoe:
+    """Each seat gets one of these starts, which share an up card. The rest is shuffled fairly."""
+    spare, up = list(shuffled(DECK * rules.decks, source)), hands[0].up
+    values = [*(hand.first for hand in hands), up, *(hand.second for hand in hands)]
+    dealt = [take(spare, [value]) for value in values]
+    # Taking each first card of a value has left fewer of them near the top.
+    spare[:] = shuffled(spare, source)
+    if bars_dealer_naturals(rules):
+        dealt.append(take_hole_card(spare, up))
+    return Shoe((*dealt, *shuffled(spare, source)), seed=int(source.random() * 2**53))
 
 
 def take(cards: list[Card], values: Container[int]) -> Card:

@@ -26,6 +26,12 @@ class Owner(StrEnum):
     CAT = "cat"
     FOX = "fox"
     LION = "lion"
+    BADGER = "badger"
+    RACCOON = "raccoon"
+    FLAMINGO = "flamingo"
+    STAG = "stag"
+    WALRUS = "walrus"
+    PANTHER = "panther"
 
 
 _PLAYER = Owner.PLAYER  # an enum's members are slow to look up, and scenarios ask often

@@ -16,6 +16,7 @@ _HOLDERS = {
         ("results", "game"),
         ("answers", "game"),
         ("tournaments", "game"),
+        ("stops", "game"),
     ),
     "rounds": (("decisions", "round"),),
 }

@@ -152,6 +152,26 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
         place INTEGER
     );
     """,
+    # The Tour's matches become stops. A finished third match had earned its room's card back, so
+    # it counts as a duel that was won. A match that was left open is settled with three stars.
+    """
+    CREATE TABLE stops (
+        game INTEGER PRIMARY KEY,
+        stop INTEGER NOT NULL,
+        stars INTEGER NOT NULL,
+        is_won INTEGER NOT NULL,
+        moves INTEGER NOT NULL,
+        slips INTEGER NOT NULL
+    );
+    INSERT INTO stops SELECT game, substr(contest, 6), stars, 0, decisions, decisions - right_moves
+        FROM results WHERE contest GLOB 'tour-*'
+        AND stars IN (1, 2, 3) AND right_moves <= decisions;
+    INSERT OR IGNORE INTO stops SELECT id, substr(table_name, 6), 3, 0, 0, 0 FROM games
+        WHERE id IN (SELECT max(id) FROM games WHERE mode = 'match' GROUP BY table_name)
+        AND id IN (SELECT game FROM rounds);
+    UPDATE stops SET is_won = stars = 3 OR stop % 3 = 0;
+    DELETE FROM results WHERE contest GLOB 'tour-*';
+    """,
 ]
 
 

@@ -10,8 +10,9 @@ from game.features.awards.news import AwardNews
 from game.features.awards.records import AwardRecords
 from game.features.contests.results import Results
 from game.features.daily.days import first_tries
-from game.features.tour.matches import MATCHES
 from game.features.tour.progress import tour_so_far
+from game.features.tour.results import StopResults
+from game.features.tour.stops import STOPS
 from game.play.service import Service
 from game.play.session import Session
 
@@ -28,6 +29,7 @@ class Earning(Service):
         self._session = session
         self._records = AwardRecords(session.lobby.store)
         self._results = session.service(Results)
+        self._stops = session.service(StopResults)
         self.read_again()
 
     def read_again(self) -> None:
@@ -36,13 +38,16 @@ class Earning(Service):
         self._earned = {award for award in AWARDS if award.is_earned(counts)}
         self._unwritten_steps = 0
         self._has_rounds = True
-        self._graded, self._known_results = self._session.grader.progress, self._results.all
+        self._graded, self._known_results = (
+            self._session.grader.progress,
+            (self._results.all, self._stops.all),
+        )
 
     @property
     def counts(self) -> dict[str, int]:
         """What the awards are measured by."""
         tour, days = tour_so_far(self._session), first_tries(self._session).values()
-        stars = [tour.stars_of(match) for match in MATCHES]
+        stars = [tour.stars_of(match) for match in STOPS]
         return self._counts | {
             "three-stars": max(stars),
             "flawless": int(self.best_accuracy == 1),
@@ -54,12 +59,17 @@ class Earning(Service):
     @property
     def best_accuracy(self) -> float | None:
         """The best share of right moves in a match, once one has been finished."""
-        return max((result.accuracy for result in self._results.all if result.stars), default=None)
+        return max(
+            (1 - each.slips / each.moves for each in self._stops.all if each.moves), default=None
+        )
 
     def step(self) -> bool:
         self._has_rounds |= self._graded != self._session.grader.progress
-        has_result = self._known_results is not self._results.all
-        self._graded, self._known_results = self._session.grader.progress, self._results.all
+        has_result = self._known_results != (self._results.all, self._stops.all)
+        self._graded, self._known_results = (
+            self._session.grader.progress,
+            (self._results.all, self._stops.all),
+        )
         has_counted = self._has_rounds and self._count_some()
         if not (has_result or has_counted):
             return False

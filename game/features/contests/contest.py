@@ -5,38 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from game.analysis.set_deals import bars_dealer_naturals, take, take_hole_card
-from game.model.cards import DECK, RANK_SPELLINGS
+from game.analysis.set_deals import Start, set_shoe
 from game.model.money import Cents
-from game.model.rules import Rules
-from game.model.shoe import Shoe, shuffled
+from game.model.shoe import Shoe
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import ALONE, Owner, Seat, Spot, Spots
 from game.play.venue import Venue
 from game.store.store import Store
 
 SIDE_STAKE_SHARE = 5  # a side bet is this part of the bet
-
-
-class Start(NamedTuple):
-    """The values of a hand's first two cards and of the dealer's up card."""
-
-    first: int
-    second: int
-    up: int
-
-
-def starts(*groups: str) -> tuple[Start, ...]:
-    """Read groups like `A7 99 v 2T`: each of the hands against each of the up cards."""
-    found = []
-    for group in groups:
-        hands, _, ups = group.partition(" v ")
-        found += [
-            Start(*(RANK_SPELLINGS[letter] for letter in hand + up))
-            for hand in hands.split()
-            for up in ups
-        ]
-    return tuple(found)
 
 
 class Standing(NamedTuple):
@@ -109,19 +86,5 @@ class Contest(Venue):
         if not self.pools:
             return None
         pool = self.pools[played % len(self.pools)]
-        return _set_shoe(
-            self.rules, len(self.seats), pool[int(source.random() * len(pool))], source
-        )
-
-
-def _set_shoe(rules: Rules, seats: int, start: Start, source: Random) -> Shoe:
-    """Every seat gets the same start. The rest of the shoe is shuffled fairly."""
-    spare = list(shuffled(DECK * rules.decks, source))
-
-    values = [*[start.first] * seats, start.up, *[start.second] * seats]
-    dealt = [take(spare, [value]) for value in values]
-    # Taking each first card of a value has left fewer of them near the top.
-    spare[:] = shuffled(spare, source)
-    if bars_dealer_naturals(rules):
-        dealt.append(take_hole_card(spare, start.up))
-    return Shoe((*dealt, *shuffled(spare, source)), seed=int(source.random() * 2**53))
+        start = pool[int(source.random() * len(pool))]
+        return set_shoe(self.rules, [start] * len(self.seats), source)

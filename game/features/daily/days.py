@@ -6,7 +6,8 @@ from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
-from game.features.contests.contest import Contest, starts
+from game.analysis.set_deals import starts
+from game.features.contests.contest import Contest
 from game.features.contests.play import ContestPlay
 from game.features.contests.records import Result
 from game.features.contests.results import Results

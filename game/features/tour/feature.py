@@ -1,19 +1,22 @@
-"""The Tour: eighteen short matches against computer players, for stars."""
+"""The Tour: eighteen short tournaments in six rooms, for stars and prizes."""
 
 from game.deferred import deferred_imports
-from game.parts import HelpTopic, Link, ModeKind, Ticket
+from game.features.history.parts import ReviewTab
+from game.parts import Background, HelpTopic, Link, ModeKind, Ticket
 
 with deferred_imports():
-    from game.features.tour import match, matches
+    from game.features.tour import results, stop, stops
     from game.features.tour.screens import controls, lobby_ticket, tour
+    from game.features.tournaments.screens import stack_graph
 
 PARTS = (
     ModeKind(
-        "match",
-        find=lambda key: matches.find_match(key),
-        start=lambda session: match.MatchPlay(session),
-        controls=lambda table: controls.MatchControls(table),
+        "stop",
+        find=lambda key: stops.find_stop(key),
+        start=lambda session: stop.StopPlay(session),
+        controls=lambda table: controls.StopControls(table),
     ),
+    Background(lambda session: session.service(results.StopResults)),
     Link(
         "tour",
         "The Tour",
@@ -23,12 +26,14 @@ PARTS = (
         is_in_the_lobby=False,
     ),
     Ticket(lambda shell: lobby_ticket.tour_ticket(shell)),
+    ReviewTab(
+        "The stacks", lambda store, _, game: stack_graph.in_review(store, game, stops.find_stop)
+    ),
     HelpTopic(
         "The Tour (F7)",
         "cup.svg",
-        "Eighteen short matches against computer players. The bet is fixed, and your bankroll is "
-        "not at stake. Finishing earns one star, and making enough right moves earns two. Also end "
-        "with the most chips, and you have three. A move is right if it is the best one or the "
-        "strategy chart’s (F4), and you took no hint. Stars open the Tour’s next rooms.",
+        "Eighteen short tournaments. Finishing one earns a star, playing and betting well earns "
+        "two, and winning as well earns three. A slip is a wrong move, or one made with a hint. "
+        "Each room ends in a duel with its host, and has a prize.",
     ),
 )

@@ -1,4 +1,4 @@
-"""What another feature can add to a match's result."""
+"""What another feature can add to a stop's result."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class News(NamedTuple):
-    """Something that a match has earned, as it stands beside the stars."""
+    """Something that a stop has earned, as it stands beside the stars."""
 
     id: str
     what: str
@@ -21,6 +21,6 @@ class News(NamedTuple):
 
 
 class ResultNews(NamedTuple):
-    """Finds what the match in play has earned besides its stars."""
+    """Finds what the stop in play has earned besides its stars."""
 
     find: Callable[[Shell], News | None]

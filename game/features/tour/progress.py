@@ -2,27 +2,39 @@
 
 from collections.abc import Iterable
 
-from game.features.contests.records import Result
-from game.features.contests.results import Results
-from game.features.tour.match import Match
-from game.features.tour.matches import MATCHES, STARS_TO_OPEN
+from game.features.tour.results import StopResult, StopResults
+from game.features.tour.stop import Stop
+from game.features.tour.stops import STARS_TO_OPEN, STOPS
+from game.model.spots import Seat
 from game.play.session import Session
 from game.text.plurals import counted
+from game.text.seats import owner_name
 
-MOST_STARS = 3 * len(MATCHES)
+MOST_STARS = 3 * len(STOPS)
+
+
+def stops_in(room: str) -> list[Stop]:
+    """A room's three stops. The last is the duel with its host."""
+    return [stop for stop in STOPS if stop.room.id == room]
+
+
+def host_of(room: str) -> Seat:
+    return stops_in(room)[-1].rivals[0]
 
 
 class Tour:
-    """Each match counts with the most stars that it has ever earned."""
+    """Each stop counts with the most stars that it has ever earned."""
 
-    def __init__(self, results: Iterable[Result]) -> None:
-        self._stars = dict.fromkeys((match.key for match in MATCHES), 0)
+    def __init__(self, results: Iterable[StopResult]) -> None:
+        self._stars = dict.fromkeys((stop.number for stop in STOPS), 0)
+        self._won: set[int] = set()
         for result in results:
-            if result.contest in self._stars:
-                self._stars[result.contest] = max(self._stars[result.contest], result.stars)
+            self._stars[result.stop] = max(self._stars[result.stop], result.stars)
+            if result.is_won:
+                self._won.add(result.stop)
 
-    def stars_of(self, match: Match) -> int:
-        return self._stars[match.key]
+    def stars_of(self, stop: Stop) -> int:
+        return self._stars[stop.number]
 
     @property
     def stars(self) -> int:
@@ -34,41 +46,58 @@ class Tour:
 
     @property
     def finished_rooms(self) -> list[str]:
-        """Those whose matches have all been finished, which earns the room's card back."""
-        unfinished = {match.room.id for match in MATCHES if not self.stars_of(match)}
-        return [room for room in STARS_TO_OPEN if room not in unfinished]
-
-    def refusal(self, match: Match) -> str | None:
-        """Why a match cannot be played yet, if it cannot."""
-        short = STARS_TO_OPEN[match.room.id] - self.stars
-        if short > 0:
-            return f"{match.room.name} opens with {counted(short, 'more star', 'more stars')}"
-        before = MATCHES[match.number - 2]
-        is_waiting = before.room == match.room and not self.stars_of(before)
-        return f"Finish match {before.number} first" if is_waiting else None
+        """Those whose stops have all been finished."""
+        return [room for room in STARS_TO_OPEN if all(map(self.stars_of, stops_in(room)))]
 
     @property
-    def next_match(self) -> Match | None:
+    def won_rooms(self) -> list[str]:
+        """Those whose prize is won: by the duel, or without any luck by two stars at each stop."""
+        return [
+            room
+            for room in STARS_TO_OPEN
+            if stops_in(room)[-1].number in self._won
+            or min(map(self.stars_of, stops_in(room))) >= 2
+        ]
+
+    def refusal(self, stop: Stop) -> str | None:
+        """Why a stop cannot be played yet, if it cannot."""
+        short = STARS_TO_OPEN[stop.room.id] - self.stars
+        if short > 0:
+            return f"{stop.room.name} opens with {counted(short, 'more star', 'more stars')}"
+        before = STOPS[stop.number - 2]
+        is_waiting = before.room == stop.room and not self.stars_of(before)
+        return f"Finish stop {before.number} first" if is_waiting else None
+
+    @property
+    def next_stop(self) -> Stop | None:
         """The first that is open and unfinished, or else the first with a star to gain."""
-        playable = [match for match in MATCHES if not self.refusal(match)]
-        wanting = (m for below in (1, 2, 3) for m in playable if self.stars_of(m) < below)
+        playable = [stop for stop in STOPS if not self.refusal(stop)]
+        wanting = (s for below in (1, 2, 3) for s in playable if self.stars_of(s) < below)
         return next(wanting, None)
 
     @property
     def is_finished(self) -> bool:
-        """Whether the last match has been played to its end."""
-        return self.stars_of(MATCHES[-1]) > 0
+        """Whether the last stop has been played to its end."""
+        return self.stars_of(STOPS[-1]) > 0
 
 
-def star_goals(match: Match) -> dict[str, str]:
+def star_goals(stop: Stop) -> dict[str, str]:
     """Each star's name, and what earns it."""
-    return {
-        "Finish": f"Play all {match.rounds} rounds",
-        "Play accurately": f"Get {match.goal}% of your moves right",
-        "Beat the table": "Also end with the most chips",
-    }
+    slips = f"At most {counted(stop.slips, 'slip', 'slips')}"
+    well = (
+        {"Play well": slips}
+        if stop.has_a_fixed_bet
+        else {"Play and bet well": f"{slips}, and no poor bet"}
+    )
+    return {"Finish": "Play it to the end", **well, "Win": "Also end with the most chips"}
+
+
+def how_to_win_the_prize(room: str) -> str:
+    duel = stops_in(room)[-1]
+    beat = f"Beat {owner_name(host_of(room))}" if len(duel.rivals) == 1 else "Win the final table"
+    return f"{beat}, or earn two stars at all three stops"
 
 
 def tour_so_far(session: Session) -> Tour:
     """How far all the player's results have come."""
-    return Tour(session.service(Results).all)
+    return Tour(session.service(StopResults).all)

@@ -17,11 +17,17 @@ from game.play.rivals.turn import BettingTurn
 class StackCoach:
     """It goes by the coach's mode. A hint lasts for one bet, or for one seat's turn to play."""
 
-    def __init__(self, lobby: Lobby, analyst: Analyst, mode: CoachMode | None = None) -> None:
-        """With a `mode`, it keeps to that whatever the player has chosen."""
+    def __init__(
+        self, lobby: Lobby, analyst: Analyst, mode: CoachMode | None = None, *, advises: bool = True
+    ) -> None:
+        """With a `mode`, it keeps to that whatever the player has chosen.
+
+        Unless it `advises`, it speaks only afterwards.
+        """
         self._lobby = lobby
         self._analyst = analyst
         self._own_mode = mode
+        self._advises = advises
         self._hinted: object = None
         self._verdict: Callable[[], Counsel | None] = lambda: None
 
@@ -36,7 +42,7 @@ class StackCoach:
         self._hinted = now, view.at
 
     def _advises_on(self, subject: object) -> bool:
-        return self._mode is CoachMode.BEFORE or self._hinted == subject
+        return self._advises and (self._mode is CoachMode.BEFORE or self._hinted == subject)
 
     def before_the_bet(self, turn: BettingTurn, *, is_secret: bool) -> Counsel | None:
         """The bet that it advises, if it is to speak and has worked that out."""
@@ -62,6 +68,8 @@ class StackCoach:
         was_advised = self._advises_on(turn)
 
         def verdict() -> Counsel | None:
+            if turn.rounds_left:
+                return counsel.about_an_early_bet(turn, bet.amount)
             odds = self._analyst.ask(
                 questions.bet_odds, turn, bet.is_secret, bet.amount, urgent=True
             )
@@ -69,7 +77,7 @@ class StackCoach:
                 counsel.after_the_bet(odds, bet.amount, praises=not was_advised) if odds else None
             )
 
-        self._verdict = verdict if is_allowed and not turn.rounds_left else lambda: None
+        self._verdict = verdict if is_allowed else lambda: None
 
     def note_move(
         self, now: Tournament, view: View, move: Move, *, is_allowed: bool = True

@@ -8,7 +8,7 @@ from game.features.coach.remarks import move_word
 from game.features.tournaments.chances import Aim, BetOdds, BetOption, MoveOdds, aim_of
 from game.features.tournaments.habits import has_a_habit
 from game.model import Move
-from game.model.money import Cents, short_dollars
+from game.model.money import DOLLAR, Cents, short_dollars
 from game.play.rivals.bets import is_late, soundly
 from game.play.rivals.turn import BettingTurn
 from game.text.seats import owner_name
@@ -18,6 +18,7 @@ _AGAINST_THE_CHART = {
     Move.SPLIT: "You need more on the table than the chart would put",
     Move.SURRENDER: "The half that you keep matters more than the chart",
 }
+_LEEWAY = 200 * DOLLAR
 
 
 class Counsel(NamedTuple):
@@ -70,13 +71,25 @@ def by_rule_of_thumb(turn: BettingTurn) -> Counsel:
         why = (
             "there is no need to risk more yet"
             if is_late(turn)
-            else "for now, small bets lose least"
+            else "for now, a small bet risks least"
         )
     elif turn.me.chips > rival.chips:
         why = f"a bet like {name}’s keeps your stacks moving together"
     else:
         why = f"it is time to catch up with {name}"
     return Counsel(f"Bet {short_dollars(bet)}:", f"{why}.", bet=bet)
+
+
+def is_reckless(turn: BettingTurn, amount: Cents) -> bool:
+    """Whether a bet in a round that decides nothing is far above the rule of thumb's."""
+    return amount > 2 * turn.within_limits(soundly(turn)) + _LEEWAY
+
+
+def about_an_early_bet(turn: BettingTurn, amount: Cents) -> Counsel | None:
+    if not is_reckless(turn, amount):
+        return None
+    enough = short_dollars(turn.within_limits(soundly(turn)))
+    return Counsel(f"{short_dollars(amount)} was a lot to risk:", f"{enough} was enough for now.")
 
 
 def before_the_bet(odds: BetOdds) -> Counsel:

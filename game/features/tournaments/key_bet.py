@@ -26,12 +26,7 @@ def key_bet(rounds: Sequence[Played], analyst: Analyst) -> KeyBet | NoAnswer | N
     """The costliest mistake in a deciding round, or else the last such bet with the outcome in
     doubt, or else the biggest swing.
     """
-    own = [
-        KeyBet(each, at, "")
-        for each in rounds
-        for at, bettor in enumerate(each.before.playing[: len(each.bets)])
-        if bettor.seat.is_players and not each.before.bet_refusal(each.bets[:at], each.bets[at])
-    ]
+    own = [KeyBet(each, each.players_turn, "") for each in rounds if each.players_turn is not None]
     deciding = [(key, _odds(key, analyst)) for key in own if not key.played.before.rounds_left]
     if any(odds is NoAnswer.PENDING for _, odds in deciding):
         return NoAnswer.PENDING

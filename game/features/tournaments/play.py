@@ -15,6 +15,7 @@ from game.features.tournaments.venue import TournamentVenue
 from game.model import Move
 from game.model.events import Event, RoundSettled
 from game.model.spots import Seat, Spots
+from game.play.computers import chart_for
 from game.play.mode import Aid, Mode
 from game.play.participants import Participant
 from game.play.seating import Seating
@@ -37,20 +38,28 @@ class TournamentPlay(Mode):
         assert venue is not None
         super().__init__(game, Seats(game, Seating()), session.analyst)
         self.venue = venue
-        self._records = records = TournamentRecords(session.lobby.store)
+        self._records = TournamentRecords(session.lobby.store)
         if not game.id:
             game.new_game()
-        saved = records.read(game.id, venue)
-        if saved is None:
-            latest = records.latest()
-            saved = self._entered((latest and records.entry(latest.game)) or Entry.usual())
+        saved = self._records.read(game.id, venue) or self._entered(self.first_entry())
         self.entry = saved.entry
         self.before = saved.played[-1].before if saved.played else None  # the last round
         self._take_up(saved.now, saved.bets)
-        self.coach = StackCoach(session.lobby, session.analyst)
+        self.coach = StackCoach(session.lobby, session.analyst, advises=not self.advice_refusal)
+        chart_for(session.analyst, venue.rules)  # so that it is there when a rival needs it
+
+    @property
+    def advice_refusal(self) -> str | None:
+        """Why the coach will not say beforehand what the stacks call for."""
+        return None
+
+    def first_entry(self) -> Entry:
+        """Who plays a new game, unless others are entered: those who played the last."""
+        latest = self._records.latest()
+        entry = (latest and self._records.entry(latest.game)) or Entry.usual()
+        return entry.with_a_button_from(self.game.source)
 
     def _entered(self, entry: Entry) -> Saved:
-        entry = entry.with_a_button_from(self.game.source)
         return Saved(
             entry, [], Tournament.begin(self.venue.rules, self.venue.format, entry.seats), ()
         )
@@ -60,7 +69,7 @@ class TournamentPlay(Mode):
         latest = self._records.latest()
         if latest and latest.game != self.game.id:  # only the newest counts as under way
             self.game.new_game()
-        saved = self._entered(entry)
+        saved = self._entered(entry.with_a_button_from(self.game.source))
         self._records.write(self.game.id, saved.entry, saved.now, ())
 
     def _take_up(self, now: Tournament, bets: Sequence[Bet] = ()) -> None:
@@ -125,7 +134,9 @@ class TournamentPlay(Mode):
         if game.view.is_open:
             events = game.play_computers()
         elif self.betting.is_complete and not self.is_over:
-            events = game.deal(self.next_spots(), note=self.note_for_the_deal(shuffles=False))
+            events = game.deal(
+                self.next_spots(), self.next_shoe(), self.note_for_the_deal(shuffles=False)
+            )
         else:
             return
         for event in events:

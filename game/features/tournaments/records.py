@@ -21,6 +21,16 @@ class Played(NamedTuple):
     after: Tournament
     round_id: int
 
+    @property
+    def players_turn(self) -> int | None:
+        """Which of the bets is the player's, if the player had one to choose."""
+        before = self.before
+        for at, bettor in enumerate(before.playing[: len(self.bets)]):
+            # After a round has been lost from the record, a bet may not fit the stack.
+            if bettor.seat.is_players and not before.bet_refusal(self.bets[:at], self.bets[at]):
+                return None if before.rules.min_bet == before.rules.max_bet else at
+        return None
+
 
 class Saved(NamedTuple):
     entry: Entry
@@ -54,9 +64,9 @@ class TournamentRecords:
         self._database.write([("tournaments", row)])
 
     def latest(self) -> Latest | None:
-        """The tournament that was entered last."""
+        """The tournament that was entered last. Other modes that save here do not count."""
         query = """SELECT game, table_name, place IS NOT NULL FROM tournaments
-            JOIN games ON id = game ORDER BY game DESC LIMIT 1"""
+            JOIN games ON id = game WHERE mode = 'tournament' ORDER BY game DESC LIMIT 1"""
         found = (
             Latest(game, str(key), bool(done)) for game, key, done in self._database.query(query)
         )
@@ -72,7 +82,7 @@ class TournamentRecords:
         """How many the player has won, and how many were played. One that was given up is lost."""
         latest = self.latest()
         query = """SELECT total(place = 1), count(*) FROM tournaments AS entered
-            WHERE (place OR game != ?)
+            JOIN games ON id = game WHERE mode = 'tournament' AND (place OR game != ?)
             AND EXISTS (SELECT 1 FROM rounds WHERE game = entered.game)"""
         ((won, played),) = self._database.query(query, (latest.game if latest else 0,))
         return int(won), played

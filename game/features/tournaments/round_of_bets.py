@@ -39,7 +39,12 @@ class RoundOfBets:
 
     @property
     def awaits_a_person(self) -> bool:
-        return not self.is_complete and self.turn.me.seat.is_a_persons
+        return not (self.is_complete or self._is_fixed) and self.turn.me.seat.is_a_persons
+
+    @property
+    def _is_fixed(self) -> bool:
+        """Whether the table allows just one bet, so that nobody need be asked."""
+        return self.tournament.rules.min_bet == self.tournament.rules.max_bet
 
     @property
     def has_a_persons_bet(self) -> bool:
@@ -70,4 +75,5 @@ class RoundOfBets:
         return len(self.bets) > count
 
     def _unasked_bet(self) -> Bet | None:
-        return rivals_bet(self.turn, self._analyst)
+        turn = self.turn
+        return Bet(turn.rules.min_bet) if self._is_fixed else rivals_bet(turn, self._analyst)

@@ -18,6 +18,7 @@ from game.play.rivals.turn import BettingTurn, Bettor
 class Format(NamedTuple):
     rounds: int
     eliminations: tuple[int, ...] = ()  # the rounds after which the lowest stack is out
+    head_start: Cents = 0  # of each rival
 
 
 class Bet(NamedTuple):
@@ -70,7 +71,14 @@ class Tournament(NamedTuple):
     @classmethod
     def begin(cls, rules: Rules, format: Format, seats: Sequence[Seat]) -> "Tournament":
         """The `seats` are in the order of play, from the first button."""
-        bettors = (Bettor(seat, rules.bankroll, has_secret=True) for seat in seats)
+        bettors = (
+            Bettor(
+                seat,
+                rules.bankroll + (0 if seat.is_a_persons else format.head_start),
+                has_secret=True,
+            )
+            for seat in seats
+        )
         return cls(rules, format, tuple(map(Entrant, bettors)))
 
     @property

@@ -24,7 +24,7 @@ class TournamentVenue(Venue):
     money: ClassVar = "CHIPS"
     where: ClassVar = "in a tournament"
 
-    length: str  # the key of its format
+    length: str = ""  # the key of its format, if that is a usual one
     format: Format
 
     def outcome(self, store: Store, game: int) -> str:

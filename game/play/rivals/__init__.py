@@ -1,1 +1,1 @@
-"""The computer players: eight animals, each with its own way to bet and to play."""
+"""The computer players: animals, each with its own way to bet and to play."""

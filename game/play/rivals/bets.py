@@ -52,6 +52,33 @@ def for_the_low(turn: BettingTurn) -> Cents:
     return step_below(turn.low_below) if has_the_low else turn.most_for(turn.me)
 
 
+def always_a_hundred(turn: BettingTurn) -> Cents:
+    """Bet $100."""
+    return 100 * DOLLAR
+
+
+def letting_it_ride(turn: BettingTurn) -> Cents:
+    """Double the bet after a win, and otherwise bet $50."""
+    return 2 * turn.me.last_bet if turn.me.last_net > 0 else 50 * DOLLAR
+
+
+def showing_off(turn: BettingTurn) -> Cents:
+    """Bet big from in front, and soundly from behind."""
+    return _A_BIG_BET if turn.me.chips > turn.leader.chips else soundly(turn)
+
+
+def late_and_soundly(turn: BettingTurn) -> Cents:
+    """Bet the minimum until a round decides something."""
+    return turn.rules.min_bet if turn.rounds_left else soundly(turn)
+
+
+def like_the_tide(turn: BettingTurn) -> Cents:
+    """Bet big and small by turns, until a round decides something."""
+    if not turn.rounds_left:
+        return soundly(turn)
+    return turn.rules.min_bet if turn.me.last_bet > turn.rules.min_bet else _A_BIG_BET
+
+
 def soundly(turn: BettingTurn) -> Cents:
     """Bet as well as a rule of thumb can. `tools/tune_tournaments.py` is what tested it."""
     me, rival = turn.me, turn.one_to_beat

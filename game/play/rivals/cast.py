@@ -1,4 +1,4 @@
-"""The eight rivals. A rival's name is its `Owner`'s, and its portraits are in `assets/rivals/`."""
+"""The rivals. A rival's name is its `Owner`'s, and its portraits are in `assets/rivals/`."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -35,13 +35,14 @@ class Rival(NamedTuple):
     units: range  # the sizes of its bets at an ordinary table
     lines: Lines
     tries_side_bets: bool = False
+    hosts: str = ""  # a room of the Tour, whose prize must be won before it plays anywhere else
     keeps_secrets: bool = False  # it saves its secret bet for a round that decides something
     works_it_out: bool = False  # in such a round it bets and moves as the coach would
 
 
 _BY_THE_CHART = "Plays every hand by this table’s strategy chart."
 
-# From the weakest in a tournament to the strongest.
+# From the weakest in a tournament to the strongest, and then the hosts of the Tour.
 _RIVALS = (
     Rival(
         Owner.TORTOISE,
@@ -183,5 +184,119 @@ _RIVALS = (
         keeps_secrets=True,
         works_it_out=True,
     ),
+    Rival(
+        Owner.BADGER,
+        "#d9d4c7",
+        "Set in his ways",
+        "Plays as the dealer must: draws to 17, and no more.",
+        moves.like_the_dealer,
+        "Bets $100 every time, whatever the stacks.",
+        bets.always_a_hundred,
+        range(2, 3),
+        Lines(
+            won=("Same as ever.", "Just how I like it."),
+            lost=("Hmph.", "Never mind, never mind."),
+            blackjack=("Put the kettle on!",),
+            leads=("It is my house.",),
+            out=("Mind the step.",),
+        ),
+        hosts="house",
+    ),
+    Rival(
+        Owner.RACCOON,
+        "#b8c4d0",
+        "Lets it ride",
+        _BY_THE_CHART,
+        moves.by_the_book,
+        "Doubles the bet after a win, and starts small after a loss.",
+        bets.letting_it_ride,
+        range(1, 5),
+        Lines(
+            won=("Finders keepers.", "Let it ride!"),
+            lost=("Easy come, easy go.", "Wasn’t mine anyway."),
+            blackjack=("Ooh, shiny!",),
+            leads=("Check your pockets.",),
+            out=("I was never here.",),
+        ),
+        hosts="downtown",
+    ),
+    Rival(
+        Owner.FLAMINGO,
+        "#ffa3c0",
+        "Shows off",
+        "Doubles every 9, 10 and 11, and never gives up.",
+        moves.boldly,
+        "Bets big when ahead, for the crowd, and soundly when behind.",
+        bets.showing_off,
+        range(4, 10, 5),
+        Lines(
+            won=("Applause, please!", "Fabulous."),
+            lost=("Cut! Again!", "Bad lighting."),
+            blackjack=("Star quality!",),
+            leads=("Centre stage!",),
+            out=("Exit, stage left.",),
+        ),
+        hosts="strip",
+    ),
+    Rival(
+        Owner.STAG,
+        "#e2bd8a",
+        "Never hurries",
+        _BY_THE_CHART,
+        moves.by_the_book,
+        "Bets the minimum until a round decides something, and then soundly.",
+        bets.late_and_soundly,
+        range(3, 4),
+        Lines(
+            won=("As is proper.", "Most agreeable."),
+            lost=("How unfortunate.", "One carries on."),
+            blackjack=("Splendid.",),
+            leads=("After me, I insist.",),
+            out=("I bid you good night.",),
+        ),
+        hosts="european",
+    ),
+    Rival(
+        Owner.WALRUS,
+        "#8fd6e0",
+        "Goes with the tide",
+        _BY_THE_CHART,
+        moves.by_the_book,
+        "Bets big and small by turns, and soundly when it counts.",
+        bets.like_the_tide,
+        range(1, 7, 5),
+        Lines(
+            won=("A fine haul!", "Fair winds."),
+            lost=("Taking on water.", "The tide will turn."),
+            blackjack=("Land ho!",),
+            leads=("Full sail!",),
+            out=("Abandon ship!",),
+        ),
+        hosts="harbour",
+        keeps_secrets=True,
+    ),
+    Rival(
+        Owner.PANTHER,
+        "#b9a8e8",
+        "Gives nothing away",
+        _BY_THE_CHART,
+        moves.by_the_book,
+        "Bets as the coach would, and plays the last hands by the stacks.",
+        bets.soundly,
+        range(6, 7),
+        Lines(
+            won=("Mine.", "As arranged."),
+            lost=("Interesting.", "I can wait."),
+            blackjack=("Of course.",),
+            leads=("Enjoy the view.",),
+            out=("The keys are yours.",),
+        ),
+        hosts="penthouse",
+        keeps_secrets=True,
+        works_it_out=True,
+    ),
 )
 RIVALS = {rival.owner: rival for rival in _RIVALS}
+
+
+REGULARS = {owner: rival for owner, rival in RIVALS.items() if not rival.hosts}

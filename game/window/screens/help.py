@@ -12,8 +12,8 @@ from game.model.side_bets import SIDE_BETS
 from game.model.spots import Seat
 from game.odds.side_bets import unseen_cards
 from game.parts import HelpButton, HelpTopic, Shortcut
+from game.play.rivals.cast import REGULARS
 from game.play.rooms import ROOMS, Room
-from game.play.seating import COMPUTERS
 from game.window.screens import shortcuts
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.glossary import Glossary
@@ -195,7 +195,7 @@ class Help(Sheet):
             return column(*pay_table_lines(f"side.{key}", key, words))
 
         spots, others, sides = map(topic, range(3), _FULL_TABLE)
-        faces = row(*(portrait(Seat(owner=each), 70) for each in COMPUTERS), gap=5, height=70)
+        faces = row(*(portrait(Seat(owner=each), 70) for each in REGULARS), gap=5, height=70)
         topics = paper(spots, others, faces, sides, gap=26, justify=CENTRE, padding=inset(36, 20))
         pays = self.cloth(*map(side_bet, SIDE_BETS), gap=40, justify=CENTRE, width=520)
         return row(topics, pays, gap=GAP)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.model.spots import MIDDLE, MOST_SPOTS, PLACES, Owner, Seat
-from game.play.rivals.cast import RIVALS
-from game.play.seating import COMPUTERS, NO_ROOM, Seating
+from game.play.rivals.cast import REGULARS, RIVALS
+from game.play.seating import NO_ROOM, Seating
 from game.text.seats import PLACE_NAMES, owner_name
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
@@ -61,7 +61,7 @@ class SeatsDialog(Dialog):
         body = column(
             table,
             counts,
-            grid([self._rival(owner) for owner in COMPUTERS], 2, (10, 10)),
+            grid([self._rival(owner) for owner in REGULARS], 2, (10, 10)),
             note("theirs", _THEIRS, align=CENTRE),
             gap=16,
         )

@@ -2,7 +2,7 @@
 
 from game.features.awards.awards import AWARDS
 from game.features.awards.news import AwardNews
-from game.features.tour.matches import MATCHES
+from game.features.tour.stops import STOPS
 from game.model import Move
 from tests.features.contests.playing import enter, finish, grant
 from tests.features.contests.sessions import standing
@@ -27,7 +27,7 @@ def test_an_award_appears_after_its_round_and_goes_with_the_next_deal(sit):
 
 def test_a_finished_room_lends_its_card_back_to_any_table(sit):
     player = sit()
-    grant(player, MATCHES[3:6], stars=1)
+    grant(player, STOPS[3:6], stars=1)
     player.press("F9")
     player.click("tab.bests", "back.strip")
     assert player.shell.deck.back == "house"

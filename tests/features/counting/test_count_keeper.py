@@ -12,7 +12,7 @@ from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
 from game.features.counting.ramps import Ramp
 from game.features.counting.sums import CountSums
-from game.features.tour.matches import MATCHES
+from game.features.tour.stops import STOPS
 from game.model import Move, table_rules
 from game.odds.position import Position
 from tests.choices import choose
@@ -116,14 +116,14 @@ def test_an_index_play_made_too_soon_is_explained_by_its_index(seated):  # noqa:
 
 def test_of_the_tours_matches_only_those_with_a_shoe_are_graded_by_the_count(seated):  # noqa: F811
     session = seated(index_plays=Plays.ALL)
-    for match in MATCHES:
+    for match in STOPS:
         session.sit_at(match.key)
         show(session, session.deal())
         assert bool(session.game.strategy) == bool(match.rules.penetration)
         while session.view.is_open:
             view = session.view
             show(session, session.play(Move.STAND if Move.STAND in view.moves else Move.DECLINE))
-    assert sum(bool(match.rules.penetration) for match in MATCHES) > 0
+    assert sum(bool(match.rules.penetration) for match in STOPS) > 0
 
 
 def test_the_quiz_comes_before_the_bet_and_its_answers_are_kept(seated):  # noqa: F811

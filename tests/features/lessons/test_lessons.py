@@ -17,7 +17,7 @@ from game.features.lessons.parts import Syllabus
 from game.features.lessons.reading import lesson, read_lesson
 from game.features.lessons.records import Fact
 from game.features.lessons.set_hands import SetHandPlay
-from game.features.tour.matches import MATCHES
+from game.features.tour.stops import STOPS
 from game.model import InvalidInput, Move
 from game.model.hands import is_natural
 from game.odds.position import Position
@@ -174,9 +174,9 @@ def test_the_rough_chances_agree_with_a_walk_of_the_same_edge_and_spread():
 
 def test_the_first_match_with_each_move_offers_a_lesson_that_teaches_it():
     for move, term in ((Move.DOUBLE, "double"), (Move.SPLIT, "split"), (Move.SURRENDER,) * 2):
-        offered = (lesson(m.lesson) for m in MATCHES if m.lesson and m.rules.offers(move))
+        offered = (lesson(m.lesson) for m in STOPS if m.lesson and m.rules.offers(move))
         assert any(term in page.terms for each in offered for page in each.pages)
-    assert [MATCHES[number - 1].lesson for number in (4, 5, 7, 12)] == [
+    assert [STOPS[number - 1].lesson for number in (4, 5, 7, 12)] == [
         *("doubling", "splitting", "surrender", "side-bets")
     ]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.features.tour.matches import MATCHES
+from game.features.tour.stops import STOPS
 from game.model import Move
 from game.play.settings import Speed
 from tests.features.contests.playing import enter, finish, grant, play_rounds
@@ -27,10 +27,10 @@ def test_the_first_match_by_mouse_alone(sit):
     assert player.reads("title") == "Match 2: Soft Landing" and player.sees("first cards are set")
 
 
-@pytest.mark.parametrize("match", MATCHES, ids=lambda match: match.key)
+@pytest.mark.parametrize("match", STOPS, ids=lambda match: match.key)
 def test_every_match_says_its_idea_and_fits_the_smallest_window(sit, match):
     player = sit(speed="instant")
-    grant(player, MATCHES[: match.number - 1])
+    grant(player, STOPS[: match.number - 1])
     player.press("F7")
     assert player.reads("name") == match.name
     audit(player)
@@ -92,7 +92,7 @@ def test_poor_play_earns_one_star_and_its_costliest_mistake_can_be_tried_again(s
 
 def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
     player = sit(folder=tmp_path, speed="instant")
-    grant(player, MATCHES[:1])
+    grant(player, STOPS[:1])
     enter(player, "tour-02")
     play_rounds(player, rounds=3)
     player.step(1)
@@ -117,7 +117,7 @@ def test_a_match_resumes_in_mid_round_and_is_in_the_history(sit, tmp_path):
 
 def test_the_last_match_leads_to_the_ending(sit):
     player = sit(speed="instant")
-    grant(player, MATCHES[:-1])
+    grant(player, STOPS[:-1])
     finish(player, "tour-18")
     assert player.sees("CARD BACK EARNED")
     audit(player)
@@ -148,7 +148,7 @@ def test_the_running_accuracy_and_the_result_both_count_a_hint(sit):
 
 def test_the_map_reopens_the_best_result_and_a_worse_try_leaves_it(sit):
     player = sit(speed="instant")
-    grant(player, MATCHES[:3])
+    grant(player, STOPS[:3])
     finish(player, "tour-04")
     best = player.reads("title")
     finish(player, "tour-04", standing)
@@ -162,7 +162,7 @@ def test_the_map_reopens_the_best_result_and_a_worse_try_leaves_it(sit):
 
 def in_match(sit, number):
     player = sit(speed="instant")
-    enter(player, MATCHES[number - 1].key)
+    enter(player, STOPS[number - 1].key)
     return player
 
 
@@ -215,7 +215,7 @@ def test_a_match_does_not_explain_a_bankroll_that_it_does_not_show(sit):
 @pytest.mark.parametrize("number", [5, 6])  # with a lesson, and without
 def test_the_ticket_says_that_a_round_is_in_the_way_and_no_tip_covers_it(sit, number):
     player = sit("10S 10H 9S 7H", speed="instant")
-    grant(player, MATCHES)
+    grant(player, STOPS)
     player.press("5", "Enter", "F7")
     player.click(f"match.{number}")
     assert player.reads("next") == player.control("start").refusal

@@ -67,7 +67,7 @@ def test_no_choice_changes_with_a_hidden_card_or_a_secret_bet(owner, rounds, pra
 
 
 def test_each_rival_has_three_portraits_and_short_lines():
-    assert set(RIVALS) == set(COMPUTERS) and len(RIVALS) == 8
+    assert set(RIVALS) == set(COMPUTERS)
     for owner, rival in RIVALS.items():
         for mood in ("", "-pleased", "-dismayed"):
             assert asset_path(f"rivals/{owner.name.lower()}{mood}.svg").is_file()

@@ -156,7 +156,7 @@ def test_the_coach_and_its_marks_obey_the_coachs_mode(sit, mode, before, after):
 def test_hint_gives_the_bet_its_marks_and_its_figures(player):
     enter(player, DUEL)
     player.press("T")
-    assert player.coach == "Bet $10: for now, small bets lose least."
+    assert player.coach == "Bet $10: for now, a small bet risks least."
     to_the_last_round(player)
     act(player)
     assert not player.coach

@@ -7,8 +7,8 @@ from game.features.awards.earning import Earning
 from game.features.awards.news import AWARDS_KEY
 from game.features.awards.screens.news import badge
 from game.features.daily.days import first_tries
-from game.features.tour.matches import STARS_TO_OPEN
 from game.features.tour.progress import MOST_STARS, tour_so_far
+from game.features.tour.stops import STARS_TO_OPEN
 from game.model.money import short_dollars
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
@@ -106,7 +106,7 @@ class Awards(Sheet):
             not room or room in tour_so_far(self.shell.session).finished_rooms,
             room == self.shell.settings.card_back,
         )
-        name, label = f"back.{room or 'own'}", room.capitalize() or "Match the room"
+        name, label = f"back.{room or 'own'}", room.capitalize() or "Stop the room"
         deck = Deck(room or self.lobby.room.id, four_colour=False)
         state = "In use" if is_chosen else "" if is_earned else "Not earned"
         content = column(

@@ -1,59 +1,55 @@
-"""The table in a match."""
+"""The table at a stop of the Tour."""
 
-from collections.abc import Iterator
-
-from game.features.contests.screens import standings
-from game.features.contests.screens.controls import ContestControls
-from game.features.history.figures import percent_right
-from game.features.tour.match import Match
-from game.features.tour.screens.lesson_offer import lesson_offer
-from game.features.tour.screens.match_result import MatchResult
+from game.features.tour.screens.card import StopCard
+from game.features.tour.screens.result import StopResultSheet
 from game.features.tour.screens.tour import TourScreen
-from game.window.screens.add_on import TableAtHand
-from game.window.table import layout
-from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import Element, Text
-from game.window.ui.geometry import Box
-from game.window.ui.groups import at
+from game.features.tour.stop import Stop
+from game.features.tournaments.screens.controls import TournamentControls
+from game.window.ui.elements import Group
+from game.window.ui.groups import stack
 from game.window.ui.screen import Screen
 
-_OFFER = Box.around(layout.DOCK.centre, 340, 52)
-_BESIDE_SIDE_BETS = _OFFER._replace(left=332, width=218)
 
+class StopControls(TournamentControls):
+    """A stop's card comes up before its first round, and the round starts when that is closed."""
 
-class MatchControls(ContestControls):
-    """A match shows the share of right moves against its goal, and offers its lesson."""
+    _card_is_due = _is_waiting = False
 
-    def __init__(self, table: TableAtHand) -> None:
-        super().__init__(table)
-        assert isinstance(self.play.contest, Match)
-        self._match = self.play.contest
+    def begin(self) -> None:
+        if self._play.now.deals or (
+            self._play.betting.has_a_persons_bet and not self._stop.has_a_fixed_bet
+        ):
+            self.next_round()
+        else:
+            self._card_is_due = self._is_waiting = True
+            self._director.seat(())
 
-    def about(self) -> str:
-        match, score = self._match, self.play.score
-        standing = f"goal {match.goal}% right"
-        if score.decisions:
-            standing = (
-                f"{percent_right(score.right_moves, score.decisions)}% right, goal {match.goal}%"
-            )
-        return f"Round {self.play.round_number} of {match.rounds}  ·  {standing}"
+    @property
+    def _stop(self) -> Stop:
+        assert isinstance(self._play.venue, Stop)
+        return self._play.venue
 
-    def introduction(self) -> Iterator[Element]:
-        match = self._match
-        how = f"{match.rounds} rounds, {standings.bet_in_words(match)}."
-        how += " The first cards are set, and the same for every seat." if match.pools else ""
-        goal = (
-            f"Aim to get {match.goal}% of your moves right. One made with a hint counts as wrong."
-        )
-        yield standings.introduction(
-            match,
-            Text("invitation.how", how, align=CENTRE, height=32),
-            Text("invitation.goal", goal, align=CENTRE, height=30),
-        )
-        if match.lesson and match.rules.side_bets:
-            yield at(_BESIDE_SIDE_BETS, lesson_offer(self.shell, match)._replace(icon=""))
-        elif match.lesson:
-            yield at(_OFFER, lesson_offer(self.shell, match))
+    def advance(self) -> bool:
+        if self._card_is_due:
+            self._card_is_due = False
+            self.shell.open(StopCard(self.shell, self._stop))
+        elif self._is_waiting:
+            self._is_waiting = False
+            self.next_round()
+        else:
+            return super().advance()
+        return True
+
+    def between_rounds(self) -> Group:
+        return stack() if self._is_waiting else super().between_rounds()
+
+    def hint(self) -> str:
+        """In the rooms that have them, the last bet's hint is pointed out until it is taken."""
+        choice = self._bets.choice if self._bets else None
+        is_deciding = choice and not choice.turn.rounds_left and not choice.refusal
+        if is_deciding and self._stop.has_bet_hints and not self.aside():
+            return f"{super().hint()} Hint (T) is free for this bet."
+        return super().hint()
 
     def result(self) -> Screen:
-        return MatchResult(self.shell, self._match, self.session.game.id, TourScreen)
+        return StopResultSheet(self.shell, TourScreen)

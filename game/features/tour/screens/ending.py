@@ -1,8 +1,8 @@
 """The end of the Tour."""
 
-from game.features.contests.results import Results
-from game.features.tour.matches import MATCHES, STARS_TO_OPEN
-from game.features.tour.progress import MOST_STARS, tour_so_far
+from game.features.tour.progress import MOST_STARS, stops_in, tour_so_far
+from game.features.tour.results import StopResults
+from game.features.tour.stops import STARS_TO_OPEN
 from game.play.rooms import ROOMS, Room
 from game.play.settings import Speed
 from game.play.wins import Win
@@ -26,7 +26,7 @@ class Ending(Guarded, Sheet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._results = shell.session.service(Results)
+        self._results = shell.session.service(StopResults)
         self._age = _SPARKS_LAST if shell.settings.speed is Speed.INSTANT else 0.0
         shell.play(Sound.JACKPOT)
 
@@ -40,15 +40,12 @@ class Ending(Guarded, Sheet):
         return is_sparkling
 
     def describe(self) -> Element:
-        tour, played = (
-            tour_so_far(self.shell.session),
-            [each for each in self._results.all if each.stars],
-        )
-        right, decisions = sum(e.right_moves for e in played), sum(e.decisions for e in played)
+        tour, played = tour_so_far(self.shell.session), self._results.all
+        moves, slips = sum(each.moves for each in played), sum(each.slips for each in played)
         story = (
-            f"From one deck at the house table to the top floor, you made {right:,} right moves "
-            f"of {decisions:,}, and hold {tour.stars} of {MOST_STARS} stars. "
-            "Luck had a hand in the chips, but the moves were your own."
+            f"From one deck at the house table to the top floor, you made {moves - slips:,} right "
+            f"moves of {moves:,}, and hold {tour.stars} of {MOST_STARS} stars. "
+            "Luck had a hand in the chips, but the moves and the bets were your own."
         )
         lobby = Control(
             "lobby",
@@ -82,7 +79,7 @@ class Ending(Guarded, Sheet):
 
     def _room(self, room_id: str) -> Group:
         room, tour = ROOMS[room_id], tour_so_far(self.shell.session)
-        stars = sum(tour.stars_of(match) for match in MATCHES if match.room.id == room_id)
+        stars = sum(map(tour.stars_of, stops_in(room_id)))
         name = Text(
             f"room.{room_id}",
             room.name,

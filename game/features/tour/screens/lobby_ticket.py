@@ -1,8 +1,8 @@
 """The lobby's ticket to the Tour."""
 
-from game.features.tour.matches import STARS_TO_OPEN
 from game.features.tour.progress import MOST_STARS, Tour, tour_so_far
 from game.features.tour.screens.tour import TourScreen
+from game.features.tour.stops import STARS_TO_OPEN
 from game.play.rooms import ROOMS
 from game.window.screens.illustrations import star
 from game.window.shell import Shell

@@ -1,21 +1,19 @@
-"""The Tour: its map, and a ticket for the chosen match."""
+"""The Tour: its map, and a ticket for the chosen stop."""
 
 from functools import partial
 
-from game.features.contests.records import Result
-from game.features.contests.results import Results
-from game.features.contests.screens.standings import bet_in_words
-from game.features.tour.match import Match
-from game.features.tour.matches import MATCHES, STARS_TO_OPEN
 from game.features.tour.progress import MOST_STARS, star_goals, tour_so_far
+from game.features.tour.results import StopResults
 from game.features.tour.screens.ending import Ending
-from game.features.tour.screens.lesson_offer import lesson_offer
-from game.features.tour.screens.match_result import MatchResult
-from game.features.tour.screens.restart_match import ConfirmRestart
 from game.features.tour.screens.tour_map import MAP, tour_map
+from game.features.tour.stop import Stop
+from game.features.tour.stops import STARS_TO_OPEN, STOPS
+from game.text.plurals import counted
+from game.text.seats import owner_name
 from game.window.screens.base import Sheet
 from game.window.screens.illustrations import poster_of, star
 from game.window.shell import Shell
+from game.window.table.portraits import portrait
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
@@ -45,16 +43,15 @@ class TourScreen(Sheet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._results = shell.session.service(Results)
-        self._played = self._results.rounds_played()
-        here = self.lobby.venue_as(Match)
+        self._played = shell.session.service(StopResults).under_way()
+        here = self.lobby.venue_as(Stop)
         is_under_way = here and not shell.session.mode.is_over
-        begun = (m for m in MATCHES if 0 < self._played.get(m.key, 0) < m.rounds)
+        begun = (stop for stop in STOPS if stop.key in self._played)
         self._chosen = (
             (here if is_under_way else None)
             or next(begun, None)
-            or tour_so_far(self.shell.session).next_match
-            or MATCHES[-1]
+            or tour_so_far(self.shell.session).next_stop
+            or STOPS[-1]
         )
 
     def describe(self) -> Element:
@@ -71,15 +68,15 @@ class TourScreen(Sheet):
         ending = Control(
             "ending", "The ending", self.shell.opener(Ending), "E", width=190, height=48
         )
-        about = note("about", "Six rooms, with three short matches in each", width=FIT)
+        about = note("about", "Six rooms, six hosts and six prizes", width=FIT)
         body = stack(
             tour_map(tour, self._chosen, self._choose, self._pick), at(_TICKET, self._ticket())
         )
         return self.sheet(body, ending if tour.is_finished else about, total)
 
     def _ticket(self) -> Group:
-        match, tour = self._chosen, tour_so_far(self.shell.session)
-        room, stars = match.room, tour.stars_of(match)
+        stop, tour = self._chosen, tour_so_far(self.shell.session)
+        room, stars = stop.room, tour.stars_of(stop)
         goals = (
             row(
                 star(38, is_earned=number < stars),
@@ -91,19 +88,24 @@ class TourScreen(Sheet):
                 id=f"goal.{number}.line",
                 spoken=f"{name}: {how}. {'Earned' if number < stars else 'Not earned yet'}",
             )
-            for number, (name, how) in enumerate(star_goals(match).items())
+            for number, (name, how) in enumerate(star_goals(stop).items())
         )
-        deals = "Set deals" if match.pools else "Ordinary deals"
-        terms = f"{deals}, {bet_in_words(match)}"
+        faces = row(*(portrait(seat, 46) for seat in stop.rivals), gap=2, width=FIT)
+        against = (
+            f"{stop.format.rounds} rounds"
+            if len(stop.rivals) > 1
+            else f"{stop.format.rounds} rounds against {owner_name(stop.rivals[0])}"
+        )
+        terms = row(faces, note("terms", against), gap=8, height=50)
         outlook = self._outlook()
         third_line = 22 if len(outlook) > _TWO_LINES else 0
         return paper(
-            poster_of(room, height=(128 if match.lesson else 178) - third_line),
+            poster_of(room, height=150 - third_line),
             space(8),
-            eyebrow("where", f"{room.name} · match {match.number} of {len(MATCHES)}", height=26),
-            heading("name", match.name, theme.TITLE._replace(size=32), height=42, live=True),
-            paragraph("idea", match.idea, theme.NOTE, live=True, height=78),
-            note("terms", terms, height=30),
+            eyebrow("where", f"{room.name} · stop {stop.number} of {len(STOPS)}", height=26),
+            heading("name", stop.name, theme.TITLE._replace(size=32), height=42, live=True),
+            paragraph("idea", stop.idea, theme.NOTE, live=True, height=78),
+            terms,
             *(part for goal in goals for part in (rule(), goal)),
             rule(),
             column(
@@ -112,8 +114,6 @@ class TourScreen(Sheet):
                 height=48 + third_line,
             ),
             space(),
-            lesson_offer(self.shell, match)._replace(height=42) if match.lesson else None,
-            space(8) if match.lesson else None,
             self._buttons(),
             padding=(16, 14, 16, 16),
         )
@@ -123,64 +123,37 @@ class TourScreen(Sheet):
         if self._refusal:
             return self._refusal
         if self._rounds_so_far:
-            return f"{self._rounds_so_far} of {self._chosen.rounds} rounds played"
+            return f"{counted(self._rounds_so_far, 'round', 'rounds')} played"
         closed = next((room for room in STARS_TO_OPEN if room not in tour.open_rooms), None)
         if closed is None:
             return "Every room is open"
-        return tour.refusal(next(match for match in MATCHES if match.room.id == closed)) or ""
+        return tour.refusal(next(stop for stop in STOPS if stop.room.id == closed)) or ""
 
     @property
     def _refusal(self) -> str | None:
-        """Why the chosen match cannot be played now."""
-        match = self._chosen
-        return tour_so_far(self.shell.session).refusal(match) or self.lobby.entry_refusal(match.key)
+        """Why the chosen stop cannot be played now."""
+        stop = self._chosen
+        return tour_so_far(self.shell.session).refusal(stop) or self.lobby.entry_refusal(stop.key)
 
     @property
     def _rounds_so_far(self) -> int:
-        """The rounds played of the chosen match, if it has been begun and not finished."""
-        return self._played.get(self._chosen.key, 0) % self._chosen.rounds
+        """The rounds played of the chosen stop, if it has been begun and not finished."""
+        return self._played.get(self._chosen.key, 0)
 
     def _buttons(self) -> Group:
-        match, wait = self._chosen, self.lobby.game.view.between_rounds_refusal
-        is_here = match.key == self.lobby.game.name
-        label = (
-            "Go on"
-            if self._rounds_so_far or (is_here and wait)
-            else "Play again"
-            if self._best_result
-            else "Start match"
-        )
-        play = partial(self.shell.go_to, match.key)
+        stop, wait = self._chosen, self.lobby.game.view.between_rounds_refusal
+        label = "Play again" if tour_so_far(self.shell.session).stars_of(stop) else "Play"
+        if self._rounds_so_far or (stop.key == self.lobby.game.name and wait):
+            label = "Go on"
+        play = partial(self.shell.go_to, stop.key)
         start = Control("start", label, play, "Enter", Look.PRIMARY, self._refusal)
-        other, best = None, self._best_result
-        if self._rounds_so_far:
-            other = Control(
-                "afresh",
-                "Restart",
-                self.shell.opener(ConfirmRestart, match),
-                "R",
-                refusal=self._refusal or wait,
-            )
-        elif best:
-            other = Control(
-                "result",
-                "Result",
-                self.shell.opener(MatchResult, match, best.game, TourScreen),
-                "R",
-            )
-        buttons = (other._replace(width=92), start) if other else (start,)
-        return row(*(each._replace(tip_is_below=True) for each in buttons), gap=8, height=60)
+        return row(start._replace(tip_is_below=True), height=60)
 
-    @property
-    def _best_result(self) -> Result | None:
-        results = (each for each in self._results.all if each.contest == self._chosen.key)
-        return max(results, key=lambda each: (each.stars, each.accuracy), default=None)
+    def _choose(self, stop: Stop) -> None:
+        self._chosen = stop
 
-    def _choose(self, match: Match) -> None:
-        self._chosen = match
-
-    def _pick(self, match: Match) -> None:
-        """A stop is chosen by the first click, and its match is started by the next."""
-        if match is self._chosen and not tour_so_far(self.shell.session).refusal(match):
-            self.shell.go_to(match.key)
-        self._chosen = match
+    def _pick(self, stop: Stop) -> None:
+        """A stop is chosen by the first click, and its stop is started by the next."""
+        if stop is self._chosen and not tour_so_far(self.shell.session).refusal(stop):
+            self.shell.go_to(stop.key)
+        self._chosen = stop

@@ -1,4 +1,4 @@
-"""The map of the Tour: its road, its rooms and a stop for each match."""
+"""The map of the Tour: its road, its rooms and a stop for each stop."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,9 +7,9 @@ from itertools import pairwise
 from pygame import Surface
 
 from game.asset_paths import asset_path
-from game.features.tour.match import Match
-from game.features.tour.matches import MATCHES, STARS_TO_OPEN
 from game.features.tour.progress import Tour
+from game.features.tour.stop import Stop
+from game.features.tour.stops import STARS_TO_OPEN, STOPS
 from game.play.rooms import ROOMS
 from game.text.plurals import counted
 from game.window.screens.illustrations import poster_of, star_row
@@ -32,10 +32,10 @@ _CARD = (255, 252, 242)
 _LOCKED = (61, 64, 56)
 
 
-def _stop(match: Match) -> Point:
+def _stop(stop: Stop) -> Point:
     """The road runs right along the top of the map, and back along its foot."""
-    x, y = _ROOMS[match.room.id]
-    return x + 72 * ((match.number - 1) % 3 - 1) * (1 if y < MAP.y else -1), y
+    x, y = _ROOMS[stop.room.id]
+    return x + 72 * ((stop.number - 1) % 3 - 1) * (1 if y < MAP.y else -1), y
 
 
 def _road(stops: list[Point]) -> str:
@@ -49,7 +49,7 @@ def _road(stops: list[Point]) -> str:
 
 
 def _render(size: tuple[int, int], travelled: int) -> Surface:
-    stops = [_START, *map(_stop, MATCHES), _END]
+    stops = [_START, *map(_stop, STOPS), _END]
     roads = (
         (stops, "#ad9964", "#fffaea", "#9c8b60"),
         (stops[: travelled + 1], "#6d1824", "#ad3140", "#f7dc92"),
@@ -79,16 +79,16 @@ def _draw(travelled: int, canvas: Canvas, box: Box) -> None:
 
 
 def tour_map(
-    tour: Tour, chosen: Match, choose: Callable[[Match], None], pick: Callable[[Match], None]
+    tour: Tour, chosen: Stop, choose: Callable[[Stop], None], pick: Callable[[Stop], None]
 ) -> Group:
     """The map. A click on a stop calls `pick`, and the arrow keys call `choose`."""
-    furthest = max((m.number for m in MATCHES if tour.stars_of(m)), default=0)
+    furthest = max((m.number for m in STOPS if tour.stars_of(m)), default=0)
     cup = stack(icon("awards", 22), frame=Frame(theme.INK, theme.GOLD, radius=18, line=2))
     return stack(
         at(MAP, art=partial(_draw, furthest + 1)),
         at(Box.around(_END, 36, 36), cup),
         *(part for room in _ROOMS for part in _room(tour, room)),
-        *(part for match in MATCHES for part in _match(tour, match, chosen, choose, pick)),
+        *(part for stop in STOPS for part in _stop_marks(tour, stop, chosen, choose, pick)),
     )
 
 
@@ -122,15 +122,15 @@ def _room(tour: Tour, room_id: str) -> Iterator[Element]:
         yield at(Box.around((x, y + 46), 190, 30), lock)
 
 
-def _match(
+def _stop_marks(
     tour: Tour,
-    match: Match,
-    chosen: Match,
-    choose: Callable[[Match], None],
-    pick: Callable[[Match], None],
+    stop: Stop,
+    chosen: Stop,
+    choose: Callable[[Stop], None],
+    pick: Callable[[Stop], None],
 ) -> Iterator[Element]:
-    (x, y), stars, is_chosen = _stop(match), tour.stars_of(match), match is chosen
-    ground, refusal = theme.rgb(match.room.ground), tour.refusal(match)
+    (x, y), stars, is_chosen = _stop(stop), tour.stars_of(stop), stop is chosen
+    ground, refusal = theme.rgb(stop.room.ground), tour.refusal(stop)
     frame, ink, size = Frame(_CARD, (156, 139, 96), radius=19), theme.INK_SOFT, 38
     if is_chosen:
         frame, ink, size = (
@@ -142,21 +142,19 @@ def _match(
         frame, ink, size = Frame(ground, theme.WHITE, radius=22, line=2), theme.TEXT, 44
     elif not refusal:
         frame, ink, size = Frame(_CARD, theme.CLARET, radius=22, line=3), theme.INK, 44
-    name = f"match.{match.number}"
+    name = f"stop.{stop.number}"
     style = theme.HEADING if is_chosen else theme.BUTTON._replace(size=20)
     disc = stack(
-        Text(f"{name}.number", str(match.number), style, ink, CENTRE, spoken=""), frame=frame
+        Text(f"{name}.number", str(stop.number), style, ink, CENTRE, spoken=""), frame=frame
     )
     state = refusal or counted(stars, "star", "stars")
-    control = Control(
-        name, "", partial(pick, match), look=Look.BARE, content=disc, chosen=is_chosen
-    )
+    control = Control(name, "", partial(pick, stop), look=Look.BARE, content=disc, chosen=is_chosen)
     yield at(
         Box.around((x, y), size, size),
         control._replace(
-            spoken=f"Match {match.number}, {match.name}: {state}",
+            spoken=f"Stop {stop.number}, {stop.name}: {state}",
             has_cursor=is_chosen,
-            select=partial(choose, match),
+            select=partial(choose, stop),
         ),
     )
     if stars:

@@ -1,6 +1,6 @@
 """The table in a tournament."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.deferred import deferred_imports
@@ -29,6 +29,7 @@ from game.window.ui.elements import Control, Element, Group, Look
 from game.window.ui.groups import at, note, row
 from game.window.ui.memo import Memo
 from game.window.ui.outline import sentences
+from game.window.ui.screen import Screen
 
 with deferred_imports():
     from game.features.tournaments.screens import help_page, result, set_up
@@ -52,9 +53,17 @@ class TournamentControls(ModeControls):
         self._director.is_tense = not play.now.rounds_left
         has_no_result_to_show = play.betting.has_a_persons_bet or not self._scene.hands
         if has_no_result_to_show and not (self.session.view.is_open or play.is_over):
-            self._next_round()
+            self.begin()
 
-    def _next_round(self) -> None:
+    def begin(self) -> None:
+        """Start on a table that has no result to show."""
+        self.next_round()
+
+    def result(self) -> Screen:
+        """The screen for the finished tournament."""
+        return result.TournamentResult(self.shell, set_up.SetUp)
+
+    def next_round(self) -> None:
         play = self._play
         self._bets = BettingTable(
             self.table, play.betting, play.venue.room, play.coach, lambda: play.aid
@@ -129,7 +138,7 @@ class TournamentControls(ModeControls):
             return
         tip = "The best move for the stacks" if self.session.view.is_open else "The best bet"
         hint = link("hint", "Hint", HINT_KEY, self._hint, "hint")
-        yield hint._replace(refusal=play.aid.hint_refusal, tip=tip)
+        yield hint._replace(refusal=play.aid.hint_refusal or play.advice_refusal, tip=tip)
 
     def _hint(self) -> None:
         play, view = self._play, self.session.view
@@ -168,12 +177,12 @@ class TournamentControls(ModeControls):
         if self._bets:
             return self._bets.describe()
         if self._play.has_people_in:
-            return lone_button("next", "Next round", self._next_round, 260)
-        watch = Control("next", "Watch the next round", self._next_round, "N", width=300)
+            return lone_button("next", "Next round", self.next_round, 260)
+        watch = Control("next", "Watch the next round", self.next_round, "N", width=300)
         skip = Control(
             "skip",
             "Skip to the result",
-            self.shell.opener(PlayingOn),
+            self.shell.opener(PlayingOn, self.result),
             "Enter",
             Look.PRIMARY,
             width=340,
@@ -184,14 +193,14 @@ class TournamentControls(ModeControls):
         """A bet can be typed straight after a result."""
         may_bet = self.session.is_between_rounds and not (self._play.is_over or self.session.pause)
         if key in _HOW_TO_BET and may_bet and self._play.has_people_in and not self._bets:
-            self._next_round()
+            self.next_round()
             self._director.motion.finish()
         refusal = self._bets.press(key) if self._bets else None
         self.session.notice.text = refusal or self.session.notice.text
         return refusal is not None
 
     def at_the_end(self) -> Group:
-        return lone_button("summary", "Result", partial(open_result, self.shell), 190)
+        return lone_button("summary", "Result", lambda: self.shell.open(self.result()), 190)
 
     def in_words(self) -> Iterator[str]:
         yield self.about()
@@ -214,17 +223,14 @@ class TournamentControls(ModeControls):
         return sentences([amount, self._bets.hint()])
 
 
-def open_result(shell: Shell) -> None:
-    shell.open(result.TournamentResult(shell, set_up.SetUp))
-
-
 class PlayingOn(Dialog):
     """Plays the rest of a tournament that no person is left in, and then opens its result."""
 
     title = "The others play on"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, result: Callable[[], Screen]) -> None:
         super().__init__(shell)
+        self._result = result
         assert isinstance(shell.session.mode, TournamentPlay)
         self._play = shell.session.mode
 
@@ -233,7 +239,7 @@ class PlayingOn(Dialog):
         self._play.play_on_unseen()
         if self._play.is_over:
             self.shell.session.take_seat()
-            open_result(self.shell)
+            self.shell.open(self._result())
         return self._play.now is not before
 
     def describe(self) -> Element:

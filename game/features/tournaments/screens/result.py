@@ -1,6 +1,7 @@
 """The end of a tournament: the podium, the stacks over time, and the bet that mattered most."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.analysis.analyst import NoAnswer
 from game.features.history.screens.history import History
@@ -47,16 +48,16 @@ _TITLE = theme.TITLE._replace(size=66)
 
 
 class TournamentResult(Guarded, Sheet):
-    """The result of the tournament that has just been played. `set_up` leads to another."""
+    """The result of the tournament just played. `back` makes the screen that it came from."""
 
     title = "The tournament’s result"
     gives_way = True
 
-    def __init__(self, shell: Shell, set_up: Callable[[Shell], Screen]) -> None:
+    def __init__(self, shell: Shell, back: Callable[[Shell], Screen]) -> None:
         super().__init__(shell)
         play, store = shell.session.mode, self.lobby.store
         assert isinstance(play, TournamentPlay)
-        self._play, self._set_up = play, set_up
+        self._play, self._back = play, back
         saved = TournamentRecords(store).read(self.lobby.game.id, play.venue)
         self._saved = (saved or Saved(play.entry, [], play.now, ()))._replace(now=play.now)
         self._key: KeyBet | NoAnswer | None = NoAnswer.PENDING
@@ -84,37 +85,46 @@ class TournamentResult(Guarded, Sheet):
         return "Champion" if rank == 1 else f"You came {news.place(rank)}"
 
     def describe(self) -> Element:
-        now, key = self._play.now, self._key
         confetti = min(self._age / _CONFETTI_SECONDS, 1) if self._is_won else None
-        where = f"{self.room.name} · {self._play.venue.title}"
         style = theme.for_a_name(self._headline, _TITLE._replace(gilt=self._is_won))
+        right = column(
+            eyebrow("where", f"{self.room.name} · {self._play.venue.title}", height=30),
+            heading("title", self._headline, style, colour=(255, 240, 189), live=True, height=84),
+            *self._account(),
+            row(*self._looks_back(), gap=12, height=46),
+            space(12),
+            self._panel(),
+        )
+        below = row(
+            *map(_also_ran, self._play.now.standings[3:]),
+            space(),
+            *self._ways(),
+            gap=12,
+            padding=inset(0, 6),
+        )
+        places = podium(self._play.now.standings, self.room, confetti)
+        return self.on_wallpaper(
+            stack(places, at(_RIGHT, right), at(_BELOW, below, art=_draw_floor))
+        )
+
+    def _account(self) -> Iterator[Element]:
+        """What is said under the headline."""
+        key = self._key
         story = key.value if isinstance(key, NoAnswer) else key.story if key else ""
-        graph = column(
+        yield paragraph("story", story, live=True, height=84)
+
+    def _panel(self) -> Group:
+        return column(
             heading(
                 "stacks.heading",
                 "Every stack, round by round",
                 theme.HEADING._replace(size=22),
                 height=34,
             ),
-            stack_graph(self._saved, key.played if key else None)._replace(height=FILL),
+            stack_graph(self._saved, self._key.played if self._key else None)._replace(height=FILL),
             padding=(16, 10, 6, 6),
             frame=CORNER_PLATE,
             height=FILL,
-        )
-        right = column(
-            eyebrow("where", where, height=30),
-            heading("title", self._headline, style, colour=(255, 240, 189), live=True, height=84),
-            paragraph("story", story, live=True, height=84),
-            row(*self._looks_back(), gap=12, height=46),
-            space(12),
-            graph,
-        )
-        return self.on_wallpaper(
-            stack(
-                podium(now.standings, self.room, confetti),
-                at(_RIGHT, right),
-                at(_BELOW, self._ways(), art=_draw_floor),
-            )
         )
 
     def _looks_back(self) -> Iterator[Control]:
@@ -125,39 +135,26 @@ class TournamentResult(Guarded, Sheet):
         review = self.shell.opener(History, "review")
         yield Control("review", "Full review", review, "V", width=200)
 
-    def _ways(self) -> Group:
+    def _ways(self) -> Iterator[Control]:
         shell = self.shell
-        return row(
-            *map(_also_ran, self._play.now.standings[3:]),
-            space(),
-            Control(
-                "close",
-                "Lobby",
-                lambda: shell.open_over_the_table(LOBBY.make(shell)),
-                "Esc",
-                order=1,
-                width=150,
-            ),
-            Control(
-                "change",
-                "Change",
-                lambda: shell.open_over_the_table(self._set_up(shell)),
-                "C",
-                tip="Other rivals, another table or length",
-                width=158,
-            ),
-            Control(
-                "again",
-                "Play again",
-                shell.session.new_game,
-                "Enter",
-                Look.PRIMARY,
-                order=-1,
-                width=224,
-            ),
-            gap=12,
-            padding=inset(0, 6),
+        to_the_lobby = partial(self._leave_for, LOBBY.make)
+        yield Control("close", "Lobby", to_the_lobby, "Esc", order=1, width=150)
+        tip = "Other rivals, another table or length"
+        yield Control(
+            "change", "Change", partial(self._leave_for, self._back), "C", tip=tip, width=158
         )
+        yield Control(
+            "again",
+            "Play again",
+            shell.session.new_game,
+            "Enter",
+            Look.PRIMARY,
+            order=-1,
+            width=224,
+        )
+
+    def _leave_for(self, make: Callable[[Shell], Screen]) -> None:
+        self.shell.open_over_the_table(make(self.shell))
 
 
 def _also_ran(standing: Standing) -> Group:
@@ -168,7 +165,7 @@ def _also_ran(standing: Standing) -> Group:
         portrait(standing.seat, 62, Mood.DISMAYED),
         two_lines(Text(f"{name}.name", who, theme.LABEL), note(name, chips)),
         gap=10,
-        width=300,
+        width=290,
         id=f"{name}.all",
         spoken=f"{rank}: {who}, {chips}",
     )

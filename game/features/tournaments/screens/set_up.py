@@ -13,7 +13,7 @@ from game.features.tournaments.venue import TournamentVenue, find_venue, venue_f
 from game.model.rule_keys import TABLES
 from game.model.spots import PLACES, Owner, Seat
 from game.play.own_tables import tidied
-from game.play.rivals.cast import RIVALS, Rival
+from game.play.rivals.cast import REGULARS, Rival
 from game.play.rooms import ROOMS, Room
 from game.text.seats import owner_name
 from game.window.screens.base import GAP, Dialog, Sheet
@@ -77,7 +77,7 @@ class SetUp(Sheet):
         return venue_for(self._length, self._table)
 
     def describe(self) -> Element:
-        cards = [self._rival(rival) for rival in RIVALS.values()]
+        cards = [self._rival(rival) for rival in REGULARS.values()]
         rows = (
             row(*cards[first : first + 2], gap=8, height=FILL) for first in range(0, len(cards), 2)
         )

@@ -1,15 +1,16 @@
 """Every stack, round by round, with a face at the end of each line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
 
 from game.features.tournaments import news
 from game.features.tournaments.records import Played, Saved, TournamentRecords
-from game.features.tournaments.venue import find_venue
+from game.features.tournaments.venue import TournamentVenue, find_venue
 from game.model.money import DOLLAR, Cents, short_dollars
 from game.model.spots import Seat
+from game.play.venue import Venue
 from game.store.store import Store
 from game.text.seats import name_or_you
 from game.window.table.portraits import colour_of, draw_portrait
@@ -117,11 +118,17 @@ def _render(
     return shapes.draw_svg(f'<g fill="none" stroke-linejoin="round">{body}</g>', rect.size)
 
 
-def in_review(store: Store, game: int | None) -> Element | None:
+def in_review(
+    store: Store, game: int | None, find: Callable[[str], Venue | None] = find_venue
+) -> Element | None:
     """The graph for History's review of one game, if that was a tournament."""
     records = TournamentRecords(store)
-    venue = None if game is None else find_venue(records.key_of(game))
-    saved = records.read(game, venue) if venue and game is not None else None
+    venue = None if game is None else find(records.key_of(game))
+    saved = (
+        records.read(game, venue)
+        if isinstance(venue, TournamentVenue) and game is not None
+        else None
+    )
     if saved is None:
         return None
     own = saved.now.standing_of(saved.entry.player)

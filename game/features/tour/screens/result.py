@@ -1,0 +1,187 @@
+"""The end of a stop: the podium, the stars, what the player did, and anything that has opened."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.analysis.analyst import NoAnswer
+from game.features.tour.parts import News, ResultNews
+from game.features.tour.progress import Tour, host_of, star_goals, tour_so_far
+from game.features.tour.results import StopResults
+from game.features.tour.screens.ending import Ending
+from game.features.tour.stop import Stop
+from game.features.tour.stops import STOPS
+from game.features.tour.verdict import Verdict
+from game.features.tournaments.screens.result import TournamentResult
+from game.play.rooms import ROOMS
+from game.play.settings import Speed
+from game.text.plurals import counted
+from game.text.seats import owner_name
+from game.window.screens.illustrations import poster_of, star
+from game.window.shell import Shell
+from game.window.sound import Sound
+from game.window.table.portraits import Mood, portrait
+from game.window.table.tags import CORNER_PLATE
+from game.window.ui import theme
+from game.window.ui.canvas import CENTRE
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.groups import column, eyebrow, inset, paragraph, row
+from game.window.ui.inputs import Intent, Key
+from game.window.ui.screen import Screen
+
+_STAR_SECONDS = 0.45  # from one star to the next
+_SOUNDS = (Sound.CHIPS, Sound.WIN, Sound.FANFARE)
+
+
+class StopResultSheet(TournamentResult):
+    title = "The stop’s result"
+
+    def __init__(self, shell: Shell, the_map: Callable[[Shell], Screen]) -> None:
+        super().__init__(shell, the_map)
+        assert isinstance(self._play.venue, Stop)
+        self._stop, self._game = self._play.venue, self.lobby.game.id
+        self._results = shell.session.service(StopResults)
+        self._verdict: Verdict | NoAnswer = NoAnswer.PENDING
+        self._news: News | None = None
+        self._since_the_result, self._stars_lit = 0.0, 0
+
+    def advance(self, seconds: float) -> bool:
+        changed = super().advance(seconds) | self._results.step()
+        if self._verdict is NoAnswer.PENDING:
+            self._verdict = self._results.verdict(self._saved)
+            changed |= self._verdict is not NoAnswer.PENDING
+        result = self._results.of_game(self._game)
+        if result is None:
+            return changed
+        if self._news is None:
+            others = (part.find(self.shell) for part in self.shell.features.of(ResultNews))
+            self._news = self._tours_news() or next(filter(None, others), None)
+            changed |= self._news is not None
+        if self._stars_lit == result.stars:
+            return changed
+        self._since_the_result += seconds
+        is_instant = self.shell.settings.speed is Speed.INSTANT
+        due = result.stars if is_instant else int(self._since_the_result / _STAR_SECONDS)
+        if due > self._stars_lit:
+            self._stars_lit = min(due, result.stars)
+            self.shell.play(_SOUNDS[self._stars_lit - 1])
+        return True
+
+    def intercept(self, event: Intent) -> bool:
+        """Enter starts the next stop, so it waits until the last star has been shown."""
+        result = self._results.of_game(self._game)
+        is_early = (
+            self._stars_lit < result.stars if result else self._verdict is not NoAnswer.FAILED
+        )
+        return super().intercept(event) or (is_early and event in (Key("Enter"), Key("Space")))
+
+    @property
+    def _headline(self) -> str:
+        rivals = self._stop.rivals
+        if len(rivals) == 1 and self._play.now.standings[1].rank > 1:
+            name = owner_name(rivals[0])
+            return f"You beat {name}" if self._is_won else f"{name} wins"
+        return "You win" if self._is_won else super()._headline
+
+    def _account(self) -> Iterator[Element]:
+        verdict = self._verdict
+        words = (
+            verdict.value if isinstance(verdict, NoAnswer) else what_you_did(verdict, self._stop)
+        )
+        yield paragraph("did", words, theme.LABEL, live=True, height=60)
+        yield row(*map(self._star, range(3)), gap=8, height=104)
+        for story in super()._account():
+            if self._key:
+                yield (
+                    story._replace(style=theme.NOTE, height=62)
+                    if isinstance(story, Text)
+                    else story
+                )
+
+    def _star(self, number: int) -> Group:
+        name = list(star_goals(self._stop))[number]
+        if (
+            number == 2
+            and self._is_won
+            and self._verdict
+            and not self._verdict.is_good_enough_for(self._stop)
+        ):
+            name = "Win: needs two stars"
+        result = self._results.of_game(self._game)
+        is_earned = result is not None and number < result.stars
+        return column(
+            star(72, is_earned=number < self._stars_lit),
+            Text(f"star.{number}", name, theme.CAPTION, align=CENTRE, height=28),
+            id=f"star.{number}.all",
+            spoken=f"{name}: {'earned' if is_earned else 'not earned'}",
+        )
+
+    def _tours_news(self) -> News | None:
+        """What this result has won or opened, against the results before it."""
+        others = [each for each in self._results.all if each.game != self._game]
+        before, after = Tour(others), Tour(self._results.all)
+        opened = [room for room in after.open_rooms if room not in before.open_rooms]
+        now_open = f"{ROOMS[opened[-1]].name} is now open on the Tour." if opened else ""
+        if after.won_rooms != before.won_rooms:
+            host = host_of(self.room.id)
+            words = (
+                f"Its felt, chips and card back at any table, and {owner_name(host)} as a rival."
+            )
+            words = f"{words} {now_open}".strip()
+            return News(
+                "prize",
+                "Prize won",
+                portrait(host, 144, Mood.PLEASED),
+                f"The {self.room.name} trophy",
+                words,
+            )
+        if opened:
+            room = ROOMS[opened[-1]]
+            why = f"You have {counted(after.stars, 'star', 'stars')}."
+            return News("opened", "Now open on the Tour", poster_of(room, 144, 144), room.name, why)
+        return None
+
+    def _panel(self) -> Group:
+        news = self._news
+        if news is None:
+            return super()._panel()
+        words = column(
+            eyebrow(f"{news.id}.what", news.what, height=30, live=True),
+            Text(news.id, news.title, theme.HEADING._replace(size=30), live=True, height=42),
+            paragraph(f"{news.id}.why", news.why, theme.NOTE, live=True),
+            justify=CENTRE,
+        )
+        frame = CORNER_PLATE._replace(edge=theme.GOLD, line=2)
+        return row(news.picture, words, gap=22, padding=inset(24, 10), frame=frame, height=FILL)
+
+    def _ways(self) -> Iterator[Control]:
+        stop, shell = self._stop, self.shell
+        yield Control(
+            "close", "Map", partial(self._leave_for, self._back), "Esc", order=1, width=140
+        )
+        again = Control(
+            "again", "Play again", shell.session.new_game, "R", tip="With new cards", width=176
+        )
+        on = Control(
+            "next", "The ending", shell.opener(Ending), "Enter", Look.PRIMARY, order=-1, width=236
+        )
+        if stop.number < len(STOPS):
+            following = STOPS[stop.number]
+            refusal = tour_so_far(shell.session).refusal(following)
+            on = on._replace(
+                label="Next stop", action=partial(shell.go_to, following.key), refusal=refusal
+            )
+        yield from (again, on)
+
+
+def what_you_did(verdict: Verdict, stop: Stop) -> str:
+    """A plain sentence or two about the player's own moves and bets."""
+    moves = counted(verdict.moves, "move", "moves")
+    played = f"You made {moves} without a slip." if verdict.moves else "You had no move to make."
+    if verdict.slips:
+        hinted = ", counting hints" if verdict.hints else ""
+        played = f"You made {counted(verdict.slips, 'slip', 'slips')} in {moves}{hinted}."
+    if len(verdict.poor_bets) > 1:
+        return f"{played} {len(verdict.poor_bets)} of your bets were poor."
+    if verdict.poor_bets:
+        return f"{played} Your bet in round {verdict.poor_bets[0]} was poor."
+    return played if stop.has_a_fixed_bet else f"{played} Your bets were sound."

@@ -1,0 +1,71 @@
+"""How well a stop was played and bet, and the stars that this earns."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.analysis.decisions import is_a_choice
+from game.analysis.grader import grade
+from game.features.tour.stop import Stop
+from game.features.tournaments import questions
+from game.features.tournaments.counsel import is_reckless
+from game.features.tournaments.records import Played
+from game.features.tournaments.tournament import Tournament
+from game.model.view import View
+from game.odds.position import Position
+from game.store.records import DealtRound
+
+# Nobody can work a chance out to a point at the table, so only a clear loss of it counts.
+_CLEARLY_WORSE = 0.1
+
+
+class Verdict(NamedTuple):
+    moves: int = 0  # that were a choice
+    slips: int = 0  # those that were wrong, or made with a hint
+    hints: int = 0
+    poor_bets: tuple[int, ...] = ()  # the numbers of their rounds
+
+    def is_good_enough_for(self, stop: Stop) -> bool:
+        return self.slips <= stop.slips and not self.poor_bets
+
+    def stars(self, stop: Stop, *, is_won: bool) -> int:
+        """The third star needs the second, so no gamble can win it."""
+        if not self.is_good_enough_for(stop):
+            return 1
+        return 3 if is_won else 2
+
+
+def judge(rounds: tuple[tuple[Played, DealtRound], ...]) -> Verdict:
+    """Judge the player's rounds. This needs the engines, so ask the analyst."""
+    slips, poor_bets, hints = [], [], 0
+    for played, dealt in rounds:
+        hinted = dealt.record.hinted
+        slips += [each.mistake or each.number in hinted for each in grade(dealt)]
+        if not played.before.rounds_left:
+            slips += _slips_by_the_stacks(played.before, dealt)
+        hints += len(hinted)
+        if _is_a_poor_bet(played):
+            poor_bets.append(played.before.rounds + (0 if played.before.play_off else 1))
+    return Verdict(len(slips), sum(slips), hints, tuple(poor_bets))
+
+
+def _slips_by_the_stacks(before: Tournament, dealt: DealtRound) -> Iterator[bool]:
+    """In a deciding round the chart's move is no slip, and nor is one that suits the stacks."""
+    steps = dealt.record.steps(dealt.shoe) if dealt.shoe else ()
+    for (state, _), move in zip(steps, dealt.record.moves, strict=False):
+        view = View.of(state).without_secrets()
+        if is_a_choice(Position.of(view)):
+            odds = questions.move_odds(view, before.must_win)
+            is_no_better = odds.chance(move) <= odds.chance(odds.chart_move)
+            yield move is not odds.chart_move and is_no_better and odds.is_mistake(move)
+
+
+def _is_a_poor_bet(played: Played) -> bool:
+    at = played.players_turn
+    if at is None:
+        return False
+    turn, bet = played.before.turn(played.bets[:at]), played.bets[at]
+    if turn.rounds_left:
+        return is_reckless(turn, bet.amount)
+    odds = questions.bet_odds(turn, bet.is_secret, bet.amount)
+    made = odds.option(bet.amount)
+    return made is not None and odds.best.chance - made.chance > _CLEARLY_WORSE
