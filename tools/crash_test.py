@@ -181,7 +181,7 @@ def enter_once(folder: Path, key: str) -> None:
     """Seat a tournament's players, unless that has been done."""
     lobby, venue = Lobby(FEATURES, folder=folder), _TOURNAMENTS[key]
     with closing(lobby.store):
-        if not lobby.game.id:
+        if venue in _ENTRIES and not lobby.game.id:
             begin(Session(lobby, Analyst()), venue, _ENTRIES[venue])
 
 

@@ -14,6 +14,7 @@ from game.features.counting.settings import CountSettings
 from game.features.counting.simulation import USUAL_ROUNDS
 from game.features.daily.days import deal_of, today
 from game.features.drills.screens.drill import DrillScreen
+from game.features.tour.stops import STOPS
 from game.features.tournaments.play import TournamentPlay
 from game.model import Move, parse_cards
 from game.odds.results import ranked
@@ -22,6 +23,7 @@ from game.play.rivals import moves
 from game.play.settings import Speed
 from game.window.table.move_bar import MOVE_KEYS
 from puppet import Puppet, ShortSimulations
+from tune_tournaments import as_coached
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (800, 500)
@@ -100,32 +102,43 @@ def long_game() -> None:
 
 
 def contests() -> None:
-    """A player who follows the chart, but for standing on everything in two rounds of each."""
+    """The first stops for a player who follows the coach, and a day's deal with two slips."""
     puppet = seat("")
     puppet.lobby.change_settings(speed=Speed.INSTANT)
     session = puppet.shell.session
 
-    def play(key: str, name: str) -> None:
-        puppet.shell.go_to(key)
-        puppet.tap("Z")
+    def finish(name: str) -> None:
         while not session.mode.is_over:
+            puppet.think()
             puppet.step(1)
-            puppet.press("Enter")
-            if key == "tour-04" and puppet.table.tally.rounds == 8:
-                keep(puppet, "match")
-            while (view := session.view).is_open:
-                is_slip = puppet.table.tally.rounds in (2, 6)
-                move = Move.STAND if is_slip else moves.by_the_book(view, questions.chart)
-                puppet.press(MOVE_KEYS[move])
+            mode, view = session.mode, session.view
+            if view.is_open:
+                is_slip = not isinstance(mode, TournamentPlay) and puppet.table.tally.rounds in (
+                    2,
+                    6,
+                )
+                puppet.press(
+                    MOVE_KEYS[Move.STAND if is_slip else moves.by_the_book(view, questions.chart)]
+                )
+            elif isinstance(mode, TournamentPlay) and "bet" in (
+                each.id for each in puppet.controls
+            ):
+                puppet.press(*f"{as_coached(mode.betting.turn).amount / 100:g}", "Enter")
+            else:
+                puppet.press("Enter")
         puppet.step(1)
         puppet.press("Enter")
         puppet.think()
         puppet.step(1)
         keep(puppet, name)
 
-    for number in range(1, 5):
-        play(f"tour-{number:02}", "match-result")
-    play(deal_of(today()).key, "day-result")
+    for stop in STOPS[:3]:
+        puppet.shell.go_to(stop.key)
+        puppet.tap("Z")
+        keep(puppet, "stop")
+        finish("stop-result")
+    puppet.shell.go_to(deal_of(today()).key)
+    finish("day-result")
     for key, name in (("F7", "tour"), ("F8", "days"), ("F9", "awards")):
         puppet.press(key)
         keep(puppet, name)

@@ -51,6 +51,11 @@ PLAYERS = {
 def play(session: Session, key: str, player: Player) -> StopResult:
     """Play a stop from its start to its result."""
     session.sit_at(key, afresh=True)
+    return play_on(session, player)
+
+
+def play_on(session: Session, player: Player) -> StopResult:
+    """Play the stop that is under way to its result."""
     mode, results = session.mode, session.service(StopResults)
     assert isinstance(mode, StopPlay)
     while not mode.is_over:

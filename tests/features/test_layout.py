@@ -64,7 +64,7 @@ def test_the_core_alone_plays_to_the_end_of_the_money_and_starts_again(sit):
 
 def test_a_game_saved_in_a_mode_that_is_gone_waits_for_it(sit, tmp_path):
     player = sit(folder=tmp_path, speed="instant")
-    enter(player, "tour-01")
+    enter(player, "day-2026-06-01")
     play_rounds(player, rounds=2)
     player.lobby.store.close()
     player = sit("", None, folder=tmp_path, features=only(needs("history")))
@@ -73,5 +73,5 @@ def test_a_game_saved_in_a_mode_that_is_gone_waits_for_it(sit, tmp_path):
     assert player.reads("place") == "ROUND 2 OF 2"
     player.lobby.store.close()
     player = sit(folder=tmp_path)
-    enter(player, "tour-01")
+    enter(player, "day-2026-06-01")
     assert player.table.tally.rounds == 2

@@ -135,16 +135,16 @@ def test_version_3_keeps_its_seats_its_side_bets_and_a_round_on_its_second_spot(
         assert lobby.game_at("harbour").placed_bets == {Circle(): 25_00, Circle(2, "21+3"): 1_00}
 
 
-def test_version_4_keeps_its_results_its_awards_and_a_hinted_round_of_a_match(tmp_path):
+def test_version_4_keeps_its_results_and_its_awards(tmp_path):
     shutil.copyfile(VERSION_1.with_name("version-4.db"), tmp_path / "blackjack.db")
     assert sql(tmp_path, "PRAGMA user_version") == [(4,)]
     with opened(tmp_path) as lobby:
-        assert (lobby.title, lobby.store.notice) == ("Match 2: Soft Landing", "")
-        assert lobby.game.is_hinted and lobby.settings.card_back == "house"
-        day, match = ContestRecords(lobby.store).results()
+        assert (lobby.settings.card_back, lobby.store.notice) == ("house", "")
+        (day,) = ContestRecords(lobby.store).results()
         assert (day.contest, day.given_up, day.marks) == ("day-2026-12-25", 0, "+" * 10)
-        assert (match.contest, match.accuracy, len(match.marks)) == ("tour-01", 1, 22)
-        assert AwardRecords(lobby.store).counts()["best-run"] == day.decisions + match.decisions
+        query = "SELECT moves, slips FROM stops WHERE stop = 1"
+        ((moves, slips),) = lobby.store.database.query(query)
+        assert (AwardRecords(lobby.store).counts()["best-run"], slips) == (day.decisions + moves, 0)
 
 
 def test_version_5_keeps_its_lessons_its_words_and_its_half_learnt_hand(tmp_path):

@@ -15,7 +15,8 @@ from game.window.screens.settings import SettingsSheet
 from game.window.ui.elements import Control, Picture
 from game.window.ui.outline import Kind, all_text, flattened, outline
 from game.window.ui.screen import Screen
-from tests.features.contests.playing import enter, finish
+from tests.features.contests.playing import finish
+from tests.features.tour import playing as tour
 from tests.features.tournaments import playing as tournaments
 from tests.store.saves import locked
 from tests.window.audit import audit
@@ -41,10 +42,10 @@ WAYS = {
     "CoachFigures": [f"{ROUND} E"],
     "SeatsDialog": ["F6"],
     "Help": ["F1", "F1 Tab Tab Tab Enter", "F1 Tab Tab Tab Tab Enter", f"F1 {'Tab ' * 5} Enter"],
-    "MatchResult": [""],
+    "StopResultSheet": [""],
+    "StopCard": ["F7 Enter"],
     "DayResult": [""],
     "Ending": [""],
-    "ConfirmRestart": ["Enter S S F7 R"],
     "Awards": ["F9", "F9 Tab Tab Enter"],
     "TableRules": ["F2 R"],
     "OwnTablesSheet": [OWN, f"{OWN} N S F2 Enter"],
@@ -89,13 +90,13 @@ def arrive(sit, folder, screen, keys):
         with locked(folder):
             player.press(*keys.split())
         return player
-    if screen in ("MatchResult", "DayResult", "Ending"):
-        finish(player, "day-2026-03-01" if screen == "DayResult" else "tour-01")
-        if screen == "Ending":
-            player.shell.open(Ending(player.shell))
-            player.tap("Z")
-    if screen == "ConfirmRestart":
-        enter(player, "tour-01")
+    if screen == "DayResult":
+        finish(player, "day-2026-03-01")
+    if screen in ("StopResultSheet", "Ending"):
+        tour.finish(player, 1)
+    if screen == "Ending":
+        player.shell.open(Ending(player.shell))
+        player.tap("Z")
     if screen in tournaments.WAYS_IN:
         tournaments.WAYS_IN[screen](player)
     if screen == "PlayingOn":  # it is gone in a moment

@@ -112,8 +112,8 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
     assert sum("BETS" in line for line in player.narration) >= 5
 
 
-@pytest.mark.parametrize(("seed", "key"), [(0, "tour-14"), (1, "tour-05"), (2, "day-2026-06-01")])
-def test_a_match_or_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed, key):
+@pytest.mark.parametrize(("seed", "key"), [(2, "day-2026-06-01")])
+def test_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed, key):
     source = Random(seed)
     player = sit(seed=seed, speed="instant")
     for _ in range(12):

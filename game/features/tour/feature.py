@@ -33,7 +33,7 @@ PARTS = (
         "The Tour (F7)",
         "cup.svg",
         "Eighteen short tournaments. Finishing one earns a star, playing and betting well earns "
-        "two, and winning as well earns three. A slip is a wrong move, or one made with a hint. "
+        "two, and winning as well earns three. A move made with a hint counts as a mistake. "
         "Each room ends in a duel with its host, and has a prize.",
     ),
 )

@@ -83,11 +83,11 @@ class Tour:
 
 def star_goals(stop: Stop) -> dict[str, str]:
     """Each star's name, and what earns it."""
-    slips = f"At most {counted(stop.slips, 'slip', 'slips')}"
+    slips = f"At most {counted(stop.slips, 'mistake', 'mistakes')}"
     well = (
         {"Play well": slips}
         if stop.has_a_fixed_bet
-        else {"Play and bet well": f"{slips}, and no poor bet"}
+        else {"Play and bet well": f"{slips}, no poor bet"}
     )
     return {"Finish": "Play it to the end", **well, "Win": "Also end with the most chips"}
 

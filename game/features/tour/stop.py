@@ -60,7 +60,7 @@ class StopPlay(TournamentPlay):
 
     @property
     def aid(self) -> Aid:
-        return Aid(hint_price="On the Tour, a move made with a hint counts as a slip")
+        return Aid(hint_price="On the Tour, a move made with a hint counts as a mistake")
 
     @property
     def advice_refusal(self) -> str | None:

@@ -13,6 +13,7 @@ from game.features.counting.plays import Plays
 from game.features.counting.ramps import Ramp
 from game.features.counting.sums import CountSums
 from game.features.tour.stops import STOPS
+from game.features.tournaments.tournament import Bet
 from game.model import Move, table_rules
 from game.odds.position import Position
 from tests.choices import choose
@@ -114,16 +115,19 @@ def test_an_index_play_made_too_soon_is_explained_by_its_index(seated):  # noqa:
     )
 
 
-def test_of_the_tours_matches_only_those_with_a_shoe_are_graded_by_the_count(seated):  # noqa: F811
+def test_of_the_tours_stops_only_those_with_a_shoe_are_graded_by_the_count(seated):  # noqa: F811
     session = seated(index_plays=Plays.ALL)
-    for match in STOPS:
-        session.sit_at(match.key)
+    for stop in STOPS:
+        session.sit_at(stop.key)
+        while not session.mode.betting.is_complete:
+            if not session.mode.work():
+                session.mode.betting.place(Bet(10_00))
         show(session, session.deal())
-        assert bool(session.game.strategy) == bool(match.rules.penetration)
+        assert bool(session.game.strategy) == bool(stop.rules.penetration)
         while session.view.is_open:
             view = session.view
             show(session, session.play(Move.STAND if Move.STAND in view.moves else Move.DECLINE))
-    assert sum(bool(match.rules.penetration) for match in STOPS) > 0
+    assert sum(bool(stop.rules.penetration) for stop in STOPS) > 0
 
 
 def test_the_quiz_comes_before_the_bet_and_its_answers_are_kept(seated):  # noqa: F811

@@ -26,10 +26,10 @@ ROUNDS = 800  # three whole blocks, and some of a fourth
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    """A match, side bets and counted rounds, in several games, of which some are graded."""
+    """A day's deal, side bets and counted rounds, in several games, of which some are graded."""
     folder, source = tmp_path_factory.mktemp("original"), Random(1)
     with opened(folder, "house", seed=1) as lobby:
-        play_on(take_part(lobby, "tour-01"), rounds=3)
+        play_on(take_part(lobby, "day-2026-06-01"), rounds=3)
         lobby.sit_at("harbour")
         for count in range(-3, 4):
             note = CountNote(Method("hi-lo", Plays.NONE), count, 25_00)

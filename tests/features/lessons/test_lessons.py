@@ -172,11 +172,11 @@ def test_the_rough_chances_agree_with_a_walk_of_the_same_edge_and_spread():
     assert work_out("strip: ahead 200").number == pytest.approx(ahead / walks, abs=0.04)
 
 
-def test_the_first_match_with_each_move_offers_a_lesson_that_teaches_it():
+def test_the_first_stop_with_each_move_offers_a_lesson_that_teaches_it():
     for move, term in ((Move.DOUBLE, "double"), (Move.SPLIT, "split"), (Move.SURRENDER,) * 2):
         offered = (lesson(m.lesson) for m in STOPS if m.lesson and m.rules.offers(move))
         assert any(term in page.terms for each in offered for page in each.pages)
-    assert [STOPS[number - 1].lesson for number in (4, 5, 7, 12)] == [
+    assert [STOPS[number - 1].lesson for number in (4, 6, 7, 12)] == [
         *("doubling", "splitting", "surrender", "side-bets")
     ]
 

@@ -7,7 +7,6 @@ from game.features.lessons.reading import lesson
 from game.features.tournaments.keys import LESSONS
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.ui.outline import all_text
-from tests.features.contests.playing import enter
 from tests.features.lessons.test_lessons import KEYS
 from tests.store.saves import peek, sql
 from tests.window.audit import audit
@@ -124,25 +123,15 @@ def test_a_finished_lesson_stays_finished_and_the_next_one_opens(sit):
     assert player.sees("LESSON 2") and player.control("lesson.goal").spoken.endswith("finished")
 
 
-def test_a_match_offers_its_lesson_on_its_ticket_and_before_its_first_deal(sit):
+def test_a_stop_offers_its_lesson_on_its_card(sit):
     player = sit(speed="instant")
-    player.press("F7")
-    player.click("Lesson: Hit or stand")
-    assert player.sees("LESSON 2")
-    player.press("Esc", "Enter", "L")
+    player.press("F7", "Enter", "L")
     assert player.sees("LESSON 2")
     player.press(*["Right"] * 6, "Enter")  # an arrow too many does not change what Enter does
     for hand in lesson("hit-or-stand").hands:
         player.press(*(MOVE_KEYS[move] for move in hand.played.moves), "Enter")
     player.step(1)
-    player.click("Back to the match")
+    player.click("Back to the Tour")
+    player.step(1)
     player.press("Enter")
     assert player.table.view.spots and not player.sees("Lesson")
-
-
-@pytest.mark.parametrize("match", ["tour-04", "tour-14"])
-def test_the_offer_has_room_at_the_table(sit, match):
-    player = sit(speed="instant")
-    enter(player, match)
-    assert player.sees("Lesson: ")
-    audit(player)

@@ -29,7 +29,7 @@ class StopCard(Guarded, Dialog):
         stop = self._stop
         terms = f"{stop.format.rounds} rounds."
         if stop.pools:
-            terms += " Until a round decides something, every seat gets that kind of hand."
+            terms += " The first cards are chosen for every seat, except in a deciding round."
         is_alone = len(stop.rivals) == 1
         rivals = swatch(
             cloth_of(stop.room),

@@ -176,10 +176,10 @@ class StopResultSheet(TournamentResult):
 def what_you_did(verdict: Verdict, stop: Stop) -> str:
     """A plain sentence or two about the player's own moves and bets."""
     moves = counted(verdict.moves, "move", "moves")
-    played = f"You made {moves} without a slip." if verdict.moves else "You had no move to make."
+    played = f"You made {moves} without a mistake." if verdict.moves else "You had no move to make."
     if verdict.slips:
         hinted = ", counting hints" if verdict.hints else ""
-        played = f"You made {counted(verdict.slips, 'slip', 'slips')} in {moves}{hinted}."
+        played = f"You made {counted(verdict.slips, 'mistake', 'mistakes')} in {moves}{hinted}."
     if len(verdict.poor_bets) > 1:
         return f"{played} {len(verdict.poor_bets)} of your bets were poor."
     if verdict.poor_bets:

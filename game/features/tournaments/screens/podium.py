@@ -28,6 +28,7 @@ _METALS = {
 }
 # By the order of finishing: the middle of the pillar, its top and its width.
 _PILLARS = ((346, 318, 222), (134, 392, 190), (558, 428, 190))
+_FOR_TWO = 100  # how far two pillars move, to stand in the middle
 _TROPHY = Box.around((346, 178), 250, 282)
 _CONFETTI_COLOURS = (theme.GOLD, (255, 110, 160), theme.TEXT, (214, 160, 80))
 _source = Random(7)
@@ -45,17 +46,19 @@ _CONFETTI = [
 
 def podium(standings: Sequence[Standing], room: Room, confetti: float | None) -> Group:
     """`confetti` is how far it has fallen, from 0 to 1, or None with nothing to celebrate."""
+    shift = _FOR_TWO if len(standings) == 2 else 0
     pillars = (
-        _pillar(standing, room, *place)
-        for standing, place in zip(standings, _PILLARS, strict=False)
+        _pillar(standing, room, Box(x + shift - width / 2, top, width, _FOOT - top))
+        for standing, (x, top, width) in zip(standings, _PILLARS, strict=False)
     )
-    trophy = at(_TROPHY, artwork("tournaments/trophy.svg", _TROPHY.width, _TROPHY.height))
+    cup = _TROPHY.moved(shift, 0)
+    trophy = at(cup, artwork("tournaments/trophy.svg", _TROPHY.width, _TROPHY.height))
     places = listing("podium", "The first places", pillars)
-    return stack(trophy, places, art=partial(_draw_light, confetti))
+    return stack(trophy, places, art=partial(_draw_light, cup, confetti))
 
 
-def _draw_light(confetti: float | None, canvas: Canvas, _: Box) -> None:
-    draw_rays(canvas, _TROPHY.centre, 0.5 if confetti is None else 1)
+def _draw_light(cup: Box, confetti: float | None, canvas: Canvas, _: Box) -> None:
+    draw_rays(canvas, cup.centre, 0.5 if confetti is None else 1)
     for number, (x, y, delay, angle) in enumerate(_CONFETTI if confetti else ()):
         fallen = ease_out(min(max((confetti or 0) - delay, 0) / 0.6, 1))
         colour, turn = _CONFETTI_COLOURS[number % len(_CONFETTI_COLOURS)], int(angle // 30) * 30
@@ -72,10 +75,10 @@ def _piece(side: int, colour: theme.Colour, turn: int) -> Surface:
     )
 
 
-def _pillar(standing: Standing, room: Room, x: float, top: float, width: float) -> Group:
+def _pillar(standing: Standing, room: Room, box: Box) -> Group:
     seat, rank, name = standing.seat, standing.rank, f"podium.{standing.seat.place}"
     light, dark = _METALS[rank]
-    box, who = Box(x - width / 2, top, width, _FOOT - top), name_or_you(seat)
+    top, width, who = box.top, box.width, name_or_you(seat)
     ground = theme.mix(theme.rgb(room.ground), light, 0.16 if rank == 1 else 0.08)
 
     def draw(canvas: Canvas, _: Box) -> None:
@@ -108,7 +111,7 @@ def _pillar(standing: Standing, room: Room, x: float, top: float, width: float) 
         Text(name, chips, theme.STRONG._replace(size=size + 1), light, CENTRE, height=32),
         padding=inset(14),
     )
-    is_under_the_trophy = x == _TROPHY.x
+    is_under_the_trophy = top == _PILLARS[0][1]
     title = Text(f"{name}.rank", news.place(rank), theme.TITLE._replace(size=42), light, CENTRE)
     above = None if is_under_the_trophy else at(Box(box.left, top - 54, width, 52), title)
     return stack(
