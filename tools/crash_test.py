@@ -24,7 +24,7 @@ from game.deferred import deferred_imports
 from game.features.catalogue import FEATURES
 from game.features.counting.plays import Plays
 from game.features.counting.settings import CountSettings
-from game.features.daily.days import deal_of
+from game.features.daily.days import HANDS, deal_of
 from game.features.tour.stops import STOPS
 from game.features.tournaments.entry import Entry
 from game.features.tournaments.play import begin
@@ -167,7 +167,7 @@ def seat_computers(folder: Path, table: str, source: Random) -> None:
 def _next_table(saves: dict[str, Saved], source: Random) -> str:
     """A contest near its end is left out, since its result leads on to another."""
     contests = _CONTESTS.values()
-    roomy = [each.key for each in contests if saves[each.key].rounds + _MOST_ROUNDS < each.rounds]
+    roomy = [each.key for each in contests if saves[each.key].rounds + _MOST_ROUNDS < HANDS]
     return source.choice([*TABLES, *roomy, *_TOURNAMENTS])
 
 

@@ -2,7 +2,6 @@
 
 from game.features.awards import feature as awards
 from game.features.coach import feature as coach
-from game.features.contests import feature as contests
 from game.features.counting import feature as counting
 from game.features.daily import feature as daily
 from game.features.drills import feature as drills
@@ -23,7 +22,6 @@ FEATURES = Features(
     drills.PARTS,
     counting.PARTS,
     tournaments.PARTS,
-    contests.PARTS,
     tour.PARTS,
     daily.PARTS,
     awards.PARTS,

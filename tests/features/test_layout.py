@@ -11,7 +11,7 @@ import pytest
 import game.features
 from game.features.catalogue import FEATURES
 from game.parts import Features, Link
-from tests.features.contests.playing import enter, play_rounds
+from tests.features.daily.playing import enter, play_rounds
 from tests.store.saves import LOSS
 
 NAMES = [each.name for each in pkgutil.iter_modules(game.features.__path__) if each.ispkg]

@@ -4,8 +4,8 @@ from game.analysis.analyst import Analyst
 from game.features.awards.earning import Earning
 from game.features.awards.news import AwardNews
 from game.features.coach.coaching import Coaching
-from game.features.contests.results import Results
 from game.features.counting.count_keeper import CountKeeper
+from game.features.daily.results import Results
 from game.play.hint_line import HintLine
 from game.play.session import Session
 

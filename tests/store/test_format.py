@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from game.features.awards.records import AwardRecords
-from game.features.contests.records import ContestRecords
 from game.features.counting.answers import SavedAnswers
 from game.features.counting.betting_plan import BettingPlan
 from game.features.counting.settings import count_settings
 from game.features.counting.sums import CountSums
+from game.features.daily.records import DayRecords
 from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Mastery, Schedule
 from game.features.drills.settings import DrillSettings
@@ -140,7 +140,7 @@ def test_version_4_keeps_its_results_and_its_awards(tmp_path):
     assert sql(tmp_path, "PRAGMA user_version") == [(4,)]
     with opened(tmp_path) as lobby:
         assert (lobby.settings.card_back, lobby.store.notice) == ("house", "")
-        (day,) = ContestRecords(lobby.store).results()
+        (day,) = DayRecords(lobby.store).results()
         assert (day.contest, day.given_up, day.marks) == ("day-2026-12-25", 0, "+" * 10)
         query = "SELECT moves, slips FROM stops WHERE stop = 1"
         ((moves, slips),) = lobby.store.database.query(query)

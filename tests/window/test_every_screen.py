@@ -15,7 +15,7 @@ from game.window.screens.settings import SettingsSheet
 from game.window.ui.elements import Control, Picture
 from game.window.ui.outline import Kind, all_text, flattened, outline
 from game.window.ui.screen import Screen
-from tests.features.contests.playing import finish
+from tests.features.daily.playing import finish
 from tests.features.tour import playing as tour
 from tests.features.tournaments import playing as tournaments
 from tests.store.saves import locked

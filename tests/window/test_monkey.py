@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.analysis.questions import advise
-from game.features.contests.results import Results
 from game.features.counting.settings import CountSettings
+from game.features.daily.results import Results
 from game.features.tournaments import questions
 from game.features.tournaments.play import TournamentPlay
 from game.features.tournaments.records import TournamentRecords
@@ -17,7 +17,7 @@ from game.model.rule_keys import RULE_KEYS
 from game.model.spots import Owner
 from game.play.seating import Seating
 from game.play.settings import Speed
-from tests.features.contests.playing import enter, finish
+from tests.features.daily.playing import enter, finish
 from tests.features.tournaments import playing
 
 pytestmark = [pytest.mark.slow, pytest.mark.painted]

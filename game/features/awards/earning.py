@@ -8,8 +8,7 @@ import re
 from game.features.awards.awards import AWARDS, count_round
 from game.features.awards.news import AwardNews
 from game.features.awards.records import AwardRecords
-from game.features.contests.results import Results
-from game.features.daily.days import first_tries
+from game.features.daily.results import Results, first_tries
 from game.features.tour.progress import tour_so_far
 from game.features.tour.results import StopResults
 from game.features.tour.stops import STOPS

@@ -6,17 +6,14 @@ from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
-from game.analysis.set_deals import starts
-from game.features.contests.contest import Contest
-from game.features.contests.play import ContestPlay
-from game.features.contests.records import Result
-from game.features.contests.results import Results
+from game.analysis.set_deals import Start, set_shoe, starts
+from game.features.daily.records import Result
 from game.model.money import short_dollars
 from game.model.rule_keys import table_rules
 from game.model.shoe import Shoe
-from game.play.mode import Aid
 from game.play.rooms import ROOMS
-from game.play.session import Session
+from game.play.venue import Venue
+from game.store.store import Store
 
 FIRST_DAY = date(2026, 1, 1)
 _RULES = table_rules(
@@ -35,57 +32,45 @@ _POOLS = (
     starts("22 33 v 23478", "66 v 2367", "77 v 278T"),
     starts("44 v 3456", "55 v 69T", "TT v 56", "AA v TA"),
 )
+HANDS = len(_POOLS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class DaysDeal(Contest):
+class DaysDeal(Venue):
     """Ten set hands, which are the same on every computer."""
 
     mode: ClassVar = "day"
+    money: ClassVar = "CHIPS"
     where: ClassVar = "of a day’s deal"
-    is_set_beside_best_play: ClassVar = True
+    idea: ClassVar = (
+        "Ten set hands, the same for everyone. "
+        "Your score is what your mistakes cost, so $0 is perfect."
+    )
 
     day: date
+    pools: tuple[tuple[Start, ...], ...]  # in the day's order
 
-    def shoe(self, played: int, source: Random) -> Shoe | None:
-        return super().shoe(played, Random(f"{self.key} {played}"))
+    def refusal(self, store: Store) -> str | None:
+        """A second try must not pass for the first, so a deal needs the saved games."""
+        return store.refusal_of("Days’ deals")
 
-
-class DayPlay(ContestPlay):
-    """A day's deal under way. It is played without help."""
-
-    @property
-    def aid(self) -> Aid:
-        return Aid(
-            hint_refusal="A day’s deal has no hints",
-            chart_refusal="A day’s deal is played without help. The chart is back after this hand.",
-        )
-
-    @property
-    def restart_refusal(self) -> str | None:
-        """The first try is the one that counts, so it cannot be thrown away."""
-        return None if self.is_finished else "Finish this deal before you play it again"
+    def shoe(self, played: int) -> Shoe:
+        """The shoe of the next hand, after so many."""
+        source, pool = Random(f"{self.key} {played}"), self.pools[played % HANDS]
+        return set_shoe(self.rules, [pool[int(source.random() * len(pool))]], source)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def deal_of(day: date) -> DaysDeal:
     key = f"day-{day.isoformat()}"
     source = Random(key)
     pools = tuple(sorted(_POOLS, key=lambda _: source.random()))
-    idea = (
-        "Ten set hands, the same for everyone. "
-        "Your score is what your mistakes cost, so $0 is perfect."
-    )
-    name = f"Deal of {day_in_words(day)}"
     return DaysDeal(
         key=key,
-        title=name,
+        title=f"Deal of {day_in_words(day)}",
         short_name="Day’s deal",
         room=ROOMS["strip"],
         rules=_RULES,
-        name=name,
-        idea=idea,
-        rounds=len(pools),
         pools=pools,
         day=day,
     )
@@ -100,16 +85,6 @@ def find_deal(key: str) -> DaysDeal | None:
     return deal if deal.key == key else None
 
 
-def first_tries(session: Session) -> dict[date, Result]:
-    """The result that counts, for each day that has one."""
-    results, found = session.service(Results), dict[date, Result]()
-    for result in results.all:
-        contest = results.contest_at(result.contest)
-        if isinstance(contest, DaysDeal):
-            found.setdefault(contest.day, result)
-    return found
-
-
 def today() -> date:
     """On this computer's calendar."""
     return max(date.today(), FIRST_DAY)
@@ -119,11 +94,11 @@ def day_in_words(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
 
-def to_share(contest: Contest, result: Result) -> str:
+def to_share(deal: DaysDeal, result: Result) -> str:
     """A result that names no card and no move."""
     marks = result.marks.replace("+", "■").replace("-", "□")
     right = f"{result.marks.count('+')} of {len(result.marks)} hands right"
     given_up = (
         f"Mistakes cost {short_dollars(result.given_up)}" if result.given_up else "A perfect score"
     )
-    return f"Charlie Blackjack: {contest.name}\n{marks} {right}\n{given_up}"
+    return f"Charlie Blackjack: {deal.title}\n{marks} {right}\n{given_up}"

@@ -1,19 +1,20 @@
 """Today's deal: ten set hands, the same for everyone on that date."""
 
 from game.deferred import deferred_imports
-from game.parts import HelpTopic, Link, ModeKind, Ticket
+from game.parts import Background, HelpTopic, Link, ModeKind, Ticket
 
 with deferred_imports():
-    from game.features.daily import days
+    from game.features.daily import days, play, results
     from game.features.daily.screens import calendar_sheet, controls, lobby_ticket
 
 PARTS = (
     ModeKind(
         "day",
         find=lambda key: days.find_deal(key),
-        start=lambda session: days.DayPlay(session),
+        start=lambda session: play.DayPlay(session),
         controls=lambda table: controls.DayControls(table),
     ),
+    Background(lambda session: session.service(results.Results)),
     Link(
         "days",
         "Today’s deal",

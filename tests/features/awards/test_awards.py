@@ -12,7 +12,7 @@ from game.model import Move, parse_cards
 from game.model.spots import Seat, Spot, alone, in_order
 from game.play.lobby import Lobby
 from tests.choices import choose
-from tests.features.contests.sessions import (
+from tests.features.daily.sessions import (
     catch_up,
     play_on,
 )

@@ -4,8 +4,9 @@ from game.features.awards.awards import AWARDS
 from game.features.awards.news import AwardNews
 from game.features.tour.stops import STOPS
 from game.model import Move
-from tests.features.contests.playing import enter, finish, grant
-from tests.features.contests.sessions import standing
+from tests.features.daily.playing import enter, finish
+from tests.features.daily.sessions import standing
+from tests.features.tour.playing import grant
 from tests.window.audit import audit
 
 

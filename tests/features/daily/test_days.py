@@ -2,16 +2,15 @@
 
 from datetime import date
 from hashlib import sha256
-from random import Random
 
 import pytest
 
 from game.features.awards.awards import AWARDS
-from game.features.contests.records import Result
 from game.features.daily.days import deal_of, find_deal, first_tries, to_share
+from game.features.daily.records import Result
 from game.model import Move, table_rules
 from game.odds import move_values
-from tests.features.contests.sessions import DAY, play_on, standing, take_part
+from tests.features.daily.sessions import DAY, play_on, standing, take_part
 from tests.play.sessions import Seated
 from tests.store.saves import opened, sql
 
@@ -25,12 +24,12 @@ PINNED = {
 
 @pytest.mark.parametrize("day", PINNED)
 def test_a_date_always_deals_the_same_cards(day):
-    contest = deal_of(date.fromisoformat(day))
-    shoes = [contest.shoe(played, Random()) for played in range(10)]
+    deal = deal_of(date.fromisoformat(day))
+    shoes = [deal.shoe(played) for played in range(10)]
     dealt = [" ".join(map(str, shoe.cards[:6])) for shoe in (shoes[0], shoes[-1])]
     digest = sha256(str([[tuple(card) for card in shoe.cards] for shoe in shoes]).encode())
     assert (*dealt, digest.hexdigest()[:12]) == PINNED[day]
-    assert contest.rules == table_rules(
+    assert deal.rules == table_rules(
         "strip", "penetration=0", "insurance=no", "min-bet=100", "max-bet=100", "bankroll=5000"
     )
 
@@ -47,18 +46,18 @@ def test_no_move_changes_a_later_hand_and_the_first_try_counts(tmp_path):
     assert [p.record.cards[:4] for p in rounds[:10]] == [p.record.cards[:4] for p in rounds[10:]]
     assert all(past.record.moves for past in rounds)  # every hand has something to decide
     assert first_tries(session) == {date(2026, 12, 25): first}
-    assert (second.given_up, second.marks, second.best_net) == (0, "+" * 10, second.net)
+    assert (second.given_up, second.marks) == (0, "+" * 10)
     lost = 0
     for past, mark in zip(rounds[:10], first.marks, strict=True):
         one, up, other = (card.value for card in past.record.cards[:3])
         values = move_values(past.record.rules, (one, other), up)
         lost += (max(values.values()) - values[Move.STAND]) * 100_00 * (mark == "-")
-    assert first.given_up == pytest.approx(lost, abs=10) and first.best_net == second.net
+    assert first.given_up == pytest.approx(lost, abs=10)
     assert not next(a for a in AWARDS if a.id == "perfect-day").is_earned(session.award_counts)
 
 
 def test_a_shared_result_spoils_no_card():
-    shared = to_share(find_deal(DAY), Result(1, DAY, 0, 12, 14, 8_40, 0, 0, "++-++++-++"))
+    shared = to_share(find_deal(DAY), Result(1, DAY, 12, 14, 8_40, "++-++++-++"))
     assert shared == (
         "Charlie Blackjack: Deal of 25 Dec 2026\n"
         "■■□■■■■□■■ 8 of 10 hands right\nMistakes cost $8.40"

@@ -5,10 +5,9 @@ from datetime import date
 import pygame
 import pytest
 
-from game.features.contests.records import ContestRecords, Result
-from game.features.contests.results import Results
-from tests.features.contests.playing import finish
-from tests.features.contests.sessions import standing
+from tests.features.daily.playing import enter, finish, grant, play_rounds
+from tests.features.daily.sessions import standing
+from tests.store.saves import LOSS, opened
 from tests.window.audit import audit
 
 
@@ -34,7 +33,7 @@ def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatc
     assert player.sees("played without help") and not player.sees("Hard totals")
     player.press("Esc")
     finish(player)
-    assert player.reads("title") == "A perfect score" and player.sees("Best play would have made")
+    assert player.reads("title") == "A perfect score"
     audit(player)
     player.press("C")
     assert copied == [
@@ -57,10 +56,7 @@ def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatc
 )
 def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobby, on_the_calendar):
     player = sit()
-    right, marks = (9, "-" + "+" * 9) if cost else (10, "+" * 10)
-    result = Result(-1, "day-2026-12-25", 0, right, 10, cost, 0, 0, marks)
-    ContestRecords(player.lobby.store).write_result(result)
-    player.shell.session.service(Results).read_again()
+    grant(player, date(2026, 12, 25), "-" + "+" * 9 if cost else "+" * 10, cost)
     player.press("F2")
     assert player.element("today.state").lines == (in_the_lobby,)
     audit(player)
@@ -90,3 +86,40 @@ def test_the_arrows_go_by_days_and_weeks_and_stop_at_today(sit):
     assert player.reads("day") == "30 Nov 2026"
     player.press("Right")
     assert player.reads("day") == "1 Dec 2026"
+
+
+def test_a_function_key_leads_on_from_a_result(sit):
+    player = sit(speed="instant")
+    finish(player, "day-2026-12-25")
+    assert player.screen.endswith("Result")
+    player.press("F9")
+    player.step(5)
+    assert player.screen == "Awards"
+
+
+def test_all_time_leaves_out_the_chips_of_a_deal(sit):
+    player = sit(LOSS, speed="instant")
+    player.press("2", "0", "Enter", "S")
+    enter(player, "day-2026-12-25")
+    play_rounds(player, standing, rounds=5)
+    player.press("F3")
+    player.click("Scope: All time", "Tab: Review")
+    player.think()
+    assert player.reads("headline") == "Why you are $20.00 down"
+    assert player.sees("the Tour and days’ deals are left out")
+    player.click("Tab: Statistics")
+    player.think()
+    assert player.sees("1 Rounds 0 Won 1 Lost 0 Pushed")
+
+
+@pytest.mark.parametrize(("key", "button"), [("F7", "start"), ("F8", "play")])
+def test_a_second_window_says_why_it_plays_no_stop_or_deal(sit, tmp_path, key, button):
+    with opened(tmp_path):
+        player = sit(folder=tmp_path)
+        player.press(key)
+        assert not player.control(button).enabled and player.sees("another window is using")
+        player.press("Enter")
+        assert sum("another window is using" in words for words in player.words) == 1
+        audit(player)
+        enter(player, "day-2026-12-25")
+        assert player.table.name == "house"

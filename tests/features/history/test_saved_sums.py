@@ -16,7 +16,7 @@ from game.model.spots import Seat, Spot
 from game.stepwise import finish
 from game.store.grades import RoundEdge
 from game.store.rounds import Rounds
-from tests.features.contests.sessions import catch_up, play_on, take_part
+from tests.features.daily.sessions import catch_up, play_on, take_part
 from tests.play.sessions import Seated
 from tests.store.saves import locked, opened, review_of, sql, step_at_random
 from tests.store.test_damage import overwrite, root_page, spoil

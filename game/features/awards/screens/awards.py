@@ -6,7 +6,7 @@ from game.features.awards.awards import AWARDS, Award
 from game.features.awards.earning import Earning
 from game.features.awards.news import AWARDS_KEY
 from game.features.awards.screens.news import badge
-from game.features.daily.days import first_tries
+from game.features.daily.results import first_tries
 from game.features.tour.progress import MOST_STARS, tour_so_far
 from game.features.tour.stops import STARS_TO_OPEN
 from game.model.money import short_dollars

@@ -4,10 +4,10 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
-from game.features.contests.records import Result
-from game.features.contests.results import Results
 from game.features.daily import days
-from game.features.daily.days import FIRST_DAY, DaysDeal, day_in_words, deal_of
+from game.features.daily.days import FIRST_DAY, HANDS, DaysDeal, day_in_words, deal_of
+from game.features.daily.records import Result
+from game.features.daily.results import Results, first_tries
 from game.features.daily.screens.day_marks import headline, marks_row
 from game.features.daily.screens.day_result import DayResult
 from game.model.money import short_dollars
@@ -56,7 +56,7 @@ class Days(Sheet):
             self._chosen += _STEPS[key]
 
     def describe(self) -> Element:
-        first_tries = days.first_tries(self.shell.session)
+        results = first_tries(self.shell.session)
         month = self._chosen.replace(day=1)
         earlier, later = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)
         before = Control(
@@ -81,7 +81,7 @@ class Days(Sheet):
         weeks = (
             row(
                 *(
-                    self._day(day, first_tries.get(day)) if day.month == month.month else stack()
+                    self._day(day, results.get(day)) if day.month == month.month else stack()
                     for day in week
                 ),
                 gap=8,
@@ -90,7 +90,7 @@ class Days(Sheet):
             for week in _WEEKS.monthdatescalendar(month.year, month.month)
         )
         page = paper(top, row(*names, gap=8, height=34), *weeks, gap=8, padding=(22, 20, 22, 22))
-        return self.sheet(row(page, self._about(first_tries.get(self._chosen)), gap=GAP))
+        return self.sheet(row(page, self._about(results.get(self._chosen)), gap=GAP))
 
     def _day(self, day: date, result: Result | None) -> Element:
         name = _id_of(day)
@@ -120,7 +120,7 @@ class Days(Sheet):
 
     def _rounds_so_far(self, day: date) -> int:
         contest = deal_of(day)
-        return self._played.get(contest.key, 0) % contest.rounds
+        return self._played.get(contest.key, 0) % HANDS
 
     def _about(self, result: Result | None) -> Group:
         day, shell = self._chosen, self.shell
@@ -164,7 +164,7 @@ class Days(Sheet):
             ),
             heading("day", day_in_words(day), theme.TITLE, align=CENTRE, height=50, live=True),
             column(*parts, gap=24, justify=CENTRE, height=FILL),
-            note("so-far", f"{so_far} of {contest.rounds} hands played", align=CENTRE, height=36)
+            note("so-far", f"{so_far} of {HANDS} hands played", align=CENTRE, height=36)
             if so_far
             else None,
             paragraph("refusal", refusal, theme.KEY, colour=theme.WARNING, align=CENTRE)

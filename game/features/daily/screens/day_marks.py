@@ -1,6 +1,6 @@
 """How a day's deal went, for its result and for the calendar."""
 
-from game.features.contests.records import Result
+from game.features.daily.records import Result
 from game.model.money import dollars
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE

@@ -4,17 +4,28 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from game.features.contests.records import Result
-from game.features.contests.screens.result import ResultSheet
-from game.features.daily.days import DaysDeal, first_tries, to_share
+from game.analysis.analyst import NoAnswer
+from game.features.coach.mistakes import Mistake
+from game.features.daily.days import DaysDeal, to_share
+from game.features.daily.records import Result
+from game.features.daily.results import Results, first_tries
 from game.features.daily.screens.day_marks import headline, marks_row
-from game.model.money import dollars, signed_dollars
+from game.features.history.past import RoundSummary
+from game.features.history.review import Review
+from game.features.history.screens.history import History
+from game.features.history.screens.review_parts import hand_against_up_card
+from game.features.history.screens.reviewed_sheet import ReviewedSheet
+from game.features.replays.screens.replay import ReplayScreen
+from game.features.replays.screens.try_again import TryAgain
+from game.model.money import dollars
+from game.play.rooms import Room
 from game.window.screens.base import GAP
 from game.window.shell import Shell
+from game.window.table.room_art import draw_crest
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
+from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.clipboard import copy
-from game.window.ui.elements import FILL, Control, Element, Look, Text
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
     column,
     eyebrow,
@@ -24,6 +35,7 @@ from game.window.ui.groups import (
     paragraph,
     row,
     space,
+    stack,
 )
 from game.window.ui.screen import Screen
 from game.window.ui.surfaces import paper, rule
@@ -31,18 +43,18 @@ from game.window.ui.surfaces import paper, rule
 _WHAT_IT_MEANS = (
     "The score is what your mistakes cost on average, so luck has no part in it, and $0 is perfect."
 )
-_LUCKY = "This time a wrong move got lucky cards. Over many hands, it would not."
 
 
-class DayResult(ResultSheet):
+class DayResult(ReviewedSheet):
     title = "The deal’s result"
     gives_way = True
-    contest: DaysDeal
 
     def __init__(
         self, shell: Shell, contest: DaysDeal, game: int, calendar: Callable[[Shell, date], Screen]
     ) -> None:
-        super().__init__(shell, contest, game)
+        super().__init__(shell, game)
+        self.contest, self.game = contest, game
+        self.results = shell.session.service(Results)
         self._calendar = calendar
         self._copied = ""
 
@@ -56,7 +68,7 @@ class DayResult(ResultSheet):
         if first != result:
             about += f". The first try is the one that counts: {headline(first).lower()}"
         top = column(
-            eyebrow("where", self.contest.name, align=CENTRE, height=30),
+            eyebrow("where", self.contest.title, align=CENTRE, height=30),
             heading(
                 "title",
                 headline(result),
@@ -77,15 +89,12 @@ class DayResult(ResultSheet):
                 "Your score" if first == result else "This try’s score",
                 dollars(result.given_up),
             ),
-            ("net", "You made", signed_dollars(result.net)),
-            ("best-net", "Best play would have made", signed_dollars(result.best_net)),
         )
-        luck = _LUCKY if result.net > result.best_net else ""
         sheet = paper(
             heading("cards", "With these cards", align=CENTRE, height=48),
             figure_row(figures),
             rule(),
-            paragraph("meaning", f"{_WHAT_IT_MEANS} {luck}".strip(), align=CENTRE),
+            paragraph("meaning", _WHAT_IT_MEANS, align=CENTRE),
             gap=24,
             justify=CENTRE,
             padding=(40, 16, 40, 16),
@@ -119,3 +128,73 @@ class DayResult(ResultSheet):
 
     def _copy(self, result: Result) -> None:
         self._copied = copy(to_share(self.contest, result))
+
+    @property
+    def room(self) -> Room:
+        return self.contest.room
+
+    @property
+    def review(self) -> Review | None:
+        """The game's review, once all its values are known."""
+        return self.review_once_graded(with_every_edge=True)
+
+    def once_judged(self, page: Callable[[Result], Element]) -> Element:
+        """The page, or until the result has come a word about that."""
+        result = self.results.of_game(self.game)
+        if result:
+            return self.on_wallpaper(page(result))
+        has_failed = self.game in self.results.failed
+        words = (NoAnswer.FAILED if has_failed else NoAnswer.PENDING).value
+        return self.sheet(note("waiting", words, align=CENTRE, live=True))
+
+    def costliest_mistake(self, other_faults: str = "") -> Group:
+        """`other_faults` says what counted as wrong although no hand was misplayed."""
+        if not self.mistakes or self.review is None:
+            title, words = "No mistakes", "No move cost you anything."
+            if self.review is None:
+                title, words = "Mistakes", self.reviewer.waiting
+            elif other_faults:
+                title, words = "No hand misplayed", other_faults
+            return self.cloth(
+                heading("mistakes", title, align=CENTRE, height=44),
+                stack(art=partial(draw_crest, self.room), height=170),
+                paragraph("mistakes.none", words, align=CENTRE),
+                justify=CENTRE,
+                width=404,
+            )
+        mistake = self.mistakes[0]
+        amount = f"Cost {dollars(mistake.cost)}"
+        cost = column(
+            Text("mistake.cost", amount, theme.LABEL, theme.WIN, RIGHT, height=24),
+            Text("mistake.average", "on average", theme.KEY, theme.TEXT_SOFT, RIGHT, height=18),
+            width=126,
+        )
+        return self.cloth(
+            row(heading("mistakes", "Costliest mistake"), cost, height=42),
+            hand_against_up_card(mistake, self.shell.deck, 112),
+            Text("mistake.what", mistake.what, theme.LABEL, theme.GOLD, CENTRE, height=28),
+            Text("mistake.instead", mistake.instead, theme.NOTE, align=CENTRE, height=26),
+            space(10),
+            Control(
+                "try-again",
+                "Try again",
+                partial(self._try_again, mistake),
+                "T",
+                finish=theme.CHOSEN,
+                width=230,
+                height=48,
+            ),
+            padding=(28, 18, 28, 22),
+            width=404,
+        )
+
+    def _try_again(self, mistake: Mistake) -> None:
+        replay = RoundSummary.of(mistake.past).replay(self.lobby, mistake.number)
+        if replay.retry:
+            self.shell.open(TryAgain(self.shell, replay))
+        else:  # its shoe is lost
+            self.shell.open(ReplayScreen(self.shell, lambda place: None if place else replay))
+
+    def review_button(self) -> Control:
+        review = self.shell.opener(History, "review", self.game, self.contest.title)
+        return Control("review", "Full review", review, "V", width=200)

@@ -1,6 +1,7 @@
 """The lobby's ticket to today's deal."""
 
 from game.features.daily import days
+from game.features.daily.results import first_tries
 from game.features.daily.screens.calendar_sheet import Days
 from game.model.money import short_dollars
 from game.window.shell import Shell
@@ -14,7 +15,7 @@ def day_ticket(shell: Shell) -> Group:
     """Today's date, and its score once it has one."""
     today = days.today()
     state = "Ten hands, for everyone"
-    result = days.first_tries(shell.session).get(today)
+    result = first_tries(shell.session).get(today)
     if result:
         cost = result.given_up
         state = f"Mistakes cost {short_dollars(cost)}" if cost else "A perfect score"

@@ -1,4 +1,4 @@
-"""Ways to play a contest with no window."""
+"""Ways to play a day's deal with no window."""
 
 from game.analysis import questions
 from game.model import Move

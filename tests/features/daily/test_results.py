@@ -1,4 +1,4 @@
-"""What every contest shares: its chips, its result, and its recovery."""
+"""A day's deal: its chips, its result, and its recovery."""
 
 import pytest
 
@@ -7,53 +7,38 @@ from game.features.catalogue import FEATURES
 from game.features.history import command as history
 from game.model import parse_cards
 from game.play.lobby import Lobby
-from tests.features.contests.sessions import DAY, catch_up, play_on, standing, take_part
+from tests.features.daily.sessions import DAY, catch_up, play_on, standing, take_part
 from tests.play.sessions import Seated
 from tests.scenario.texts import records
 from tests.store.saves import opened, play, review_of, sql
 
 
-def test_a_match_has_its_own_chips_and_ends_with_a_result(tmp_path):
+def test_a_deal_has_its_own_chips_and_ends_with_a_result(tmp_path):
     with opened(tmp_path) as lobby:
-        session = take_part(lobby, "tour-11")
-        assert [(s.owner, s.chips) for s in session.mode.standings] == [
-            ("cautious", 2050_00),
-            ("copycat", 2050_00),
-            ("player", 2000_00),
-        ]
-        play_on(session)
+        play_on(session := take_part(lobby, DAY))
         (found,) = session.results.all
         rounds = list(lobby.store.history.oldest_first())
-        assert len(rounds) == 26 and found.net == sum(past.net for past in rounds)
-        assert found.stars >= 2 and found.right_moves == found.decisions >= 24
-        assert (
-            lobby.game_at("european").view.bankroll
-            == lobby.game_at("house").view.bankroll
-            == 500_00
-        )
+        assert len(rounds) == 10 and found.right_moves == found.decisions >= 10
+        assert lobby.game_at("house").view.bankroll == 500_00
         assert lobby.store.history.tally(None).peak < 2000_00
         exported = records("\n".join(history.SCENARIOS.lines(lobby.store, None)))
         assert [each.net for each in exported] == [past.net for past in rounds]
-        session.sit_at("tour-11")
-        play_on(session, rounds=3)
-        again = list(lobby.store.history.oldest_first())[26:]
-        assert [past.record.cards for past in again] != [past.record.cards for past in rounds[:3]]
 
 
 def test_a_result_that_a_crash_cut_off_is_worked_out_at_the_next_start(tmp_path):
     with opened(tmp_path) as lobby:
-        play_on(session := take_part(lobby, "tour-01"))
+        play_on(session := take_part(lobby, DAY))
         wanted = session.results.all
         session.sit_at("house")
-    for damage in ("DELETE FROM results", "UPDATE results SET stars = 'many'"):
+    for damage in ("DELETE FROM results", "UPDATE results SET given_up = 'much'"):
         sql(tmp_path, damage)
         with opened(tmp_path) as lobby:
             catch_up(session := Seated(lobby))
             assert session.results.all == wanted and len(wanted) == 1
 
 
-@pytest.mark.parametrize("key", ["tour-19", "tour-1", "day-2026-02-30", "day-20261225", "day-"])
-def test_a_key_that_names_no_contest_opens_the_house_table(tmp_path, key):
+@pytest.mark.parametrize("key", ["day-2026-02-30", "day-20261225", "day-"])
+def test_a_key_that_names_no_deal_opens_the_house_table(tmp_path, key):
     with opened(tmp_path) as lobby:
         lobby.store.preferences.write({"table": key})
     with opened(tmp_path) as lobby:
@@ -66,9 +51,11 @@ def test_a_set_hand_is_no_luck():
     play(lobby.game, "double")
     (past,) = lobby.store.history.oldest_first()
     assert edge_of_the_deal(past.record) == pytest.approx(-0.6826, abs=0.0001)
-    session = take_part(lobby, "tour-04")
+    session = take_part(lobby, DAY)
     play_on(session)
-    assert review_of(lobby, lobby.game.id).house_edge > 50_00
+    rounds = list(lobby.store.history.oldest_first())[1:]
+    worth = -sum(edge_of_the_deal(past.record) * 100_00 for past in rounds)
+    assert review_of(lobby, lobby.game.id).house_edge == pytest.approx(worth, abs=5_00)
 
 
 @pytest.mark.parametrize(("insurance", "natural"), [("no", 0), ("yes", 24 / 309)])
@@ -83,7 +70,6 @@ def test_a_set_hand_pays_for_the_dealers_natural_only_where_it_can_come(insuranc
     assert edge_of_the_deal(past.record) == pytest.approx(-worth, abs=0.0002)
 
 
-@pytest.mark.parametrize("key", ["tour-01", DAY])
 @pytest.mark.parametrize(
     "damage",
     [
@@ -92,12 +78,12 @@ def test_a_set_hand_pays_for_the_dealers_natural_only_where_it_can_come(insuranc
         "marks = replace(marks, '-', '+')",
         "contest = 'day-2026-02-30'",
         "contest = 'day-2026-12-24'",
-        "stars = 1 - stars",
+        "right_moves = decisions + 1",
     ],
 )
-def test_a_result_that_cannot_be_its_games_is_worked_out_again(tmp_path, key, damage):
+def test_a_result_that_cannot_be_its_games_is_worked_out_again(tmp_path, damage):
     with opened(tmp_path, seed=1) as lobby:
-        play_on(session := take_part(lobby, key), standing)
+        play_on(session := take_part(lobby, DAY), standing)
         wanted = session.results.all
     sql(tmp_path, f"UPDATE results SET {damage}")
     with opened(tmp_path) as lobby:
@@ -106,25 +92,25 @@ def test_a_result_that_cannot_be_its_games_is_worked_out_again(tmp_path, key, da
 
 
 @pytest.mark.parametrize("damage", ["wins = 9999", "wins = 0, losses = 0, pushes = 0"])
-@pytest.mark.parametrize("last_table", ["tour-01", "house"])
-def test_counts_that_the_rounds_contradict_do_not_end_a_match(tmp_path, damage, last_table):
+@pytest.mark.parametrize("last_table", [DAY, "house"])
+def test_counts_that_the_rounds_contradict_do_not_end_a_deal(tmp_path, damage, last_table):
     with opened(tmp_path) as lobby:
-        play_on(session := take_part(lobby, "tour-01"), rounds=5)
+        play_on(session := take_part(lobby, DAY), rounds=5)
         session.sit_at(last_table)
     sql(tmp_path, f"UPDATE games SET {damage}")
     with opened(tmp_path) as lobby:
         catch_up(session := Seated(lobby))
-        assert (session.results.all, session.results.rounds_played()) == ([], {"tour-01": 5})
-        session.sit_at("tour-01")
+        assert (session.results.all, session.results.rounds_played()) == ([], {DAY: 5})
+        session.sit_at(DAY)
         assert session.game.tally.rounds == 5 and not session.mode.is_over
 
 
-def test_a_second_window_opens_at_a_table_and_takes_the_match_up_later(tmp_path):
+def test_a_second_window_opens_at_a_table_and_takes_the_deal_up_later(tmp_path):
     with opened(tmp_path) as first:
-        play_on(take_part(first, "tour-01"), rounds=15)
+        play_on(take_part(first, DAY), rounds=6)
         with opened(tmp_path) as second:
             assert second.game.name == "house" and second.entry_refusal(DAY)
             first.store.close()
             second.store.tick(1)
             assert second.take_up_saved_games() and not second.entry_refusal(DAY)
-            assert (second.game.name, second.game.tally.rounds) == ("tour-01", 15)
+            assert (second.game.name, second.game.tally.rounds) == (DAY, 6)

@@ -1,9 +1,9 @@
-"""Ways to play a contest in the window."""
+"""Ways to play a day's deal in the window."""
 
-from game.features.contests.records import ContestRecords, Result
-from game.features.contests.results import Results
+from game.features.daily.records import DayRecords, Result
+from game.features.daily.results import Results
 from game.window.table.move_bar import MOVE_KEYS
-from tests.features.contests.sessions import by_the_chart
+from tests.features.daily.sessions import by_the_chart
 
 
 def play_rounds(player, choose=by_the_chart, rounds=99, by_mouse=False):
@@ -34,8 +34,8 @@ def finish(player, key=None, choose=by_the_chart, by_mouse=False):
     player.step(1)
 
 
-def grant(player, matches, stars=2):
-    for match in matches:
-        result = Result(-match.number, match.key, stars, 9, 10, 0, 0, 0, "-" * match.rounds)
-        ContestRecords(player.lobby.store).write_result(result)
+def grant(player, day, marks="+" * 10, cost=0):
+    """Save a result for a date, with a mark for each hand and what the mistakes cost."""
+    result = Result(-day.toordinal(), f"day-{day}", marks.count("+"), len(marks), cost, marks)
+    DayRecords(player.lobby.store).write_result(result)
     player.shell.session.service(Results).read_again()
