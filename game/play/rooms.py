@@ -25,10 +25,15 @@ class Room(NamedTuple):
     emblem: str  # an icon
     sign: str = ""  # on the wall behind the dealer
     poster_focus: float = 0.5  # what a wide poster keeps: 0 is its top, and 1 its foot
+    felt_from: str = ""  # the id of the room that has lent it its felt, if one has
 
     @property
     def name(self) -> str:
         return self.id.capitalize()
+
+    def with_felt_of(self, room_id: str) -> "Room":
+        """The room with another's felt on its table. An empty id leaves it as it is."""
+        return self._replace(felt=ROOMS[room_id].felt, felt_from=room_id) if room_id else self
 
 
 # fmt: off
@@ -83,3 +88,4 @@ _ROOMS = (
 )
 # fmt: on
 ROOMS = {room.id: room for room in _ROOMS}
+PRIZE_ROOMS = tuple(name for name in ROOMS if name != "basic")  # each has chips and a trophy

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
-from game.play.rooms import ROOMS
+from game.play.rooms import PRIZE_ROOMS, ROOMS
 from game.text.glossary import TERMS
 
 VOLUMES = (20, 40, 60, 80, 100)
@@ -50,6 +50,8 @@ class Settings(SettingsRecord):
     ALLOWED: ClassVar = {
         "volume": VOLUMES,
         "card_back": ROOMS,
+        "felt": PRIZE_ROOMS,
+        "chip_set": PRIZE_ROOMS,
         "width": range(800, 20_000),
         "height": range(500, 20_000),
     }
@@ -64,6 +66,8 @@ class Settings(SettingsRecord):
     maximised: bool = False
     knows_the_rooms: bool = False  # the player has been told of them, or has sat in one
     card_back: str = ""  # a room's id, or empty for the back of the room that the player is in
+    felt: str = ""  # likewise
+    chip_set: str = ""  # a room's id, or empty for the usual chips
     words_met: str = ""  # the keys of the terms that the table has explained, with spaces between
 
     @classmethod

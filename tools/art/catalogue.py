@@ -10,17 +10,24 @@ from art.logo import logo
 from art.posters import posters
 from art.rooms import ornaments
 from art.suits import SUITS
-from game.play.rooms import ROOMS
+from art.trophies import trophy
+from game.play.rooms import PRIZE_ROOMS, ROOMS
 
 
 def drawings() -> dict[str, str]:
     files = {f"cards/{rank}{suit}.svg": card_face(rank, suit) for suit in SUITS for rank in RANKS}
-    for name, chip in chips.CHIPS.items():
-        files[f"chips/{name}.svg"] = chips.top_view(chip)
-        files[f"chips/{name}-stacked.svg"] = chips.stacked_view(chip)
+    sets = {f"chips/{room}": design for room, design in chips.ROOM_SETS.items()}
+    for folder, design in {"chips": chips.USUAL, **sets}.items():
+        for name, chip in chips.CHIPS.items():
+            files[f"{folder}/{name}.svg"] = chips.top_view(chip, design)
+            files[f"{folder}/{name}-stacked.svg"] = chips.stacked_view(chip, design)
+    files |= {f"rooms/{name}/trophy.svg": trophy(ROOMS[name]) for name in PRIZE_ROOMS}
     for name, room in ROOMS.items():
         files[f"rooms/{name}/scene.svg"] = rooms.scene(room)
         files[f"rooms/{name}/sketch.svg"] = rooms.sketch(room)
+        files[f"rooms/{name}/scene-felt.svg"] = rooms.felt(room)
+        files[f"rooms/{name}/sketch-felt.svg"] = rooms.sketch_of_felt(room)
+        files[f"rooms/{name}/swatch.svg"] = ornaments.swatch(room)
         files[f"rooms/{name}/back.svg"] = card_back(room)
         files[f"rooms/{name}/crest.svg"] = ornaments.crest(room)
         files[f"rooms/{name}/circle.svg"] = ornaments.betting_circle(room)

@@ -1,10 +1,14 @@
-"""Clay chips, from above and lying on the table."""
+"""Clay chips, from above and lying on the table.
 
+Every set keeps the colour of each value, so that no chip has to be learnt twice.
+"""
+
+from collections.abc import Callable
 from typing import NamedTuple
 
 from art.geometry import pair, polar
 from art.glyphs import lettering
-from art.motifs import LOZENGE, wheel
+from art.motifs import DOT, LILY, LOZENGE, SPARK, rosette, star, wheel
 from art.palette import PALE_GOLD, STOCK
 from art.svg import document, fill, line, oval, placed, shape, transformed
 
@@ -27,8 +31,12 @@ CHIPS = {
     "5000": Chip("5K", "#c8561c", "#7a2c08", "#f09a62", "#22345a"),
     "cents": Chip("¢", "#e4799f", "#93254f", "#f7b5cc", "#93254f"),
 }
-SPOT_ANGLES = range(30, 390, 60)
-SPOT_REACH, ACCENT_REACH = 13, 3.6
+SPADE = (
+    "M0 -1.1C0.5 -0.4 1.4 0.1 0.7 0.6L0.1 0.4 0.35 1 -0.35 1"
+    " -0.1 0.4 -0.7 0.6C-1.4 0.1 -0.5 -0.4 0 -1.1Z"
+)
+HEART = "M0 1C-2 -0.4 -0.5 -1.5 0 -0.5C0.5 -1.5 2 -0.4 0 1Z"
+GOLD, OLD_GOLD = "#f1cb6b", "#b5862b"
 TILT = 0.7
 THICKNESS = 10
 # Width and height of the lettering by its length: long numbers are condensed to stay tall.
@@ -51,38 +59,110 @@ EDGE_SHADE = (
 )
 
 
-def top_view(chip: Chip) -> str:
-    return document(100, 100, f"<defs>{SHEEN}</defs>", placed(_face(chip), 50, 50))
+class Design(NamedTuple):
+    """What makes a set. Its spots run over the edge, and each has a stripe down its middle."""
+
+    spots: int
+    reach: float  # of a spot, in degrees from its middle
+    colour: str  # of the spots
+    stripe: float  # its reach
+    inlay: Callable[[Chip], str]  # all that lies over the spots, but for the value
+    ink: str = ""  # of the value, where that is not the chip's dark colour
+
+    def angles(self, turn: float) -> list[float]:
+        return [turn + 360 * (spot + 0.5) / self.spots for spot in range(self.spots)]
 
 
-def stacked_view(chip: Chip) -> str:
+def _plain_inlay(chip: Chip) -> str:
+    return shape(oval(0, 0, 35), PALE_GOLD, 1.6, chip.dark) + shape(
+        oval(0, 0, 32.3), STOCK, 0.7, OLD_GOLD
+    )
+
+
+def _usual(chip: Chip) -> str:
+    return fill(wheel(LOZENGE, 6, 43, 3, 30), chip.rim) + _plain_inlay(chip)
+
+
+def _spades(chip: Chip) -> str:
+    coin = shape(rosette(20, 30.5, 34), GOLD, 1.4, chip.dark) + fill(oval(0, 0, 28), "#fbe3a0")
+    return fill(wheel(SPADE, 8, 41.5, 6.6), STOCK) + coin
+
+
+def _bulbs(chip: Chip) -> str:
+    bulbs = shape(wheel(DOT, 12, 41.5, 4.2), "#fffbe0", 1.6, GOLD)
+    return bulbs + shape(star(12, 30, 35), STOCK, 1.2, chip.dark)
+
+
+def _neon(chip: Chip) -> str:
+    tube = shape(oval(0, 0, 32), chip.dark, 5, "#ff5c9c") + line(oval(0, 0, 32), "#ffe0ea", 1.6)
+    return fill(wheel(HEART, 6, 42, 5.4, 30), STOCK) + tube
+
+
+def _lilies(chip: Chip) -> str:
+    gilding = line(oval(0, 0, 48.5), GOLD, 3) + fill(wheel(LILY, 8, 39.5, 6), GOLD)
+    return gilding + shape(oval(0, 0, 30.5), STOCK, 2.4, GOLD)
+
+
+def _life_ring(chip: Chip) -> str:
+    rope = f'<g stroke-dasharray="1.4 3.2">{line(oval(0, 0, 34.4), "#7a5a2c", 5)}</g>'
+    return shape(oval(0, 0, 34.4), STOCK, 6, "#dcc088") + rope
+
+
+def _sunburst(chip: Chip) -> str:
+    rays = fill(star(8, 30, 47), GOLD) + fill(wheel(SPARK, 8, 42, 4, 22.5), STOCK)
+    return line(oval(0, 0, 49), GOLD, 2) + rays + shape(oval(0, 0, 31), chip.dark, 1.6, GOLD)
+
+
+USUAL = Design(6, 13, STOCK, 3.6, _usual)
+ROOM_SETS = {
+    "house": Design(8, 3.5, GOLD, 0, _spades),
+    "downtown": Design(12, 2, GOLD, 0, _bulbs),
+    "strip": Design(6, 5, "#ffd0dc", 0, _neon, STOCK),
+    "european": Design(8, 2.5, STOCK, 0, _lilies),
+    "harbour": Design(4, 17, STOCK, 0, _life_ring),
+    "penthouse": Design(8, 0.8, GOLD, 0, _sunburst, "#fff0bd"),
+}
+
+
+def top_view(chip: Chip, design: Design) -> str:
+    return document(100, 100, f"<defs>{SHEEN}</defs>", placed(_face(chip, design), 50, 50))
+
+
+def stacked_view(chip: Chip, design: Design) -> str:
     # Turned a little, so that it looks tossed down rather than lined up.
     turn = 12
-    angles = [angle + turn for angle in SPOT_ANGLES if angle < 180]
+    angles = [angle for angle in design.angles(turn) if angle < 180]
     edge = (
         fill(_edge(90, 90) + oval(0, 1, 49, 34), chip.clay)
-        + fill("".join(_edge(angle, SPOT_REACH) for angle in angles), STOCK)
-        + fill("".join(_edge(angle, ACCENT_REACH) for angle in angles), chip.accent)
+        + _marks(_edge, angles, chip, design)
         + fill(_edge(90, 90), "url(#edge)")
         + fill("M50 8.2A50 35 0 0 1 -50 8.2V10A50 35 0 0 0 50 10Z", "#000", 0.55)
     )
-    face = transformed(f"scale(1 {TILT})", _face(chip, turn))
+    face = transformed(f"scale(1 {TILT})", _face(chip, design, turn))
     return document(100, 80, f"<defs>{SHEEN}{EDGE_SHADE}</defs>", placed(edge + face, 50, 35))
 
 
-def _face(chip: Chip, turn: float = 0) -> str:
-    angles = [angle + turn for angle in SPOT_ANGLES]
+def _face(chip: Chip, design: Design, turn: float = 0) -> str:
     wide, tall = LABEL_SCALES[len(chip.label)]
+    value = lettering(chip.label, design.ink or chip.dark, 3)
     return (
         fill(oval(0, 0, 50), chip.clay)
         + line(oval(0, 0, 49), chip.rim, 2)
-        + fill("".join(_spot(angle, SPOT_REACH) for angle in angles), STOCK)
-        + fill("".join(_spot(angle, ACCENT_REACH) for angle in angles), chip.accent)
-        + fill(wheel(LOZENGE, 6, 43, 3, 30 + turn), chip.rim)
+        + _marks(_spot, design.angles(turn), chip, design)
         + fill(oval(0, 0, 50), "url(#sheen)")
-        + shape(oval(0, 0, 35), PALE_GOLD, 1.6, chip.dark)
-        + shape(oval(0, 0, 32.3), STOCK, 0.7, "#b5862b")
-        + transformed(f"scale({wide} {tall})", lettering(chip.label, chip.dark, 3))
+        + placed(design.inlay(chip), 0, 0, turn=turn)
+        + transformed(f"scale({wide} {tall})", value)
+    )
+
+
+def _marks(
+    mark: Callable[[float, float], str], angles: list[float], chip: Chip, design: Design
+) -> str:
+    layers = (design.reach, design.colour), (design.stripe, chip.accent)
+    return "".join(
+        fill("".join(mark(angle, reach) for angle in angles), colour)
+        for reach, colour in layers
+        if reach
     )
 
 

@@ -22,3 +22,4 @@ RIBBON_RADIUS = 2050
 # In the shoe's own units: the plate over its mouth, and where the next card lies under that.
 SHOE_PLATE = "M-46-43H-10V43H-46V26Q-26 24-26 0T-46-26Z"
 NEXT_CARD = Place(-52, 0)
+FELT_SLOT = '<g id="felt"/>'  # where a felt is laid in a room's picture

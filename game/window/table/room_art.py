@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.play.rooms import Room
 from game.window.table import room_lettering
+from game.window.table.furniture import FELT_SLOT
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.geometry import Box
@@ -17,7 +18,7 @@ _SKETCH_SHRINK = 8  # it has no detail to lose
 def draw_room(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> None:
     """Draw the room, or a quick sketch of it until that is ready."""
     finished, sketch = partial(_finished, canvas, room, lines), partial(_sketch, canvas, room)
-    canvas.backdrop("room", (room.id, lines), finished, sketch)
+    canvas.backdrop("room", (room, lines), finished, sketch)
 
 
 def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface:
@@ -25,6 +26,8 @@ def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface
     across, down = width / canvas.bounds.width, height / canvas.bounds.height
     place = f"scale({across} {down}) translate({-canvas.bounds.left} {-canvas.bounds.top})"
     art = shapes.elements_of(shapes.read_svg(f"rooms/{room.id}/{name}.svg"))
+    felt = shapes.read_svg(f"rooms/{room.felt_from or room.id}/{name}-felt.svg")
+    art = art.replace(FELT_SLOT, shapes.elements_of(felt))
     night = f'<rect width="{width}" height="{height}" fill="{room.night}"/>'
     return shapes.draw_opaque_svg(f'{night}<g transform="{place}">{art}</g>', (width, height))
 

@@ -7,6 +7,7 @@ from art.rooms import furniture, ornaments, table
 from art.rooms.walls import LEFT, RIGHT, TOP, WALLS, WIDE
 from art.svg import placed
 from game.play.rooms import Room
+from game.window.table.furniture import FELT_SLOT
 
 _FLOOR_TOP, _FLOOR_FOOT = 300, 770
 # Its left half, without what the table hides.
@@ -24,7 +25,7 @@ def scene(room: Room) -> str:
         + box(LEFT, TOP - 2, WIDE, 92, down(TOP, TOP + 90, night, (night, 0)))
         + _side_fades(night)
         + placed(table.doubled(haze(table.half_ring(1.1), BLACK, 90, 0.9, 6)), 0, 16)
-        + table.felt(room)
+        + FELT_SLOT
         + ornaments.ribbon(room)
         + table.rail(room, source)
         + furniture.chip_rack(room)
@@ -38,7 +39,16 @@ def scene(room: Room) -> str:
 def sketch(room: Room) -> str:
     """The table in two shapes, which the game shows until the scene is drawn."""
     rail = path(table.ring(1), mix(room.rail[1], room.night, 0.25))
-    return picture(1280, 800, rail + path(table.ring(0), table.lamplight(room)))
+    return picture(1280, 800, rail + FELT_SLOT)
+
+
+def felt(room: Room) -> str:
+    """It is apart from the scene, so that the game can lay it on any room's table."""
+    return picture(1280, 800, table.felt(room))
+
+
+def sketch_of_felt(room: Room) -> str:
+    return picture(1280, 800, path(table.ring(0), table.lamplight(room)))
 
 
 def _floor(room: Room) -> str:

@@ -52,6 +52,20 @@ def crest(room: Room) -> str:
     return picture(150, 150, placed(both_sides(wreath) + middle, 75, 75))
 
 
+def swatch(room: Room) -> str:
+    """A sample of the felt, cut with pinking shears."""
+    teeth = [complex(4 + 8 * tooth, 2 + 5 * (tooth % 2)) for tooth in range(19)]
+    edge = polygon((*teeth, *(complex(152, 100) - point for point in teeth)))
+    drawing = path(edge, outward(76, 46, 170, *room.felt), edge=room.accent, width=0.8)
+    lattice = "".join(
+        f"M{x} {y}q12-4 16-16q4 12 16 16q-12 4-16 16q-4-12-16-16"
+        for x in range(12, 140, 32)
+        for y in (34, 66)
+    )
+    drawing += stroke(lattice, BLACK, opacity=0.2) + emblem(room.emblem, 76, 50, 38, room.accent)
+    return picture(152, 100, drawing + stroke(oval(76, 50, 30), room.accent, 1.2, opacity=0.6))
+
+
 def betting_circle(room: Room) -> str:
     drawing = ellipse(54, 38, 51, 35, BLACK, opacity=0.18)
     drawing += stroke(oval(54, 38, 51, 35), room.accent, 2.2)
