@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
     from pathlib import Path
 
+    from game.model.spots import Owner
     from game.play.companion import Companion
     from game.play.mode import Mode
     from game.play.service import Service
@@ -76,6 +77,12 @@ class Background(NamedTuple):
     """A service that starts by itself, once the window is idle."""
 
     start: Callable[[Session], Service]
+
+
+class HostLock(NamedTuple):
+    """Says why a host cannot be seated as a rival yet. Without such a part, no host can be."""
+
+    refusal: Callable[[Session, Owner], str | None]
 
 
 class NoteReader(NamedTuple):

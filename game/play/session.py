@@ -9,11 +9,13 @@ from typing import TypeVar, cast
 
 from game.analysis.analyst import Analyst
 from game.analysis.grader import Grader
+from game.deferred import deferred_imports
 from game.model import InvalidInput, Move
 from game.model.events import Event, Events, RoundSettled
 from game.model.rules import Rules
+from game.model.spots import Owner
 from game.model.view import View
-from game.parts import Background, Follower
+from game.parts import Background, Follower, HostLock
 from game.play.betting import Betting
 from game.play.companion import Companion, Pause
 from game.play.game import Game
@@ -26,6 +28,9 @@ from game.play.seats import Seats
 from game.play.service import Service
 from game.store.own_tables import OwnTable
 from game.text.narration import GAME_OVER, NEW_GAME, narrate, narrate_bankroll, narrate_open_round
+
+with deferred_imports():  # the plain table has nobody else at it
+    from game.play.rivals import cast as rivals
 
 SomeCompanion = TypeVar("SomeCompanion", bound=Companion)
 SomeService = TypeVar("SomeService", bound=Service)
@@ -55,8 +60,18 @@ class Session:
         self.companions = [self.mode, *filter(None, made)]
 
     def _free_play(self) -> Mode:
-        seats = Seats(self.game, self.lobby.seating, self.lobby.keep_seating)
-        return FreePlay(self.game, seats, self.analyst)
+        seating = self.lobby.seating
+        for seat in seating.computers:
+            if self.rival_refusal(seat.owner):
+                seating = seating.without(seat.place)
+        return FreePlay(self.game, Seats(self.game, seating, self.lobby.keep_seating), self.analyst)
+
+    def rival_refusal(self, owner: Owner) -> str | None:
+        """Why the player cannot give this rival a seat."""
+        if owner in rivals.REGULARS:
+            return None
+        locks = self.lobby.features.of(HostLock)
+        return locks[0].refusal(self, owner) if locks else "This rival does not play here"
 
     def companion(self, kind: type[SomeCompanion]) -> SomeCompanion | None:
         """The companion of this class, if the game in play has one."""
