@@ -51,6 +51,10 @@ class Shell:
         """How the cards look in a room, unless the player has chosen a back."""
         return Deck(self.settings.card_back or room.id, self.settings.four_colour)
 
+    def with_its_felt(self, room: Room) -> Room:
+        """A room with the felt that the player has chosen, or else with its own."""
+        return room.with_felt_of(self.settings.felt)
+
     @property
     def top(self) -> Screen:
         return self.screens[-1]

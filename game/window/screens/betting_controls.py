@@ -55,13 +55,17 @@ class BettingControls(ModeControls):
         return "Type a bet, then press Enter. It is only play money." if is_new else None
 
     def between_rounds(self) -> Group:
-        session, scene, room = self.session, self._scene, self.shell.lobby.room
+        session, scene = self.session, self._scene
+        room, chip_set = self.shell.with_its_felt(self.shell.lobby.room), scene.chip_set
         slip, edges = session.seats.slip, next_side_edges(session)
         bets = session.view, slip, slip.circle, slip.piles, slip.can_undo, session.seats.seating
         last_bet = scene.last_bets.get(Circle(), 0) if scene.is_plain else 0
         on_the_felt = bets, edges, room, scene.seats, last_bet, bool(scene.hands)
         return stack(
-            self._bar.of(bets, lambda: stack(*bet_bar(session.betting, self._on_the_bar))),
+            self._bar.of(
+                (bets, chip_set),
+                lambda: stack(*bet_bar(session.betting, self._on_the_bar, chip_set)),
+            ),
             self._felt.of(on_the_felt, lambda: stack(*self._on_the_felt(room, edges, last_bet))),
         )
 

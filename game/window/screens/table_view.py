@@ -55,6 +55,7 @@ class TableView(Screen):
         self.director = Director(rules, bankroll, self.shell.play, self.on_shown)
         self.director.lay_out(so_far)
         self.director.scene.discards = discards
+        self.director.scene.chip_set = self.shell.settings.chip_set
         self.unseen = False  # the latest cards have not yet been drawn at rest
         self.shell.needs_warm_up = True
 
@@ -84,13 +85,13 @@ class TableView(Screen):
         return True
 
     def advance(self, seconds: float) -> bool:
+        self.director.scene.chip_set = self.shell.settings.chip_set
         changed = self.director.advance(seconds, self.shell.settings.speed) or self.unseen
         self.unseen = self.director.busy
         return changed
 
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
-        is_full = not self.director.scene.is_plain
-        return pictures.warm_up(canvas, self.rules, self.room, self.deck, is_full=is_full)
+        return pictures.warm_up(canvas, self.director.scene, self.rules, self.room, self.deck)
 
     def aside(self) -> Aside | None:
         """What is said in the row above the controls, as the coach's remarks are."""
@@ -123,7 +124,7 @@ class TableView(Screen):
         """The table as it stands, with this screen's own parts over it."""
         scene, aside = self.director.scene, self.aside()
         return stack(
-            *pictures.felt(scene, self.rules, self.room, self.deck),
+            *pictures.felt(scene, self.rules, self.shell.with_its_felt(self.room), self.deck),
             *pictures.cards(scene, self.deck),
             *labels(scene, self.rules, self.room),
             aside.line if aside else None,

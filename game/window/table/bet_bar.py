@@ -37,7 +37,7 @@ class BetActions(NamedTuple):
     deal: Callable[[], None]
 
 
-def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
+def bet_bar(betting: Betting, actions: BetActions, chip_set: str) -> Iterator[Element]:
     """The tray of chips, the buttons that change the bet, and Deal."""
     slip, view, dock = betting.slip, betting.view, layout.DOCK
 
@@ -52,7 +52,7 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
     tray = Box.around(
         (_TRAY_X, dock.y), (places - 1) * _STEP + _CHIP + 2 * _TRAY_MARGIN, dock.height
     )
-    yield _tray(betting, actions, tray)
+    yield _tray(betting, actions, tray, chip_set)
     is_all = view.highest_bet == view.bankroll and not slip.circle.side_bet
     most = "All in" if is_all else "Max"
     after = row(
@@ -73,7 +73,7 @@ def bet_bar(betting: Betting, actions: BetActions) -> Iterator[Element]:
     yield at(dock._replace(left=tray.left - 5 - 2 * _ROUND, width=2 * _ROUND), before)
 
 
-def _tray(betting: Betting, actions: BetActions, tray: Box) -> Group:
+def _tray(betting: Betting, actions: BetActions, tray: Box, chip_set: str) -> Group:
     """A chip that is not on offer yet leaves a well, so that the others never move."""
     chips, on_offer = chips_at(betting.view.rules), betting.chips
 
@@ -88,7 +88,7 @@ def _tray(betting: Betting, actions: BetActions, tray: Box) -> Group:
             # A chip that is too large for a side bet can still be dragged to a main one.
             refusal=None if betting.slip.circle.side_bet else betting.chip(value).refusal,
             tip=f"Add {name}, or right-click to take it back. Or type the bet: keys 0–9",
-            picture=chip_asset(value),
+            picture=chip_asset(chip_set, value),
             other_action=partial(actions.take_back, value),
             drop=Drop(layout.DROP_ZONE, actions.drop_mark, partial(actions.drop_chip, value)),
             rapid=True,

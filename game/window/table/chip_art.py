@@ -1,4 +1,4 @@
-"""Draws piles of chips."""
+"""Draws piles of chips. A `chip_set` is a room's id, or empty for the usual chips."""
 
 from collections.abc import Iterable
 
@@ -27,12 +27,18 @@ _PILE_PLACES = (
 _BANKROLL_PLACES = ((0.0, -0.4), (-1.05, -0.2), (1.05, -0.2), (-0.54, 0.34), (0.54, 0.34))
 
 
-def chip_asset(chip: Cents, *, stacked: bool = False) -> str:
-    return f"chips/{chip // DOLLAR or 'cents'}{'-stacked' if stacked else ''}.svg"
+def chip_asset(chip_set: str, chip: Cents, *, stacked: bool = False) -> str:
+    folder = f"chips/{chip_set}" if chip_set else "chips"
+    return f"{folder}/{chip // DOLLAR or 'cents'}{'-stacked' if stacked else ''}.svg"
 
 
 def draw_pile(
-    canvas: Canvas, chips: Chips, at: Point, opacity: float = 1, width: float = CHIP_WIDTH
+    canvas: Canvas,
+    chip_set: str,
+    chips: Chips,
+    at: Point,
+    opacity: float = 1,
+    width: float = CHIP_WIDTH,
 ) -> None:
     """Draw a bet in up to three stacks. Its last chip is on top of the front one."""
     chips = chips[-MOST_IN_A_PILE:]
@@ -40,22 +46,23 @@ def draw_pile(
         stacks = [chips[start : start + _TALLEST] for start in range(0, len(chips), _TALLEST)]
         placed = zip(stacks, _PILE_PLACES[len(stacks) - 1], strict=True)
         image = canvas.cached_briefly(
-            (chips, width), lambda: _render(canvas, placed, width, (2.2, 2.0))
+            (chip_set, chips, width), lambda: _render(canvas, chip_set, placed, width, (2.2, 2.0))
         )
         canvas.place(image, at, opacity)
 
 
-def draw_bankroll(canvas: Canvas, bankroll: Cents) -> None:
+def draw_bankroll(canvas: Canvas, chip_set: str, bankroll: Cents) -> None:
     stacks = stacks_for(bankroll)
     placed = zip(stacks, _BANKROLL_PLACES, strict=False)
     image = canvas.cached_briefly(
-        stacks, lambda: _render(canvas, placed, _BANKROLL_CHIP_WIDTH, (3.5, 3.6))
+        (chip_set, stacks),
+        lambda: _render(canvas, chip_set, placed, _BANKROLL_CHIP_WIDTH, (3.5, 3.6)),
     )
     canvas.place(image, SALVER.point)
 
 
 def _render(
-    canvas: Canvas, stacks: Iterable[tuple[Chips, Point]], width: float, size: Point
+    canvas: Canvas, chip_set: str, stacks: Iterable[tuple[Chips, Point]], width: float, size: Point
 ) -> Surface:
     """`size` is in chip widths."""
     unit = width * canvas.scale
@@ -71,6 +78,6 @@ def _render(
         put(shadow, right, down + 0.1)
         for height, chip in enumerate(stack):
             lean = (height * 7 % 3 - 1) * 0.014  # no hand stacks chips quite straight
-            art = canvas.picture(chip_asset(chip, stacked=True), width)
+            art = canvas.picture(chip_asset(chip_set, chip, stacked=True), width)
             put(art, right + lean, down - height * _THICKNESS)
     return image

@@ -91,8 +91,8 @@ def _draw_own(
         seat_art.draw_side_name(canvas, circle.side_bet, box)
     # Beside new chips, a faint bet would look as if it had been taken away.
     opacity = 1 if scene.waiting and not is_lit else FAINT
-    draw_pile(canvas, last, box.centre, opacity, width)
-    draw_pile(canvas, chips, box.centre, width=width)
+    draw_pile(canvas, scene.chip_set, last, box.centre, opacity, width)
+    draw_pile(canvas, scene.chip_set, chips, box.centre, width=width)
 
 
 def _amount(betting: Betting, circle: Circle) -> str:

@@ -108,12 +108,12 @@ def bankroll(scene: Scene, name: str = "BANKROLL") -> Group:
     # It counts in whole dollars, so that cents which nobody won never show.
     amount = target + round((value - target) / DOLLAR) * DOLLAR
     figure = corner_figure("bankroll", name, dollars(max(amount, 0)))
-    return figure._replace(art=partial(_draw_stacks, max(target, 0)))
+    return figure._replace(art=partial(_draw_stacks, scene.chip_set, max(target, 0)))
 
 
-def _draw_stacks(amount: Cents, canvas: Canvas, _: Box) -> None:
+def _draw_stacks(chip_set: str, amount: Cents, canvas: Canvas, _: Box) -> None:
     if not canvas.is_sketch:  # their dish is part of the finished room
-        draw_bankroll(canvas, amount)
+        draw_bankroll(canvas, chip_set, amount)
 
 
 def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:

@@ -27,15 +27,15 @@ _MOST_SMOOTHED = 6  # cards that slide at once
 _lines = lru_cache(maxsize=8)(felt_lines)
 
 
-def warm_up(
-    canvas: Canvas, rules: Rules, room: Room, deck: Deck, *, is_full: bool
-) -> Iterator[object]:
+def warm_up(canvas: Canvas, scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[object]:
     """Render the chips, banners and cards ahead of play, one for each step."""
     for chip in CHIPS:
-        yield canvas.picture(chip_asset(chip, stacked=True), CHIP_WIDTH)
+        yield canvas.picture(chip_asset(scene.chip_set, chip, stacked=True), CHIP_WIDTH)
     for name in ("banner", "banner-win"):
         yield canvas.picture(f"rooms/{room.id}/{name}.svg", layout.BANNER_ART_WIDTH)
-    for width in (layout.CARD_WIDTH, layout.SPLIT_CARD_WIDTH)[: 2 if is_full else rules.max_hands]:
+    for width in (layout.CARD_WIDTH, layout.SPLIT_CARD_WIDTH)[
+        : rules.max_hands if scene.is_plain else 2
+    ]:
         for card in (None, *DECK):
             yield card_image(canvas, card, width, deck)
 
@@ -81,7 +81,7 @@ def in_the_air(scene: Scene, deck: Deck) -> Element:
         for sprite in scene.loose_cards:
             draw_sprite(canvas, sprite, deck, rough=True)
         for pile in (*scene.loose_piles, *(pile for _, pile in scene.arriving)):
-            draw_pile(canvas, pile.chips, pile.at, pile.opacity.value, pile.width)
+            draw_pile(canvas, scene.chip_set, pile.chips, pile.at, pile.opacity.value, pile.width)
 
     return stack(art=draw)
 
@@ -115,9 +115,15 @@ def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canva
     if scene.is_plain:
         if len(scene.hands) < 2 or scene.settled:
             draw_circle(canvas, room, layout.BET_CIRCLE)
-        draw_pile(canvas, chips_for(scene.last_bets.get(Circle(), 0)), layout.BET_SPOT, FAINT)
-        draw_pile(canvas, scene.landed(Circle()), layout.BET_SPOT)
+        draw_pile(
+            canvas,
+            scene.chip_set,
+            chips_for(scene.last_bets.get(Circle(), 0)),
+            layout.BET_SPOT,
+            FAINT,
+        )
+        draw_pile(canvas, scene.chip_set, scene.landed(Circle()), layout.BET_SPOT)
     else:
         seat_art.draw_seats(canvas, scene, room)
     for pile in scene.resting_piles:
-        draw_pile(canvas, pile.chips, pile.at, width=pile.width)
+        draw_pile(canvas, scene.chip_set, pile.chips, pile.at, width=pile.width)

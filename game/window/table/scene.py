@@ -112,6 +112,7 @@ class Scene:
     def __init__(self, motion: Motion, bankroll: Cents) -> None:
         self.seats: tuple[Seat, ...] = (ALONE,)
         self.has_side_circles = False
+        self.chip_set = ""  # which the player has chosen
         self.dealer: list[CardSprite] = []
         self.hands: list[HandSprite] = []  # of every seat, in the order of play
         self.active: HandSprite | None = None  # the one of several that is being played

@@ -72,7 +72,14 @@ def draw_seats(canvas: Canvas, scene: Scene, room: Room) -> None:
             if insurance.pile and insurance.stake == SECRET:
                 draw_envelope(canvas, insurance.pile.at, 40)
         for circle, chips in scene.waiting.items():  # while the shoe is shuffled
-            draw_pile(canvas, chips, scene.circle_box(circle).centre, 1, scene.chip_width(circle))
+            draw_pile(
+                canvas,
+                scene.chip_set,
+                chips,
+                scene.circle_box(circle).centre,
+                1,
+                scene.chip_width(circle),
+            )
 
 
 def portrait_box(scene: Scene, seat: Seat) -> Box | None:

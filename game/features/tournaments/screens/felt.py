@@ -118,7 +118,7 @@ def _draw_circle(
     circle = Circle(seat.place)
     if scene.waiting.get(circle) == ():
         seat_art.draw_envelope(canvas, box.centre)
-    draw_pile(canvas, scene.landed(circle), box.centre, width=SEAT_CHIP_WIDTH)
+    draw_pile(canvas, scene.chip_set, scene.landed(circle), box.centre, width=SEAT_CHIP_WIDTH)
 
 
 def _button(seat: Seat) -> Group:
