@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
     from pathlib import Path
 
-    from game.model.spots import Owner
     from game.play.companion import Companion
     from game.play.mode import Mode
     from game.play.service import Service
@@ -82,7 +81,7 @@ class Background(NamedTuple):
 class HostLock(NamedTuple):
     """Says why a host cannot be seated as a rival yet. Without such a part, no host can be."""
 
-    refusal: Callable[[Session, Owner], str | None]
+    refusal: Callable[[Session, str], str | None]  # given the id of the host's room
 
 
 class NoteReader(NamedTuple):

@@ -68,10 +68,11 @@ class Session:
 
     def rival_refusal(self, owner: Owner) -> str | None:
         """Why the player cannot give this rival a seat."""
-        if owner in rivals.REGULARS:
+        room = rivals.RIVALS[owner].hosts
+        if not room:
             return None
         locks = self.lobby.features.of(HostLock)
-        return locks[0].refusal(self, owner) if locks else "This rival does not play here"
+        return locks[0].refusal(self, room) if locks else "This rival does not play here"
 
     def companion(self, kind: type[SomeCompanion]) -> SomeCompanion | None:
         """The companion of this class, if the game in play has one."""

@@ -2,10 +2,10 @@
 
 from game.deferred import deferred_imports
 from game.features.history.parts import ReviewTab
-from game.parts import Background, HelpTopic, Link, ModeKind, Ticket
+from game.parts import Background, HelpTopic, HostLock, Link, ModeKind, Ticket
 
 with deferred_imports():
-    from game.features.tour import results, stop, stops
+    from game.features.tour import progress, results, stop, stops
     from game.features.tour.screens import controls, lobby_ticket, tour
     from game.features.tournaments.screens import stack_graph
 
@@ -25,6 +25,7 @@ PARTS = (
         lambda shell: tour.TourScreen(shell),
         is_in_the_lobby=False,
     ),
+    HostLock(lambda session, room: progress.prize_refusal(session, room)),
     Ticket(lambda shell: lobby_ticket.tour_ticket(shell)),
     ReviewTab(
         "The stacks", lambda store, _, game: stack_graph.in_review(store, game, stops.find_stop)

@@ -101,3 +101,9 @@ def how_to_win_the_prize(room: str) -> str:
 def tour_so_far(session: Session) -> Tour:
     """How far all the player's results have come."""
     return Tour(session.service(StopResults).all)
+
+
+def prize_refusal(session: Session, room: str) -> str | None:
+    """Why the things in a room's prize cannot be used yet."""
+    is_won = room in tour_so_far(session).won_rooms
+    return None if is_won else f"Win the {room.capitalize()} prize on the Tour first"

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.model.spots import MIDDLE, MOST_SPOTS, PLACES, Owner, Seat
-from game.play.rivals.cast import REGULARS, RIVALS
+from game.model.spots import MIDDLE, MOST_SPOTS, PLACES, Seat
+from game.play.rivals.cast import Rival
 from game.play.seating import NO_ROOM, Seating
 from game.text.seats import PLACE_NAMES, owner_name
 from game.window.screens.base import Dialog
+from game.window.screens.rival_pages import LOCKED, RivalPages
 from game.window.shell import Shell
 from game.window.table.portraits import portrait
 from game.window.table.room_art import cloth_of
@@ -32,6 +33,7 @@ class SeatsDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._session = shell.session
+        self._pages = RivalPages(shell)
 
     @property
     def _seating(self) -> Seating:
@@ -61,11 +63,12 @@ class SeatsDialog(Dialog):
         body = column(
             table,
             counts,
-            grid([self._rival(owner) for owner in REGULARS], 2, (10, 10)),
+            grid([self._rival(rival) for rival in self._pages.rivals], 2, (10, 10)),
             note("theirs", _THEIRS, align=CENTRE),
             gap=16,
         )
-        return self.panel((1160, 750), body, self.main_close_button("Done"))
+        footer = stack(row(self._pages.tabs()), self.main_close_button("Done"))
+        return self.panel((1160, 750), body, footer)
 
     def _seat(self, place: int) -> Group:
         seat, name = self._seating.at(place), f"seat.{place}"
@@ -94,8 +97,9 @@ class SeatsDialog(Dialog):
         label = Text(name, words, theme.LABEL, width=11 * len(words))
         return row(label, *map(option, counts), gap=6)
 
-    def _rival(self, owner: Owner) -> Control:
-        seating, name = self._seating, f"style.{owner}"
+    def _rival(self, rival: Rival) -> Control:
+        seating, owner, name = self._seating, rival.owner, f"style.{rival.owner}"
+        lock = self._session.rival_refusal(owner)
         seat = next((seat for seat in seating.computers if seat.owner is owner), None)
 
         def toggle() -> None:
@@ -104,12 +108,18 @@ class SeatsDialog(Dialog):
         face = Seat(owner=owner)
         title = row(
             Text(f"{name}.name", owner_name(face), theme.LABEL),
-            icon("tick" if seat else "plus", 20, theme.PINE if seat else theme.INK_SOFT),
+            icon(
+                "tick" if seat else "lock" if lock else "plus",
+                20,
+                theme.PINE if seat else theme.INK_SOFT,
+            ),
             height=30,
         )
-        words = column(title, paragraph(f"{name}.meaning", RIVALS[owner].plays, _SMALL))
-        content = row(portrait(face, 72), words, gap=8, padding=inset(8, 6))
-        refusal = None if seat or seating.empty else NO_ROOM
+        words = column(title, paragraph(f"{name}.meaning", lock or rival.plays, _SMALL))
+        content = row(
+            portrait(face, 72, opacity=LOCKED if lock else 1), words, gap=8, padding=inset(8, 6)
+        )
+        refusal = None if seat else lock or (None if seating.empty else NO_ROOM)
         control = Control(
             name, "", toggle, look=Look.ROW, refusal=refusal, content=content, height=116
         )

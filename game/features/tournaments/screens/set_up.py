@@ -13,11 +13,12 @@ from game.features.tournaments.venue import TournamentVenue, find_venue, venue_f
 from game.model.rule_keys import TABLES
 from game.model.spots import PLACES, Owner, Seat
 from game.play.own_tables import tidied
-from game.play.rivals.cast import REGULARS, Rival
+from game.play.rivals.cast import Rival
 from game.play.rooms import ROOMS, Room
 from game.text.seats import owner_name
 from game.window.screens.base import GAP, Dialog, Sheet
 from game.window.screens.illustrations import poster_of
+from game.window.screens.rival_pages import LOCKED, RivalPages
 from game.window.screens.typing_dialog import TypingDialog
 from game.window.shell import Shell
 from game.window.table.portraits import Mood, portrait
@@ -64,7 +65,9 @@ class SetUp(Sheet):
         venue = (latest and find_venue(latest.key)) or venue_for("quick", "strip")
         self._length, self._table = venue.length, venue.room.id
         self._people = [seat.name for seat in entry.from_the_middle if seat.is_a_persons]
-        self._rivals = [seat.owner for seat in entry.from_the_middle if not seat.is_a_persons]
+        rivals = (seat.owner for seat in entry.from_the_middle if not seat.is_a_persons)
+        self._rivals = [owner for owner in rivals if not shell.session.rival_refusal(owner)]
+        self._pages = RivalPages(shell)
         self._has_hints = entry.has_hints and entry.is_among_friends
         self._under_way = venue if records.under_way() else None
 
@@ -77,16 +80,17 @@ class SetUp(Sheet):
         return venue_for(self._length, self._table)
 
     def describe(self) -> Element:
-        cards = [self._rival(rival) for rival in REGULARS.values()]
+        cards = [self._rival(rival) for rival in self._pages.rivals]
         rows = (
             row(*cards[first : first + 2], gap=8, height=FILL) for first in range(0, len(cards), 2)
         )
+        order = "" if self._pages.rivals[0].hosts else "They run from easy to hard."
         rivals = paper(
             row(
-                heading("rivals", "Your rivals"),
-                note(
-                    "rivals.how", "Click to seat or unseat. They run from easy to hard.", width=FIT
-                ),
+                heading("rivals", "Your rivals", width=FIT),
+                note("rivals.how", f"Click to seat or unseat. {order}".strip()),
+                self._pages.tabs(),
+                gap=14,
                 height=38,
             ),
             *rows,
@@ -101,23 +105,26 @@ class SetUp(Sheet):
     def _rival(self, rival: Rival) -> Control:
         seat, is_seated = Seat(owner=rival.owner), rival.owner in self._rivals
         name = f"rival.{rival.owner.name.lower()}"
+        lock = self.shell.session.rival_refusal(rival.owner)
+        sign = "tick" if is_seated else "lock" if lock else "plus"
         title = row(
             Text(f"{name}.name", owner_name(seat), theme.HEADING._replace(size=23)),
-            icon("tick" if is_seated else "plus", 20, theme.PINE if is_seated else theme.INK_SOFT),
+            icon(sign, 20, theme.PINE if is_seated else theme.INK_SOFT),
             height=28,
         )
         words = column(
             title,
             Text(f"{name}.motto", rival.motto, theme.KEY, theme.GOLD, height=22),
-            paragraph(f"{name}.bets", rival.bets, _SMALL),
+            paragraph(f"{name}.bets", lock or rival.bets, _SMALL),
         )
-        face = portrait(seat, 112, Mood.PLEASED if is_seated else Mood.CALM)
-        content = row(face, words, gap=8, padding=(6, 8, 10, 4))
+        size, top = (144, 22) if rival.hosts else (112, 0)  # the hosts are fewer, so have more room
+        face = portrait(seat, size, Mood.PLEASED if is_seated else Mood.CALM, LOCKED if lock else 1)
+        content = row(face, words._replace(padding=(0, top, 0, 0)), gap=8, padding=(6, 8, 10, 4))
         control = Control(
             name, "", partial(self._toggle, rival.owner), look=Look.ROW, content=content
         )
         return control._replace(
-            chosen=is_seated, has_cursor=is_seated, spoken="Rival", tip=rival.plays
+            chosen=is_seated, has_cursor=is_seated, spoken="Rival", tip=rival.plays, refusal=lock
         )
 
     def _toggle(self, owner: Owner) -> None:
