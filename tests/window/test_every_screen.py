@@ -29,6 +29,7 @@ WAYS = {
     "LobbyScreen": ["F2"],
     "Menu": ["Esc"],
     "Train": ["F5"],
+    "Prizes": ["F7 P"],
     "TourScreen": ["F7"],
     "Days": ["F8"],
     "Playing": ["", "5", "5 Enter", f"C {ROUND}"],

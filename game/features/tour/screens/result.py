@@ -8,6 +8,7 @@ from game.features.tour.parts import News, ResultNews
 from game.features.tour.progress import Tour, host_of, star_goals, tour_so_far
 from game.features.tour.results import StopResults
 from game.features.tour.screens.ending import Ending
+from game.features.tour.screens.prizes import prize_panel, prize_picture
 from game.features.tour.stop import Stop
 from game.features.tour.stops import STOPS
 from game.features.tour.verdict import Verdict
@@ -19,7 +20,7 @@ from game.text.seats import owner_name
 from game.window.screens.illustrations import poster_of, star
 from game.window.shell import Shell
 from game.window.sound import Sound
-from game.window.table.portraits import Mood, portrait
+from game.window.table.portraits import Mood
 from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
@@ -122,18 +123,11 @@ class StopResultSheet(TournamentResult):
         opened = [room for room in after.open_rooms if room not in before.open_rooms]
         now_open = f"{ROOMS[opened[-1]].name} is now open on the Tour." if opened else ""
         if after.won_rooms != before.won_rooms:
-            host = host_of(self.room.id)
-            words = (
-                f"Its felt, chips and card back at any table, and {owner_name(host)} as a rival."
-            )
-            words = f"{words} {now_open}".strip()
-            return News(
-                "prize",
-                "Prize won",
-                portrait(host, 144, Mood.PLEASED),
-                f"The {self.room.name} trophy",
-                words,
-            )
+            host = owner_name(host_of(self.room.id))
+            words = f"Its felt, chips and card back are yours at any table, with {host} as a rival."
+            picture = prize_picture(self.room, Mood.PLEASED, 108)
+            title = f"The {self.room.name} trophy"
+            return News("prize", "Prize won", picture, title, f"{words} {now_open}".strip())
         if opened:
             room = ROOMS[opened[-1]]
             why = f"You have {counted(after.stars, 'star', 'stars')}."
@@ -144,6 +138,8 @@ class StopResultSheet(TournamentResult):
         news = self._news
         if news is None:
             return super()._panel()
+        if news.id == "prize":
+            return prize_panel(self.shell, self.room, news)
         words = column(
             eyebrow(f"{news.id}.what", news.what, height=30, live=True),
             Text(news.id, news.title, theme.HEADING._replace(size=30), live=True, height=42),

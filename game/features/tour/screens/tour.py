@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from game.features.tour.progress import MOST_STARS, star_goals, tour_so_far
+from game.features.tour.progress import MOST_STARS, how_to_win_the_prize, star_goals, tour_so_far
 from game.features.tour.results import StopResults
 from game.features.tour.screens.ending import Ending
+from game.features.tour.screens.prizes import Prizes, prize_picture
 from game.features.tour.screens.tour_map import MAP, tour_map
 from game.features.tour.stop import Stop
 from game.features.tour.stops import STARS_TO_OPEN, STOPS
 from game.text.plurals import counted
 from game.text.seats import owner_name
 from game.window.screens.base import Sheet
-from game.window.screens.illustrations import poster_of, star
+from game.window.screens.illustrations import star
 from game.window.shell import Shell
-from game.window.table.portraits import portrait
+from game.window.table.portraits import Mood, portrait
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
@@ -68,11 +69,11 @@ class TourScreen(Sheet):
         ending = Control(
             "ending", "The ending", self.shell.opener(Ending), "E", width=190, height=48
         )
-        about = note("about", "Six rooms, six hosts and six prizes", width=FIT)
+        prizes = Control("prizes", "Prizes", self.shell.opener(Prizes), "P", width=150, height=48)
         body = stack(
             tour_map(tour, self._chosen, self._choose, self._pick), at(_TICKET, self._ticket())
         )
-        return self.sheet(body, ending if tour.is_finished else about, total)
+        return self.sheet(body, ending if tour.is_finished else None, prizes, total)
 
     def _ticket(self) -> Group:
         stop, tour = self._chosen, tour_so_far(self.shell.session)
@@ -100,7 +101,7 @@ class TourScreen(Sheet):
         outlook = self._outlook()
         third_line = 22 if len(outlook) > _TWO_LINES else 0
         return paper(
-            poster_of(room, height=150 - third_line),
+            self._prize()._replace(height=150 - third_line),
             space(8),
             eyebrow("where", f"{room.name} · stop {stop.number} of {len(STOPS)}", height=26),
             heading("name", stop.name, theme.TITLE._replace(size=32), height=42, live=True),
@@ -116,6 +117,22 @@ class TourScreen(Sheet):
             space(),
             self._buttons(),
             padding=(16, 14, 16, 16),
+        )
+
+    def _prize(self) -> Control:
+        """The prize of the chosen stop's room."""
+        room = self._chosen.room
+        is_won = room.id in tour_so_far(self.shell.session).won_rooms
+        words = f"You have won the {room.name} prize" if is_won else f"The {room.name} prize"
+        caption = Text("prize.name", words, theme.KEY, theme.GOLD, CENTRE, spoken="", height=24)
+        return Control(
+            "prize",
+            words,
+            self.shell.opener(Prizes),
+            look=Look.BARE,
+            tip="Choose what to use" if is_won else how_to_win_the_prize(room.id),
+            tip_is_below=True,
+            content=prize_picture(room, Mood.PLEASED if is_won else Mood.CALM, 96, caption),
         )
 
     def _outlook(self) -> str:

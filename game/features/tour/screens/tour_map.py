@@ -7,12 +7,14 @@ from itertools import pairwise
 from pygame import Surface
 
 from game.asset_paths import asset_path
-from game.features.tour.progress import Tour
+from game.features.tour.progress import Tour, host_of, stops_in
 from game.features.tour.stop import Stop
 from game.features.tour.stops import STARS_TO_OPEN, STOPS
 from game.play.rooms import ROOMS
 from game.text.plurals import counted
+from game.text.seats import owner_name
 from game.window.screens.illustrations import poster_of, star_row
+from game.window.table.portraits import portrait
 from game.window.ui import shapes, theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FIT, Control, Element, Frame, Group, Look, Text
@@ -30,6 +32,7 @@ _ROOMS = dict(
 _START, _END = (50, 352), (54, 658)
 _CARD = (255, 252, 242)
 _LOCKED = (61, 64, 56)
+_ROOM_FOR_A_FACE = 14  # by which a duel's stop is wider
 
 
 def _stop(stop: Stop) -> Point:
@@ -144,15 +147,19 @@ def _stop_marks(
         frame, ink, size = Frame(_CARD, theme.CLARET, radius=22, line=3), theme.INK, 44
     name = f"stop.{stop.number}"
     style = theme.HEADING if is_chosen else theme.BUTTON._replace(size=20)
-    disc = stack(
-        Text(f"{name}.number", str(stop.number), style, ink, CENTRE, spoken=""), frame=frame
-    )
+    mark: Element = Text(f"{name}.number", str(stop.number), style, ink, CENTRE, spoken="")
+    title = stop.name
+    if stop is stops_in(stop.room.id)[-1]:
+        host, size = host_of(stop.room.id), size + _ROOM_FOR_A_FACE
+        mark, frame = portrait(host, size - 4), frame._replace(radius=size / 2)
+        title = f"{title}, with {owner_name(host)}"
+    disc = stack(mark, frame=frame)
     state = refusal or counted(stars, "star", "stars")
     control = Control(name, "", partial(pick, stop), look=Look.BARE, content=disc, chosen=is_chosen)
     yield at(
         Box.around((x, y), size, size),
         control._replace(
-            spoken=f"Stop {stop.number}, {stop.name}: {state}",
+            spoken=f"Stop {stop.number}, {title}: {state}",
             has_cursor=is_chosen,
             select=partial(choose, stop),
         ),
