@@ -1,1 +1,1 @@
-"""Awards, personal bests and card backs."""
+"""Awards and personal bests."""

@@ -1,19 +1,13 @@
-"""The awards, and what a round counts towards them. None is for betting big or playing long."""
+"""The awards and their tiers. None is for betting big.
 
-from collections.abc import Iterator, Mapping, MutableMapping
+docs/contributors/methods.md says how long they take to earn.
+"""
+
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.analysis.decisions import Decision, decisions_of
-from game.model import Move
-from game.model import events as ev
-from game.model.cards import ACE
-from game.model.outcomes import Outcome
-from game.model.rules import Charlie
-from game.model.spots import players
-from game.store.records import RoundRecord
-
-Counts = MutableMapping[str, int]
+METALS = ("bronze", "silver", "gold")
 
 
 class Kind(StrEnum):
@@ -23,114 +17,179 @@ class Kind(StrEnum):
 
 
 class Award(NamedTuple):
-    id: str  # its badge is `assets/badges/ID.svg`
+    id: str
     name: str
-    meaning: str
     kind: Kind
-    goal: int = 1
+    reason: str  # for its first tier
+    goals: tuple[int, ...] = (1,)  # one, or one for each metal
+    later_reason: str = ""  # for silver and gold, with a place for the goal
     measure: str = ""  # the name of what it counts, if that is not its id
 
-    def progress(self, counts: Mapping[str, int]) -> int:
-        """How far the counts have come towards its goal."""
-        return min(counts.get(self.measure or self.id, 0), self.goal)
+    @property
+    def tiers(self) -> list["Tier"]:
+        return [Tier(self, level) for level in range(1, len(self.goals) + 1)]
 
-    def is_earned(self, counts: Mapping[str, int]) -> bool:
-        return self.progress(counts) == self.goal
+    @property
+    def told_count(self) -> str:
+        """The name of the count that holds the highest level that has been announced."""
+        return f"told-{self.id}"
+
+    def progress(self, counts: Mapping[str, int]) -> int:
+        """How far it has come. A tier once announced stays, even if its rounds are lost."""
+        announced = self.goals[: counts.get(self.told_count, 0)]
+        return max((counts.get(self.measure or self.id, 0), *announced))
+
+    def level(self, counts: Mapping[str, int]) -> int:
+        """How many of its tiers have been earned."""
+        return sum(self.progress(counts) >= goal for goal in self.goals)
+
+
+class Tier(NamedTuple):
+    """One thing to earn: an award's bronze, silver or gold, or the whole of one that has none."""
+
+    award: Award
+    level: int  # from 1
+
+    @property
+    def goal(self) -> int:
+        return self.award.goals[self.level - 1]
+
+    @property
+    def metal(self) -> str:
+        """It is empty for an award that has only one tier."""
+        return METALS[self.level - 1] if len(self.award.goals) > 1 else ""
+
+    @property
+    def reason(self) -> str:
+        return self.award.later_reason.format(self.goal) if self.level > 1 else self.award.reason
+
+    @property
+    def badge(self) -> str:
+        """Its picture is `assets/badges/BADGE.svg`."""
+        is_the_last = self.level == len(self.award.goals)
+        return self.award.id if is_the_last else f"{self.award.id}-{self.metal}"
 
 
 AWARDS = (
-    Award("steady", "Steady Hand", "Make 15 right moves in a row.", Kind.SKILL, 15, "best-run"),
-    Award("fifty", "Unshakeable", "Make 50 right moves in a row.", Kind.SKILL, 50, "best-run"),
-    Award("soft-18", "Not Good Enough", "Hit a soft 18, when that is right.", Kind.SKILL),
-    Award("nerve", "Nerve", "Hit a hard 16, when that is right.", Kind.SKILL),
-    Award("patience", "Patience", "Stand on a hard 12, when that is right.", Kind.SKILL),
-    Award("soft-double", "Soft Touch", "Double a soft hand, when that is right.", Kind.SKILL),
     Award(
-        "eights", "Lesser Evil", "Split 8s against a 9, 10 or ace, when that is right.", Kind.SKILL
+        "steady",
+        "Steady Hand",
+        Kind.SKILL,
+        "For 15 right moves in a row.",
+        (1, 2, 100),
+        "For 15 right moves in a row, {} times.",
     ),
-    Award("surrender", "Graceful Exit", "Surrender a hand, when that is right.", Kind.SKILL),
+    Award(
+        "fifty",
+        "Unshakeable",
+        Kind.SKILL,
+        "For 50 right moves in a row.",
+        (50, 200, 1000),
+        "For {:,} right moves in a row.",
+        measure="best-run",
+    ),
+    Award(
+        "soft-18",
+        "Aim Higher",
+        Kind.SKILL,
+        "For hitting a soft 18 when that is right.",
+        (1, 10, 50),
+        "For hitting a soft 18 when that is right, {} times.",
+    ),
+    Award(
+        "nerve",
+        "Nerve",
+        Kind.SKILL,
+        "For hitting a hard 16 when that is right.",
+        (1, 5, 150),
+        "For hitting a hard 16 when that is right, {} times.",
+    ),
+    Award(
+        "patience",
+        "Patience",
+        Kind.SKILL,
+        "For standing on a hard 12 when that is right.",
+        (1, 10, 75),
+        "For standing on a hard 12 when that is right, {} times.",
+    ),
+    Award("soft-double", "Soft Touch", Kind.SKILL, "For doubling a soft hand when that is right."),
+    Award(
+        "eights",
+        "Lesser Evil",
+        Kind.SKILL,
+        "For splitting 8s against a 9, 10 or ace when that is right.",
+    ),
+    Award("surrender", "Graceful Exit", Kind.SKILL, "For surrendering a hand when that is right."),
     Award(
         "no-insurance",
         "No, Thank You",
-        "Turn down insurance on a blackjack, when that is right.",
         Kind.SKILL,
+        "For turning down insurance on your blackjack when that is right.",
     ),
     Award(
         "fifth-card",
         "One More",
-        "Go for a Charlie on 18 or more, when that is right.",
         Kind.SKILL,
+        "For taking a fifth card on 18 or more, for a Charlie, when that is right.",
     ),
-    Award("blackjack", "Twenty-One", "Be dealt a blackjack.", Kind.RARE),
-    Award("back-to-back", "Back to Back", "Get blackjack in two rounds in a row.", Kind.RARE, 2),
-    Award("charlie", "Charlie", "Win with a five-card Charlie.", Kind.RARE),
-    Award("sevens", "Three Sevens", "Make 21 with three 7s.", Kind.RARE),
-    Award("four-hands", "Four for Four", "Split into four hands, and win them all.", Kind.RARE, 4),
-    Award("three-spots", "Clean Sweep", "Win every hand on three spots at once.", Kind.RARE),
-    Award("three-stars", "Top Marks", "Earn all three stars in a match.", Kind.CONTEST, 3),
-    Award("flawless", "Flawless", "Finish a match with every move right.", Kind.CONTEST),
+    Award(
+        "blackjack",
+        "Twenty-One",
+        Kind.RARE,
+        "For being dealt a blackjack.",
+        (1, 5, 150),
+        "For being dealt {} blackjacks.",
+    ),
+    Award("back-to-back", "Back to Back", Kind.RARE, "For blackjack in two rounds in a row.", (2,)),
+    Award(
+        "charlie",
+        "Charlie",
+        Kind.RARE,
+        "For winning with a five-card Charlie.",
+        (1, 10, 50),
+        "For winning with a five-card Charlie, {} times.",
+    ),
+    Award("sevens", "Three Sevens", Kind.RARE, "For making 21 with three 7s."),
+    Award(
+        "four-hands",
+        "Four for Four",
+        Kind.RARE,
+        "For splitting into four hands, and winning them all.",
+        (4,),
+    ),
+    Award(
+        "three-spots", "Clean Sweep", Kind.RARE, "For winning every hand on three spots at once."
+    ),
+    Award(
+        "three-stars",
+        "Top Marks",
+        Kind.CONTEST,
+        "For all three stars at a stop on the Tour.",
+        (1, 6, 18),
+        "For all three stars at {} different stops on the Tour.",
+    ),
+    Award(
+        "flawless",
+        "Flawless",
+        Kind.CONTEST,
+        "For finishing a stop on the Tour with every move right.",
+        (1, 3, 18),
+        "For finishing {} different stops with every move right.",
+    ),
+    Award("accurate", "Scholar", Kind.CONTEST, "For two stars or more at all 18 stops.", (18,)),
+    Award(
+        "tour",
+        "Grand Tour",
+        Kind.CONTEST,
+        "For finishing every stop in the Tour’s six rooms.",
+        (6,),
+    ),
     Award(
         "perfect-day",
         "Perfect Day",
-        "Score $0 on a first try at a day’s deal.",
         Kind.CONTEST,
+        "For 1,000 points on your first try at a day’s deal.",
     ),
-    Award("accurate", "Scholar", "Earn the accuracy star in all 18 matches.", Kind.CONTEST, 18),
-    Award("tour", "Grand Tour", "Finish all six rooms of the Tour.", Kind.CONTEST, 6),
+    Award("champion", "Champion", Kind.CONTEST, "For winning a tournament outside the Tour."),
 )
-
-
-def count_round(counts: Counts, record: RoundRecord, mistakes: Mapping[int, bool]) -> None:
-    """Take in the next round. `mistakes` has each move that was a choice, by its number."""
-    step = record.replayed()
-    if step is None:
-        return
-
-    def reach(name: str, value: int = 1) -> None:
-        if value > counts.get(name, 0):
-            counts[name] = value
-
-    for number, decision in enumerate(decisions_of(record)):
-        if number in mistakes:
-            is_right = not mistakes[number] and number not in record.hinted
-            counts["run"] = counts.get("run", 0) + 1 if is_right else 0
-            reach("best-run", counts["run"])
-            for name in _skills(decision) if is_right else ():
-                reach(name)
-    state, events = step
-    results = [e for e in ev.without_computers(events) if isinstance(e, ev.HandSettled)]
-    spots = players(state.spots)
-    hands = [hand for spot in spots for hand in spot.hands]
-    has_natural = any(hand.natural for hand in hands)
-    counts["naturals"] = counts.get("naturals", 0) + 1 if has_natural else 0
-    reach("blackjack", int(has_natural))
-    reach("back-to-back", counts["naturals"])
-    reach("three-spots", int(len(spots) == 3 and all(result.net > 0 for result in results)))
-    for hand, result in zip(hands, results, strict=True):
-        reach("charlie", int(result.outcome is Outcome.CHARLIE))
-        reach("sevens", int([card.rank for card in hand.cards] == [7, 7, 7]))
-        reach("most-cards", len(hand.cards) if result.net > 0 else 0)
-    for spot in (spot for spot in spots if len(spot.hands) > 1):
-        if all(result.net > 0 for result in results if result.seat == spot.seat):
-            reach("four-hands", len(spot.hands))
-
-
-def _skills(decision: Decision) -> Iterator[str]:
-    """The awards that this move earns, if it was right."""
-    position, move = decision.position, decision.move
-    total, hand = position.total, position.hand
-    at_a_charlie_table = position.rules.charlie is not Charlie.NO
-    earned = {
-        "soft-18": move is Move.HIT and total == (18, True),
-        "nerve": move is Move.HIT and total == (16, False),
-        "patience": move is Move.STAND and total == (12, False),
-        "soft-double": move is Move.DOUBLE and total.soft,
-        "eights": move is Move.SPLIT and hand == (8, 8) and position.up in (9, 10, ACE),
-        "surrender": move is Move.SURRENDER,
-        "no-insurance": move is Move.DECLINE and position.is_about_insurance and total.points == 21,
-        "fifth-card": move is Move.HIT
-        and at_a_charlie_table
-        and len(hand) == 4
-        and total.points >= 18,
-    }
-    return (name for name in earned if earned[name])
+TIERS = [tier for award in AWARDS for tier in award.tiers]

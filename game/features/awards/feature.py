@@ -1,4 +1,4 @@
-"""Awards for good moves and rare hands, personal bests, and card backs."""
+"""Awards for good moves and rare hands, and personal bests."""
 
 from game.deferred import deferred_imports
 from game.features.tour.parts import ResultNews
@@ -16,7 +16,7 @@ PARTS = (
     HelpTopic(
         "Awards (F9)",
         "badges/fifty.svg",
-        "Badges for good moves and rare hands, at any table. The page also has your personal "
-        "bests, and the card backs that you have earned on the Tour.",
+        "Badges for good moves and rare hands, at any table. Many go from bronze to silver to "
+        "gold. The page also has your personal bests.",
     ),
 )

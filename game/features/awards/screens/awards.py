@@ -1,39 +1,28 @@
-"""The awards with their progress, personal bests, and the card backs that have been earned."""
+"""The awards with their progress, and personal bests."""
 
-from functools import partial
-
-from game.features.awards.awards import AWARDS, Award
+from game.features.awards.awards import AWARDS, TIERS, Award
 from game.features.awards.earning import Earning
 from game.features.awards.news import AWARDS_KEY
-from game.features.awards.screens.news import badge
+from game.features.awards.screens.news import SMALL_PRINT, badge
 from game.features.daily.results import first_tries
 from game.features.tour.progress import MOST_STARS, tour_so_far
-from game.features.tour.stops import STARS_TO_OPEN
 from game.model.money import short_dollars
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
-from game.window.table.card_art import Deck, draw_hand
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.charts import progress
-from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
-from game.window.ui.groups import (
-    Subject,
-    choices,
-    column,
-    figure_row,
-    grid,
-    heading,
-    note,
-    paragraph,
-    row,
-    space,
-    stack,
-)
+from game.window.ui.elements import FILL, FIT, Element, Group, Text
+from game.window.ui.groups import Subject, choices, column, grid, icon, paragraph, row
 from game.window.ui.surfaces import paper
 
-_TABS = {"awards": "Awards", "bests": "Bests and card backs"}
-_ROWS = 7
+_TABS = {"awards": "Awards", "bests": "Personal bests"}
+_ROWS, _ROW_HEIGHT = 8, 82
+_NONE = "None yet"
+_TERMS = (
+    "A move is right if it is the best one, or your strategy’s, and you took no hint. "
+    "A hand is soft if an ace in it counts 11, and hard if not."
+)
 
 
 class Awards(Sheet):
@@ -51,116 +40,75 @@ class Awards(Sheet):
 
     def describe(self) -> Element:
         counts = self._earning.counts
-        earned = sum(award.is_earned(counts) for award in AWARDS)
-        total = Text(
-            "earned", f"{earned} of {len(AWARDS)} earned", theme.LABEL, theme.GOLD, width=160
-        )
-        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=500, height=48)
-        if self._tab == "bests":
-            return self.sheet(column(self._bests(counts), self._backs(), gap=16), total, tabs)
-        cells = [_award(award, counts) for award in AWARDS]
-        return self.sheet(
-            paper(grid(cells, _ROWS, (20, 4)), justify=CENTRE, padding=(20, 10, 20, 10)),
-            total,
-            tabs,
-        )
+        earned = sum(award.level(counts) for award in AWARDS)
+        total = Text("earned", f"{earned} of {len(TIERS)} earned", theme.LABEL, theme.GOLD)
+        tabs = choices(Subject("tab", "Tab"), _TABS, self._tab, self._choose, width=440, height=48)
+        body = self._bests(counts) if self._tab == "bests" else _awards(counts)
+        return self.sheet(body, total._replace(width=160), tabs)
 
     def _bests(self, counts: dict[str, int]) -> Group:
-        session, accuracy = self.shell.session, self._earning.best_accuracy
+        session, win = self.shell.session, counts.get("biggest-win", 0)
         day = min((result.given_up for result in first_tries(session).values()), default=None)
-        figures = (
-            ("run", "Right moves in a row", f"{counts.get('best-run', 0):,}"),
-            (
-                "accuracy",
-                "Accuracy in a match",
-                "None yet" if accuracy is None else f"{int(100 * accuracy + 1e-9)}%",
-            ),
-            ("stars", "Stars on the Tour", f"{tour_so_far(session).stars} of {MOST_STARS}"),
-            ("day", "Best score for a day", "None yet" if day is None else short_dollars(day)),
-            ("cards", "Cards in a winning hand", str(counts.get("most-cards", 0))),
+        bests = (
+            ("win", "double", "Biggest win in one round at a table", win and short_dollars(win)),
+            ("run", "tick", "Right moves in a row", counts.get("best-run", 0)),
+            ("cards", "hit", "Most cards in a winning hand", counts.get("most-cards", 0)),
+            ("stars", "star", "Stars on the Tour", f"{tour_so_far(session).stars} of {MOST_STARS}"),
+            ("day", "calendar", "Least lost in a day’s deal", day and short_dollars(day)),
+            ("won", "crown", "Tournaments won outside the Tour", counts["champion"]),
         )
-        return paper(
-            heading("bests", "Personal bests", height=52),
-            figure_row(figures),
-            gap=14,
-            justify=CENTRE,
-            height=220,
-        )
+        cards = [self._best(*best) for best in bests]
+        return column(*(row(*cards[at : at + 3], gap=16, height=FILL) for at in (0, 3)), gap=16)
 
-    def _backs(self) -> Group:
+    def _best(self, name: str, picture: str, words: str, value: str | int | None) -> Group:
+        shown = _NONE if not value else f"{value:,}" if isinstance(value, int) else value
         return self.cloth(
-            heading("backs", "Card backs", height=44),
-            note(
-                "backs.how",
-                "Finish a room’s three matches on the Tour, and you can use its card back "
-                "at any table.",
-                height=30,
-            ),
-            row(*map(self._back, ("", *STARS_TO_OPEN)), gap=14, height=FILL),
-            gap=10,
-            height=FILL,
+            row(icon(picture, 64), justify=CENTRE, height=84),
+            Text(f"best.{name}", shown, theme.FIGURE._replace(size=46), align=CENTRE, height=64),
+            Text(f"best.{name}.name", words, theme.BODY, theme.TEXT_SOFT, CENTRE, height=32),
+            justify=CENTRE,
+            id=f"best.{name}.all",
+            spoken=f"{words}: {shown}",
         )
 
-    def _back(self, room: str) -> Control:
-        is_earned, is_chosen = (
-            not room or room in tour_so_far(self.shell.session).finished_rooms,
-            room == self.shell.settings.card_back,
-        )
-        name, label = f"back.{room or 'own'}", room.capitalize() or "Stop the room"
-        deck = Deck(room or self.lobby.room.id, four_colour=False)
-        state = "In use" if is_chosen else "" if is_earned else "Not earned"
-        content = column(
-            stack(art=partial(draw_hand, [None], deck), height=168),
-            space(10),
-            Text(f"{name}.name", label, theme.LABEL, align=CENTRE, spoken="", height=28),
-            Text(
-                f"{name}.state",
-                state,
-                theme.KEY,
-                theme.GOLD if is_chosen else theme.TEXT_SOFT,
-                CENTRE,
-                height=24,
-            ),
-            justify=CENTRE,
-        )
-        refusal = None if is_earned else f"Finish the three matches of {label} first"
-        choose = partial(self.lobby.change_settings, card_back=room)
-        control = Control(name, label, choose, look=Look.ROW, refusal=refusal, content=content)
-        return control._replace(chosen=is_chosen, has_cursor=is_chosen, group="Card back")
+
+def _awards(counts: dict[str, int]) -> Group:
+    terms = paragraph("terms", _TERMS, SMALL_PRINT, colour=theme.TEXT_SOFT)
+    cells = [_award(award, counts) for award in AWARDS]
+    cells.append(column(terms, padding=(72, 30, 0, 0), height=2 * _ROW_HEIGHT))
+    return paper(grid(cells, _ROWS, (20, 1)), justify=CENTRE, padding=(16, 10, 22, 10))
 
 
 def _award(award: Award, counts: dict[str, int]) -> Group:
-    name, reached, is_earned = f"award.{award.id}", award.progress(counts), award.is_earned(counts)
-    state = "Earned" if is_earned else f"{reached} of {award.goal}" if award.goal > 1 else ""
+    """The badge that has been earned, beside what the next tier takes."""
+    name, level, reached = f"award.{award.id}", award.level(counts), award.progress(counts)
+    held, wanted = award.tiers[max(level - 1, 0)], award.tiers[min(level, len(award.goals) - 1)]
+    is_complete = level == len(award.goals)
+    is_under_way = not is_complete and wanted.goal > 1
+    state = held.metal.capitalize() or "Earned" if is_complete else ""
+    if is_under_way:
+        so_far = f"{reached:,} of {wanted.goal:,}"
+        state = f"{so_far} for {wanted.metal}" if wanted.metal else so_far
     title = row(
-        Text(name, award.name, theme.LABEL, theme.TEXT if is_earned else theme.TEXT_SOFT),
-        progress(reached / award.goal)._replace(width=56)
-        if award.goal > 1 and not is_earned
-        else None,
+        Text(name, award.name, theme.LABEL, theme.TEXT if level else theme.TEXT_SOFT, width=FIT),
         Text(
-            f"{name}.state",
-            state,
-            theme.KEY,
-            theme.WIN if is_earned else theme.TEXT_SOFT,
-            RIGHT,
-            width=64,
+            f"{name}.state", state, theme.KEY, theme.WIN if is_complete else theme.TEXT_SOFT, RIGHT
         ),
-        gap=6,
-        height=28,
+        height=25,
     )
     words = column(
         title,
-        paragraph(
-            f"{name}.meaning", award.meaning, theme.NOTE._replace(size=18), colour=theme.TEXT_SOFT
-        ),
+        progress(reached / wanted.goal)._replace(height=5) if is_under_way else None,
+        paragraph(f"{name}.reason", wanted.reason, SMALL_PRINT, colour=theme.TEXT_SOFT),
         justify=CENTRE,
     )
-    spoken = f"{award.name}, {state.lower() or 'not earned yet'}: {award.meaning}"
+    standing = f"{held.metal} earned".strip() if level else "not earned yet"
+    so_far = f"{state}. " if is_under_way else ""
     return row(
-        badge(award, 66, is_earned=is_earned),
+        badge(held, 62, is_earned=level > 0),
         words,
-        gap=12,
-        height=90,
+        gap=10,
+        height=_ROW_HEIGHT,
         id=f"{name}.all",
-        spoken=spoken,
+        spoken=f"{award.name}, {standing}. {so_far}{wanted.reason}",
     )
