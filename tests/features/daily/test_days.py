@@ -5,7 +5,6 @@ from hashlib import sha256
 
 import pytest
 
-from game.features.awards.awards import AWARDS
 from game.features.daily.days import deal_of, find_deal, first_tries, to_share
 from game.features.daily.records import Result
 from game.model import Move, table_rules
@@ -53,7 +52,7 @@ def test_no_move_changes_a_later_hand_and_the_first_try_counts(tmp_path):
         values = move_values(past.record.rules, (one, other), up)
         lost += (max(values.values()) - values[Move.STAND]) * 100_00 * (mark == "-")
     assert first.given_up == pytest.approx(lost, abs=10)
-    assert not next(a for a in AWARDS if a.id == "perfect-day").is_earned(session.award_counts)
+    assert not session.award_counts["perfect-day"]
 
 
 def test_a_shared_result_spoils_no_card():
