@@ -127,7 +127,8 @@ class StopResultSheet(TournamentResult):
             words = f"Its felt, chips and card back are yours at any table, with {host} as a rival."
             picture = prize_picture(self.room, Mood.PLEASED, 108)
             title = f"The {self.room.name} trophy"
-            return News("prize", "Prize won", picture, title, f"{words} {now_open}".strip())
+            what = "Prize won" if self._is_won else "Prize won by your stars"
+            return News("prize", what, picture, title, f"{words} {now_open}".strip())
         if opened:
             room = ROOMS[opened[-1]]
             why = f"You have {counted(after.stars, 'star', 'stars')}."
