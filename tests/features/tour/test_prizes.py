@@ -155,19 +155,24 @@ def test_a_chosen_felt_is_laid_on_the_table_and_the_room_stays(player):
 
 @pytest.mark.painted
 @pytest.mark.parametrize("keys", ["2 5", "2 5 Enter"])
-def test_chosen_chips_replace_all_the_usual_ones(sit, monkeypatch, keys):
-    player = sit("10S 10H 9S 7H", speed="instant")
-    player.press(*keys.split())
-    drawn, picture = set(), player.app.canvas.picture
-    monkeypatch.setattr(
-        player.app.canvas, "picture", lambda name, width: drawn.add(name) or picture(name, width)
-    )
+def test_chosen_chips_replace_the_usual_ones_that_are_already_on_the_table(sit, keys):
+    def pixels(player):
+        player.app.has_news = True
+        player.think()
+        player.step(0)
+        return pygame.image.tobytes(player.app.canvas.surface, "RGB")
+
+    def betting(**settings):
+        player = sit("10S 10H 9S 7H", speed="instant", **settings)
+        player.press(*keys.split())
+        return player
+
+    from_the_start = pixels(betting(chip_set="strip"))
+    player = betting()
+    usual = pixels(player)
     player.lobby.change_settings(chip_set="strip")
-    player.app.has_news = True
-    player.think()
-    chips = {name for name in drawn if name.startswith("chips/")}
-    assert "chips/strip/25-stacked.svg" in chips
-    assert all(name.startswith("chips/strip/") for name in chips)
+    is_replaced = pixels(player) == from_the_start != usual  # too long for pytest to compare aloud
+    assert is_replaced
 
 
 def test_a_prize_can_be_put_to_use_as_it_is_won(player):

@@ -35,6 +35,7 @@ def tour_ticket(shell: Shell) -> Group:
         shell.opener(Prizes),
         look=Look.BARE,
         tip=words,
+        tip_is_below=True,
         content=row(*trophies, gap=8, justify=CENTRE, frame=_CABINET),
         spoken=words,
         height=60,
