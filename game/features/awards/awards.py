@@ -146,7 +146,7 @@ AWARDS = (
         "Charlie",
         Kind.RARE,
         "For winning with a five-card Charlie.",
-        (1, 10, 50),
+        (1, 10, 40),
         "For winning with a five-card Charlie, {} times.",
     ),
     Award("sevens", "Three Sevens", Kind.RARE, "For making 21 with three 7s."),
@@ -166,7 +166,7 @@ AWARDS = (
         Kind.CONTEST,
         "For all three stars at a stop on the Tour.",
         (1, 6, 18),
-        "For all three stars at {} different stops on the Tour.",
+        "For all three stars at {} different stops.",
     ),
     Award(
         "flawless",

@@ -9,6 +9,7 @@ from game.features.awards.awards import AWARDS, Tier
 from game.features.awards.feats import RUNNING_COUNTS, STEADY_RUN, count_round
 from game.features.awards.news import Announcement, AwardNews
 from game.features.awards.records import AwardRecords
+from game.features.daily.points import PERFECT
 from game.features.daily.results import Results, first_tries
 from game.features.tour.progress import tour_so_far
 from game.features.tour.results import StopResults
@@ -72,7 +73,7 @@ class Earning(Service):
             "flawless": len(flawless),
             "accurate": sum(each >= 2 for each in stars),
             "tour": len(tour.finished_rooms),
-            "perfect-day": sum("-" not in result.marks for result in days),
+            "perfect-day": sum(result.points == PERFECT for result in days),
             "champion": tournaments_won,
         }
 

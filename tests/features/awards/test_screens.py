@@ -5,7 +5,10 @@ import pytest
 from game.features.awards.awards import TIERS
 from game.features.awards.earning import Earning
 from game.features.awards.news import Announcement, AwardNews
+from game.features.daily.records import Result
+from game.features.daily.results import Results
 from game.model.spots import Owner
+from tests.features.daily.sessions import DAY
 from tests.features.tour.playing import finish
 from tests.features.tournaments import playing as tournament
 from tests.store.saves import WIN
@@ -65,6 +68,18 @@ def test_the_page_shows_the_way_to_the_next_tier_and_the_biggest_win(sit):
     player.click("tab.bests")
     assert player.reads("best.win") == "$5"
     audit(player)
+
+
+def test_the_best_day_is_in_points(sit):
+    player = sit()
+    # Nine right hands at 100, and 50 for the other less a point for each 50 cents that it cost.
+    result = Result(99, DAY, 12, 13, 5_00, "+++++++++-")
+    player.shell.session.service(Results).records.write_result(result)
+    player.shell.session.service(Results).read_again()
+    player.press("F9")
+    assert player.reads("earned") == "0 of 40 earned"
+    player.click("tab.bests")
+    assert player.reads("best.day") == "940 points"
 
 
 @pytest.mark.parametrize("short", [0, 1])

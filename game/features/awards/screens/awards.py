@@ -7,6 +7,7 @@ from game.features.awards.screens.news import SMALL_PRINT, badge
 from game.features.daily.results import first_tries
 from game.features.tour.progress import MOST_STARS, tour_so_far
 from game.model.money import short_dollars
+from game.text.plurals import counted
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -48,13 +49,14 @@ class Awards(Sheet):
 
     def _bests(self, counts: dict[str, int]) -> Group:
         session, win = self.shell.session, counts.get("biggest-win", 0)
-        day = min((result.given_up for result in first_tries(session).values()), default=None)
+        day = max((result.points for result in first_tries(session).values()), default=None)
+        points = None if day is None else counted(day, "point", "points")
         bests = (
             ("win", "double", "Biggest win in one round at a table", win and short_dollars(win)),
             ("run", "tick", "Right moves in a row", counts.get("best-run", 0)),
             ("cards", "hit", "Most cards in a winning hand", counts.get("most-cards", 0)),
             ("stars", "star", "Stars on the Tour", f"{tour_so_far(session).stars} of {MOST_STARS}"),
-            ("day", "calendar", "Least lost in a day’s deal", day and short_dollars(day)),
+            ("day", "calendar", "Best first try at a day’s deal", points),
             ("won", "crown", "Tournaments won outside the Tour", counts["champion"]),
         )
         cards = [self._best(*best) for best in bests]
@@ -85,8 +87,10 @@ def _award(award: Award, counts: dict[str, int]) -> Group:
     held, wanted = award.tiers[max(level - 1, 0)], award.tiers[min(level, len(award.goals) - 1)]
     is_complete = level == len(award.goals)
     is_under_way = not is_complete and wanted.goal > 1
-    state = held.metal.capitalize() or "Earned" if is_complete else ""
-    if is_under_way:
+    state = ""
+    if is_complete:
+        state = held.metal.capitalize() or "Earned"
+    elif is_under_way:
         so_far = f"{reached:,} of {wanted.goal:,}"
         state = f"{so_far} for {wanted.metal}" if wanted.metal else so_far
     title = row(
@@ -100,6 +104,7 @@ def _award(award: Award, counts: dict[str, int]) -> Group:
         title,
         progress(reached / wanted.goal)._replace(height=5) if is_under_way else None,
         paragraph(f"{name}.reason", wanted.reason, SMALL_PRINT, colour=theme.TEXT_SOFT),
+        gap=2,
         justify=CENTRE,
     )
     standing = f"{held.metal} earned".strip() if level else "not earned yet"
