@@ -98,8 +98,22 @@ class Link(NamedTuple):
     key: str
     icon: str
     make: Callable[[Shell], Screen]
-    progress: Callable[[Shell], str] | None = None  # for the lobby, such as "3 of 9 done"
-    is_in_the_lobby: bool = True  # false for one that has a ticket there
+    is_listed: bool = True  # false for one that has a ticket in the lobby
+
+
+class Study(NamedTuple):
+    """A screen that is listed under Learn, which is one entry of the menu and the lobby."""
+
+    link: Link
+    about: str
+    progress: Callable[[Shell], str] | None = None  # such as "3 of 9 done"
+
+
+class Tip(NamedTuple):
+    """A sentence that the house table says once, after the first few hands."""
+
+    key: str  # one word, which is saved once the tip has been read
+    words: str
 
 
 class Ticket(NamedTuple):

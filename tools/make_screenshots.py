@@ -174,7 +174,7 @@ def tournament() -> None:
 def learning() -> None:
     """A lesson, and a set of a drill with every sixth answer wrong."""
     puppet = seat("", "strip")
-    puppet.press("F2", "L")
+    puppet.press("F2", "L", "L")
     puppet.click("lesson.soft-hands")
     puppet.post_mouse(pygame.MOUSEMOTION, (0, 400))
     puppet.press("2")

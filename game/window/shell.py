@@ -19,7 +19,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Shell:
-    """`links` are the screens that the menu lists and the function keys open."""
+    """`links` are the screens that the menu, Learn and the function keys open."""
 
     def __init__(self, lobby: Lobby, analyst: Analyst, links: Sequence[Link]) -> None:
         self.lobby = lobby

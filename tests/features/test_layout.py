@@ -10,7 +10,7 @@ import pytest
 
 import game.features
 from game.features.catalogue import FEATURES
-from game.parts import Features, Link
+from game.parts import Features, Link, Study
 from tests.features.daily.playing import enter, play_rounds
 from tests.store.saves import LOSS
 
@@ -44,12 +44,13 @@ def test_the_rest_runs_without_a_feature_and_those_that_use_it(sit, deleted):
     player.press("1", "0", "Enter", "S")
     assert player.bankroll == "$490.00"
     assert set(features.of(Link)) <= set(player.shell.links)
+    under_learn = [study.link.id for study in features.of(Study)]
     for link in player.shell.links:
-        player.press("Esc")
-        player.click(link.id)
+        way = ["learn"] if link.id in under_learn else [] if link.is_listed else ["lobby"]
+        player.click("Menu", *way, link.id)
         player.think()
         assert player.screen not in ("Menu", "Playing")
-        player.press("Esc", "Esc")
+        player.press(*["Esc"] * (3 if way == ["lobby"] else 2))
         assert player.screen == "Playing"
 
 

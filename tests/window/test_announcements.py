@@ -103,7 +103,7 @@ def test_a_full_table_can_be_bet_on_and_followed_by_ear(listen):
 
 def test_a_lesson_can_be_taken_by_ear(listen):
     _, hear = listen()
-    words = hear("F2 L")
+    words = hear("F2 L L")
     assert "Get closer to 21 than the dealer." in words and "Dealer: the one you play" in words
     assert "1: You win. 2: The dealer wins. Your hand: nine of hearts, nine of clubs." in words
     assert hear("2").startswith("Not quite. The dealer has the highest card")

@@ -213,3 +213,26 @@ def test_the_lobby_and_the_editor_show_what_six_to_five_costs(sit):
     player.think()
     assert "1.98%" in player.words
     audit(player)
+
+
+def test_the_menu_has_eight_entries_besides_resume(sit):
+    player = sit()
+    player.click("Menu")
+    assert [control.label for control in player.controls] == [
+        *("Resume", "Lobby", "Learn", "History", "Awards"),
+        *("Help", "Settings", "New game", "Quit"),
+    ]
+
+
+@pytest.mark.parametrize("start", ["Menu", "Lobby"])
+@pytest.mark.parametrize(
+    ("name", "screen"), [("Lessons", "Learn"), ("Strategy", "StrategyChart"), ("Train", "Train")]
+)
+def test_learn_leads_to_all_that_teaches_and_back_leads_past_it(sit, start, name, screen):
+    player = sit()
+    player.click(start)
+    first = player.screen
+    player.click("Learn", name)
+    assert player.screen == screen
+    player.press("Esc")
+    assert player.screen == first

@@ -21,7 +21,7 @@ PARTS = (
         "F8",
         "calendar",
         lambda shell: calendar_sheet.Days(shell),
-        is_in_the_lobby=False,
+        is_listed=False,
     ),
     Ticket(lambda shell: lobby_ticket.day_ticket(shell)),
     HelpTopic(

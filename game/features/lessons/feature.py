@@ -2,21 +2,14 @@
 
 from game.deferred import deferred_imports
 from game.features.lessons.parts import BASICS, Onward, Syllabus
-from game.parts import HelpButton, Link
+from game.parts import HelpButton, Link, Study
 
 with deferred_imports():
     from game.features.drills.screens import train
     from game.features.lessons import course
     from game.features.lessons.screens import learn
 
-_LEARN = Link(
-    "learn",
-    "Learn",
-    "L",
-    "learn",
-    lambda shell: learn.Learn(shell),
-    progress=lambda shell: course.progress_in_words(shell.lobby.store, BASICS),
-)
+_LESSONS = Link("lessons", "Lessons", "L", "learn", lambda shell: learn.Learn(shell))
 _TO_THE_DRILLS = Onward(
     "That was the last lesson. Drills will make these moves a habit.",
     "train",
@@ -25,7 +18,11 @@ _TO_THE_DRILLS = Onward(
 )
 
 PARTS = (
-    _LEARN,
-    HelpButton("Take the lessons", _LEARN),
+    Study(
+        _LESSONS,
+        "Start here: a page to read, then hands to play.",
+        lambda shell: course.progress_in_words(shell.lobby.store, BASICS),
+    ),
+    HelpButton("Take the lessons", _LESSONS),
     Syllabus("Basics", "Start here: the rules, and the best moves.", BASICS, _TO_THE_DRILLS),
 )

@@ -23,7 +23,7 @@ PARTS = (
         "F7",
         "tour",
         lambda shell: tour.TourScreen(shell),
-        is_in_the_lobby=False,
+        is_listed=False,
     ),
     HostLock(lambda session, room: progress.prize_refusal(session, room)),
     Ticket(lambda shell: lobby_ticket.tour_ticket(shell)),

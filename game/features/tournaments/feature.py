@@ -50,7 +50,7 @@ PARTS = (
         TOURNAMENT_KEY,
         "crown",
         lambda shell: set_up.SetUp(shell),
-        is_in_the_lobby=False,
+        is_listed=False,
     ),
     Ticket(lambda shell: lobby_ticket.tournament_ticket(shell)),
     NoteReader(lambda text: note.read_note(text)),

@@ -17,5 +17,5 @@ def link_line(shell: Shell, link: Link) -> Control:
     return as_link(Control(link.id, link.name, shell.opener(link.make), link.key), link.icon)
 
 
-def quit_line(shell: Shell) -> Control:
-    return as_link(Control("quit", "Quit", shell.quit, "Q"), "quit")
+def quit_button(shell: Shell) -> Control:
+    return Control("quit", "Quit", shell.quit, "Q")

@@ -8,14 +8,14 @@ from game.analysis.edge_text import edge_in_short, edge_or_not
 from game.analysis.questions import table_edge
 from game.model.money import short_dollars
 from game.model.rule_keys import TABLES
-from game.parts import Link, Ticket
+from game.parts import Ticket
 from game.play.rooms import ROOMS
 from game.store.own_tables import is_own
 from game.text.plurals import counted
 from game.text.rules import limits_line
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster
-from game.window.screens.links import link_line, quit_line
+from game.window.screens.links import link_line, quit_button
 from game.window.screens.logo import logo
 from game.window.screens.own_tables import OwnTablesSheet
 from game.window.screens.table_rules import TableRules
@@ -69,32 +69,21 @@ class LobbyScreen(Sheet):
 
     def _side(self) -> Group:
         shell = self.shell
-        links = [link for link in shell.links if link.is_in_the_lobby]
-        wide = [[self._line(link)] for link in links if link.progress]
-        ways = [*(self._line(link) for link in links if not link.progress), quit_line(shell)]
-        pairs = [ways[first : first + 2] for first in range(0, len(ways), 2)]
-        lines = (
-            row(*(way._replace(order=1, height=_LINK) for way in some), height=_LINK)
-            for some in wide + pairs
-        )
+        links = [link for link in shell.links if link.is_listed and link.key != self.key]
+        lines = (link_line(shell, link)._replace(order=1, height=_LINK) for link in links)
         tickets = (ticket.make(shell) for ticket in shell.features.of(Ticket))
-        back = self.close_button("Back to the table")._replace(tip=self.lobby.title, height=42)
+        back = self.close_button("Back to the table")._replace(tip=self.lobby.title)
         return column(
             logo()._replace(id="title", role=Role.HEADING, spoken="Charlie Blackjack: the lobby"),
             column(*tickets, gap=10),
             space(),
             *(part for line in lines for part in (line, rule((255, 255, 255, 26)))),
             space(10),
-            back,
+            row(back, quit_button(shell)._replace(order=1, width=72), gap=8, height=42),
             padding=(24, 14, 24, 18),
             width=_SIDE,
             art=_draw_shade,
         )
-
-    def _line(self, link: Link) -> Control:
-        progress = link.progress(self.shell) if link.progress else ""
-        label = f"{link.name}  ·  {progress}" if progress else link.name
-        return link_line(self.shell, link)._replace(label=label)
 
     def _poster(self, about: _Poster) -> Control:
         name, is_chosen = f"table.{about.id}", about.id == self._chosen

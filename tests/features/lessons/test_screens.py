@@ -14,7 +14,7 @@ from tests.window.audit import audit
 
 def learn(sit, key=None, **options):
     player = sit(speed="instant", **options)
-    player.press("F2", "L")
+    player.press("F2", "L", "L")
     if key in COUNTING:
         player.click("courses", "course.counting")
     if key in LESSONS:
@@ -117,7 +117,8 @@ def test_a_finished_lesson_stays_finished_and_the_next_one_opens(sit):
     for hand in lesson("goal").hands:
         player.press(*(MOVE_KEYS[move] for move in hand.played.moves), "Enter")
     player.press("Left", "Esc")
-    assert player.control("learn").label == "Learn  ·  1 of 9 done"
+    player.press("L")
+    assert player.reads("lessons.progress") == "1 of 9 done"
     audit(player)
     player.press("L")
     assert player.sees("LESSON 2") and player.control("lesson.goal").spoken.endswith("finished")
