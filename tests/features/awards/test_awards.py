@@ -151,6 +151,18 @@ def test_an_award_waits_over_a_restart_until_it_has_been_told(tmp_path):
             assert told(sitting(lobby)) == expected
 
 
+def test_silver_is_told_by_its_feat_and_takes_the_place_of_a_waiting_bronze():
+    lobby = Lobby(FEATURES, "strip", cards=parse_cards(HIT_16 * 5))
+    session, said = Seated(lobby), []
+    for _ in range(5):
+        play(lobby.game, "hit")
+        session.grader.wake()
+        catch_up(session)
+        said.append([each.why for each in session.award_news.waiting])
+    assert said[3] == ["You were right to hit a hard 16 against a 7."]
+    assert said[4] == ["For hitting a hard 16 when that is right, 5 times."]
+
+
 def test_a_second_window_leaves_the_news_to_the_first(tmp_path):
     with opened(tmp_path, "strip", HIT_16) as first:
         play(first.game, "hit")
@@ -219,6 +231,8 @@ def test_a_move_made_on_the_coachs_advice_is_recorded_at_any_table():
 @pytest.mark.parametrize(("version", "ids"), [(1, {"blackjack", "charlie"}), (8, {"champion"})])
 def test_awards_that_an_old_history_proves_are_granted(tmp_path, version, ids):
     old_save(tmp_path, version)
+    if version == 8:  # it had counted its rounds, but had no award for a tournament
+        sql(tmp_path, "INSERT INTO counts VALUES ('counted-to', 13)")
     with opened(tmp_path) as lobby:
         assert ids <= {each.tier.award.id for each in sitting(lobby).award_news.waiting}
 

@@ -9,7 +9,7 @@ from game.features.daily.records import Result
 from game.features.daily.results import Results
 from game.model.spots import Owner
 from tests.features.daily.sessions import DAY
-from tests.features.tour.playing import finish
+from tests.features.tour.playing import enter, finish, play_rounds
 from tests.features.tournaments import playing as tournament
 from tests.store.saves import WIN
 from tests.window.audit import audit
@@ -107,7 +107,10 @@ def test_every_award_fits_its_plate(sit):
 
 def test_a_stops_result_tells_of_one_award_and_the_table_of_the_next(sit):
     player = sit(speed="instant")
-    finish(player, 1)
+    enter(player, 1)
+    play_rounds(player)
+    assert not player.sees("Top Marks")  # which would give the stars away
+    finish(player)
     assert (player.reads("award"), player.reads("award.why")) == (
         "Top Marks",
         "For all three stars at a stop on the Tour.",
