@@ -18,8 +18,8 @@ from game.window.ui.groups import at, row
 
 SECRET_KEY, SHOW_KEY, BEST_KEY, LOW_KEY, HIGH_KEY = "K", "V", "B", "L", "G"
 
-_PANEL = Box(14, 718, STAGE.width - 28, 78)
-_TRACK = Box(300, 757, 660, 8)
+_PANEL = Box(14, 728, STAGE.width - 28, 71)
+_TRACK = Box(300, 765, 660, 8)
 _MARK = 176  # its width
 _FRAME = Frame((40, 36, 42), theme.PLATE_EDGE, radius=14, line=1.2, foot=theme.PLATE)
 _MINT = (143, 227, 200)
@@ -44,12 +44,12 @@ def bet_bar(choice: BetChoice, counsel: Counsel | None, place: Callable[[], None
     )
     bet = Control("bet", label, place, "Enter", Look.PRIMARY, choice.refusal, is_costly=True)
     parts = (
-        at(Box(24, 729, 192, 56), _secret(choice)),
-        at(Box(236, 746, 40, 30), _nudge(choice, "less", "−", -DOLLAR, "Down")),
+        at(Box(24, 736, 192, 56), _secret(choice)),
+        at(Box(236, 754, 40, 30), _nudge(choice, "less", "−", -DOLLAR, "Down")),
         _slider(choice, low, high),
-        at(Box(984, 746, 40, 30), _nudge(choice, "more", "+", DOLLAR, "Up")),
+        at(Box(984, 754, 40, 30), _nudge(choice, "more", "+", DOLLAR, "Up")),
         *_marks(choice, low, high, counsel.bet if counsel else None),
-        at(Box(1036, 727, 222, 60), bet),
+        at(Box(1036, 734, 222, 60), bet),
     )
     return at(_PANEL, *parts, frame=_FRAME)
 
@@ -83,13 +83,13 @@ def _x_of(choice: BetChoice, amount: Cents) -> float:
 
 def _slider(choice: BetChoice, low: Cents | None, high: Cents | None) -> Group:
     """A hidden bet has no slider, since the pointer would give it away."""
-    box = Box(_TRACK.left - 16, 747, _TRACK.width + 32, 27)
+    box = Box(_TRACK.left - 16, 755, _TRACK.width + 32, 27)
     if choice.is_hidden:
         how = Text(
             "bet.how", "Type your bet. It is not shown.", theme.LABEL, align=CENTRE, live=True
         )
         show = Control("bet.show", "The others are looking away: show it", choice.show, SHOW_KEY)
-        return at(Box(box.left, 735, box.width, 44), row(how, show._replace(width=390)))
+        return at(Box(box.left, 742, box.width, 44), row(how, show._replace(width=390)))
     least, most = choice.limits
 
     def slide(x: float) -> None:
@@ -109,7 +109,7 @@ def _slider(choice: BetChoice, low: Cents | None, high: Cents | None) -> Group:
             canvas.panel(band._replace(height=4) if is_shared else band, _MINT, radius=2)
         for amount in _scale(least, most):
             canvas.text(
-                short_dollars(amount), (_x_of(choice, amount), 783), theme.KEY, theme.TEXT_SOFT
+                short_dollars(amount), (_x_of(choice, amount), 789), theme.KEY, theme.TEXT_SOFT
             )
         if choice.amount:
             thumb = canvas.picture("tournaments/thumb.svg", 30)
@@ -167,7 +167,7 @@ def _marks(
         text = Text(f"mark.{name}.words", label, theme.KEY, align=CENTRE)
         control = Control(f"mark.{name}", "", partial(choice.choose, amount), key, finish=finish)
         stem = partial(_draw_stem, _x_of(choice, amount), finish.edge)
-        yield at(Box(left, 721, _MARK, 24), control._replace(content=text, tip=tip), art=stem)
+        yield at(Box(left, 730, _MARK, 24), control._replace(content=text, tip=tip), art=stem)
 
 
 def _draw_stem(x: float, colour: theme.Colour, canvas: Canvas, mark: Box) -> None:
