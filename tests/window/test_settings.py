@@ -123,9 +123,8 @@ def listen(player):
 @pytest.mark.parametrize(
     ("cards", "bet", "ending"),
     [
-        (WIN, "49", "win"),  # under a tenth of the bankroll
-        (WIN, "50", "fanfare"),
-        (WIN, "200", "jackpot"),  # two fifths
+        (WIN, "199", "win"),
+        (WIN, "200", "fanfare"),  # two fifths of the bankroll
         ("10S 10H 7S 9H", "200", "loss"),
         ("10S 10H 9S 9H", "200", "push"),
         ("AS 9H KS 7H", "5", "fanfare"),

@@ -28,7 +28,12 @@ GLANCE = 0.16  # a computer player makes up its mind
 _PACES = {Speed.RELAXED: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 1.9}
 _BRISK = 1.7  # times as fast, while a computer player has the turn
 _WAGERS = ev.BetPlaced | ev.SideBetPlaced
-_FANFARES = {Win.SMALL: Sound.WIN, Win.GOOD: Sound.FANFARE, Win.HUGE: Sound.JACKPOT}
+_FANFARES = {
+    Win.SMALL: Sound.WIN,
+    Win.GOOD: Sound.FANFARE,
+    Win.HUGE: Sound.FANFARE,
+    Win.JACKPOT: Sound.JACKPOT,
+}
 
 
 def _opens_a_round(event: ev.Event) -> bool:
