@@ -1,6 +1,7 @@
 """How chips travel between the bankroll, the circle and the dealer's rack."""
 
 from collections.abc import Callable
+from math import copysign
 
 from game.model.money import Cents
 from game.model.spots import Circle, Seat
@@ -17,6 +18,8 @@ TOSS = 0.24
 CARRY = 0.4
 REST = 0.15
 COUNT = 0.4
+
+_BERTH = 105  # from the end of the banner to the middle of a pile that passes it
 
 
 class ChipMoves:
@@ -50,7 +53,7 @@ class ChipMoves:
     ) -> Script:
         self._scene.loose_piles.append(pile)
         yield wait
-        pile.move(to, seconds, ease_in_out)
+        self._motion.start(_travel(pile, to, seconds))
         pile.opacity.to(0, seconds, lambda progress: progress**6)
         yield seconds
         self._scene.loose_piles.remove(pile)
@@ -131,7 +134,8 @@ class ChipMoves:
             motion.start(self._send_away(lost, CARRY + REST, layout.DEALER_CHIPS, wait=CARRY))
         elif net:
             won = PileSprite(motion, net, layout.DEALER_CHIPS, paid_in(net), width)
-            won.move(layout.BESIDE_THE_BET if stays else (x + 1.2 * width, y), CARRY)
+            goal = layout.BESIDE_THE_BET if stays else (x + 1.2 * width, y)
+            motion.start(_travel(won, goal, CARRY))
             if stays:
                 motion.start(self._lay_down(won))
             else:
@@ -142,3 +146,16 @@ class ChipMoves:
         yield CARRY
         self._scene.loose_piles.remove(won)
         self._scene.winnings = won
+
+
+def _travel(pile: PileSprite, to: Point, seconds: float) -> Script:
+    """Chips go round the nearer end of the banner, if it lies in their way."""
+    (x, y), banner = pile.at, layout.BANNER
+    if min(y, to[1]) > banner.bottom:
+        pile.move(to, seconds, ease_in_out)
+        return
+    right = (to[0] if y < banner.top else x) - banner.x
+    beside = banner.x + copysign(max(abs(right), layout.BANNER_ART_WIDTH / 2 + _BERTH), right)
+    pile.curve((beside, banner.y), seconds / 2, is_across_first=True)
+    yield seconds / 2
+    pile.curve(to, seconds / 2, is_across_first=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import cos, pi, sin
 
 from game.model.cards import Card
 from game.model.events import HandSettled
@@ -69,6 +70,19 @@ class PileSprite:
         self._x.to(to[0], seconds, easing)
         self._y.to(to[1], seconds, easing)
 
+    def curve(self, to: Point, seconds: float, *, is_across_first: bool) -> None:
+        """Move along a bend: across and then up or down, or else the other way about."""
+        self._x.to(to[0], seconds, _slowing if is_across_first else _quickening)
+        self._y.to(to[1], seconds, _quickening if is_across_first else _slowing)
+
+
+def _slowing(progress: float) -> float:
+    return sin(progress * pi / 2)
+
+
+def _quickening(progress: float) -> float:
+    return 1 - cos(progress * pi / 2)
+
 
 def face_up(sprites: list[CardSprite]) -> tuple[Card, ...]:
     """The cards that have landed face up."""
@@ -118,7 +132,8 @@ class Scene:
         self.active: HandSprite | None = None  # the one of several that is being played
         self.discards = 0
         self.counts_cards = True  # in the trays
-        self.shows_figures = True  # totals, and how many cards are left and played
+        self.shows_figures = True  # totals
+        self.shows_counters = False  # how many cards are left and played
         self.loose_cards: list[CardSprite] = []  # being swept away or shuffled
         self.loose_piles: list[PileSprite] = []  # being paid or taken
         self.is_betting = False  # the circles are for the next round
