@@ -9,10 +9,11 @@ from game.play.session import Session
 SideEdges = dict[str, float | NoAnswer]  # by the side bets' keys
 
 
-def next_side_edges(session: Session) -> SideEdges:
-    """The exact edge of each of the table's side bets on the next round."""
+def next_side_edges(session: Session, *, of_a_full_shoe: bool = False) -> SideEdges:
+    """The exact edge of each of the table's side bets on the next round, or else of a full shoe."""
     view = session.view
     if not view.rules.side_bets:
         return {}
-    unseen = unseen_cards(view.rules.decks, () if session.shuffles_next else view.seen)
+    is_full = of_a_full_shoe or session.shuffles_next
+    unseen = unseen_cards(view.rules.decks, () if is_full else view.seen)
     return {key: session.analyst.ask(side_edge, key, unseen, urgent=True) for key in SIDE_BETS}

@@ -44,6 +44,12 @@ class BettingControls(ModeControls):
         is_roomy = len(self.shell.lobby.title) <= _ROOMY_TITLE
         return limits_line(self.session.view.rules) if is_roomy else ""
 
+    def fixtures(self) -> Iterator[Group]:
+        yield from super().fixtures()
+        if self._scene.side_bets and not self._scene.is_betting:
+            edges = next_side_edges(self.session, of_a_full_shoe=True)
+            yield from circles.side_bets_in_play(self._scene, edges)
+
     def takes_key(self, key: str) -> bool:
         if key in TYPING_KEYS:
             self._director.motion.finish()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.analysis.edge_text import side_edge_sentence
 from game.model.money import short_dollars
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Circle, Seat
@@ -62,6 +63,22 @@ def taken_seats(
             yield tag
 
 
+def side_bets_in_play(scene: Scene, edges: SideEdges) -> Iterator[Group]:
+    """While a round is on the felt, each side bet's circle still shows its pay table."""
+    for hand in scene.hands:
+        for circle, box in seat_art.side_circles(scene, hand):
+            key = circle.side_bet
+            words = side_edge_sentence(edges[key], "from a full shoe")
+            control = Control(f"pays.{circle.place}.{key}", "", lambda: None, look=Look.OVAL)
+            control = control._replace(
+                tip=pay_table_in_words(key, words),
+                tip_panel=partial(pay_table_above, box, key, words),
+                spoken=f"What {side_bet_name(key)} pays",
+                order=3,
+            )
+            yield at(box, control)
+
+
 def in_words(betting: Betting) -> Iterator[str]:
     """The bets in the player's circles, and which one takes the next chips."""
     for seat in betting.seating.own:
@@ -116,8 +133,11 @@ def _control(
     tip = "Bet here. A right-click takes chips back"
     if len(betting.seating.own) > 1:
         tip = "Bet here. A right-click takes chips back, and then closes the spot"
+    panel = None
     if key:
-        tip = pay_table_in_words(key, edges[key])
+        words = side_edge_sentence(edges[key])
+        tip = pay_table_in_words(key, words)
+        panel = partial(pay_table_above, seat_layout.circle_box(circle), key, words)
     return Control(
         ".".join(filter(None, ("circle", str(circle.place), key))),
         "",
@@ -125,9 +145,7 @@ def _control(
         NEXT_KEY if circle == betting.next_circle and not is_chosen else "",
         Look.OVAL,
         tip=tip,
-        tip_panel=partial(pay_table_above, seat_layout.circle_box(circle), key, edges[key])
-        if key
-        else None,
+        tip_panel=panel,
         other_action=partial(actions.take_away, circle),
         select=partial(actions.choose, circle),
         chosen=is_chosen,

@@ -1,7 +1,5 @@
 """A side bet's pay table, for a tip on the felt and for Help."""
 
-from game.analysis.analyst import NoAnswer
-from game.analysis.edge_text import side_edge_sentence
 from game.model.side_bets import SIDE_BETS, Combination
 from game.text.seats import SIDE_BET_MEANINGS, pay_table, side_bet_name
 from game.window.table.tags import CORNER_PLATE
@@ -57,14 +55,14 @@ def pay_table_lines(name: str, key: str, edge_words: str) -> list[Element]:
     ]
 
 
-def pay_table_above(box: Box, key: str, edge: float | NoAnswer) -> Group:
+def pay_table_above(box: Box, key: str, edge_words: str) -> Group:
     """A side bet's pay table, as a tip above this box."""
-    lines = pay_table_lines("tip", key, side_edge_sentence(edge))
+    lines = pay_table_lines("tip", key, edge_words)
     panel = column(*lines, padding=inset(18, 10), frame=CORNER_PLATE._replace(edge=theme.BRASS))
     height = height_of(key) + 20
     left = min(max(box.x - _TIP_WIDTH / 2, 12), STAGE.width - 12 - _TIP_WIDTH)
     return at(Box(left, box.top - 16 - height, _TIP_WIDTH, height), panel)
 
 
-def pay_table_in_words(key: str, edge: float | NoAnswer) -> str:
-    return f"{pay_table(key)} {side_edge_sentence(edge)}"
+def pay_table_in_words(key: str, edge_words: str) -> str:
+    return f"{pay_table(key)} {edge_words}"
