@@ -112,7 +112,7 @@ class Study(NamedTuple):
 class Tip(NamedTuple):
     """A sentence that the house table says once, after the first few hands."""
 
-    key: str  # one word, which is saved once the tip has been read
+    key: str  # "tip." and a word; it is saved once the tip has been read
     words: str
 
 

@@ -1,23 +1,18 @@
-"""The line that takes a newcomer through the first round."""
+"""What the table asks of the player now, and what a choice would lead to."""
 
 from game.model import Move
 from game.model.legality import insurance_stake
-from game.model.money import DOLLAR, short_dollars
+from game.model.money import short_dollars
 from game.model.outcomes import Outcome, is_even_money, net_of
 from game.model.phase import Phase
 from game.model.spots import Circle, players
 from game.model.view import View
 from game.play.betting import Betting
+from game.play.notices import Message, Rank
 from game.text.seats import hand_name, side_bet_name
-
-OTHER_ROOMS = "Want more moves than hit and stand? Other rooms in the Lobby (F2) have them."
-_HOW_TO_MOVE = "Beat the dealer without going over 21. Hit takes a card; Stand stops."
 
 
 def _insurance_hint(view: View) -> str:
-    refusal = view.move_refusal(Move.INSURE)
-    if refusal:
-        return f"{refusal}."
     is_even = is_even_money(view.rules, view.hands[0], insurance_stake(view.bet))
     if is_even and not view.spot.is_secret:
         full = short_dollars(net_of(view.rules, Outcome.NATURAL, view.bet))
@@ -42,14 +37,6 @@ def _deal_refusal_hint(betting: Betting) -> str:
         last = short_dollars(deal.amount)
         return f"{deal.refusal}, so you cannot bet {last} again. Place a new bet."
     return f"{deal.refusal}."
-
-
-def _first_bet_hint(betting: Betting) -> str:
-    if not betting.slip.is_empty:
-        return "Add more chips, or press Deal when you are ready."
-    least = betting.view.rules.min_bet
-    which = f"of {short_dollars(least)} or more" if least > DOLLAR else "below"
-    return f"Start by clicking a chip {which}. It is only play money."
 
 
 def _circle_hint(betting: Betting) -> str:
@@ -79,33 +66,33 @@ def _turn_hint(view: View) -> str:
     return f"Spot {number} of {len(players(view.spots))}" if number else ""
 
 
-def hint(betting: Betting, rounds_played: int, *, has_moved: bool) -> str:
-    """What to do next at a table, or nothing if that is plain."""
+def _shuffle_hint(betting: Betting) -> str:
     view = betting.view
-    if view.game_over:
-        return (
-            f"Game over: you have less than the minimum bet, {short_dollars(view.rules.min_bet)}."
-        )
-    if view.phase is Phase.INSURANCE:
-        return _insurance_hint(view)
-    if view.phase is Phase.SURRENDER:
-        return _surrender_hint(view)
-    if view.is_open:
-        return _turn_hint(view) or ("" if has_moved else _HOW_TO_MOVE)
-    words = _circle_hint(betting)
-    if words:
-        return words
-    if rounds_played == 0:
-        return "" if has_moved else _first_bet_hint(betting)
-    if betting.deal.refusal:
-        return f"{betting.deal.refusal}."
     if view.shuffle_due and view.rules.penetration:
-        return "The cut card is out: the shoe will be shuffled before the next deal."
+        return "The cut card, a marker in the shoe, is out: the next deal starts with a shuffle."
     if view.shuffles_for(len(betting.seating.seats)) and view.rules.penetration:
         return "Too few cards are left for this many seats, so the shoe will be shuffled."
-    has_split_aces = any(spot.hands[0].split_ace for spot in players(view.spots))
-    if has_split_aces and not view.rules.hit_split_aces:
-        return "Split aces get one card each, and 21 after a split is not a blackjack."
-    if rounds_played == 1 and betting.slip.is_empty:
-        return "Deal plays the same bet again. Help (F1) has the rules, and lessons."
     return ""
+
+
+def hint(betting: Betting, rounds_played: int) -> Message:
+    """What to do next at a table. It has no words if that is plain."""
+    view = betting.view
+    if view.game_over:
+        least = short_dollars(view.rules.min_bet)
+        return Message(Rank.PROMPT, f"Game over: you have less than the minimum bet, {least}.")
+    if view.phase is Phase.INSURANCE:
+        refusal = view.move_refusal(Move.INSURE)
+        if refusal:
+            return Message(Rank.PROMPT, f"{refusal}.")
+        return Message(Rank.GUIDE, _insurance_hint(view))
+    if view.phase is Phase.SURRENDER:
+        return Message(Rank.GUIDE, _surrender_hint(view))
+    if view.is_open:
+        return Message(Rank.GUIDE, _turn_hint(view))
+    words = _circle_hint(betting)
+    if words or not rounds_played:
+        return Message(Rank.PROMPT, words)
+    if betting.deal.refusal:
+        return Message(Rank.PROMPT, f"{betting.deal.refusal}.")
+    return Message(Rank.GUIDE, _shuffle_hint(betting))

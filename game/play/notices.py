@@ -1,4 +1,8 @@
-"""The warnings that the line by the controls shows."""
+"""The table's messages: which one is shown, and the warnings and news among them."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 from game.model import events as ev
 from game.model.money import short_dollars
@@ -10,22 +14,44 @@ from game.text.seats import COMBINATIONS, seat_name, side_bet_name
 _LONGEST = 170  # characters
 
 
+class Rank(IntEnum):
+    """The table shows one message at a time: the one whose rank comes first here."""
+
+    WARNING = auto()  # a refusal, or trouble with saving
+    PROMPT = auto()  # what must be done before play can go on
+    COACH = auto()
+    NEWS = auto()  # of the shoe, a wager or the keys, which the table shows too
+    GUIDE = auto()  # what a choice would lead to, or which hand is in play
+    AWARD = auto()  # it waits for its turn
+    FAULT = auto()  # a warning about saving that has been read, and that the top bar repeats
+    RIVAL = auto()
+    TIP = auto()  # it waits for its turn, even with a screen reader
+
+
+class Message(NamedTuple):
+    """A sentence or two for the table to show. One with no words is left out."""
+
+    rank: Rank
+    words: str
+    note_read: Callable[[], object] | None = None  # called once it has been on show for a moment
+
+
 class Notice:
-    """A line that lasts until the player's next key or click."""
+    """A refusal or other answer, and news of the round. Both last until the next key or click."""
 
     def __init__(self) -> None:
-        self.text = ""
+        self.text = self.news = ""
 
     def clear(self) -> None:
-        self.text = ""
+        self.text = self.news = ""
 
     def see(self, event: ev.Event, rules: Rules) -> None:
         """Take up an event that a player might otherwise miss."""
         match event:
             case ev.Shuffled() if rules.penetration:
-                self.text = "The shoe has been shuffled"
+                self.news = "The shoe has been shuffled"
             case ev.DiscardsShuffled():
-                self.text = "The shoe ran out, so the discards have been shuffled"
+                self.news = "The shoe ran out, so the discards have been shuffled"
             case ev.SideBetSettled(key, _, net, made, seat) if made and seat.is_players:
                 won = f"{side_bet_name(key)} wins {short_dollars(net)} with {COMBINATIONS[made]}"
                 self._add(f"{seat_name(seat)}: {won}" if seat.number else won)
@@ -36,9 +62,9 @@ class Notice:
 
     def _add(self, words: str) -> None:
         """News from one deal shares the line, as far as there is room."""
-        if words not in self.text:
-            together = ". ".join(filter(None, (self.text, words)))
-            self.text = together if len(together) <= _LONGEST else words
+        if words not in self.news:
+            together = ". ".join(filter(None, (self.news, words)))
+            self.news = together if len(together) <= _LONGEST else words
 
 
 class SaveNotices:
@@ -57,11 +83,8 @@ class SaveNotices:
         self._at_last_two_deals = store.notice if store.notice == self._at_last_deal else None
         self._at_last_deal = store.notice
 
-    @property
-    def is_fresh(self) -> bool:
-        """Whether the line is too new to give way to a hint."""
-        return self._store.notice != self._at_last_two_deals
-
-    def line(self, game: Game) -> str:
+    def message(self, game: Game) -> Message:
         """What the player of this game should know about saving."""
-        return self._store.notice_at(game.name)
+        store = self._store
+        is_old = store.is_unsaved and store.notice == self._at_last_two_deals
+        return Message(Rank.FAULT if is_old else Rank.WARNING, store.notice_at(game.name))

@@ -168,7 +168,7 @@ class Session:
         self.say(narrate_bankroll(self.view.bankroll))
         if self.view.is_open:
             self.say(narrate_open_round(self.view, self.game.events))
-            self.notice.text = "Your round is just as you left it"
+            self.notice.news = "Your round is just as you left it"
         self.on_seated()
 
     def sit_at(self, key: str, *, afresh: bool = False) -> None:

@@ -64,13 +64,14 @@ class Settings(SettingsRecord):
     width: int = 0  # of the window; 0 until it has had one
     height: int = 0
     maximised: bool = False
-    knows_the_rooms: bool = False  # the player has been told of them, or has sat in one
+    knows_the_rooms: bool = False  # the player needs no tip about them
     card_back: str = ""  # a room's id, or empty for the back of the room that the player is in
     felt: str = ""  # likewise
     chip_set: str = ""  # a room's id, or empty for the usual chips
-    words_met: str = ""  # the keys of the terms that the table has explained, with spaces between
+    words_met: str = ""  # the keys of the tips and terms that have been read, with spaces between
 
     @classmethod
     def read(cls, stored: Mapping[str, str]) -> Self:
-        known = (key for key in stored.get("words_met", "").split() if key in TERMS)
+        keys = stored.get("words_met", "").split()
+        known = (key for key in keys if key in TERMS or key.startswith("tip."))
         return super().read({**stored, "words_met": " ".join(known)})

@@ -218,7 +218,7 @@ class App:
         explained = page.control(interaction.explained)
         self.shown = page.elements
         tip = tip_for(explained, canvas) if explained and not page.says(explained.refusal) else None
-        if tip:
+        if tip and page.has_room_for(tip):
             groups = (e for e in page.elements if isinstance(e, Group) and e.gives_way_to_tips)
             hidden = {id(part) for group in groups for part in walk(group)}
             self.shown = [*(e for e in page.elements if id(e) not in hidden), *walk(tip)]

@@ -32,10 +32,6 @@ class Seated(Session):
         self.line.before_move()
         return super().play(move)
 
-    def shown(self, event):
-        super().shown(event)
-        self.line.see(event)
-
     @property
     def coaching(self):
         return self.companion(Coaching)

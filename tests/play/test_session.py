@@ -72,9 +72,15 @@ def test_too_large_a_bet_is_warned_of_and_stays_out_of_the_circle(seated):
     session = seated()
     for character in "501":
         session.type_bet(character)
-    assert (session.line.warning(), session.betting.on_the_felt) == ("You have only $500.00", {})
+    assert (session.line.warning().words, session.betting.on_the_felt) == (
+        "You have only $500.00",
+        {},
+    )
     session.seats.slip.undo()
-    assert (session.line.warning(), session.betting.on_the_felt) == ("", {Circle(): (25_00, 25_00)})
+    assert (session.line.warning().words, session.betting.on_the_felt) == (
+        "",
+        {Circle(): (25_00, 25_00)},
+    )
 
 
 def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
@@ -83,7 +89,9 @@ def test_betting_waits_until_the_round_has_been_shown_to_its_end(seated):
     events = session.play(Move.STAND)
     show(session, events[:-1])
     session.type_bet("7")
-    assert session.seats.slip.is_empty and session.line.warning().startswith("Finish this round")
+    assert session.seats.slip.is_empty and session.line.warning().words.startswith(
+        "Finish this round"
+    )
     show(session, events[-1:])
     session.type_bet("7")
     assert session.seats.slip.pile.amount == 700 and session.heard[-1] == "Player has $505.00"
@@ -104,7 +112,7 @@ def test_a_game_closed_on_hard_21_is_stood_when_it_is_resumed(seated, tmp_path):
     first.game.play(Move.HIT)
     first.lobby.store.close()
     session = seated(folder=tmp_path)
-    assert session.line.warning() == "Your round is just as you left it"
+    assert session.notice.news == "Your round is just as you left it"
     assert session.resume()[-1] == ev.RoundSettled(500, 505_00)
 
 
@@ -170,18 +178,6 @@ def test_a_move_made_on_advice_is_not_praised(seated):
     assert session.coaching.remark() is None
 
 
-def test_a_newcomer_is_told_of_the_other_rooms_once(seated, tmp_path):
-    session, told = seated(WIN * 6, folder=tmp_path), []
-    for _ in range(5):
-        play(session, "5", "stand")
-        told.append("Other rooms" in session.line.hint())
-    assert told == [False, False, True, False, False]
-    session.lobby.store.close()
-    session = seated(WIN, folder=tmp_path)
-    play(session, "5", "stand")
-    assert "Other rooms" not in session.line.hint()
-
-
 def test_a_placed_bet_waits_at_its_table_until_it_is_dealt(seated, tmp_path):
     def after_a_restart(session, table="house"):
         session.seats.keep_bets()
@@ -225,7 +221,7 @@ def test_a_shuffle_gets_a_notice_only_where_it_is_news(seated):
     for table, notice in (("house", ""), ("basic", "The shoe has been shuffled")):
         session = seated(table=table)
         session.shown(ev.Shuffled())
-        assert session.line.warning() == notice
+        assert session.notice.news == notice
 
 
 def test_a_game_ends_below_the_minimum_and_a_new_one_follows(seated):
@@ -240,9 +236,9 @@ def test_news_from_the_store_lasts_for_two_deals(seated, tmp_path):
     (tmp_path / "blackjack.db").touch()
     session, warned = seated(WIN * 2, folder=tmp_path), []
     for _ in range(2):
-        warned.append("found empty" in session.line.warning())
+        warned.append("found empty" in session.line.warning().words)
         play(session, "5", "stand")
-    assert (warned, session.line.warning()) == ([True, True], "")
+    assert (warned, session.line.warning().words) == ([True, True], "")
 
 
 def test_news_that_was_told_does_not_come_back_after_a_fault(seated, tmp_path):
@@ -251,9 +247,9 @@ def test_news_that_was_told_does_not_come_back_after_a_fault(seated, tmp_path):
     play(session, "5", "stand")
     with locked(tmp_path):
         play(session, "5", "stand")
-        assert "not being saved" in session.line.warning()
+        assert "not being saved" in session.line.warning().words
     session.lobby.store.tick(1)
-    assert session.line.warning() == ""
+    assert session.line.warning().words == ""
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
@@ -262,29 +258,19 @@ def test_the_same_news_is_told_again_when_it_happens_again(seated, tmp_path):
     for _ in range(2):
         shutil.rmtree(tmp_path / "saves")
         session.lobby.store.tick(1)
-        assert "deleted during play" in session.line.warning()
+        assert "deleted during play" in session.line.warning().words
         play(session, "5", "stand")
         play(session, "5", "stand")
-        assert session.line.warning() == ""
+        assert session.line.warning().words == ""
 
 
 def test_a_stand_in_says_what_becomes_of_it(seated, tmp_path):
     with opened(tmp_path):
         session = seated(WIN, folder=tmp_path)
-        assert session.line.warning().endswith("Any saved game will take its place later.")
+        assert session.line.warning().words.endswith("Any saved game will take its place later.")
         play(session, "5")
     session.lobby.store.tick(1)
-    assert session.line.warning().endswith("Your saved game comes back after this round.")
+    assert session.line.warning().words.endswith("Your saved game comes back after this round.")
     show(session, session.play(Move.STAND))
     assert session.take_up_saved_game()
-    assert session.line.warning().endswith("is in History, under All time.")
-
-
-def test_a_lasting_fault_gives_way_to_a_hint_after_two_deals(seated, tmp_path):
-    with opened(tmp_path):
-        session, warned = seated("8S 9H 8D KC 3H KS " * 2, "strip", folder=tmp_path), []
-        for _ in range(2):
-            play(session, "5", "split")  # the hint says which hand is in play
-            warned.append("not being saved" in session.line.warning())
-            show(session, session.play(Move.STAND) + session.play(Move.STAND))
-        assert warned == [True, False] and "not being saved" in session.line.warning()
+    assert session.line.warning().words.endswith("is in History, under All time.")

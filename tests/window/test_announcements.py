@@ -112,7 +112,7 @@ def test_a_lesson_can_be_taken_by_ear(listen):
     assert "king of spades counts 10, seven of hearts counts 7" in hear("W")
     words = hear("Right Right Right Right Enter")
     assert "seven of hearts" in words and "You have 11, and no card can take that over 21" in words
-    assert "Coach: Hitting is better." in hear("S")
+    assert "Coach: Try again. Hitting is better." in hear("S")
 
 
 def test_a_cell_and_a_drills_result_are_said(listen):

@@ -157,7 +157,7 @@ def test_a_right_click_takes_back_that_chip_even_when_no_more_can_be_added(sit):
 def test_the_last_bet_shows_in_the_circle_and_says_what_a_chip_does(sit):
     player = sit(WIN * 2)
     player.click("$25", "Deal", "Stand")
-    assert player.sees("Last bet $25 A chip starts a new bet")
+    assert player.sees("Last bet $25") and player.sees("To start a new bet, click a chip.")
     assert (player.scene.last_bets, player.scene.waiting) == ({Circle(): 25_00}, {})
     player.click("$5")
     assert (player.scene.last_bets, player.reads("bet")) == ({}, "$5")

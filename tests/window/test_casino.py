@@ -137,12 +137,12 @@ def test_with_no_hole_card_the_dealer_has_one_card_until_the_end(sit):
 
 
 def test_the_trays_count_and_a_shuffle_is_announced(sit):
-    player = sit("10S 10H 9S 7H " * 3, "downtown", "penetration=5")
+    player = sit("10S 10H 9S 7H " * 3, "downtown", "penetration=5", show_count=True)
     assert player.sees("104 left 0 played")
     player.press("5", "Enter", "S", "Enter")
     assert player.sees("96 left 4 played")
     player.press("S")
-    assert player.sees("will be shuffled")
+    assert player.sees("the next deal starts with a shuffle")
     player.press("Enter")
     assert player.sees("100 left 0 played")
     assert player.sees("The shoe has been shuffled")

@@ -205,12 +205,7 @@ def test_a_round_resumes_on_its_second_spot_and_replays_from_the_history(sit, tm
     player.lobby.store.close()
     player = sit("10C 10D", "strip", folder=tmp_path, seed=2)
     assert "Spot 2, hand 1, in play, has 11" in before
-    assert (
-        player.shell.top.summary().replace(
-            "Your round is just as you left it", "Spot 2, hand 1 of 2"
-        )
-        == before
-    )
+    assert player.shell.top.summary().replace("Your round is just as you left it. ", "") == before
     player.press("D", "S")
     result = player.result
     assert result == "You win $70. 3 hands won"
@@ -221,7 +216,7 @@ def test_a_round_resumes_on_its_second_spot_and_replays_from_the_history(sit, tm
     assert player.result == result and player.sees("Owl")
     audit(player)
     player.press("T", "T", "S")
-    assert player.sees("By splitting you won $70. This time you")
+    assert player.sees("By splitting you had won $70")
 
 
 def test_every_scenario_with_spots_plays_on_the_table(sit):

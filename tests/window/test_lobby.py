@@ -128,7 +128,7 @@ def test_editing_a_table_keeps_its_bankroll_and_shuffles(sit):
     changes = "decks=5", "blackjack=6:5", "surrender=no", "hole-card=none", "min-bet=10"
     assert player.table.view.rules == table_rules("strip", *changes)
     assert player.bankroll == bankroll != "$500.00"
-    assert player.sees("260 left 0 played")
+    assert player.table.view.discards == player.scene.discards == 0 and not player.scene.cards
 
 
 @pytest.mark.parametrize(

@@ -139,6 +139,6 @@ def test_a_practice_card_that_is_already_on_the_table_is_refused(sit):
 
 
 def test_an_idle_table_draws_nothing(sit):
-    player = sit()
+    player = sit(words_met="tip.first-bet")
     player.settle()
     assert not any(player.step() for _ in range(100))

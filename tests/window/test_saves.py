@@ -218,7 +218,7 @@ def test_a_second_window_takes_up_the_saved_game_when_the_first_closes(sit, tmp_
 def test_a_second_window_has_the_history_but_not_the_first_ones_hidden_cards(sit, tmp_path):
     first = sit(WIN * 2, "basic", folder=tmp_path)
     first.press("5", "Enter", "S", "Enter")
-    second = sit("", "basic", folder=tmp_path)
+    second = sit("", "basic", folder=tmp_path, show_count=True)
     assert (second.bankroll, second.table.view.hands) == ("$1,005.00", ())
     assert second.sees("312 left")
     second.press("F3", "Enter", "T")

@@ -9,10 +9,10 @@ from tests.window.audit import audit
 
 def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
     soft_push = "AS 9H 6D 8C "
-    player = sit(soft_push * 2, folder=tmp_path)
+    player = sit(soft_push * 2, folder=tmp_path, words_met="tip.how-to-move")
     assert not player.sees("Soft hand")
     player.press("5", "Enter")
-    assert player.sees("Hit takes a card; Stand stops.  ·  Soft hand: a hand with an ace")
+    assert player.sees("Soft hand: a hand with an ace")
     audit(player)
     player.press("S")
     assert player.sees("Push: a tie with the dealer.")
@@ -22,7 +22,7 @@ def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
     player.lobby.store.close()
     player = sit(folder=tmp_path)
     player.press("S")
-    assert not player.sees("Push: a tie") and player.sees("Bankroll: all the money")
+    assert not player.sees("Push: a tie") and player.result.startswith("Push")
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
     ],
 )
 def test_each_word_comes_with_what_it_names(sit, table, cards, keys, key):
-    player = sit(cards, table)
+    player = sit(cards, table, words_met="tip.how-to-move")
     player.tap("5", "Enter")
     assert TERMS[key].name + ":" not in player.shell.top.summary()  # not while cards are flying
     player.settle()

@@ -52,8 +52,6 @@ class Coaching(Companion):
         """
         self._hinted_hand = self._hand_in_play
         self._game.note_hint(save=not self._aid.is_free)
-        if self._aid.hint_price:
-            self._session.notice.text = self._aid.hint_price
 
     @property
     def _aid(self) -> Aid:
@@ -99,7 +97,8 @@ class Coaching(Companion):
         """What the coach has to say now."""
         view, analyst, advice = self._game.view, self._session.analyst, self._advice()
         if advice:
-            return remarks.before_the_move(advice, view.bet)
+            remark, price = remarks.before_the_move(advice, view.bet), self._aid.hint_price
+            return remark._replace(lead=f"{remark.lead} {price}.") if price else remark
         is_unsettled = view.is_open or not self._session.is_shown
         if self._mode is CoachMode.OFF or (self._advises and is_unsettled):
             return None

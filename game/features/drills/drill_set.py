@@ -184,14 +184,17 @@ class DrillSet:
         return is_right, remarks.in_a_drill(advice, answer)
 
     def hint(self) -> str:
-        """The question, or once it is graded how near the hand is to being known."""
-        if not self.verdict:
-            advice = self._advice()
-            return self.question if self.is_asking or advice else advice.value
-        if not self.verdict.is_right:
-            return "A hand that you miss comes back, until you know it."
+        """The question, until it is graded."""
+        if self.verdict:
+            return ""
+        advice = self._advice()
+        return self.question if self.is_asking or advice else advice.value
+
+    def standing(self) -> str:
+        """How near the hand that has been graded is to being known."""
+        if not (self.verdict and self.verdict.is_right):
+            return "This hand comes back until you know it"
         to_go = self.schedule.answers_to_go(self._situation)
         if to_go:
-            answers = counted(to_go, "more right answer", "more right answers")
-            return f"{answers}, and this hand counts as known."
-        return "" if self._was_known else "This hand now counts as known."
+            return f"Known after {counted(to_go, 'more right answer', 'more right answers')}"
+        return "" if self._was_known else "This hand now counts as known"

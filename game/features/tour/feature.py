@@ -2,7 +2,7 @@
 
 from game.deferred import deferred_imports
 from game.features.history.parts import ReviewTab
-from game.parts import Background, HelpTopic, HostLock, Link, ModeKind, Ticket
+from game.parts import Background, HelpTopic, HostLock, Link, ModeKind, Ticket, Tip
 
 with deferred_imports():
     from game.features.tour import progress, results, stop, stops
@@ -26,6 +26,7 @@ PARTS = (
         is_listed=False,
     ),
     HostLock(lambda session, room: progress.prize_refusal(session, room)),
+    Tip("tip.tour", "Want rivals, and prizes to win? Try the Tour, in the Lobby or with F7."),
     Ticket(lambda shell: lobby_ticket.tour_ticket(shell)),
     ReviewTab(
         "The stacks", lambda store, _, game: stack_graph.in_review(store, game, stops.find_stop)

@@ -1,11 +1,11 @@
 """What a feature, or the mode, adds to the table in play."""
 
 from collections.abc import Callable, Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.model import Move
 from game.parts import Summary
+from game.play.notices import Rank
 from game.window.shell import Shell
 from game.window.table.director import Director
 from game.window.table.labels import bankroll
@@ -21,18 +21,15 @@ class TableAtHand(NamedTuple):
     deal: Callable[[], None]
 
 
-class Corner(Enum):
-    """The places above the felt for a small plate."""
-
-    LEFT = auto()
-    RIGHT = auto()
-
-
 class Aside(NamedTuple):
-    """A line in the row above the controls, and the same in words."""
+    """A message with a look of its own. Unless `line` has a place, it is by the controls."""
 
     line: Group
     words: str
+    rank: Rank
+    note_read: Callable[[], object] | None = None  # called once it has been on show for a moment
+    narrow: Group | None = None  # the same in two lines, for where one is too long
+    is_in_a_corner: bool = False
 
 
 class AddOn:
@@ -50,16 +47,12 @@ class AddOn:
         """
         return ()
 
-    def wanted_corners(self) -> tuple[Corner, ...]:
-        """Where its plate could stand now, the best place first."""
-        return ()
-
-    def plate(self, corner: Corner) -> Group | None:
-        """What stands in the corner that it has been given."""
+    def plate(self) -> Group | None:
+        """What stands in the left corner above the felt."""
         return None
 
     def aside(self) -> Aside | None:
-        """What it says in the row above the controls."""
+        """What it has to say. It is shown unless a message of a higher `Rank` is due."""
         return None
 
     def advised_move(self) -> Move | None:
@@ -74,6 +67,11 @@ class AddOn:
     def shows_figures(self) -> bool:
         """Whether it lets the felt show totals."""
         return True
+
+    @property
+    def shows_counters(self) -> bool:
+        """Whether it wants the felt to say how many cards are played and left."""
+        return False
 
     def in_words(self) -> Iterable[str]:
         """Its part of the table when that is read out."""
@@ -122,7 +120,7 @@ class ModeControls(AddOn):
         return False
 
     def hint(self) -> str:
-        """What the hint line says of these controls, ahead of anything else."""
+        """What to say of these controls, in place of any other hint or tip."""
         return ""
 
     def spoken_hint(self) -> str | None:

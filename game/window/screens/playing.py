@@ -1,6 +1,6 @@
 """The table in play: turns input into the session's moves, around the mode's own controls."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 
 from game.deferred import deferred_imports
@@ -10,8 +10,9 @@ from game.model.phase import Phase
 from game.parts import TableAddOn
 from game.play.bet_slip import TYPING_KEYS
 from game.play.hint_line import HintLine
+from game.play.notices import Message, Rank
 from game.text.seats import seat_name
-from game.window.screens.add_on import AddOn, Aside, Corner, TableAtHand
+from game.window.screens.add_on import AddOn, Aside, TableAtHand
 from game.window.screens.betting_controls import BettingControls
 from game.window.screens.core_links import LOBBY
 from game.window.screens.table_view import TableView
@@ -29,6 +30,8 @@ with deferred_imports():
     from game.window.screens import menu, seats
 
 _BETTING_KEYS = {*TYPING_KEYS, *EDITING_KEYS, OPEN_KEY, NEXT_KEY}
+_READING_SECONDS = 1.5
+_LONGEST_FRAME = 0.04  # seconds; nothing is read while the window is stalled
 
 
 class Playing(TableView):
@@ -40,6 +43,7 @@ class Playing(TableView):
         super().__init__(shell, shell.session.notice)
         self._session = session = shell.session
         self._hint_line = HintLine(session)
+        self._at_rest_for = 0.0  # seconds
         self._top, self._bar = Memo(), Memo()
         session.say, session.on_seated = shell.say, self._lay_table
         session.take_seat()
@@ -59,7 +63,8 @@ class Playing(TableView):
     def describe(self) -> Element:
         session, view = self._session, self._session.view
         top = self._top.of(self._top_bar_key(), self._top_bar)
-        parts = *self._controls.fixtures(), *self._plates()
+        plates = filter(None, (each.plate() for each in self._add_ons))
+        parts = *self._controls.fixtures(), *map(self._in_a_corner, plates)
         if session.is_between_rounds:
             return self.table(top, *parts, self._between_rounds())
         waiting = self.unseen or session.awaits_a_computer
@@ -74,16 +79,9 @@ class Playing(TableView):
             return next(filter(None, (each.before_the_bet() for each in self._add_ons)), None)
         return self._controls.between_rounds()
 
-    def _plates(self) -> Iterator[Group | None]:
-        """Share the corners out. An add-on that can use only one of them chooses first."""
-        free = set(Corner)
-        wishes = [(add_on.wanted_corners(), add_on) for add_on in self._add_ons]
-        for wanted, add_on in sorted(wishes, key=lambda wish: len(wish[0])):
-            corner = next((each for each in wanted if each in free), None)
-            if corner:
-                free.remove(corner)
-                plate, drop = add_on.plate(corner), self._controls.corners_drop
-                yield plate and plate._replace(at=plate.at and plate.at.moved(0, drop))
+    def _in_a_corner(self, plate: Group) -> Group:
+        """Move a plate down, below anything that the mode has across the top."""
+        return plate._replace(at=plate.at and plate.at.moved(0, self._controls.corners_drop))
 
     def _top_bar_key(self) -> tuple[object, ...]:
         """All that the top bar depends on."""
@@ -109,14 +107,28 @@ class Playing(TableView):
         links.append(link("menu", "Menu", "Esc", lambda: shell.open(menu.Menu(shell)), "menu"))
         return top_bar(shell, self.room, lobby.title, about, links)
 
-    def aside(self) -> Aside | None:
-        return next(filter(None, (each.aside() for each in self._add_ons)), None)
+    def asides(self) -> list[Aside | None]:
+        return [
+            each._replace(line=self._in_a_corner(each.line)) if each.is_in_a_corner else each
+            for each in filter(None, (add_on.aside() for add_on in self._add_ons))
+        ]
 
-    def warning(self) -> str:
-        return self._hint_line.warning()
+    def warning_and_hint(self) -> tuple[Message, Message]:
+        own = self._controls.hint()
+        hint = Message(Rank.GUIDE, own) if own else self._hint_line.hint()
+        return self._hint_line.warning(), hint
 
-    def hint(self) -> str:
-        return self._controls.hint() or self._hint_line.hint()
+    def _note_the_message_read(self, ranks: Container[Rank]) -> None:
+        messages = self.messages()
+        if messages and messages[0].rank in ranks and messages[0].note_read:
+            messages[0].note_read()
+
+    def _let_the_message_be_read(self, seconds: float) -> None:
+        """A message counts as read once the table has been in sight and at rest for a moment."""
+        before, seconds = self._at_rest_for, min(seconds, _LONGEST_FRAME)
+        self._at_rest_for = 0 if self.unseen or self.shell.top is not self else before + seconds
+        if before // _READING_SECONDS < self._at_rest_for // _READING_SECONDS:
+            self._note_the_message_read(set(Rank))
 
     def spoken_hint(self, hint: str) -> str:
         view = self._session.view
@@ -151,7 +163,7 @@ class Playing(TableView):
     def unanswered(self, key: str) -> None:
         session = self._session
         if key == "Enter" and session.view.is_open and not session.awaits_a_computer:
-            self.notice.text = moves_in_words(session.view)
+            self.notice.news = moves_in_words(session.view)
         elif key in _BETTING_KEYS and session.bet_refusal:
             self.notice.text = session.bet_refusal
         for add_on in self._add_ons:
@@ -162,12 +174,12 @@ class Playing(TableView):
 
     def on_shown(self, event: Event) -> None:
         self._session.shown(event)
-        self._hint_line.see(event)
 
     def advance(self, seconds: float) -> bool:
         session = self._session
         session.seats.keep_bets()
         session.late_stand.advance(0 if self.unseen else seconds)
+        self._let_the_message_be_read(seconds)
         changed = super().advance(seconds)
         if session.awaits_a_computer and self.shell.top is self:  # a dialog may be playing on
             self.show(session.resume())
@@ -184,11 +196,13 @@ class Playing(TableView):
         scene = self.director.scene
         was_plain = scene.is_plain
         scene.shows_figures = all(each.shows_figures for each in self._add_ons)
+        scene.shows_counters = any(each.shows_counters for each in self._add_ons)
         self._controls.follow_the_session()
         if was_plain != scene.is_plain:
             self.shell.needs_warm_up = True
 
     def _deal(self) -> None:
+        self._note_the_message_read({Rank.TIP})  # however briefly it was shown
         self._follow_the_session()
         self.director.scene.is_betting = False
         for add_on in self._add_ons:
@@ -197,5 +211,6 @@ class Playing(TableView):
         self.show(self._session.deal())
 
     def _play(self, move: Move) -> None:
+        self._note_the_message_read({Rank.TIP})
         self._hint_line.before_move()
         self.show(self._session.play(move))

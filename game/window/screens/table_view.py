@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.model.events import Event, Events
 from game.model.money import Cents
 from game.model.rules import Rules
-from game.play.notices import Notice
+from game.play.notices import Message, Notice, Rank
 from game.play.rooms import Room
 from game.text.speech import in_words, spoken
 from game.window.screens.add_on import Aside
@@ -17,23 +17,21 @@ from game.window.table.labels import labels, table_in_words
 from game.window.table.move_bar import MOVE_KEYS
 from game.window.table.tags import PLATE
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE, Canvas
-from game.window.ui.elements import FIT, Group, Overflow, Text
-from game.window.ui.geometry import Box
+from game.window.ui.canvas import CENTRE, RIGHT, Canvas
+from game.window.ui.elements import FIT, Element, Group, Overflow, Text
 from game.window.ui.groups import Child, at, column, inset, stack
 from game.window.ui.inputs import Activated, Intent, Pressed
-from game.window.ui.outline import sentences
+from game.window.ui.outline import outline, sentences
 from game.window.ui.screen import Screen
 
 _ACTING_KEYS = {*MOVE_KEYS.values(), "Enter", "Space"}
-_LINE_WIDTH = 920
 # Characters.
-_LONGEST_CENTRED = 130
+_LONGEST_IN_ONE_LINE = 64  # beside the bankroll
 _LONGEST_HINT = 200
 
 
 class TableView(Screen):
-    """Shows events on the felt, hurries them on input, and has a line for hints and notices."""
+    """Shows events on the felt, hurries them on input, and shows one message at a time."""
 
     def __init__(self, shell: Shell, notice: Notice | None = None) -> None:
         self.shell = shell
@@ -94,16 +92,25 @@ class TableView(Screen):
         return pictures.warm_up(canvas, self.director.scene, self.rules, self.room, self.deck)
 
     def aside(self) -> Aside | None:
-        """What is said in the row above the controls, as the coach's remarks are."""
+        """What the coach says."""
         return None
 
-    def warning(self) -> str:
-        """What the player must be told now. It takes the hint's place."""
-        return self.notice.text
-
     def hint(self) -> str:
-        """The line by the controls, when there is no warning."""
+        """What to say when there is nothing more pressing."""
         return ""
+
+    def warning_and_hint(self) -> tuple[Message, Message]:
+        return Message(Rank.WARNING, self.notice.text), Message(Rank.GUIDE, self.hint())
+
+    def asides(self) -> list[Aside | None]:
+        return [self.aside()]
+
+    def messages(self) -> list[Message | Aside]:
+        """All that there is to say now, by rank. Only the first is shown."""
+        warning, hint = self.warning_and_hint()
+        news = Message(Rank.NEWS, self.notice.news)
+        due = warning, news, *self.asides(), None if self.director.busy else hint
+        return sorted((each for each in due if each and each.words), key=lambda each: each.rank)
 
     def spoken_hint(self, hint: str) -> str:
         """The hint, with what someone who cannot see the table needs to act on it."""
@@ -112,44 +119,60 @@ class TableView(Screen):
     def in_words(self) -> Iterator[str]:
         """The sentences that read the table out."""
         yield from table_in_words(self.director.scene, self.rules)
-        aside = self.aside()
-        if aside:
-            yield aside.words
-        yield self.warning() or self.hint()
+        yield from (each.words for each in _heard(self.messages()))
 
     def summary(self) -> str:
         return sentences(self.in_words())
 
     def table(self, top_bar: Group, *parts: Child, moves: Group | None = None) -> Group:
         """The table as it stands, with this screen's own parts over it."""
-        scene, aside = self.director.scene, self.aside()
+        scene = self.director.scene
         return stack(
             *pictures.felt(scene, self.rules, self.shell.with_its_felt(self.room), self.deck),
             *pictures.cards(scene, self.deck),
             *labels(scene, self.rules, self.room),
-            aside.line if aside else None,
-            self._line(layout.DOCK if moves else layout.MOVE_BAR),
+            *self._message(is_in_play=moves is not None),
             moves,
             *parts,
             pictures.in_the_air(scene, self.deck),
             top_bar,
         )
 
-    def _line(self, free_row: Box) -> Group:
-        """The warning or else the hint, in the row that has no controls now."""
-        line = Text("hint", "", theme.NOTE, align=CENTRE, overflow=Overflow.WRAP, live=True)
-        warning = self.warning()
-        if warning:
-            line = line._replace(id="warning", words=warning, spoken=in_words(warning))
-            line = line._replace(style=theme.CAPTION, colour=theme.WARNING)
-        elif not self.director.busy:
-            hint = self.hint()
-            line = line._replace(words=hint[:_LONGEST_HINT], spoken=self.spoken_hint(hint))
-        room = Box.around(free_row.centre, _LINE_WIDTH, free_row.height)
-        if free_row is layout.DOCK:  # the bankroll is in the way
-            is_short = len(line.words) <= _LONGEST_CENTRED
-            left = layout.BANKROLL.right + 8
-            room = free_row._replace(left=left, width=2 * (room.x - left) if is_short else 926)
-        frame = PLATE._replace(radius=16, edge=line.colour if warning else None)
-        plate = column(line, padding=inset(18, 3), frame=frame if line.words else None, width=FIT)
-        return at(room, column(plate, justify=CENTRE), gives_way_to_tips=True)
+    def _message(self, *, is_in_play: bool) -> Iterator[Element]:
+        """The first message, where there are no controls now. The others are only spoken."""
+        heard = _heard(self.messages())
+        lines = [each.line if isinstance(each, Aside) else self._plate(each) for each in heard]
+        if heard:
+            first, line, room = heard[0], lines[0], layout.MESSAGE
+            if is_in_play and len(first.words) <= _LONGEST_IN_ONE_LINE:
+                room = layout.SHORT_MESSAGE_IN_PLAY
+            elif is_in_play:
+                room = layout.MESSAGE_IN_PLAY
+                line = first.narrow if isinstance(first, Aside) and first.narrow else line
+            is_a_warning = first.rank is Rank.WARNING
+            line = line._replace(gives_way_to_tips=not is_a_warning, holds_off_tips=is_a_warning)
+            yield at(room, column(line, justify=CENTRE if is_in_play else RIGHT))
+        # They keep their ids, so that none is said again when its turn comes to be shown.
+        words = {node.id: node.words for line in lines[1:] for node in outline(line) if node.live}
+        if not any(node.id == "hint" for line in lines for node in outline(line)):
+            words["hint"] = "" if self.director.busy else self.spoken_hint("")
+        for name, said in words.items():
+            yield at(layout.MESSAGE, Text(name, "", spoken=said, live=True))
+
+    def _plate(self, message: Message) -> Group:
+        words, edge = message.words, None
+        line = Text("news", words, theme.NOTE, align=CENTRE, overflow=Overflow.WRAP, live=True)
+        line = line._replace(spoken=in_words(words))
+        if message.rank in (Rank.WARNING, Rank.FAULT):
+            edge = theme.WARNING
+            line = line._replace(id="warning", style=theme.CAPTION, colour=edge)
+        elif message.rank is not Rank.NEWS:
+            line = line._replace(id="hint", words=words[:_LONGEST_HINT])
+            line = line._replace(spoken=self.spoken_hint(words))
+        frame = PLATE._replace(radius=15, edge=edge)
+        return column(line, padding=inset(18, 3), frame=frame, width=FIT)
+
+
+def _heard(messages: list[Message | Aside]) -> list[Message | Aside]:
+    """A screen reader gets every message but a tip that is still waiting for its turn."""
+    return messages[:1] + [each for each in messages[1:] if each.rank is not Rank.TIP]

@@ -11,13 +11,13 @@ from game.play.betting import Betting, Offer
 from game.play.chips import chips_at
 from game.window.table import layout
 from game.window.table.chip_art import chip_asset
-from game.window.table.labels import beside_the_circle, bet_tag
-from game.window.table.tags import CORNER_PLATE, PLATE
+from game.window.table.labels import bet_tag
+from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.elements import FIT, Control, Drop, Element, Frame, Group, Look, Text
+from game.window.ui.elements import Control, Drop, Element, Frame, Group, Look, Text
 from game.window.ui.geometry import Box, Point
-from game.window.ui.groups import at, column, inset, row, stack
+from game.window.ui.groups import at, row, stack
 
 UNDO, CLEAR, REPEAT, DOUBLE, MOST = EDITING_KEYS = "Backspace", "Delete", "B", "X", "A"
 _TRAY_MARGIN = 4
@@ -102,12 +102,7 @@ def _tray(betting: Betting, actions: BetActions, tray: Box, chip_set: str) -> Gr
 
 def invitation() -> Group:
     """What stands on an empty table."""
-    lines = column(
-        Text("invitation", "Place your bet", theme.TITLE, align=CENTRE, height=48),
-        Text("invitation.how", "Click or drag chips, or type an amount", align=CENTRE),
-        justify=CENTRE,
-    )
-    return at(layout.PLAYER_ROW, lines)
+    return at(layout.PLAYER_ROW, Text("invitation", "Place your bet", theme.TITLE, align=CENTRE))
 
 
 def lone_circle(betting: Betting, actions: BetActions, last: Cents) -> Iterator[Element]:
@@ -121,7 +116,7 @@ def lone_circle(betting: Betting, actions: BetActions, last: Cents) -> Iterator[
         pile = _in_the_circle("bet.stack", "Take back a chip", take)
         yield at(layout.BET_CIRCLE, pile._replace(other_action=take, rapid=True))
     elif last:
-        yield _last_bet(last)
+        yield bet_tag("last-bet", "Last bet", short_dollars(last))
         again = partial(actions.place, {Circle(): last})
         words = "Place this bet again, to add to it"
         yield at(layout.BET_CIRCLE, _in_the_circle("bet.again", words, again))
@@ -130,17 +125,3 @@ def lone_circle(betting: Betting, actions: BetActions, last: Cents) -> Iterator[
 def _in_the_circle(control_id: str, words: str, action: Callable[[], None]) -> Control:
     control = Control(control_id, "", action, "", Look.OVAL, tip=words, spoken=words)
     return control._replace(tip_is_below=True, order=1)
-
-
-def _last_bet(amount: Cents) -> Group:
-    lines = column(
-        Text(
-            "last-bet", f"Last bet {short_dollars(amount)}", theme.CAPTION, align=RIGHT, height=22
-        ),
-        Text("last-bet.note", "A chip starts a new bet", theme.KEY, theme.TEXT_SOFT, height=21),
-        padding=inset(9, 4),
-        frame=CORNER_PLATE,
-        width=FIT,
-        height=FIT,
-    )
-    return beside_the_circle(lines)

@@ -27,7 +27,7 @@ _TOTALS_FROM = 120  # the left of the room that a total may take
 _DEALER_TOTAL_DROP = 48  # which clears the discard tray
 
 
-def beside_the_circle(plate: Child) -> Group:
+def _beside_the_circle(plate: Child) -> Group:
     """Put a plate at the left of the plain table's circle."""
     circle = layout.BET_CIRCLE
     return at(Box(circle.left - 430, circle.y - 32, 420, 56), row(plate, justify=RIGHT))
@@ -36,7 +36,7 @@ def beside_the_circle(plate: Child) -> Group:
 def bet_tag(text_id: str, name: str, amount: str, **options: Any) -> Group:
     """A named amount beside the plain table's circle."""
     figure = Text(text_id, amount, theme.BUTTON, spoken=f"{name}: {amount}", **options)
-    return beside_the_circle(tag(small(f"{text_id}.name", name), figure))
+    return _beside_the_circle(tag(small(f"{text_id}.name", name), figure))
 
 
 def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:

@@ -23,14 +23,17 @@ _SPLIT_ROW = Box(90, 395, 1100, SPLIT_CARD_WIDTH * CARD_SHAPE)
 BET_SPOT = (STAGE.x, 597.0)
 BET_CIRCLE = Box.around(BET_SPOT, 108, 76)
 BESIDE_THE_BET = (STAGE.x + 104, 599.0)  # where winnings lie
-INSURANCE_SPOT = (STAGE.x + 290, 362.0)
+INSURANCE_SPOT = (STAGE.x + 308, 362.0)
 INSURANCE_LABEL = Box(INSURANCE_SPOT[0] + 38, 352, 240, 32)
 DROP_ZONE = Box(60, 320, 1160, 350)  # a chip that is let go here is meant for a circle
 
-# These three rows never share a control, so a click that comes too late meets nothing.
-COACH = Box.around((STAGE.x, 651), 1060, 32)
+# These two rows never share a button, so a click that comes too late makes no move and no bet.
 MOVE_BAR = Box(180, 669, 920, 59)
 DOCK = Box(24, 728, STAGE.width - 48, 64)
+# The message is in the row that is free. Above the dock, one line lies clear of the rail.
+MESSAGE = Box(24, 669, DOCK.width, 57)
+MESSAGE_IN_PLAY = Box(330, 731, 726, 61)  # between the bankroll and the place of Deal
+SHORT_MESSAGE_IN_PLAY = MESSAGE_IN_PLAY._replace(width=620)  # in the middle of the stage
 
 BANKROLL = Box(182, 731, 140, 60)
 DEALER_CHIPS = furniture.RACK.point  # where lost chips go and won ones come from

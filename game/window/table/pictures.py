@@ -44,7 +44,7 @@ def felt(scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[Element
     """All that lies under the cards and the labels."""
     words = "The felt says: " + ", ".join(_lines(rules)).lower()
     yield Picture("felt", words, partial(_draw_felt, scene, rules, room, deck))
-    if scene.counts_cards and scene.shows_figures:
+    if scene.shows_counters:
         left, played = _cards_left(scene, rules), scene.discards
         label = Text("shoe", f"{left} left", theme.KEY, spoken=f"Cards left in the shoe: {left}")
         yield at(Box(furniture.SHOE.x + 98, furniture.SHOE.y - 12, 110, 24), label)

@@ -184,6 +184,7 @@ class Group(NamedTuple):
     spoken: str | None = None  # read in place of all that it holds
     live: bool = False
     gives_way_to_tips: bool = False
+    holds_off_tips: bool = False  # none is shown that would cover it
     layouts: "dict[object, Element] | None" = None  # where a `Memo` keeps its latest
     width: Length = None
     height: Length = None

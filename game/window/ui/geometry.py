@@ -38,6 +38,10 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
 
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def grown(self, margin: float) -> "Box":
         """The box with a margin on every side. A negative one shrinks it."""
         return Box.around(self.centre, self.width + 2 * margin, self.height + 2 * margin)

@@ -25,6 +25,11 @@ class Page:
     def control(self, control_id: str | None) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)
 
+    def has_room_for(self, tip: Element) -> bool:
+        """Whether the tip covers nothing that must stay in sight."""
+        groups = (e for e in self.elements if isinstance(e, Group) and e.holds_off_tips)
+        return not any(tip.box.meets(group.box) for group in groups)
+
     def says(self, words: str | None) -> bool:
         """Whether a text on the page is just these words."""
         return any(isinstance(each, Text) and each.words == words for each in self.elements)

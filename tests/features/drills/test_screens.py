@@ -60,7 +60,7 @@ def test_a_drill_grades_at_once_uses_no_money_and_shades_the_chart(sit):
         player.press("Enter")
         last = answer(player, right=True)
         assert not player.sees("back")
-    assert last == missed and player.sees("2 more right answers, and this hand counts as known")
+    assert last == missed and player.sees("Known after 2 more right answers")
     assert player.sees("3 of 4") and player.sees("Hand 4 of 20")
     player.press("Esc", "Esc", "F4")
     player.click("Chart: By my progress")

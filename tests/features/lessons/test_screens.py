@@ -78,8 +78,11 @@ def test_a_wrong_move_at_the_table_is_explained_and_not_made(sit):
     player = learn(sit, "doubling")
     player.click(*["turn.next"] * 4, "Play the hands", "Stand")
     player.think()
-    assert player.coach == "Doubling is better. One more card wins more often than it loses."
-    assert player.sees("was not made") and player.shell.top.hand.view.is_open
+    assert (
+        player.coach
+        == "Try again. Doubling is better. One more card wins more often than it loses."
+    )
+    assert "was not made" in player.shell.top.summary() and player.shell.top.hand.view.is_open
     player.press("E")
     assert player.sees("better than standing")
     player.press("Esc")

@@ -31,7 +31,7 @@ def test_a_costly_mistake_opens_its_round_to_try_again_with_the_real_cards(sit):
     assert str(player.shell.top.director.scene.hands[0].cards[2].card) == shoe[0].split()[4]
     player.press("S")
     player.think()
-    assert player.sees("By standing you lost $20.")
+    assert player.sees("By standing you had lost $20")
     assert player.coach.startswith("In the long run, hitting is best.")
     audit(player)
     player.press("E")

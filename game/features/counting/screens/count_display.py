@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from game.analysis.edge_text import edge_or_not, edge_text
 from game.features.counting.count_keeper import CountKeeper
 from game.features.counting.count_text import rounded_down, signed
+from game.features.counting.plays import Plays
 from game.features.counting.screens.count_question import CountQuestion
 from game.features.counting.screens.tray_view import tray_view
 from game.features.counting.settings import count_settings
 from game.features.counting.systems import true_count
 from game.model.money import short_dollars
 from game.play.session import Session
-from game.window.screens.add_on import AddOn, Corner, TableAtHand
+from game.window.screens.add_on import AddOn, TableAtHand
 from game.window.table import layout
 from game.window.table.move_bar import lone_button
 from game.window.table.tags import CORNER_PLATE
@@ -21,7 +22,6 @@ from game.window.ui.elements import Group, Text
 from game.window.ui.geometry import Box
 from game.window.ui.groups import at, column, inset
 
-_CORNERS = {Corner.LEFT: layout.COUNT, Corner.RIGHT: layout.COUNT._replace(left=1032)}
 _TRAY = Box(20, 50, 92, 150)
 _LINE = 25
 
@@ -40,17 +40,21 @@ class CountAtTheTable(AddOn):
         return not count_settings(self.session.lobby).casino_mode
 
     @property
+    def shows_counters(self) -> bool:
+        settings = count_settings(self.session.lobby)
+        has_indices = settings.index_plays is not Plays.NONE
+        return self.shows_figures and (settings.show_count or settings.count_quiz or has_indices)
+
+    @property
     def _shows_count(self) -> bool:
         return self.shows_figures and count_settings(self.session.lobby).show_count
 
-    def wanted_corners(self) -> tuple[Corner, ...]:
-        return tuple(Corner) if self._shows_count or not self.shows_figures else ()
-
-    def plate(self, corner: Corner) -> Group:
+    def plate(self) -> Group | None:
         if self._shows_count:
-            return _count_plate(_count_lines(self.session, self._counter), _CORNERS[corner])
-        discards, decks = self.table.director.scene.discards, self.session.view.rules.decks
-        return _tray_plate(discards, decks, _CORNERS[corner])
+            return _count_plate(_count_lines(self.session, self._counter))
+        if self.shows_figures:
+            return None
+        return _tray_plate(self.table.director.scene.discards, self.session.view.rules.decks)
 
     def before_the_bet(self) -> Group:
         counter = self._counter
@@ -64,7 +68,7 @@ class CountAtTheTable(AddOn):
             yield "Enter opens the quiz"
 
 
-def _count_plate(words: list[str], box: Box) -> Group:
+def _count_plate(words: list[str]) -> Group:
     count, *others = words
     lines = column(
         Text("count", count, theme.LABEL, align=CENTRE, height=_LINE),
@@ -77,13 +81,13 @@ def _count_plate(words: list[str], box: Box) -> Group:
         padding=inset(8, 2),
         frame=CORNER_PLATE,
     )
-    return at(box._replace(height=4 * _LINE), column(lines, justify=LEFT))
+    return at(layout.COUNT._replace(height=4 * _LINE), column(lines, justify=LEFT))
 
 
-def _tray_plate(discards: int, decks: int, box: Box) -> Group:
+def _tray_plate(discards: int, decks: int) -> Group:
     name = Text("tray.name", "Discards", theme.KEY, theme.TEXT_SOFT, CENTRE, spoken="", height=26)
     tray = column(tray_view(discards, decks)._replace(width=64, height=112), name)
-    return at(_TRAY._replace(left=box.left), tray, padding=(4, 9, 4, 0), frame=CORNER_PLATE)
+    return at(_TRAY, tray, padding=(4, 9, 4, 0), frame=CORNER_PLATE)
 
 
 def _count_lines(session: Session, counter: CountKeeper) -> list[str]:

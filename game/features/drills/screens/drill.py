@@ -70,7 +70,7 @@ class DrillScreen(CoachedView):
         verdict = self.drill_set.grade()
         if verdict is None:
             return changed
-        self.director.say(verdict.words, 1 if verdict.is_right else -1)
+        self.director.say(verdict.words, 1 if verdict.is_right else -1, self.drill_set.standing())
         self.shell.play(Sound.WIN if verdict.is_right else Sound.LOSS)
         return True
 

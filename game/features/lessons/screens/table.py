@@ -81,7 +81,8 @@ class LessonTable(CoachedView):
         return at(_TEACHER, column(lines))
 
     def remark(self) -> Remark | None:
-        return self.hand.remark()
+        remark = self.hand.remark()
+        return remark and remark._replace(lead=f"Try again. {remark.lead}")
 
     def hint(self) -> str:
         return (

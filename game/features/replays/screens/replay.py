@@ -16,6 +16,7 @@ from game.model.money import short_dollars
 from game.parts import Shortcut
 from game.play.rooms import Room
 from game.text.rules import limits_line
+from game.window.screens.add_on import Aside
 from game.window.screens.core_links import HELP
 from game.window.screens.help import Help
 from game.window.screens.top_bar import back_link, link_to, subtitle, top_bar
@@ -165,6 +166,9 @@ class ReplayScreen(CoachedView):
             self.go_to(next((index for index in targets if self._replays(index)), self.index))
             return True
         return super().intercept(event)
+
+    def aside(self) -> Aside | None:
+        return None if self.replay.warning else super().aside()
 
     def hint(self) -> str:
         if self.replay.warning:

@@ -9,6 +9,7 @@ from game.features.coach.remarks import Remark
 from game.features.coach.screens.table import CoachedView
 from game.features.replays.replay import Replay
 from game.model import Move
+from game.model.events import Event, RoundSettled
 from game.model.money import Cents, short_dollars, signed_dollars
 from game.play.moves import play_move
 from game.play.rooms import Room
@@ -70,27 +71,23 @@ class TryAgain(CoachedView):
             return remarks.in_the_long_run(advice, original.move, tried, original.stake)
         return None
 
+    def on_shown(self, event: Event) -> None:
+        """The banner sets the new result against the real one."""
+        super().on_shown(event)
+        if isinstance(event, RoundSettled):
+            original, scene = self._retry.original, self.director.scene
+            then = _then(move_as_activity(original.move, original.position), self._retry.real_net)
+            self.director.say(scene.message, scene.message_net, then)
+
     def hint(self) -> str:
-        retry, position, move = (
-            self._retry,
-            self._retry.original.position,
-            self._retry.original.move,
-        )
-        if self._is_over:
-            return f"{_then(move_as_activity(move, position), retry.real_net)} {_now(retry.net)}"
-        word = remarks.move_word(position, move)
-        return "" if retry.first_move else f"Here you chose to {word}. Try any move."
+        original = self._retry.original
+        word = remarks.move_word(original.position, original.move)
+        return "" if self._retry.first_move else f"Here you chose to {word}. Try any move."
 
 
 def _then(activity: str, net: Cents) -> str:
     if net > 0:
-        return f"By {activity} you won {short_dollars(net)}."
+        return f"By {activity} you had won {short_dollars(net)}"
     if net < 0:
-        return f"By {activity} you lost {short_dollars(-net)}."
-    return f"By {activity} you broke even."
-
-
-def _now(net: Cents) -> str:
-    if net > 0:
-        return f"This time you won {short_dollars(net)}."
-    return f"This time you lost {short_dollars(-net)}." if net else "This time you broke even."
+        return f"By {activity} you had lost {short_dollars(-net)}"
+    return f"By {activity} you had broken even"

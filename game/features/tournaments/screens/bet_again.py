@@ -77,7 +77,7 @@ class BetAgain(TableView):
         return self._bets.counsel()
 
     def aside(self) -> Aside | None:
-        return counsel_line(self.shell, self._counsel())
+        return None if self._bets.is_refused else counsel_line(self.shell, self._counsel())
 
     def describe(self) -> Element:
         rerun, first = self._rerun, self._key.played.bets[self._key.at]

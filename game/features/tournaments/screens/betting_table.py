@@ -69,6 +69,11 @@ class BettingTable:
             and not self._director.busy
         )
 
+    @property
+    def is_refused(self) -> bool:
+        """Whether an amount is typed that cannot be bet. The coach makes way for the reason."""
+        return bool(self.choice and self.choice.amount and self.choice.refusal)
+
     def _open(self) -> Script:
         self._director.seat(())
         self._scene.is_betting, self._scene.waiting = True, {}

@@ -164,7 +164,8 @@ class TournamentControls(ModeControls):
         return advice or play.coach.afterwards()
 
     def aside(self) -> Aside | None:
-        return counsel_line(self.shell, self._counsel())
+        is_refused = self._bets and self._bets.is_refused
+        return None if is_refused else counsel_line(self.shell, self._counsel())
 
     def advised_move(self) -> Move | None:
         said = self._counsel()

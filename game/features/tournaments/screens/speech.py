@@ -4,6 +4,7 @@ from functools import partial
 
 from game.deferred import deferred_imports
 from game.features.tournaments.settings import RivalSettings
+from game.play.notices import Rank
 from game.text.seats import owner_name
 from game.window.screens.add_on import AddOn, Aside
 from game.window.shell import Shell
@@ -24,7 +25,7 @@ _BUBBLE = Frame(theme.PAPER, theme.WHITE, radius=12, line=1)
 
 
 class RivalsSpeak(AddOn):
-    """The bubble is on show from the end of a round until its cards go. The coach comes first."""
+    """The bubble is on show from the end of a round until its cards go."""
 
     def aside(self) -> Aside | None:
         session, scene = self.session, self.table.director.scene
@@ -45,7 +46,7 @@ class RivalsSpeak(AddOn):
         )
         text = Text("remark", words, _WORDS, theme.INK, CENTRE, spoken=spoken, live=True)
         bubble = row(text, padding=inset(12), frame=_BUBBLE, width=FIT)
-        return Aside(at(box, bubble, art=partial(_draw_tail, x)), spoken)
+        return Aside(at(box, bubble, art=partial(_draw_tail, x)), spoken, Rank.RIVAL)
 
 
 def _draw_tail(x: float, canvas: Canvas, box: Box) -> None:
