@@ -109,7 +109,7 @@ def test_a_stops_result_tells_of_one_award_and_the_table_of_the_next(sit):
     player = sit(speed="instant")
     enter(player, 1)
     play_rounds(player)
-    assert not player.sees("Top Marks")  # which would give the stars away
+    assert not player.sees(" award")  # one could give the stars away
     finish(player)
     assert (player.reads("award"), player.reads("award.why")) == (
         "Top Marks",

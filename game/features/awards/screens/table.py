@@ -23,6 +23,8 @@ class AwardsAtTheTable(AddOn):
         self._on_show: Announcement | None = None
 
     def advance(self) -> bool:
+        if not self.session.is_between_rounds:  # the mode has dealt, earlier in this frame
+            return False
         if self._on_show is None:
             waiting = self.session.service(AwardNews).waiting
             # At the end of a game an award would give the result away.
