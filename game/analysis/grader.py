@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.analysis.analyst import Analyst, NoAnswer
-from game.analysis.decisions import decisions_of, is_a_choice
+from game.analysis.decisions import Decision, decisions_of, is_a_choice
 from game.analysis.questions import advise, estimated_shoe_edge, side_edge
 from game.analysis.set_deals import edge_of_the_deal
 from game.model.spots import enough_for
@@ -47,17 +47,24 @@ def edge(dealt: DealtRound) -> RoundEdge:
     return RoundEdge(main, sum(stake * side_edge(key, cards) for key, stake in record.side_bets))
 
 
-def _cost_of_being_short(dealt: DealtRound) -> float:
-    """An edge assumes that every double, split and insurance can be paid for."""
+def with_enough_money(dealt: DealtRound) -> tuple[Decision, ...]:
+    """The round's decisions if every move could have been paid for, or none if it could."""
     record, shoe = dealt.record, dealt.shoe
     rich = record._replace(opening_bankroll=enough_for(record.spots))
     if not shoe or record.opening_bankroll >= rich.opening_bankroll or not rich.replayed(shoe):
+        return ()
+    return decisions_of(rich, shoe)
+
+
+def _cost_of_being_short(dealt: DealtRound) -> float:
+    """An edge assumes that every double, split and insurance can be paid for."""
+    rich, cost = with_enough_money(dealt), 0.0
+    if not rich:
         return 0
-    cost = 0.0
-    for real, paid_for in zip(decisions_of(record, shoe), decisions_of(rich, shoe), strict=True):
+    for real, paid_for in zip(decisions_of(dealt.record, dealt.shoe), rich, strict=True):
         if real.position.moves != paid_for.position.moves:
             cost += real.stake * min(map(advise(paid_for.position).cost, real.position.moves))
-    return cost / record.bet
+    return cost / dealt.record.bet
 
 
 def grade_the_latest(grades: Grades) -> None:

@@ -7,6 +7,7 @@ from art.cards import RANKS, card_face
 from art.icon import icon
 from art.icons import icons, spark
 from art.logo import logo
+from art.medals import medals
 from art.posters import posters
 from art.rooms import ornaments
 from art.suits import SUITS
@@ -36,6 +37,7 @@ def drawings() -> dict[str, str]:
     files |= {f"posters/{name}.svg": poster for name, poster in posters().items()}
     files |= {f"icons/{name}.svg": drawing for name, drawing in icons().items()}
     files |= {f"badges/{name}.svg": drawing for name, drawing in badges().items()}
+    files |= {f"medals/{name}.svg": drawing for name, drawing in medals().items()}
     return files | {
         "tour.svg": tour.country(),
         "star.svg": tour.star(is_earned=True),

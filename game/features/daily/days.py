@@ -7,8 +7,6 @@ from random import Random
 from typing import ClassVar
 
 from game.analysis.set_deals import Start, set_shoe, starts
-from game.features.daily.records import Result
-from game.model.money import short_dollars
 from game.model.rule_keys import table_rules
 from game.model.shoe import Shoe
 from game.play.rooms import ROOMS
@@ -42,22 +40,26 @@ class DaysDeal(Venue):
     mode: ClassVar = "day"
     money: ClassVar = "CHIPS"
     where: ClassVar = "of a day’s deal"
-    idea: ClassVar = (
-        "Ten set hands, the same for everyone. "
-        "Your score is what your mistakes cost, so $0 is perfect."
-    )
 
     day: date
     pools: tuple[tuple[Start, ...], ...]  # in the day's order
 
     def refusal(self, store: Store) -> str | None:
-        """A second try must not pass for the first, so a deal needs the saved games."""
-        return store.refusal_of("Days’ deals")
+        """A try that is not saved would show the hands, and the next would pass for the first."""
+        return f"A day’s deal must wait while {store.cause}" if store.is_unsaved else None
 
     def shoe(self, played: int) -> Shoe:
         """The shoe of the next hand, after so many."""
-        source, pool = Random(f"{self.key} {played}"), self.pools[played % HANDS]
-        return set_shoe(self.rules, [pool[int(source.random() * len(pool))]], source)
+        return _shoe_from(self.pools[played % HANDS], Random(f"{self.key} {played}"))
+
+
+def practice_shoe(played: int, source: Random) -> Shoe:
+    """A hand of the kind that a day has, which tells nothing of any date's own."""
+    return _shoe_from(_POOLS[played % HANDS], source)
+
+
+def _shoe_from(pool: tuple[Start, ...], source: Random) -> Shoe:
+    return set_shoe(_RULES, [pool[int(source.random() * len(pool))]], source)
 
 
 @lru_cache(maxsize=4096)
@@ -92,13 +94,3 @@ def today() -> date:
 
 def day_in_words(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
-
-
-def to_share(deal: DaysDeal, result: Result) -> str:
-    """A result that names no card and no move."""
-    marks = result.marks.replace("+", "■").replace("-", "□")
-    right = f"{result.marks.count('+')} of {len(result.marks)} hands right"
-    given_up = (
-        f"Mistakes cost {short_dollars(result.given_up)}" if result.given_up else "A perfect score"
-    )
-    return f"Charlie Blackjack: {deal.title}\n{marks} {right}\n{given_up}"

@@ -26,8 +26,9 @@ PARTS = (
     Ticket(lambda shell: lobby_ticket.day_ticket(shell)),
     HelpTopic(
         "Today’s deal (F8)",
-        "badges/perfect-day.svg",
-        "Ten hands that are the same for everyone on that date. Your score is what your mistakes "
-        "cost on average, so $0 is perfect. The first try counts, and past days stay open.",
+        "medals/gold.svg",
+        "Ten hands that are the same for everyone on that date. Each hand that you play right "
+        "scores 100 points, and a good score wins a medal. The first try counts, and past days "
+        "stay open.",
     ),
 )

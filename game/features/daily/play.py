@@ -1,7 +1,8 @@
 """A day's deal while it is being played."""
 
 from game.analysis.analyst import NoAnswer
-from game.features.daily.days import HANDS, DaysDeal
+from game.features.daily.days import HANDS, DaysDeal, practice_shoe
+from game.features.daily.points import FOR_A_RIGHT_HAND
 from game.features.daily.records import Result
 from game.features.daily.results import Results, judge
 from game.model.shoe import Shoe
@@ -40,7 +41,15 @@ class DayPlay(Mode):
         return alone(self.deal.rules.min_bet)
 
     def next_shoe(self) -> Shoe:
+        if self._session.lobby.is_practice:
+            return practice_shoe(self.game.tally.rounds, self.game.source)
         return self.deal.shoe(self.game.tally.rounds)
+
+    @property
+    def points(self) -> int:
+        """The score so far. Points for small mistakes come last, so that it never goes down."""
+        marks = self.so_far.marks
+        return self.so_far.points if len(marks) >= HANDS else FOR_A_RIGHT_HAND * marks.count("+")
 
     def work(self) -> bool:
         game = self.game

@@ -8,6 +8,7 @@ from datetime import date
 from game.analysis.analyst import NoAnswer
 from game.analysis.grader import grade
 from game.features.daily.days import HANDS, find_deal
+from game.features.daily.points import MEDALS_FOR_A_TROPHY, medal_for
 from game.features.daily.records import DayRecords, Result
 from game.play.mode import Mode
 from game.play.service import Service
@@ -101,3 +102,14 @@ def first_tries(session: Session) -> dict[date, Result]:
         if deal:
             found.setdefault(deal.day, result)
     return found
+
+
+def medal_days(month: date, results: dict[date, Result]) -> list[date]:
+    """The days of this date's month that have a medal, in the order that they were played."""
+    days = (day for day in results if (day.year, day.month) == (month.year, month.month))
+    return [day for day in days if medal_for(results[day].points)]
+
+
+def wins_the_trophy(day: date, results: dict[date, Result]) -> bool:
+    """Whether this day's medal is the one that won its month's trophy."""
+    return medal_days(day, results)[MEDALS_FOR_A_TROPHY - 1 : MEDALS_FOR_A_TROPHY] == [day]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.features.history.sums import Sums
 from game.model.money import short_dollars, signed_dollars
 from game.store.tally import Tally
+from game.text.plurals import counted
 
 _COUNTS = {
     "rounds": "Rounds",
@@ -39,3 +40,13 @@ def figures(tally: Tally, sums: Sums | None = None) -> list[Figure]:
 def percent_right(right_moves: int, decisions: int) -> int:
     """Rounded down, so that it never seems to meet a goal that it has missed."""
     return 100 * right_moves // decisions if decisions else 100
+
+
+def what_you_did(sums: Sums) -> str:
+    """A plain sentence on the player's own moves."""
+    mistakes, moves = sums.decisions - sums.right_moves, counted(sums.decisions, "move", "moves")
+    if not sums.decisions:
+        return "No move was graded." if sums.ungraded else "You had no move to make."
+    if not mistakes:
+        return f"You made {moves} without a mistake."
+    return f"You made {counted(mistakes, 'mistake', 'mistakes')} in {moves}."

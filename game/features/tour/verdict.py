@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.analysis.decisions import is_a_choice
+from game.analysis.gain import gain_in_words, gain_over_the_dealer
 from game.analysis.grader import grade
 from game.features.tour.stop import Stop
 from game.features.tournaments import questions
 from game.features.tournaments.counsel import is_reckless
 from game.features.tournaments.records import Played
 from game.features.tournaments.tournament import Tournament
+from game.model.money import Cents
 from game.model.view import View
 from game.odds.position import Position
 from game.store.records import DealtRound
@@ -23,6 +25,14 @@ class Verdict(NamedTuple):
     slips: int = 0  # those that were wrong, or made with a hint
     hints: int = 0
     poor_bets: tuple[int, ...] = ()  # the numbers of their rounds
+    gain: Cents | None = None  # over copying the dealer; None if every round went by the stacks
+    has_a_deciding_round: bool = False
+
+    @property
+    def gain_in_words(self) -> str:
+        """A deciding round is played to finish first and not for money, so it is left out."""
+        when = "Before the deciding round" if self.has_a_deciding_round else ""
+        return "" if self.gain is None else gain_in_words(self.gain, when)
 
     def is_good_enough_for(self, stop: Stop) -> bool:
         return self.slips <= stop.slips and not self.poor_bets
@@ -45,7 +55,10 @@ def judge(rounds: tuple[tuple[Played, DealtRound], ...]) -> Verdict:
         hints += len(hinted)
         if _is_a_poor_bet(played):
             poor_bets.append(played.before.rounds + (0 if played.before.play_off else 1))
-    return Verdict(len(slips), sum(slips), hints, tuple(poor_bets))
+    for_money = [dealt for _, dealt in rounds if dealt.record.is_graded]
+    gain = gain_over_the_dealer(for_money) if for_money else None
+    decides = len(for_money) < len(rounds)
+    return Verdict(len(slips), sum(slips), hints, tuple(poor_bets), gain, decides)
 
 
 def _slips_by_the_stacks(before: Tournament, dealt: DealtRound) -> Iterator[bool]:

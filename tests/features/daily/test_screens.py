@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from tests.features.daily.playing import enter, finish, grant, play_rounds
-from tests.features.daily.sessions import standing
-from tests.store.saves import LOSS, opened
+from tests.features.daily.sessions import by_the_chart, standing
+from tests.store.saves import LOSS, locked, opened
 from tests.window.audit import audit
 
 
@@ -16,10 +16,10 @@ def christmas(monkeypatch):
     monkeypatch.setattr("game.features.daily.days.today", lambda: date(2026, 12, 25))
 
 
-def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatch):
+def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatch, tmp_path):
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
-    player = sit(speed="instant")
+    player = sit(speed="instant", folder=tmp_path)
     player.press("F2", "D")
     assert player.reads("day") == "25 Dec 2026" and not player.control("later").enabled
     assert "day.2026-12-26" not in [control.id for control in player.controls]
@@ -33,18 +33,23 @@ def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatc
     assert player.sees("played without help") and not player.sees("Hard totals")
     player.press("Esc")
     finish(player)
-    assert player.reads("title") == "A perfect score"
+    assert (player.reads("title"), player.reads("about")) == ("1,000 points", "Gold medal")
+    assert player.reads("did") == "You played every hand right."
+    assert "more than copying the dealer" in player.reads("gain")
+    assert not player.sees("Starting hands")
     audit(player)
     player.press("C")
     assert copied == [
-        "Charlie Blackjack: Deal of 25 Dec 2026\n■■■■■■■■■■ 10 of 10 hands right\nA perfect score"
+        "Charlie Blackjack: Deal of 25 Dec 2026\n■■■■■■■■■■ 10 of 10 hands right\n"
+        "1,000 of 1,000 points · Gold medal"
     ]
     player.press("R")
     assert player.sees("this try does not count")
     finish(player, choose=standing)
-    assert player.sees("The first try is the one that counts: a perfect score")
+    assert player.sees("The first try is the one that counts: 1,000 points")
+    assert "less than copying the dealer" in player.reads("gain")
     player.press("Esc")
-    assert player.reads("day.2026-12-25.state") == "Perfect"
+    assert player.reads("day.2026-12-25.state") == "1,000"
     audit(player)
     player.press("PageUp", "Up", "Enter")
     assert player.lobby.game.name == "day-2026-11-23"
@@ -52,9 +57,9 @@ def test_todays_deal_is_scored_shared_and_marked_on_the_calendar(sit, monkeypatc
 
 @pytest.mark.parametrize(
     ("cost", "in_the_lobby", "on_the_calendar"),
-    [(202_22, "Mistakes cost $202.22", "Cost $202.22"), (0, "A perfect score", "Perfect")],
+    [(202_22, "900 points · Silver", "900"), (0, "1,000 points · Gold", "1,000")],
 )
-def test_a_days_score_is_never_shown_as_money_won_or_lost(sit, cost, in_the_lobby, on_the_calendar):
+def test_a_days_score_is_shown_in_points(sit, cost, in_the_lobby, on_the_calendar):
     player = sit()
     grant(player, date(2026, 12, 25), "-" + "+" * 9 if cost else "+" * 10, cost)
     player.press("F2")
@@ -123,3 +128,53 @@ def test_a_second_window_says_why_it_plays_no_stop_or_deal(sit, tmp_path, key, b
         audit(player)
         enter(player, "day-2026-12-25")
         assert player.table.name == "house"
+
+
+def test_the_score_only_goes_up_and_ends_as_the_results(sit, tmp_path):
+    player, scores = sit(speed="instant", folder=tmp_path), [0]
+    enter(player, "day-2026-12-25")
+    for choose in (by_the_chart, *[standing] * 7, by_the_chart, by_the_chart):
+        play_rounds(player, choose, rounds=1)
+        player.think()
+        scores.append(player.shell.session.mode.points)
+        assert player.sees(f"{scores[-1]} points")
+    assert scores == sorted(scores) and scores[1] == 100
+    assert all(each % 100 == 0 for each in scores[:-1])
+    finish(player)
+    assert player.reads("title") == f"{scores[-1]} points"
+
+
+def test_a_month_of_medals_wins_a_trophy(sit):
+    player = sit()
+    for day in range(1, 15):
+        grant(player, date(2026, 12, day))
+    grant(player, date(2026, 12, 15), "-" * 10, 300_00)
+    player.press("F8")
+    assert player.reads("trophy").endswith("You have 14 medals in December.")
+    assert player.control("day.2026-12-01").spoken == "1 Dec 2026: 1,000 points. Gold medal"
+    grant(player, date(2026, 12, 16))
+    player.press("Left")
+    assert player.reads("trophy").startswith("You won the December trophy")
+    audit(player)
+
+
+def test_practice_says_that_its_hands_are_not_the_days_and_shares_nothing(sit):
+    player = sit(speed="instant")
+    player.press("F8")
+    assert player.sees("not the day’s own") and not player.sees("for everyone")
+    finish(player, "day-2026-12-25")
+    assert not player.control("copy").enabled
+
+
+def test_the_next_hand_waits_while_nothing_is_saved(sit, tmp_path):
+    player = sit(speed="instant", folder=tmp_path)
+    enter(player, "day-2026-12-25")
+    with locked(tmp_path):
+        play_rounds(player, rounds=1)
+        player.step(1)
+        player.press("Enter")
+        assert not player.table.view.is_open and player.sees("must wait while another program")
+    player.step(2)
+    player.step(2)
+    player.press("Enter")
+    assert player.table.view.is_open

@@ -1,7 +1,11 @@
+import re
+
 import pygame
 import pytest
 
 from game.__main__ import main
+from game.analysis.gain import gain_over_the_dealer
+from game.features.history.screens.game_over import GameOver
 from game.model import Move
 from game.window.table import card_art
 from tests.store.saves import LOSS, WIN, play, sql
@@ -252,3 +256,33 @@ def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
     player.think()
     assert "Expected from your bets and moves: from $500 to $4" in player.reads("graph")
     audit(player)
+
+
+def test_the_summary_leads_with_what_the_player_did(sit):
+    player = sit("10S 10H KD 9C 5S", speed="instant")
+    player.press("A", "Enter", "H")
+    player.step(2)
+    player.press("Enter")
+    player.think()
+    assert player.reads("did") == "You made 1 mistake in 1 move."
+    assert player.reads("gain").startswith("Your moves were worth $708.75 less than copying")
+    assert not player.sees("House edge") and not player.sees("Luck")
+    player.press("R")
+    player.think()
+    assert player.sees("House edge") and player.sees("Luck")
+
+
+@pytest.mark.parametrize(("most", "opening"), [(5, "Your moves"), (3, "In the last 3 rounds, ")])
+def test_a_long_games_gain_is_that_of_its_last_rounds_and_says_so(sit, monkeypatch, most, opening):
+    monkeypatch.setattr("game.features.history.gain_reader.MOST_ROUNDS", most)
+    monkeypatch.setattr("game.features.history.gain_reader._BATCH", 2)
+    player = sit("10S 10H 7D 9C " * 2 + "10S 10H 2D 9C " * 3, speed="instant")
+    for _ in range(5):
+        play(player.lobby.game, "stand", 100_00)
+    rounds = player.lobby.store.rounds
+    each = gain_over_the_dealer([rounds.dealt(rounds.first("1 ORDER BY id DESC"))])
+    player.shell.open(GameOver(player.shell))
+    player.think()
+    words = player.reads("gain")
+    amount = float(re.search(r"\$([\d.]+) less", words)[1])
+    assert words.startswith(opening) and amount == pytest.approx(-3 * each / 100, abs=0.02)

@@ -4,14 +4,15 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
-from game.features.daily import days
+from game.features.daily import days, wording
 from game.features.daily.days import FIRST_DAY, HANDS, DaysDeal, day_in_words, deal_of
+from game.features.daily.points import MEDALS_FOR_A_TROPHY, medal_for
 from game.features.daily.records import Result
-from game.features.daily.results import Results, first_tries
-from game.features.daily.screens.day_marks import headline, marks_row
+from game.features.daily.results import Results, first_tries, medal_days
+from game.features.daily.screens.day_marks import marks_row, medal_picture, trophy_picture
 from game.features.daily.screens.day_result import DayResult
-from game.model.money import short_dollars
 from game.play.rooms import ROOMS, Room
+from game.text.plurals import counted
 from game.window.screens.base import GAP, Sheet
 from game.window.shell import Shell
 from game.window.table.card_art import Deck, draw_hand
@@ -19,7 +20,17 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
 from game.window.ui.geometry import Box
-from game.window.ui.groups import column, eyebrow, heading, note, paragraph, row, space, stack
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    heading,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+    two_lines,
+)
 from game.window.ui.surfaces import paper
 
 _WEEKS = calendar.Calendar()
@@ -89,7 +100,10 @@ class Days(Sheet):
             )
             for week in _WEEKS.monthdatescalendar(month.year, month.month)
         )
-        page = paper(top, row(*names, gap=8, height=34), *weeks, gap=8, padding=(22, 20, 22, 22))
+        trophy = _trophy(month, len(medal_days(month, results)))
+        page = paper(
+            top, row(*names, gap=8, height=28), *weeks, trophy, gap=8, padding=(22, 20, 22, 14)
+        )
         return self.sheet(row(page, self._about(results.get(self._chosen)), gap=GAP))
 
     def _day(self, day: date, result: Result | None) -> Element:
@@ -98,8 +112,7 @@ class Days(Sheet):
             return stack(note(name, str(day.day), align=CENTRE, spoken=""))
         state, colour = "Today" if day == self._today else "", theme.GOLD
         if result:
-            state = f"Cost {short_dollars(result.given_up)}" if result.given_up else "Perfect"
-            colour = theme.TEXT if result.given_up else theme.WIN
+            state, colour = f"{result.points:,}", theme.TEXT
         elif self._rounds_so_far(day):
             state = "Begun"
         content = column(
@@ -107,6 +120,13 @@ class Days(Sheet):
             Text(f"{name}.state", state, theme.KEY, colour, CENTRE, height=24),
             justify=CENTRE,
         )
+        medal = medal_for(result.points) if result else None
+        if medal:
+            content = row(content, medal_picture(medal, 46), padding=(4, 0, 8, 0))
+        spoken = day_in_words(day)
+        if result:
+            points = result.points
+            spoken += f": {wording.points_in_words(points)}. {wording.medal_in_words(points)}"
         is_chosen = day == self._chosen
         control = Control(
             name, "", partial(self._pick, day), look=Look.ROW, content=content, chosen=is_chosen
@@ -114,30 +134,30 @@ class Days(Sheet):
         return control._replace(
             has_cursor=is_chosen,
             select=partial(self._choose, day),
-            spoken=day_in_words(day),
+            spoken=spoken,
             neighbours=tuple((key, _id_of(day + step)) for key, step in _STEPS.items()),
         )
 
     def _rounds_so_far(self, day: date) -> int:
-        contest = deal_of(day)
-        return self._played.get(contest.key, 0) % HANDS
+        deal = deal_of(day)
+        return self._played.get(deal.key, 0) % HANDS
 
     def _about(self, result: Result | None) -> Group:
         day, shell = self._chosen, self.shell
-        contest, so_far = deal_of(day), self._rounds_so_far(day)
+        deal, so_far = deal_of(day), self._rounds_so_far(day)
         is_here, wait = (
-            contest.key == self.lobby.game.name,
+            deal.key == self.lobby.game.name,
             self.lobby.game.view.between_rounds_refusal,
         )
         label = "Go on" if so_far or (is_here and wait) else "Play it again" if result else "Play"
         refusal, take_part = (
-            self.lobby.entry_refusal(contest.key),
-            partial(shell.go_to, contest.key),
+            self.lobby.entry_refusal(deal.key),
+            partial(shell.go_to, deal.key),
         )
         play = Control("play", label, take_part, "Enter", Look.PRIMARY, refusal)
         parts: list[Element] = [
             stack(art=partial(_draw_backs, shell.deck), height=150),
-            paragraph("idea", contest.idea, align=CENTRE),
+            paragraph("idea", wording.idea(is_practice=self.lobby.is_practice), align=CENTRE),
             paragraph(
                 "terms",
                 "There are no hints, and the first try is the one that counts.",
@@ -146,9 +166,11 @@ class Days(Sheet):
             ),
         ]
         if result:
-            show = self.shell.opener(DayResult, contest, result.game, Days)
+            show = self.shell.opener(DayResult, deal, result.game, Days)
+            score, medal = wording.points_in_words(result.points), medal_for(result.points)
             parts = [
-                Text("score", headline(result), theme.HEADING, theme.GOLD, CENTRE, live=True),
+                medal_picture(medal, 120) if medal else space(0),
+                Text("score", score, theme.HEADING, theme.GOLD, CENTRE, live=True, height=36),
                 marks_row(result, 26),
                 Control("result", "Result, and share", show, "R", width=260, height=50),
                 paragraph(
@@ -163,7 +185,7 @@ class Days(Sheet):
                 "weekday", "Today" if day == self._today else f"{day:%A}", align=CENTRE, height=30
             ),
             heading("day", day_in_words(day), theme.TITLE, align=CENTRE, height=50, live=True),
-            column(*parts, gap=24, justify=CENTRE, height=FILL),
+            column(*parts, gap=18, justify=CENTRE, height=FILL),
             note("so-far", f"{so_far} of {HANDS} hands played", align=CENTRE, height=36)
             if so_far
             else None,
@@ -183,6 +205,16 @@ class Days(Sheet):
         if day == self._chosen:
             self.shell.go_to(deal_of(day).key)
         self._chosen = day
+
+
+def _trophy(month: date, medals: int) -> Group:
+    """The month's trophy, or how far off it is."""
+    is_won, won = medals >= MEDALS_FOR_A_TROPHY, counted(medals, "medal", "medals")
+    words = f"{wording.TROPHY} You have {won} in {month:%B}."
+    if is_won:
+        words = f"You won the {month:%B} trophy, and have {won} in the month."
+    lines = two_lines(Text("trophy", words, theme.LABEL), note("medals", wording.MEDALS))
+    return row(trophy_picture(60, is_won=is_won), lines, gap=14, height=62)
 
 
 def _id_of(day: date) -> str:

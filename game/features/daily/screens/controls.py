@@ -7,6 +7,7 @@ from game.features.daily.play import DayPlay
 from game.features.daily.results import first_tries
 from game.features.daily.screens.calendar_sheet import Days
 from game.features.daily.screens.day_result import DayResult
+from game.features.daily.wording import idea, points_in_words
 from game.model.money import short_dollars
 from game.model.spots import ALONE
 from game.window.screens.add_on import ModeControls, TableAtHand
@@ -31,21 +32,27 @@ class DayControls(ModeControls):
 
     def about(self) -> str:
         hand = f"Hand {self._play.hand_number} of {HANDS}"
-        words = f"{hand}  ·  mistakes cost {short_dollars(self._play.so_far.given_up)}"
+        words = f"{hand}  ·  {points_in_words(self._play.points)}"
         first = first_tries(self.session).get(self._deal.day)
         is_another_try = first is not None and first.game != self.session.game.id
         return f"{words}  ·  this try does not count" if is_another_try else words
 
     def between_rounds(self) -> Group:
         bet = short_dollars(self._deal.rules.min_bet)
-        deal = Control("deal", "Deal", self.table.deal, "Enter", Look.PRIMARY, None, bet)
+        refusal = self._deal.refusal(self.session.lobby.store)
+        deal = Control("deal", "Deal", self.table.deal, "Enter", Look.PRIMARY, refusal, bet)
         dock = at(layout.DOCK, row(deal._replace(width=190, is_costly=True), justify=RIGHT))
         return stack(dock) if self._scene.hands else stack(self._introduction(), dock)
 
     def _introduction(self) -> Group:
         lines = column(
             Text("invitation", self._deal.title, theme.TITLE, align=CENTRE, height=52),
-            paragraph("invitation.idea", self._deal.idea, align=CENTRE, live=True),
+            paragraph(
+                "invitation.idea",
+                idea(is_practice=self.session.lobby.is_practice),
+                align=CENTRE,
+                live=True,
+            ),
             justify=CENTRE,
         )
         return at(Box.around((layout.PLAYER_ROW.x, 460), 820, 180), lines)

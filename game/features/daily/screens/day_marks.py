@@ -1,7 +1,8 @@
 """How a day's deal went, for its result and for the calendar."""
 
+from game.features.daily.points import Medal
 from game.features.daily.records import Result
-from game.model.money import dollars
+from game.window.screens.illustrations import artwork
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import Frame, Group
@@ -12,8 +13,12 @@ from game.window.ui.groups import (
 )
 
 
-def headline(result: Result) -> str:
-    return f"Mistakes cost {dollars(result.given_up)}" if result.given_up else "A perfect score"
+def medal_picture(medal: Medal, height: float) -> Group:
+    return artwork(f"medals/{medal.name.lower()}.svg", height * 5 / 6, height)
+
+
+def trophy_picture(height: float, *, is_won: bool = True) -> Group:
+    return artwork("medals/trophy.svg", height * 5 / 6, height, 1 if is_won else 0.4)
 
 
 def marks_row(result: Result, size: float) -> Group:

@@ -1,4 +1,4 @@
-"""The end of a day's deal: what was given up, beside what best play would have made."""
+"""The end of a day's deal: its points and medal, and how it was played."""
 
 from collections.abc import Callable
 from datetime import date
@@ -6,12 +6,13 @@ from functools import partial
 
 from game.analysis.analyst import NoAnswer
 from game.features.coach.mistakes import Mistake
-from game.features.daily.days import DaysDeal, to_share
+from game.features.daily import wording
+from game.features.daily.days import DaysDeal
+from game.features.daily.points import medal_for
 from game.features.daily.records import Result
-from game.features.daily.results import Results, first_tries
-from game.features.daily.screens.day_marks import headline, marks_row
+from game.features.daily.results import Results, first_tries, wins_the_trophy
+from game.features.daily.screens.day_marks import marks_row, medal_picture, trophy_picture
 from game.features.history.past import RoundSummary
-from game.features.history.review import Review
 from game.features.history.screens.history import History
 from game.features.history.screens.review_parts import hand_against_up_card
 from game.features.history.screens.reviewed_sheet import ReviewedSheet
@@ -29,7 +30,6 @@ from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
     column,
     eyebrow,
-    figure_row,
     heading,
     note,
     paragraph,
@@ -40,78 +40,83 @@ from game.window.ui.groups import (
 from game.window.ui.screen import Screen
 from game.window.ui.surfaces import paper, rule
 
-_WHAT_IT_MEANS = (
-    "The score is what your mistakes cost on average, so luck has no part in it, and $0 is perfect."
-)
-
 
 class DayResult(ReviewedSheet):
     title = "The deal’s result"
     gives_way = True
 
     def __init__(
-        self, shell: Shell, contest: DaysDeal, game: int, calendar: Callable[[Shell, date], Screen]
+        self, shell: Shell, deal: DaysDeal, game: int, calendar: Callable[[Shell, date], Screen]
     ) -> None:
         super().__init__(shell, game)
-        self.contest, self.game = contest, game
+        self.deal, self.game = deal, game
         self.results = shell.session.service(Results)
         self._calendar = calendar
         self._copied = ""
 
-    def describe(self) -> Element:
-        return self.once_judged(self._page)
+    @property
+    def room(self) -> Room:
+        return self.deal.room
 
-    def _page(self, result: Result) -> Element:
-        day, wait = self.contest.day, self.lobby.game.view.between_rounds_refusal
-        first = first_tries(self.shell.session).get(day, result)
-        about = f"{result.marks.count('+')} of {len(result.marks)} hands played right"
-        if first != result:
-            about += f". The first try is the one that counts: {headline(first).lower()}"
-        top = column(
-            eyebrow("where", self.contest.title, align=CENTRE, height=30),
-            heading(
-                "title",
-                headline(result),
-                theme.TITLE._replace(size=56),
-                align=CENTRE,
-                height=80,
-                live=True,
-            ),
+    def describe(self) -> Element:
+        result = self.results.of_game(self.game)
+        if result:
+            return self.on_wallpaper(self._page(result))
+        words = (NoAnswer.FAILED if self.game in self.results.failed else NoAnswer.PENDING).value
+        return self.sheet(note("waiting", words, align=CENTRE, live=True))
+
+    def _score(self, result: Result, first: Result) -> Group:
+        """The points and their medal, and the month's trophy if this medal won it."""
+        day, medal = self.deal.day, medal_for(result.points) if result == first else None
+        about = wording.medal_in_words(result.points)
+        if result != first:
+            about = f"The first try is the one that counts: {wording.points_in_words(first.points)}"
+        has_trophy = medal and wins_the_trophy(day, first_tries(self.shell.session))
+        about += f", and the {day:%B} trophy" if has_trophy else ""
+        points, large = wording.points_in_words(result.points), theme.TITLE._replace(size=56)
+        words = column(
+            eyebrow("where", self.deal.title, align=CENTRE, height=30),
+            heading("title", points, large, align=CENTRE, height=80, live=True),
             space(8),
             marks_row(result, 56),
-            Text("about", about, align=CENTRE, height=50),
+            Text("about", about, theme.LABEL, align=CENTRE, live=True, height=50),
             justify=CENTRE,
-            height=270,
         )
-        figures = (
-            (
-                "given-up",
-                "Your score" if first == result else "This try’s score",
-                dollars(result.given_up),
-            ),
-        )
+        left = trophy_picture(210) if has_trophy else stack(width=175)
+        right = medal_picture(medal, 210) if medal else stack(width=175)
+        return row(left, words, right, padding=(70, 0, 70, 0), height=270)
+
+    def _page(self, result: Result) -> Element:
+        wait = self.lobby.game.view.between_rounds_refusal
+        first = first_tries(self.shell.session).get(self.deal.day, result)
         sheet = paper(
-            heading("cards", "With these cards", align=CENTRE, height=48),
-            figure_row(figures),
+            paragraph("did", wording.what_you_did(result), theme.HEADING, live=True),
+            self.what_it_gained(),
             rule(),
-            paragraph("meaning", _WHAT_IT_MEANS, align=CENTRE),
-            gap=24,
+            column(
+                paragraph("meaning", wording.HOW_IT_SCORES, theme.NOTE),
+                paragraph("medals", wording.MEDALS, theme.NOTE),
+                gap=8,
+            ),
+            gap=18,
             justify=CENTRE,
             padding=(40, 16, 40, 16),
         )
-        again = partial(self.shell.go_to, self.contest.key)
+        again = partial(self.shell.go_to, self.deal.key)
+        review = self.shell.opener(History, "review", self.game, self.deal.title)
         share = Control(
             "copy",
             "Copy to share" if first == result else "Share first try",
             partial(self._copy, first),
             "C",
             Look.PRIMARY,
+            "Practice hands are not the day’s own" if self.lobby.is_practice else None,
             order=-1,
             width=270,
         )
         ways = row(
             Control("close", "Calendar", self._back_to_the_calendar, "Esc", order=1, width=190),
-            self.review_button(),
+            Control("review", "Full review", review, "V", width=200),
             note("copied", self._copied, align=CENTRE, live=True),
             Control(
                 "again", "Play it again", again, "R", refusal=wait, tip="For practice", width=230
@@ -120,41 +125,20 @@ class DayResult(ReviewedSheet):
             gap=16,
             height=60,
         )
-        body = row(sheet, self.costliest_mistake(), gap=GAP, height=FILL)
-        return column(top, body, ways, gap=16, padding=(24, 18, 24, 24))
+        body = row(sheet, self._costliest_mistake(), gap=GAP, height=FILL)
+        return column(self._score(result, first), body, ways, gap=16, padding=(24, 18, 24, 24))
 
     def _back_to_the_calendar(self) -> None:
-        self.shell.open_over_the_table(self._calendar(self.shell, self.contest.day))
+        self.shell.open_over_the_table(self._calendar(self.shell, self.deal.day))
 
     def _copy(self, result: Result) -> None:
-        self._copied = copy(to_share(self.contest, result))
+        self._copied = copy(wording.to_share(self.deal, result))
 
-    @property
-    def room(self) -> Room:
-        return self.contest.room
-
-    @property
-    def review(self) -> Review | None:
-        """The game's review, once all its values are known."""
-        return self.review_once_graded(with_every_edge=True)
-
-    def once_judged(self, page: Callable[[Result], Element]) -> Element:
-        """The page, or until the result has come a word about that."""
-        result = self.results.of_game(self.game)
-        if result:
-            return self.on_wallpaper(page(result))
-        has_failed = self.game in self.results.failed
-        words = (NoAnswer.FAILED if has_failed else NoAnswer.PENDING).value
-        return self.sheet(note("waiting", words, align=CENTRE, live=True))
-
-    def costliest_mistake(self, other_faults: str = "") -> Group:
-        """`other_faults` says what counted as wrong although no hand was misplayed."""
+    def _costliest_mistake(self) -> Group:
         if not self.mistakes or self.review is None:
             title, words = "No mistakes", "No move cost you anything."
             if self.review is None:
-                title, words = "Mistakes", self.reviewer.waiting
-            elif other_faults:
-                title, words = "No hand misplayed", other_faults
+                title, words = "Mistakes", NoAnswer.PENDING.value
             return self.cloth(
                 heading("mistakes", title, align=CENTRE, height=44),
                 stack(art=partial(draw_crest, self.room), height=170),
@@ -194,7 +178,3 @@ class DayResult(ReviewedSheet):
             self.shell.open(TryAgain(self.shell, replay))
         else:  # its shoe is lost
             self.shell.open(ReplayScreen(self.shell, lambda place: None if place else replay))
-
-    def review_button(self) -> Control:
-        review = self.shell.opener(History, "review", self.game, self.contest.title)
-        return Control("review", "Full review", review, "V", width=200)

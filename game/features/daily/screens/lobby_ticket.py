@@ -1,9 +1,10 @@
 """The lobby's ticket to today's deal."""
 
 from game.features.daily import days
+from game.features.daily.points import medal_for
 from game.features.daily.results import first_tries
 from game.features.daily.screens.calendar_sheet import Days
-from game.model.money import short_dollars
+from game.features.daily.wording import points_in_words
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
@@ -14,11 +15,11 @@ from game.window.ui.groups import column, heading, key_cap, note, row, stack, tw
 def day_ticket(shell: Shell) -> Group:
     """Today's date, and its score once it has one."""
     today = days.today()
-    state = "Ten hands, for everyone"
+    state = "Ten practice hands" if shell.lobby.is_practice else "Ten hands, for everyone"
     result = first_tries(shell.session).get(today)
     if result:
-        cost = result.given_up
-        state = f"Mistakes cost {short_dollars(cost)}" if cost else "A perfect score"
+        state, medal = points_in_words(result.points), medal_for(result.points)
+        state += f" · {medal.name.capitalize()}" if medal else ""
     month = Text(
         "today.month", f"{today:%b}".upper(), theme.EYEBROW._replace(spacing=0), align=CENTRE
     )

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.features.history.figures import figures
+from game.features.history.figures import figures, what_you_did
 from game.features.history.screens.history import History
-from game.features.history.screens.review_parts import costliest, three_parts
+from game.features.history.screens.review_parts import costliest, right_moves_ring
 from game.features.history.screens.reviewed_sheet import ReviewedSheet
 from game.model.money import dollars, short_dollars
 from game.model.rules import Charlie
@@ -15,8 +15,18 @@ from game.window.shell import Shell
 from game.window.table.room_art import draw_crest
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
-from game.window.ui.elements import FILL, Control, Element, Look, Text
-from game.window.ui.groups import column, eyebrow, figure_row, heading, note, row, space, stack
+from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    figure_row,
+    heading,
+    note,
+    paragraph,
+    row,
+    space,
+    stack,
+)
 from game.window.ui.surfaces import paper, rule
 
 _MISTAKES = 3
@@ -36,12 +46,8 @@ class GameOver(ReviewedSheet):
             f"You have {dollars(view.bankroll)} left, "
             f"and the minimum bet is {short_dollars(view.rules.min_bet)}."
         )
-        why: Element = note("waiting", self.reviewer.waiting, align=CENTRE)
-        review = self.review_once_graded(with_every_edge=False)
-        if review:
-            why = column(three_parts(review), Text("luck", review.luck_sentence, height=40))
         summary = paper(
-            why._replace(height=248),
+            self._how_it_was_played()._replace(height=248),
             rule(),
             column(
                 figure_row(listed[:4]), figure_row(listed[4:]), gap=8, justify=CENTRE, height=FILL
@@ -73,3 +79,12 @@ class GameOver(ReviewedSheet):
             padding=(24, 22, 24, 24),
         )
         return self.on_wallpaper(parts)
+
+    def _how_it_was_played(self) -> Group:
+        review = self.review
+        if review is None:
+            return stack(note("waiting", self.reviewer.waiting, align=CENTRE))
+        did = paragraph("did", what_you_did(review.total), theme.HEADING, live=True)
+        words = column(did, self.what_it_gained(), gap=14, justify=CENTRE)
+        ring = right_moves_ring(review)._replace(justify=CENTRE)
+        return row(words, rule(upright=True), ring, gap=24, padding=(0, 0, 0, 16))

@@ -58,7 +58,7 @@ def three_parts(review: Review) -> Group:
             height=34,
         ),
     )
-    return row(left, rule(upright=True), _accuracy(review), gap=24, height=200)
+    return row(left, rule(upright=True), right_moves_ring(review), gap=24, height=200)
 
 
 def result_bars(review: Review, height: float) -> Group:
@@ -71,7 +71,8 @@ def result_bars(review: Review, height: float) -> Group:
     return bars("parts", "The result’s parts", shown, height / len(shown))
 
 
-def _accuracy(review: Review) -> Group:
+def right_moves_ring(review: Review) -> Group:
+    """The share of right moves. For paper."""
     right, decisions, hints = review.total.right_moves, review.total.decisions, review.total.hints
     words = (
         f"{right:,} of {counted(decisions, 'move', 'moves')}"

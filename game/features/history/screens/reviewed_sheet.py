@@ -1,10 +1,15 @@
-"""What the end of a game, of a match and of a day's deal share: the game's review."""
+"""What the end of a game and of a day's deal share: what its moves were worth."""
 
+from game.analysis.gain import WHAT_COPYING_IS
 from game.features.coach.mistakes import Mistake, in_their_situations
+from game.features.history.gain_reader import GainReader
 from game.features.history.review import Review
 from game.features.history.reviewer import Reviewer
 from game.window.screens.base import Guarded, Sheet
 from game.window.shell import Shell
+from game.window.ui import theme
+from game.window.ui.elements import Group
+from game.window.ui.groups import column, paragraph
 
 
 class ReviewedSheet(Guarded, Sheet):
@@ -14,6 +19,7 @@ class ReviewedSheet(Guarded, Sheet):
         super().__init__(shell)
         self.reviewer = Reviewer(shell.session, game)
         self.mistakes = self._read_mistakes()
+        self.gain = GainReader(shell.session, game)
 
     def _read_mistakes(self) -> list[Mistake]:
         review = self.reviewer.review
@@ -26,12 +32,19 @@ class ReviewedSheet(Guarded, Sheet):
         changed = self.reviewer.advance(seconds)
         if changed:
             self.mistakes = self._read_mistakes()
-        return changed
+        return changed | self.gain.advance()
 
-    def review_once_graded(self, *, with_every_edge: bool) -> Review | None:
-        """The review, unless grades, or if wanted each round's own edge, are still to come."""
+    @property
+    def review(self) -> Review | None:
+        """The review, unless grades are still to come."""
         review = self.reviewer.review
-        if review is None or not review.has_edges:
-            return None
-        is_lacking = review.total.ungraded or (with_every_edge and review.total.without_edge)
-        return None if is_lacking and self.shell.session.grader.has_work else review
+        is_lacking = review and review.total.ungraded and self.shell.session.grader.has_work
+        return None if is_lacking else review
+
+    def what_it_gained(self) -> Group:
+        """The moves' worth beside the dealer's way, and what that way is."""
+        return column(
+            paragraph("gain", self.gain.sentence, theme.BODY._replace(size=24), live=True),
+            paragraph("gain.note", WHAT_COPYING_IS, theme.NOTE, colour=theme.TEXT_SOFT),
+            gap=8,
+        )

@@ -88,7 +88,12 @@ class StopResultSheet(TournamentResult):
         words = (
             verdict.value if isinstance(verdict, NoAnswer) else what_you_did(verdict, self._stop)
         )
-        yield paragraph("did", words, theme.LABEL, live=True, height=60)
+        gain = "" if isinstance(verdict, NoAnswer) else verdict.gain_in_words
+        yield column(
+            paragraph("did", words, theme.LABEL, live=True),
+            paragraph("gain", gain, theme.NOTE, live=True),
+            height=100,
+        )
         yield row(*map(self._star, range(3)), gap=8, height=104)
         for story in super()._account():
             if self._key:
