@@ -17,10 +17,10 @@ with deferred_imports():  # or what one measurement loads would count in another
     from benchmarks import (
         counting,
         grading,
-        matches,
         odds,
         playing,
         scoring,
+        stops,
         stored,
         tournaments,
         waiting,
@@ -51,7 +51,7 @@ MAIN = {
 MEASUREMENTS = MAIN | {
     "idle": Measurement(lambda: waiting.idle(), "half the bare loop's CPU"),
     "changes": Measurement(lambda: playing.changes()),
-    "matches": Measurement(lambda: matches.matches()),
+    "stops": Measurement(lambda: stops.stops()),
     "odds": Measurement(
         lambda: odds.odds(), "a hint in 3 ms, at worst 50 ms; an edge in 25 ms, at strip in 1 s"
     ),

@@ -94,10 +94,21 @@ def _narrate_bets() -> None:
 
     def announce_and_narrate(self: shell.Shell, line: str) -> None:
         announce(self, line)
-        if _A_BET.fullmatch(line):
+        is_tried_again = len(self.screens) > 1  # which is practice, and is not saved
+        if _A_BET.fullmatch(line) and not is_tried_again:
             self.say(line, aloud=False)
 
     shell.Shell.announce = announce_and_narrate  # type: ignore[method-assign]
+
+
+def _stay_at_one_venue() -> None:
+    """A result leads on to the next stop or day, but each kill is checked at one venue."""
+    sit_at = Session.sit_at
+
+    def start_again(self: Session, key: str, *, afresh: bool = False) -> None:
+        sit_at(self, self.game.name, afresh=afresh)
+
+    Session.sit_at = start_again  # type: ignore[method-assign]
 
 
 def play_for_ever(arguments: list[str]) -> None:
@@ -117,6 +128,7 @@ def play_for_ever(arguments: list[str]) -> None:
         os._exit(1)
 
     _narrate_bets()
+    _stay_at_one_venue()
     threading.Thread(target=press_keys, daemon=True).start()
     blackjack(arguments)
 
@@ -326,7 +338,7 @@ def crash(kills: int, source: Random, *, only_tournaments: bool = False) -> Coun
                 check(before[table], shown, saves[table])
                 assert before | {table: saves[table]} == saves, "another table changed"
                 counts["kills"] += 1
-                counts["in a match or a day's deal"] += table in _CONTESTS
+                counts["in a day's deal"] += table in _CONTESTS
                 counts["in a tournament"] += table in _TOURNAMENTS
                 counts["of them between two bets"] += bool(saves[table].waiting_bets)
                 counts["bets shown in tournaments"] += len(list(filter(_A_BET.fullmatch, shown)))

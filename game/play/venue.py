@@ -1,4 +1,4 @@
-"""Somewhere to play: a table, a match, a day's deal."""
+"""Somewhere to play: a table, a tournament, a day's deal."""
 
 from dataclasses import dataclass
 from typing import ClassVar

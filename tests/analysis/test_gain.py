@@ -37,7 +37,7 @@ def dealt_rounds(lobby):
 
 @pytest.mark.parametrize(
     "table",
-    ["house", "strip", "downtown", "european", "strip hole-card=obo", "strip surrender=early"],
+    ["house", "strip", "downtown", "european", "european hole-card=obo", "strip surrender=early"],
 )
 @pytest.mark.parametrize(("hand", "up"), [((10, 2), 10), ((1, 6), 1), ((4, 5), 7), ((10, 9), 6)])
 def test_copying_the_dealer_is_valued_exactly(table, hand, up):

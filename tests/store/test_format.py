@@ -15,6 +15,8 @@ from game.features.drills.schedule import Mastery, Schedule
 from game.features.drills.settings import DrillSettings
 from game.features.history.ledger import Ledger
 from game.features.lessons.bookmarks import SavedBookmarks
+from game.features.tour.progress import tour_so_far
+from game.features.tour.stops import STOPS
 from game.features.tournaments.records import TournamentRecords
 from game.features.tournaments.tournament import Bet
 from game.model import Move, parse_cards, table_rules
@@ -205,6 +207,24 @@ def test_version_8_keeps_a_title_and_a_secret_bet_made_after_the_first_person_we
         assert (play.now.rounds, play.betting.bets) == (3, [Bet(75_00, is_secret=True)])
         next_to_bet = play.betting.turn.me
         assert (next_to_bet.seat.name, next_to_bet.has_secret) == ("a / b", False)
+
+
+def test_version_9_keeps_its_stars_its_prize_and_a_bet_at_the_next_stop(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-9.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(9,)]
+    stored = [stars for (stars,) in sql(tmp_path, "SELECT stars FROM stops ORDER BY stop")]
+    with sitting(tmp_path) as session:
+        lobby, tour = session.lobby, tour_so_far(session)
+        assert (lobby.game.name, lobby.store.notice, len(nets(lobby))) == ("stop-04", "", 3 * 8)
+        assert [tour.stars_of(stop) for stop in STOPS[:4]] == [*stored, 0]
+        assert tour.won_rooms == ["house"]
+        assert lobby.settings == Settings(card_back="house", felt="house", chip_set="house")
+        assert session.mode.betting.bets[0] == Bet(40_00)
+
+
+def test_every_format_has_a_fixture():
+    names = {file.name for file in VERSION_1.parent.glob("*.db")}
+    assert names == {f"version-{number}.db" for number in range(1, len(schema.STEPS) + 1)}
 
 
 @pytest.mark.parametrize("version", [4, 5, 6])

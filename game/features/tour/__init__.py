@@ -1,1 +1,1 @@
-"""The Tour: eighteen matches against computer players."""
+"""The Tour: eighteen short tournaments, with stars and prizes."""

@@ -72,14 +72,14 @@ def test_the_page_shows_the_way_to_the_next_tier_and_the_biggest_win(sit):
 
 def test_the_best_day_is_in_points(sit):
     player = sit()
-    # Nine right hands at 100, and 50 for the other less a point for each 50 cents that it cost.
+    # Nine right hands at 100, and 50 for the other less a point for each 25 cents that it cost.
     result = Result(99, DAY, 12, 13, 5_00, "+++++++++-")
     player.shell.session.service(Results).records.write_result(result)
     player.shell.session.service(Results).read_again()
     player.press("F9")
     assert player.reads("earned") == "0 of 40 earned"
     player.click("tab.bests")
-    assert player.reads("best.day") == "940 points"
+    assert player.reads("best.day") == "930 points"
 
 
 @pytest.mark.parametrize("short", [0, 1])

@@ -49,6 +49,7 @@ def test_no_move_changes_a_later_hand_and_the_first_try_counts(tmp_path):
         play_on(session)
         rounds = list(lobby.store.history.oldest_first())
         first, second = session.results.all
+        assert not session.award_counts["perfect-day"]
     assert [p.record.cards[:4] for p in rounds[:10]] == [p.record.cards[:4] for p in rounds[10:]]
     assert all(past.record.moves for past in rounds)  # every hand has something to decide
     assert first_tries(session) == {date(2026, 12, 25): first}
@@ -60,7 +61,6 @@ def test_no_move_changes_a_later_hand_and_the_first_try_counts(tmp_path):
         lost += (max(values.values()) - values[Move.STAND]) * 100_00 * (mark == "-")
     assert first.given_up == pytest.approx(lost, abs=10)
     assert first.points < second.points == 1000
-    assert not session.award_counts["perfect-day"]
 
 
 def test_a_shared_result_spoils_no_card():

@@ -30,8 +30,8 @@ class ReviewPage(ReviewedPage):
     def refresh(self, review: Review) -> None:
         self._mistakes = in_their_situations(self.lobby.store.history, review.total.costliest)
         tabs = self.shell.features.of(ReviewTab)
-        made = {tab.name: tab.make(self.lobby.store, review.total, self.game) for tab in tabs}
-        self._added = {name: element for name, element in made.items() if element}
+        made = ((tab.name, tab.make(self.lobby.store, review.total, self.game)) for tab in tabs)
+        self._added = {name: element for name, element in made if element}
 
     def reviewed(self, review: Review) -> Element:
         parts: list[Element] = [note("waiting", self.reviewer.waiting, align=CENTRE, height=200)]
