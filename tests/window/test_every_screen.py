@@ -10,6 +10,7 @@ import pytest
 import game
 from game.features.catalogue import FEATURES
 from game.features.tour.screens.ending import Ending
+from game.features.tour.stops import STOPS
 from game.parts import Features, Link
 from game.window.screens.settings import SettingsSheet
 from game.window.ui.elements import Control, Picture
@@ -44,6 +45,7 @@ WAYS = {
     "SeatsDialog": ["F6"],
     "Help": ["F1", "F1 Tab Tab Tab Enter", "F1 Tab Tab Tab Tab Enter", f"F1 {'Tab ' * 5} Enter"],
     "StopResultSheet": [""],
+    "PrizeWon": [""],
     "StopCard": ["F7 Enter"],
     "DayResult": [""],
     "Ending": [""],
@@ -96,6 +98,9 @@ def arrive(sit, folder, screen, keys):
         finish(player, "day-2026-03-01")
     if screen in ("StopResultSheet", "Ending"):
         tour.finish(player, 1)
+    if screen == "PrizeWon":
+        tour.grant(player, STOPS[:2])
+        tour.finish(player, 3)
     if screen == "Ending":
         player.shell.open(Ending(player.shell))
         player.tap("Z")

@@ -178,10 +178,16 @@ def test_chosen_chips_replace_the_usual_ones_that_are_already_on_the_table(sit, 
 def test_a_prize_can_be_put_to_use_as_it_is_won(player):
     grant(player, STOPS[:2])
     finish(player, 3)
-    assert player.reads("prize") == "The House trophy" and in_use(player) == ("", "", "")
+    assert player.reads("title") == "The House prize is yours" and in_use(player) == ("", "", "")
     audit(player)
     player.press("U")
     assert in_use(player) == ("house",) * 3 and player.control("prize.use").label == "In use"
+    player.press("Esc")
+    assert player.screen == "StopResultSheet"
+    audit(player)
+    player.press("R")
+    finish(player, 3)
+    assert player.screen == "StopResultSheet"  # a prize is won only once
 
 
 def test_a_host_who_is_won_plays_at_a_table_and_in_a_tournament(player):

@@ -129,6 +129,7 @@ def test_enter_waits_for_the_last_star(sit):
 def test_the_final_table_leads_to_the_ending(player):
     grant(player, STOPS[:-1])
     finish(player, 18)
+    player.click("Go on")  # past the last prize
     audit(player)
     player.click("The ending")
     assert player.sees("You have finished the Tour")

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.features.tour.parts import News
 from game.features.tour.progress import host_of, how_to_win_the_prize, prize_refusal, tour_so_far
 from game.model.money import DOLLAR
 from game.play.rooms import PRIZE_ROOMS, ROOMS, Room
 from game.text.seats import owner_name
-from game.window.screens.base import Sheet
+from game.window.screens.base import Dialog, Guarded, Sheet
 from game.window.screens.illustrations import artwork
 from game.window.shell import Shell
+from game.window.sound import Sound
 from game.window.table.card_art import Deck, draw_hand
 from game.window.table.chip_art import chip_asset
 from game.window.table.portraits import Mood, portrait
 from game.window.table.room_art import cloth_of
-from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import FILL, FIT, Control, Element, Frame, Group, Look, Text
@@ -139,36 +138,50 @@ class Prizes(Sheet):
 
 def prize_picture(room: Room, mood: Mood, size: float, caption: Text | None = None) -> Group:
     """A prize laid out on its felt. `size` is the height of the trophy."""
-    small = column(_back(room.id, size * 0.56), _chips(room.id, size * 0.38), gap=3, width=FIT)
+    small = column(
+        _back(room.id, size * 0.56), _chips(room.id, size * 0.38), gap=3, justify=CENTRE, width=FIT
+    )
     host = portrait(host_of(room.id), size * 0.94, mood)
     things = row(host, trophy(room.id, size), small, gap=size / 20, justify=CENTRE, height=FILL)
     return swatch(cloth_of(room), things, caption, padding=inset(4, 4), height=FILL)
 
 
-def prize_panel(shell: Shell, room: Room, news: News) -> Group:
-    """A prize that has just been won, with a button that puts it all to use."""
-    chosen = {kind.setting: room.id for kind in _KINDS}
-    is_in_use = all(getattr(shell.settings, setting) == room.id for setting in chosen)
-    use = Control(
-        "prize.use",
-        "In use" if is_in_use else "Use them now",
-        partial(shell.lobby.change_settings, **chosen),
-        "U",
-        tip="Play with this felt, chips and card back. Prizes, on the map, changes them back",
-        chosen=is_in_use,
-        width=200,
-        height=44,
-    )
-    title = column(
-        eyebrow("prize.what", news.what, height=22, live=True),
-        Text("prize", news.title, theme.HEADING, live=True, height=32),
-    )
-    return column(
-        news.picture,
-        row(title, use, gap=12, height=54),
-        paragraph("prize.why", news.why, _SMALL, live=True),
-        gap=4,
-        padding=inset(12, 12),
-        frame=CORNER_PLATE._replace(edge=theme.GOLD, line=2),
-        height=FILL,
-    )
+class PrizeWon(Guarded, Dialog):
+    """A prize as it is won, with a button that puts it all to use."""
+
+    def __init__(self, shell: Shell, room: Room, *, is_by_stars: bool) -> None:
+        super().__init__(shell)
+        self._room, self._is_by_stars = room, is_by_stars
+        self.title = f"The {room.name} prize is yours"
+        shell.play(Sound.JACKPOT)
+
+    def describe(self) -> Element:
+        room, shell = self._room, self.shell
+        host = owner_name(host_of(room.id))
+        how = "Two stars at all three stops have won it. " if self._is_by_stars else ""
+        words = (
+            f"{how}The trophy stands in the lobby. You can use the felt, chips and card back at "
+            f"any table, and choose {host} as a rival in Seats or in a tournament."
+        )
+        body = column(
+            prize_picture(room, Mood.PLEASED, 250),
+            paragraph("prize.why", words, align=CENTRE, live=True, height=84),
+            gap=12,
+        )
+        chosen = {kind.setting: room.id for kind in _KINDS}
+        is_in_use = all(getattr(shell.settings, setting) == room.id for setting in chosen)
+        use = Control(
+            "prize.use",
+            "In use" if is_in_use else "Use them now",
+            partial(shell.lobby.change_settings, **chosen),
+            "U",
+            tip="Play with this felt, chips and card back. Prizes, on the map, changes them back",
+            chosen=is_in_use,
+            width=260,
+        )
+        go_on = Control("close", "Go on", shell.close, "Enter", Look.PRIMARY, width=260)
+        return self.panel((940, 590), body, row(use, go_on, gap=16, justify=CENTRE))
+
+    def unanswered(self, key: str) -> None:
+        if key == "Esc":
+            self.shell.close()

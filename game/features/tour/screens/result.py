@@ -5,10 +5,10 @@ from functools import partial
 
 from game.analysis.analyst import NoAnswer
 from game.features.tour.parts import News, ResultNews
-from game.features.tour.progress import Tour, host_of, star_goals, tour_so_far
+from game.features.tour.progress import Tour, star_goals, tour_so_far
 from game.features.tour.results import StopResults
 from game.features.tour.screens.ending import Ending
-from game.features.tour.screens.prizes import prize_panel, prize_picture
+from game.features.tour.screens.prizes import PrizeWon
 from game.features.tour.stop import Stop
 from game.features.tour.stops import STOPS
 from game.features.tour.verdict import Verdict
@@ -20,7 +20,6 @@ from game.text.seats import owner_name
 from game.window.screens.illustrations import poster_of, star
 from game.window.shell import Shell
 from game.window.sound import Sound
-from game.window.table.portraits import Mood
 from game.window.table.tags import CORNER_PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
@@ -44,6 +43,7 @@ class StopResultSheet(TournamentResult):
         self._verdict: Verdict | NoAnswer = NoAnswer.PENDING
         self._news: News | None = None
         self._since_the_result, self._stars_lit = 0.0, 0
+        self._is_all_shown = False
 
     def advance(self, seconds: float) -> bool:
         changed = super().advance(seconds) | self._results.step()
@@ -55,25 +55,31 @@ class StopResultSheet(TournamentResult):
             return changed
         if self._news is None:
             others = (part.find(self.shell) for part in self.shell.features.of(ResultNews))
-            self._news = self._tours_news() or next(filter(None, others), None)
+            self._news = self._opened_room() or next(filter(None, others), None)
             changed |= self._news is not None
-        if self._stars_lit == result.stars:
+        if self._is_all_shown:
             return changed
         self._since_the_result += seconds
         is_instant = self.shell.settings.speed is Speed.INSTANT
-        due = result.stars if is_instant else int(self._since_the_result / _STAR_SECONDS)
-        if due > self._stars_lit:
+        due = result.stars + 2 if is_instant else int(self._since_the_result / _STAR_SECONDS)
+        if self._stars_lit < min(due, result.stars):
             self._stars_lit = min(due, result.stars)
             self.shell.play(_SOUNDS[self._stars_lit - 1])
+        has_a_prize = self._before.won_rooms != Tour(self._results.all).won_rooms
+        self._is_all_shown = due >= result.stars + 2 * has_a_prize  # a pause, to see the stars
+        if self._is_all_shown and has_a_prize:
+            self.shell.open(PrizeWon(self.shell, self.room, is_by_stars=not self._is_won))
         return True
 
     def intercept(self, event: Intent) -> bool:
-        """Enter starts the next stop, so it waits until the last star has been shown."""
-        result = self._results.of_game(self._game)
-        is_early = (
-            self._stars_lit < result.stars if result else self._verdict is not NoAnswer.FAILED
-        )
+        """Enter starts the next stop, so it waits until the stars and any prize have been shown."""
+        is_early = not self._is_all_shown and self._verdict is not NoAnswer.FAILED
         return super().intercept(event) or (is_early and event in (Key("Enter"), Key("Space")))
+
+    @property
+    def _before(self) -> Tour:
+        """The Tour without this result."""
+        return Tour(each for each in self._results.all if each.game != self._game)
 
     @property
     def _headline(self) -> str:
@@ -92,7 +98,8 @@ class StopResultSheet(TournamentResult):
         yield column(
             paragraph("did", words, theme.LABEL, live=True),
             paragraph("gain", gain, theme.NOTE, live=True),
-            height=100,
+            gap=4,
+            height=118,
         )
         yield row(*map(self._star, range(3)), gap=8, height=104)
         for story in super()._account():
@@ -121,31 +128,18 @@ class StopResultSheet(TournamentResult):
             spoken=f"{name}: {'earned' if is_earned else 'not earned'}",
         )
 
-    def _tours_news(self) -> News | None:
-        """What this result has won or opened, against the results before it."""
-        others = [each for each in self._results.all if each.game != self._game]
-        before, after = Tour(others), Tour(self._results.all)
-        opened = [room for room in after.open_rooms if room not in before.open_rooms]
-        now_open = f"{ROOMS[opened[-1]].name} is now open on the Tour." if opened else ""
-        if after.won_rooms != before.won_rooms:
-            host = owner_name(host_of(self.room.id))
-            words = f"Its felt, chips and card back are yours at any table, with {host} as a rival."
-            picture = prize_picture(self.room, Mood.PLEASED, 108)
-            title = f"The {self.room.name} trophy"
-            what = "Prize won" if self._is_won else "Prize won by your stars"
-            return News("prize", what, picture, title, f"{words} {now_open}".strip())
-        if opened:
-            room = ROOMS[opened[-1]]
-            why = f"You have {counted(after.stars, 'star', 'stars')}."
-            return News("opened", "Now open on the Tour", poster_of(room, 144, 144), room.name, why)
-        return None
+    def _opened_room(self) -> News | None:
+        after, were_open = Tour(self._results.all), self._before.open_rooms
+        if after.open_rooms == were_open:
+            return None
+        room = ROOMS[after.open_rooms[-1]]
+        why = f"You have {counted(after.stars, 'star', 'stars')}."
+        return News("opened", "Now open on the Tour", poster_of(room, 144, 144), room.name, why)
 
     def _panel(self) -> Group:
         news = self._news
         if news is None:
             return super()._panel()
-        if news.id == "prize":
-            return prize_panel(self.shell, self.room, news)
         words = column(
             eyebrow(f"{news.id}.what", news.what, height=30, live=True),
             Text(news.id, news.title, theme.HEADING._replace(size=30), live=True, height=42),
