@@ -72,11 +72,6 @@ class Game:
         return self._record.opening_bankroll if self._record else self.view.bankroll
 
     @property
-    def opening_spots(self) -> Spots:
-        """The wagers and the computer players' chips as this round, or the last one, was dealt."""
-        return self._record.spots if self._record else ()
-
-    @property
     def source(self) -> Random:
         """Where this game's shuffles come from."""
         return self._table.source

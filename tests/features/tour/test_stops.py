@@ -115,6 +115,8 @@ def test_two_stars_a_stop_open_everything_and_win_every_prize_and_one_does_not()
                 results.append(result(stop, stars))
         assert (len(results), len(Tour(results).won_rooms)) == (reached, prizes)
     assert Tour(results).refusal(STOPS[3]) == "Downtown opens with 1 more star"
+    four = Tour([result(STOPS[0], 2), result(STOPS[1], 2)])
+    assert (four.open_rooms, four.refusal(STOPS[3])) == (["house", "downtown"], None)
     assert Tour([]).refusal(STOPS[1]) == "Finish stop 1 first"
 
 
@@ -139,6 +141,16 @@ def test_the_third_star_needs_the_second(slips, poor_bets, is_won, stars):
 def test_whoever_plays_and_bets_as_the_coach_says_earns_two_stars_whatever_the_cards(number):
     found = tried(number, tune_tour.PLAYERS["coach"])
     assert found.slips == 0 and found.stars == 2 + found.is_won
+
+
+def test_a_stop_is_won_with_the_most_chips():
+    outcomes = set()
+    for seed in range(4):
+        session = Seated(Lobby(FEATURES, seed=seed))
+        found = tune_tour.play(session, "stop-03", tune_tour.PLAYERS["minimum"])
+        most = max(each.chips for each in session.mode.now.standings)
+        outcomes.add((found.is_won, session.view.bankroll == most))
+    assert outcomes == {(0, False), (1, True)}
 
 
 def test_copying_the_dealer_or_betting_the_most_earns_one_star():
