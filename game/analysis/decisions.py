@@ -14,6 +14,7 @@ from game.odds.departures import Strategy
 from game.odds.position import Position
 from game.store.records import RoundRecord
 
+QUIET_BELOW = 0.01  # of the bet; a move that costs less is not worth a word
 _HARD_21 = Total(BEST_TOTAL, soft=False)
 
 

@@ -16,6 +16,7 @@ class Venue:
     mode: ClassVar[str | None] = None  # the name of its `ModeKind`
     money: ClassVar[str] = "BANKROLL"  # what the player's money is called here
     where: ClassVar[str] = ""  # how news of its saved game names it
+    keeps_its_felt: ClassVar[bool] = False  # whichever the player has chosen
 
     key: str  # its games are saved under this
     title: str

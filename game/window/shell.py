@@ -53,7 +53,7 @@ class Shell:
 
     def with_its_felt(self, room: Room) -> Room:
         """A room with the felt that the player has chosen, or else with its own."""
-        return room.with_felt_of(self.settings.felt)
+        return room if self.lobby.venue.keeps_its_felt else room.with_felt_of(self.settings.felt)
 
     @property
     def top(self) -> Screen:

@@ -170,6 +170,24 @@ def test_only_a_hard_decision_made_well_is_praised(seated, cards, move, praised)
     assert not praised or remark.short_reason.startswith(praised)
 
 
+def test_the_same_praise_is_given_once_in_a_game(seated):
+    session, leads = seated("10S 5H 3D 7C 9H  10H 5S 3C 7D 9S  10D 6H 3S 7H 9C", "strip"), []
+    for _ in range(3):
+        play(session, "10", "stand")
+        remark = session.coaching.remark()
+        leads.append(remark and remark.lead)
+    assert leads == ["Well played.", None, "Well played."]
+
+
+def test_praise_for_a_move_against_the_chart_says_so(seated):
+    """With two decks, 6-2-4 against a 3 leaves enough tens to stand."""
+    session = seated("6S 3H 2D 7C 4H 9H", "downtown")
+    play(session, "10", "hit", "stand")
+    assert session.coaching.remark().short_reason == (
+        "The chart says hit, but with these exact cards standing is best."
+    )
+
+
 def test_a_move_made_on_advice_is_not_praised(seated):
     session = seated("10S 9H 6D 7C KH", "downtown")
     play(session, "10")

@@ -219,7 +219,7 @@ def test_version_9_keeps_its_stars_its_prize_and_a_bet_at_the_next_stop(tmp_path
         assert [tour.stars_of(stop) for stop in STOPS[:4]] == [*stored, 0]
         assert tour.won_rooms == ["house"]
         assert lobby.settings == Settings(card_back="house", felt="house", chip_set="house")
-        assert session.mode.betting.bets[0] == Bet(40_00)
+        assert session.mode.betting.bets[0] == Bet(70_00)
 
 
 def test_every_format_has_a_fixture():

@@ -1,6 +1,7 @@
 """When the coach speaks in a game: by the player's choice, and when it is asked for a hint."""
 
 from game.analysis.analyst import NoAnswer
+from game.analysis.decisions import Decision
 from game.analysis.questions import Advice, advise
 from game.features.coach import remarks
 from game.features.coach.remarks import Remark
@@ -20,9 +21,13 @@ class Coaching(Companion):
         self._session = session
         self._game = session.game
         self._position: tuple[View, Position] | None = None
+        self._warned_at: View | None = None  # of a hint's price
+        self._praised: set[str] = set()  # in earlier rounds, since the same praise wears thin
+        self._last_praise = ""
         self.note_deal()
 
     def note_deal(self) -> None:
+        self._praised.add(self._last_praise)
         self._hinted_hand: tuple[int, int] | None = None
         self._advised: set[int] = set()  # the numbers of the moves that were made on advice
 
@@ -48,8 +53,13 @@ class Coaching(Companion):
     def ask_for_hint(self) -> None:
         """Advise on the hand in play until that hand ends.
 
-        A hint that has a price is for one move, and is saved before it is shown.
+        A hint that has a price is for one move and needs a second press. It is saved at once.
         """
+        price, view = self._aid.hint_price, self._game.view
+        if price and self._warned_at is not view and not self._game.is_hinted:
+            self._warned_at = view
+            self._session.notice.text = f"{price}. Press Hint again if you want one."
+            return
         self._hinted_hand = self._hand_in_play
         self._game.note_hint(save=not self._aid.is_free)
 
@@ -97,11 +107,18 @@ class Coaching(Companion):
         """What the coach has to say now."""
         view, analyst, advice = self._game.view, self._session.analyst, self._advice()
         if advice:
-            remark, price = remarks.before_the_move(advice, view.bet), self._aid.hint_price
-            return remark._replace(lead=f"{remark.lead} {price}.") if price else remark
+            return remarks.before_the_move(advice, view.bet)
         is_unsettled = view.is_open or not self._session.is_shown
         if self._mode is CoachMode.OFF or (self._advises and is_unsettled):
             return None
         decisions = self._game.decisions
         unaided = [each for n, each in enumerate(decisions) if n not in self._advised]
-        return remarks.latest_note(analyst, decisions) or remarks.praise(analyst, unaided)
+        return remarks.latest_note(analyst, decisions) or self._new_praise(unaided)
+
+    def _new_praise(self, decisions: list[Decision]) -> Remark | None:
+        """An index play is confirmed every time."""
+        praise = remarks.praise(self._session.analyst, decisions)
+        if praise is None or praise.advice.is_index_play:
+            return praise
+        self._last_praise = praise.short_reason
+        return None if praise.short_reason in self._praised else praise

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.analysis.analyst import Analyst
-from game.analysis.decisions import Decision
+from game.analysis.decisions import QUIET_BELOW, Decision
 from game.analysis.questions import Advice, advise
 from game.features.coach.chart_text import a_card, pair_in_words
 from game.features.coach.reasons import full_reason, move_as_activity, tempting_move
@@ -15,7 +15,6 @@ from game.odds.position import Position
 from game.odds.results import ranked
 from game.text.seats import hand_name
 
-QUIET_BELOW = 0.01  # of the bet
 _ANSWERS = {Move.INSURE: "Take it.", Move.DECLINE: "Say no."}
 _BEFORE_A_HAND = {Move.STAND: "standing on", Move.DECLINE: "playing on with"}
 EXAMPLE_BET = 10 * DOLLAR
@@ -236,6 +235,10 @@ def praise(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | None:
             return about_a_decision(advice, decision)
         if decision.move is advice.analysis.best and is_hard(advice):
             words = f"{_move_with_its_hand(advice, decision.move)} feels wrong, but it is best."
+            if advice.chart_move is not decision.move:
+                says = move_word(advice.position, advice.chart_move)
+                made = _activity(advice, decision.move)
+                words = f"The chart says {says}, but with these exact cards {made} is best."
             return about_a_decision(advice, decision)._replace(
                 lead="Well played.", short_reason=words
             )

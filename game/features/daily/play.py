@@ -47,9 +47,8 @@ class DayPlay(Mode):
 
     @property
     def points(self) -> int:
-        """The score so far. Points for small mistakes come last, so that it never goes down."""
-        marks = self.so_far.marks
-        return self.so_far.points if len(marks) >= HANDS else FOR_A_RIGHT_HAND * marks.count("+")
+        """The score so far. The result adds the points for small mistakes."""
+        return FOR_A_RIGHT_HAND * self.so_far.marks.count("+")
 
     def work(self) -> bool:
         game = self.game
@@ -65,7 +64,13 @@ class DayPlay(Mode):
         return True
 
     def hint_between_rounds(self) -> str:
-        return ""
+        """What the last hand scored. The coach speaks instead, if it has something to say."""
+        marks = self.so_far.marks
+        if not marks or len(marks) != self.game.tally.rounds:
+            return ""
+        if marks[-1] == "+":
+            return f"You played that hand right: {FOR_A_RIGHT_HAND} points."
+        return "Another move was better on average, so that hand does not score in full."
 
     @property
     def hand_number(self) -> int:

@@ -1,6 +1,7 @@
 """A stop of the Tour, and how it is played."""
 
 from dataclasses import dataclass
+from itertools import cycle, islice
 from random import Random
 from typing import ClassVar
 
@@ -20,6 +21,7 @@ class Stop(TournamentVenue):
 
     mode: ClassVar = "stop"
     where: ClassVar = "on the Tour"
+    keeps_its_felt: ClassVar = True  # so that each room is new, and shows its prize
 
     number: int  # from 1
     name: str
@@ -49,8 +51,9 @@ class Stop(TournamentVenue):
             return None
         pool = self.pools[now.rounds % len(self.pools)]
         up = source.choice(pool).up
-        hands = source.choices([start for start in pool if start.up == up], k=len(now.playing))
-        return set_shoe(self.rules, hands, source)
+        kinds = [start for start in pool if start.up == up]
+        source.shuffle(kinds)  # no two seats get the same one, if there are enough
+        return set_shoe(self.rules, list(islice(cycle(kinds), len(now.playing))), source)
 
 
 class StopPlay(TournamentPlay):

@@ -16,6 +16,7 @@ from game.play.rooms import ROOMS
 from game.play.venue import Venue
 from game.store.store import Store
 
+_MIN_BET = "min-bet=50"  # so that the early rounds move the stacks
 _SET = ("penetration=0", "insurance=no")
 _ALL = "23456789TA"
 _LAST, _FIRST = -1, 0  # the player's turn in the last round
@@ -68,10 +69,10 @@ _PLANS = (
     _Plan(
         "Soft Landing",
         "Hands with an ace, which can count 11 or 1.",
-        "Ahead in the last round? Keep the low: hold back more chips than your rival does.",
+        "Ahead in the last round? Keep the low: leave more chips unbet than your rival does.",
         Format(8),
         "badger",
-        ["A6 A7 v 9TA", f"A2 A3 A4 A5 A6 v {_ALL}", "A6 v 23456789T"],
+        ["A6 A7 v 9T", f"A2 A3 A4 A5 v {_ALL}", "A4 A5 A6 A8 v 2345678"],
         "soft-hands",
         bend=("charlie=no", "Five cards do not win here, so take no card just to get a fifth."),
     ),
@@ -147,7 +148,7 @@ _PLANS = (
     ),
     _Plan(
         "Catching Up",
-        "You start $300 behind, and small bets will never close that gap.",
+        "You start $300 behind, and small bets will seldom close that gap.",
         "One bet that wins the whole gap is better than many that each win a part.",
         Format(10, head_start=300 * DOLLAR),
         "tortoise parrot",
@@ -250,7 +251,7 @@ def _stop(number: int, plan: _Plan) -> Stop:
         title=f"Stop {number}: {plan.name}",
         short_name=f"Stop {number}",
         room=ROOMS[room],
-        rules=changed(venue_for("quick", room).rules, changes),
+        rules=changed(changed(venue_for("quick", room).rules, [_MIN_BET]), changes),
         format=plan.format,
         number=number,
         name=plan.name,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.analysis.decisions import is_a_choice
+from game.analysis.decisions import QUIET_BELOW, is_a_choice
 from game.analysis.gain import gain_in_words, gain_over_the_dealer
 from game.analysis.grader import grade
 from game.features.tour.stop import Stop
@@ -26,16 +26,16 @@ class Verdict(NamedTuple):
     hints: int = 0
     poor_bets: tuple[int, ...] = ()  # the numbers of their rounds
     gain: Cents | None = None  # over copying the dealer; None if every round went by the stacks
-    has_a_deciding_round: bool = False
+    gained_when: str = ""  # if not in every round
+    near_misses: int = 0  # slips too small for the coach to mention, which cost no star
 
     @property
     def gain_in_words(self) -> str:
         """A deciding round is played to finish first and not for money, so it is left out."""
-        when = "Before the deciding round" if self.has_a_deciding_round else ""
-        return "" if self.gain is None else gain_in_words(self.gain, when)
+        return "" if self.gain is None else gain_in_words(self.gain, self.gained_when)
 
     def is_good_enough_for(self, stop: Stop) -> bool:
-        return self.slips <= stop.slips and not self.poor_bets
+        return self.slips - self.near_misses <= stop.slips and not self.poor_bets
 
     def stars(self, stop: Stop, *, is_won: bool) -> int:
         """The third star needs the second, so no gamble can win it."""
@@ -46,10 +46,13 @@ class Verdict(NamedTuple):
 
 def judge(rounds: tuple[tuple[Played, DealtRound], ...]) -> Verdict:
     """Judge the player's rounds. This needs the engines, so ask the analyst."""
-    slips, poor_bets, hints = [], [], 0
+    slips, poor_bets, hints, near_misses = [], [], 0, 0
     for played, dealt in rounds:
-        hinted = dealt.record.hinted
-        slips += [each.mistake or each.number in hinted for each in grade(dealt)]
+        hinted, grades = dealt.record.hinted, grade(dealt)
+        slips += [each.mistake or each.number in hinted for each in grades]
+        unaided = (each for each in grades if each.mistake and each.number not in hinted)
+        least = QUIET_BELOW * dealt.record.bet
+        near_misses += sum(each.best_value - each.value < least for each in unaided)
         if not played.before.rounds_left:
             slips += _slips_by_the_stacks(played.before, dealt)
         hints += len(hinted)
@@ -57,8 +60,10 @@ def judge(rounds: tuple[tuple[Played, DealtRound], ...]) -> Verdict:
             poor_bets.append(played.before.rounds + (0 if played.before.play_off else 1))
     for_money = [dealt for _, dealt in rounds if dealt.record.is_graded]
     gain = gain_over_the_dealer(for_money) if for_money else None
-    decides = len(for_money) < len(rounds)
-    return Verdict(len(slips), sum(slips), hints, tuple(poor_bets), gain, decides)
+    when = "Outside the deciding rounds" if len(for_money) < len(rounds) else ""
+    if for_money == [dealt for _, dealt in rounds[:-1]]:
+        when = "Before your last round"
+    return Verdict(len(slips), sum(slips), hints, tuple(poor_bets), gain, when, near_misses)
 
 
 def _slips_by_the_stacks(before: Tournament, dealt: DealtRound) -> Iterator[bool]:

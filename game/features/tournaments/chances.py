@@ -65,6 +65,11 @@ class BetOdds(NamedTuple):
         return self._edge([option for option in self.options if option.takes_the_high])
 
     @property
+    def differ_in_aim(self) -> bool:
+        """If they do not, the low and the high say nothing about which bet to make."""
+        return len(set(map(aim_of, self.options))) > 1
+
+    @property
     def ranges(self) -> list[list[BetOption]]:
         """Neighbours that have one reason and much the same chance, in a few runs."""
         spread = _LEAST_MISTAKE

@@ -54,12 +54,14 @@ def reason_for(turn: BettingTurn, aim: Aim) -> str:
         Aim.BOTH: f"{everyone} win or {'both' if is_a_duel else 'all'} lose",
         Aim.LOW: f"{everyone} lose",
         Aim.HIGH: f"{everyone} win",
-        Aim.SWING: "you win and the other loses" if is_a_duel else "you win and the others lose",
+        Aim.SWING: f"you win while the {'other loses' if is_a_duel else 'others lose'}",
     }
     if aim not in conditions:
         return "even a plain win may not be enough"
-    if any(has_a_habit(each.seat) for each in turn.bettors[turn.at + 1 :]):
-        return f"if later bets are as usual and {conditions[aim]}, {safe}"
+    later = [each.seat for each in turn.bettors[turn.at + 1 :] if has_a_habit(each.seat)]
+    if later:
+        who = f"{owner_name(later[0])} bets" if len(later) == 1 else "the others bet"
+        return f"if {who} as usual and {conditions[aim]}, {safe}"
     return f"if {conditions[aim]}, {safe}"
 
 

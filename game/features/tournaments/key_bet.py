@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.analysis.analyst import Analyst, NoAnswer
 from game.features.tournaments import questions
-from game.features.tournaments.chances import Aim, BetOdds, BetOption, aim_of
+from game.features.tournaments.chances import BetOdds, BetOption
 from game.features.tournaments.counsel import goal, percent
 from game.features.tournaments.records import Played
 from game.features.tournaments.tournament import Tournament
@@ -92,12 +92,7 @@ def _about_a_mistake(key: KeyBet, odds: BetOdds) -> str:
 
 def _about_a_good_bet(key: KeyBet, odds: BetOdds) -> str:
     made = _made(key, odds)
-    what = {
-        Aim.BOTH: " and held both the low and the high",
-        Aim.LOW: " and kept the low",
-        Aim.HIGH: " and took the high",
-    }.get(aim_of(made), "")
     return (
-        f"{_opening(key)}{what}, with a chance {goal(odds.turn.must_win)} of "
+        f"{_opening(key)}, with a chance {goal(odds.turn.must_win)} of "
         f"{percent(made.chance)}. No bet was clearly better."
     )

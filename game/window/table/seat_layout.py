@@ -43,7 +43,7 @@ _TIERS = (
 )
 _ROOMY = 178  # what a hand takes when there is room to spare
 # These are for the player's hands, and for a computer player's.
-_ROOMY_SPLIT = {True: 146, False: 96}
+_ROOMY_SPLIT = {True: 146, False: 90}
 _LEAST_LABEL = {True: 76, False: 48}
 
 

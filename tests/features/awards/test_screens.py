@@ -106,7 +106,7 @@ def test_every_award_fits_its_plate(sit):
 
 
 def test_a_stops_result_tells_of_one_award_and_the_table_of_the_next(sit):
-    player = sit(speed="instant")
+    player = sit(speed="instant", seed=3)
     enter(player, 1)
     play_rounds(player)
     assert not player.sees(" award")  # one could give the stars away

@@ -130,18 +130,23 @@ def test_a_second_window_says_why_it_plays_no_stop_or_deal(sit, tmp_path, key, b
         assert player.table.name == "house"
 
 
-def test_the_score_only_goes_up_and_ends_as_the_results(sit, tmp_path):
+def test_the_score_only_goes_up_and_each_hand_says_what_it_scored(sit, tmp_path):
     player, scores = sit(speed="instant", folder=tmp_path), [0]
     enter(player, "day-2026-12-25")
     for choose in (by_the_chart, *[standing] * 7, by_the_chart, by_the_chart):
         play_rounds(player, choose, rounds=1)
         player.think()
         scores.append(player.shell.session.mode.points)
-        assert player.sees(f"{scores[-1]} points")
+        assert player.reads("points") == str(scores[-1])
+        is_right = scores[-1] > scores[-2]
+        assert player.coach or player.sees("100 points" if is_right else "does not score in full")
     assert scores == sorted(scores) and scores[1] == 100
-    assert all(each % 100 == 0 for each in scores[:-1])
+    assert all(each % 100 == 0 for each in scores)
     finish(player)
-    assert player.reads("title") == f"{scores[-1]} points"
+    wrong = 10 - scores[-1] // 100
+    assert 0 <= int(player.reads("title").removesuffix(" points")) - scores[-1] <= 50 * wrong
+    player.press("Esc", "Esc")
+    assert player.screen == "LobbyScreen"
 
 
 def test_a_month_of_medals_wins_a_trophy(sit):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.features.awards.news import AwardNews
 from game.features.tour.stops import STOPS
 from game.model import Move
 from tests.features.tour.playing import enter, finish, grant, play_rounds
@@ -64,7 +65,7 @@ def test_a_locked_stop_says_what_opens_it(player):
 
 def test_the_result_says_what_went_wrong_and_why_a_win_has_no_star(player):
     finish(player, 2, move=hitting, bet=lambda turn: min(turn.me.chips, 500_00))
-    assert "mistakes in" in player.reads("did") and "poor" in player.reads("did")
+    assert "mistake" in player.reads("did") and "poor" in player.reads("did")
     assert stars(player) == 1
     audit(player)
 
@@ -73,7 +74,7 @@ def test_a_reckless_bet_is_named_at_the_table(player):
     enter(player, 2)
     player.press("5", "0", "0", "Enter")
     player.think()
-    assert player.coach == "$500 was a lot to risk: $10 was enough for now."
+    assert player.coach == "$500 was a lot to risk: $50 was enough for now."
 
 
 def test_a_room_is_said_to_be_open_on_the_tour(player):
@@ -112,7 +113,7 @@ def test_a_stop_is_left_and_taken_up_again_without_its_card(player):
 
 
 def test_enter_waits_for_the_last_star(sit):
-    player = sit()
+    player = sit(seed=3)  # it wins, for three stars
     enter(player, 1)
     play_rounds(player)
     player.step(1)
@@ -141,3 +142,30 @@ def test_history_shows_a_stops_stacks(player):
     player.press("V")
     player.think()
     assert player.reads("stacks.place").startswith("You finished")
+
+
+def test_the_end_names_a_winner_and_back_from_the_map_is_the_lobby(sit):
+    player = sit(speed="instant", seed=3)
+    enter(player, 1)
+    play_rounds(player)
+    assert player.result.startswith("You win this stop")
+    finish(player)
+    player.press("Esc", "Esc")
+    assert player.screen == "LobbyScreen"
+
+
+def test_no_award_is_shown_behind_a_stops_card(sit):
+    player = sit(speed="instant", seed=3)
+    finish(player, 1)
+    player.press("Enter")
+    player.think()
+    player.press("Enter")
+    player.think()
+    assert player.shell.session.service(AwardNews).waiting and not player.sees("Flawless")
+
+
+def test_a_stop_keeps_its_rooms_felt(sit):
+    player = sit(speed="instant", felt="strip")
+    assert player.shell.with_its_felt(player.lobby.room).felt_from == "strip"
+    enter(player, 1)
+    assert player.shell.with_its_felt(player.lobby.room) == player.lobby.room

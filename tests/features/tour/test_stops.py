@@ -166,6 +166,9 @@ def test_a_hinted_move_is_a_mistake_even_across_a_restart(tmp_path):
         for event in session.deal():
             session.shown(event)
         session.coaching.ask_for_hint()
+        assert "counts as a mistake. Press Hint again" in session.notice.text
+        assert not (session.coaching.advised_move() or session.game.is_hinted)
+        session.coaching.ask_for_hint()
         assert session.coaching.advised_move() is Move.STAND  # a stiff hand against a small card
     with opened(tmp_path) as lobby:
         assert tune_tour.play_on(Seated(lobby), tune_tour.PLAYERS["coach"]).slips == 1

@@ -153,9 +153,17 @@ def test_insurance_is_right_when_only_a_dealers_blackjack_could_cost_the_title()
     assert odds.chance(Move.DECLINE) == pytest.approx(1 - 94 / 307, abs=0.015)
 
 
+def test_the_low_and_the_high_are_not_marked_if_every_bet_has_both():
+    """Parrot copies the bet, so the leader stays ahead whenever both win or both lose."""
+    turn = at({YOU: 1150, Owner.PARROT: 1020}).turn([])
+    assert not questions.bet_odds(turn, False).differ_in_aim
+    turn = at({Owner.PARROT: 1020, YOU: 1150}).turn(bets(100))
+    assert questions.bet_odds(turn, False).differ_in_aim
+
+
 def test_a_reason_that_rests_on_a_later_bet_says_so():
     odds = questions.bet_odds(at({YOU: 1670, FOX: 2365}).turn([]), False)
-    assert counsel.before_the_bet(odds).reason.startswith("if later bets are as usual and ")
+    assert counsel.before_the_bet(odds).reason.startswith("if Fox bets as usual and ")
 
 
 def test_a_narrow_way_to_both_the_low_and_the_high_is_found():

@@ -25,7 +25,8 @@ class AwardsAtTheTable(AddOn):
     def advance(self) -> bool:
         if not self.session.is_between_rounds:  # the mode has dealt, earlier in this frame
             return False
-        if self._on_show is None:
+        is_introduced = self.session.lobby.venue.mode and not self.session.game.tally.rounds
+        if self._on_show is None and not is_introduced:  # a mode's start has words of its own
             waiting = self.session.service(AwardNews).waiting
             # At the end of a game an award would give the result away.
             self._on_show = waiting[0] if waiting and not self.session.mode.is_over else None

@@ -29,7 +29,7 @@ class CoachAtTheTable(AddOn):
         self._coaching = coaching
 
     def links(self) -> Iterable[Control]:
-        tip = "The best move. Here it will count as wrong"
+        tip = "The best move. Here it will count as a mistake"
         if self.session.mode.aid.is_free:
             tip = "The best move for this hand"
         hint = link("hint", "Hint", HINT_KEY, self._coaching.ask_for_hint, "hint")

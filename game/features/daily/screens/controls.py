@@ -12,6 +12,7 @@ from game.model.money import short_dollars
 from game.model.spots import ALONE
 from game.window.screens.add_on import ModeControls, TableAtHand
 from game.window.table import layout
+from game.window.table.labels import bankroll, corner_figure
 from game.window.table.move_bar import lone_button
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
@@ -30,9 +31,13 @@ class DayControls(ModeControls):
         self._scene = table.director.scene
         self._scene.seats = (ALONE,)
 
+    def fixtures(self) -> Iterator[Group]:
+        """The points stand in place of the chips' figure, since chips count for nothing here."""
+        points = corner_figure("points", "POINTS", f"{self._play.points:,}")
+        yield points._replace(art=bankroll(self._scene).art)
+
     def about(self) -> str:
-        hand = f"Hand {self._play.hand_number} of {HANDS}"
-        words = f"{hand}  ·  {points_in_words(self._play.points)}"
+        words = f"Hand {self._play.hand_number} of {HANDS}"
         first = first_tries(self.session).get(self._deal.day)
         is_another_try = first is not None and first.game != self.session.game.id
         return f"{words}  ·  this try does not count" if is_another_try else words
@@ -64,10 +69,10 @@ class DayControls(ModeControls):
         return lone_button("summary", "Result", result, 190)
 
     def in_words(self) -> Iterator[str]:
-        yield self.about()
+        yield self.spoken_hint()
 
     def how_to_go_on(self) -> Iterator[str]:
         yield "Enter shows the result" if self._play.is_over else "Enter deals"
 
     def spoken_hint(self) -> str:
-        return self.about()
+        return f"{self.about()}  ·  {points_in_words(self._play.points)}"

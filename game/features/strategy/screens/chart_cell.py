@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.analysis.analyst import NoAnswer
+from game.analysis.decisions import QUIET_BELOW
 from game.analysis.questions import Advice, study_cell
 from game.features.coach.chart_text import (
     cell_name,
@@ -10,7 +11,6 @@ from game.features.coach.chart_text import (
     values_in_words,
 )
 from game.features.coach.reasons import full_reason
-from game.features.coach.remarks import QUIET_BELOW
 from game.features.coach.screens.value_bars import value_bars
 from game.features.coach.short_reasons import short_reason
 from game.features.drills.drill_set import DrillPlan

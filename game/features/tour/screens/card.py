@@ -29,7 +29,8 @@ class StopCard(Guarded, Dialog):
         stop = self._stop
         terms = f"{stop.format.rounds} rounds."
         if stop.pools:
-            terms += " The first cards are chosen for every seat, except in a deciding round."
+            but = "an elimination round and the last" if stop.format.eliminations else "the last"
+            terms += f" Everyone is dealt hands like these, in all but {but}."
         is_alone = len(stop.rivals) == 1
         rivals = swatch(
             cloth_of(stop.room),

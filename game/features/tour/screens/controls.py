@@ -5,6 +5,8 @@ from game.features.tour.screens.result import StopResultSheet
 from game.features.tour.screens.tour import TourScreen
 from game.features.tour.stop import Stop
 from game.features.tournaments.screens.controls import TournamentControls
+from game.features.tournaments.tournament import Tournament
+from game.text.seats import seat_name
 from game.window.ui.elements import Group
 from game.window.ui.groups import stack
 from game.window.ui.screen import Screen
@@ -50,6 +52,14 @@ class StopControls(TournamentControls):
         if is_deciding and self._stop.has_bet_hints and not self.aside():
             return f"{super().hint()} Hint (T) is free for this bet."
         return super().hint()
+
+    def headline(self, before: Tournament) -> str:
+        """A stop has a winner, and no champion."""
+        first, second, *_ = self._play.now.standings
+        if not self._play.is_over or second.rank == 1:
+            return super().headline(before)
+        name = seat_name(first.seat)
+        return f"{name} wins this stop" if name else "You win this stop"
 
     def result(self) -> Screen:
         return StopResultSheet(self.shell, TourScreen)

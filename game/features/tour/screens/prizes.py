@@ -161,7 +161,8 @@ class PrizeWon(Guarded, Dialog):
         how = "Two stars at all three stops have won it. " if self._is_by_stars else ""
         words = (
             f"{how}The trophy stands in the lobby. You can use the felt, chips and card back at "
-            f"any table, and choose {host} as a rival in Seats or in a tournament."
+            f"any table, though the Tour keeps its own felts. To play against {host}, "
+            "look under Hosts in Seats, or when you set up a tournament."
         )
         body = column(
             prize_picture(room, Mood.PLEASED, 250),

@@ -151,9 +151,7 @@ class StopResultSheet(TournamentResult):
 
     def _ways(self) -> Iterator[Control]:
         stop, shell = self._stop, self.shell
-        yield Control(
-            "close", "Map", partial(self._leave_for, self._back), "Esc", order=1, width=140
-        )
+        yield Control("close", "Map", self._go_back, "Esc", order=1, width=140)
         again = Control(
             "again", "Play again", shell.session.new_game, "R", tip="With new cards", width=176
         )
@@ -176,8 +174,13 @@ def what_you_did(verdict: Verdict, stop: Stop) -> str:
     if verdict.slips:
         hinted = ", counting hints" if verdict.hints else ""
         played = f"You made {counted(verdict.slips, 'mistake', 'mistakes')} in {moves}{hinted}."
+    if verdict.slips - verdict.near_misses > stop.slips:
+        played += f" The second star allows {stop.slips}."
+    elif verdict.slips > stop.slips:
+        played += f" {counted(verdict.near_misses, 'was', 'were')} too small to count."
     if len(verdict.poor_bets) > 1:
         return f"{played} {len(verdict.poor_bets)} of your bets were poor."
     if verdict.poor_bets:
         return f"{played} Your bet in round {verdict.poor_bets[0]} was poor."
-    return played if stop.has_a_fixed_bet else f"{played} Your bets were sound."
+    has_said_enough = stop.has_a_fixed_bet or verdict.slips > stop.slips
+    return played if has_said_enough else f"{played} You bet well."

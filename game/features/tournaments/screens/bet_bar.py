@@ -38,7 +38,7 @@ class _Mark(NamedTuple):
 
 def bet_bar(choice: BetChoice, counsel: Counsel | None, place: Callable[[], None]) -> Group:
     odds = counsel.odds if counsel and isinstance(counsel.odds, BetOdds) else None
-    low, high = (odds.low, odds.high) if odds else (None, None)
+    low, high = (odds.low, odds.high) if odds and odds.differ_in_aim else (None, None)
     label = (
         "Bet in secret" if choice.is_hidden else f"Bet {choice.text}" if choice.amount else "Bet"
     )
@@ -135,18 +135,18 @@ def _marks(
         _Mark(
             low or 0,
             "low",
-            "Keep the low",
+            "Low: up to",
             LOW_KEY,
             _LOW,
-            "The most that comes through if everyone loses",
+            "Keep the low: with this bet or less, you come through if everyone loses",
         ),
         _Mark(
             high or 0,
             "high",
-            "Take the high",
+            "High: from",
             HIGH_KEY,
             _HIGH,
-            "The least that comes through if everyone wins",
+            "Take the high: with this bet or more, you come through if everyone wins",
         ),
         _Mark(
             best or 0,

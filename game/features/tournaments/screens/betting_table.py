@@ -191,6 +191,8 @@ class BettingTable:
         won, lost = short_dollars(chips + amount), short_dollars(chips - amount)
         words = f"Win and you have {won}. Lose and you have {lost}."
         turn = choice.turn
+        if choice.is_secret:
+            return f"Nobody else will see this bet until the round is over. {words}"
         if not self._now.deals:
             return f"Type a bet, or click the bar. {words}"
         if turn.rounds_left or turn.must_win:

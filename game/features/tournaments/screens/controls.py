@@ -86,13 +86,17 @@ class TournamentControls(ModeControls):
         if self._announced is play.now or not self.session.is_between_rounds:
             return
         self._announced = play.now
-        headline = news.what_was_decided(play.before, play.now) if play.before else ""
+        headline = self.headline(play.before) if play.before else ""
         if headline and scene.settled:
             is_won = play.is_over and any(
                 e.rank == 1 and e.seat.is_a_persons for e in play.now.standings
             )
             self._director.say(headline, int(is_won), f"{scene.message}  ·  {scene.reason}")
             self.shell.say(headline)
+
+    def headline(self, before: Tournament) -> str:
+        """What the round that has just ended has decided, if anything."""
+        return news.what_was_decided(before, self._play.now)
 
     @property
     def _person_to_act(self) -> Seat | None:

@@ -69,9 +69,8 @@ class Chances(Dialog):
 def _range(odds: BetOdds, number: int, run: list[BetOption]) -> Group:
     amounts, chances = counsel.range_in_words(run)
     best = max(option.chance for option in run)
-    return _line(
-        f"range.{number}", amounts, aim_of(run[0]), best, chances, is_best=odds.best in run
-    )
+    aim = aim_of(run[0]) if odds.differ_in_aim else ""
+    return _line(f"range.{number}", amounts, aim, best, chances, is_best=odds.best in run)
 
 
 def _move(odds: MoveOdds, move: Move) -> Group:

@@ -99,7 +99,7 @@ def _pillar(standing: Standing, room: Room, box: Box) -> Group:
         portrait(
             seat,
             width - 36,
-            Mood.PLEASED if rank == 1 else Mood.DISMAYED if rank == 2 else Mood.CALM,
+            Mood.PLEASED if rank == 1 else Mood.DISMAYED,
         ),
         Text(
             f"{name}.name",

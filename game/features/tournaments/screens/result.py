@@ -1,7 +1,6 @@
 """The end of a tournament: the podium, the stacks over time, and the bet that mattered most."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from game.analysis.analyst import NoAnswer
 from game.features.history.screens.history import History
@@ -137,12 +136,9 @@ class TournamentResult(Guarded, Sheet):
 
     def _ways(self) -> Iterator[Control]:
         shell = self.shell
-        to_the_lobby = partial(self._leave_for, LOBBY.make)
-        yield Control("close", "Lobby", to_the_lobby, "Esc", order=1, width=150)
+        yield Control("close", "Lobby", self._go_to_the_lobby, "Esc", order=1, width=150)
         tip = "Other rivals, another table or length"
-        yield Control(
-            "change", "Change", partial(self._leave_for, self._back), "C", tip=tip, width=158
-        )
+        yield Control("change", "Change", self._go_back, "C", tip=tip, width=158)
         yield Control(
             "again",
             "Play again",
@@ -153,8 +149,13 @@ class TournamentResult(Guarded, Sheet):
             width=224,
         )
 
-    def _leave_for(self, make: Callable[[Shell], Screen]) -> None:
-        self.shell.open_over_the_table(make(self.shell))
+    def _go_to_the_lobby(self) -> None:
+        self.shell.open_over_the_table(LOBBY.make(self.shell))
+
+    def _go_back(self) -> None:
+        """Back from there leads to the lobby, since the table has nothing left to play."""
+        self._go_to_the_lobby()
+        self.shell.open(self._back(self.shell))
 
 
 def _also_ran(standing: Standing) -> Group:
