@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from game.model.events import SECRET
-from game.model.spots import Circle, Seat
+from game.model.spots import MIDDLE, Circle, Seat
 from game.play.rooms import Room
 from game.text.seats import side_bet_name
 from game.window.table import seat_layout
@@ -89,6 +89,10 @@ def portrait_box(scene: Scene, seat: Seat) -> Box | None:
         return None
     if scene.is_betting or not hands:
         return seat_layout.portrait_beside(seat_layout.SEATS[seat.place])
+    others = [hand.seat.place for hand in scene.hands if hand.seat != seat]
+    is_a_duel = abs(seat.place - MIDDLE) == 1 and others in ([MIDDLE], [MIDDLE] * 2)
+    if is_a_duel and len(hands) == 2:  # there is room beyond the outer hand of a split
+        return seat_layout.portrait_beside(hands[-1 if seat.place > MIDDLE else 0].place.stake)
     is_cramped = hands[0].split or hands[0].place.label.width < _WIDE
     box = seat_layout.portrait_beside(hands[0].place.stake)
     sides = (side.pile for at, side in scene.side_bets.items() if at.place == seat.place)

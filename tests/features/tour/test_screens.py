@@ -5,6 +5,7 @@ import pytest
 from game.features.awards.news import AwardNews
 from game.features.tour.stops import STOPS
 from game.model import Move
+from game.window.table.seat_art import portrait_box
 from tests.features.tour.playing import enter, finish, grant, play_rounds
 from tests.features.tournaments.playing import offers
 from tests.window.audit import audit
@@ -169,3 +170,11 @@ def test_a_stop_keeps_its_rooms_felt(sit):
     assert player.shell.with_its_felt(player.lobby.room).felt_from == "strip"
     enter(player, 1)
     assert player.shell.with_its_felt(player.lobby.room) == player.lobby.room
+
+
+def test_a_host_keeps_a_face_and_level_hands_after_a_split(player):
+    host = enter(player, 6).venue.rivals[0]
+    play_rounds(player, rounds=1)
+    one, other = player.scene.hands_at(host)
+    assert one.place.label.top == other.place.label.top
+    assert portrait_box(player.scene, host).right < other.place.stake[0]

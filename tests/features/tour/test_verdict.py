@@ -46,7 +46,7 @@ def test_a_bet_that_puts_a_safe_lead_at_risk_is_poor(bet, poor_bets):
 @pytest.mark.parametrize(("up", "near_misses"), [("4H", 1), ("6H", 0)])
 def test_a_near_tie_is_forgiven(up, near_misses):
     """Hitting 12 gives up about 0.2% of the bet against a 4, and about 1.7% against a 6."""
-    verdict = one_round(1000, 100, "hit", f"10S 9C {up} 10D 3C 9S KD 10H", is_last=False)
+    verdict = one_round(1000, 100, "hit", f"9S 7C {up} 10D 5C 9S KD 10H", is_last=False)
     assert (verdict.slips, verdict.near_misses) == (1, near_misses)
 
 

@@ -1,5 +1,7 @@
 """The button, eliminations, play-offs and the final order."""
 
+import pytest
+
 from game.features.tournaments import news
 from game.features.tournaments.tournament import Bet, Decides
 from game.features.tournaments.venue import FORMATS, find_venue
@@ -109,3 +111,9 @@ def test_the_standings_name_the_gap_and_who_would_go_out():
         "Standings: Lion $1,235, leader; You $1,180, $55 behind; Bull $615, $620 behind, in danger"
     )
     assert not at({YOU: 1180, BULL: 615, LION: 1235}, 5).in_danger
+
+
+@pytest.mark.parametrize(("chips", "tied"), [(10_00, 2), (9_00, 0)])
+def test_a_play_off_goes_on_while_the_player_can_make_the_least_bet(chips, tied):
+    now = ending(at({YOU: 1000, Owner.OWL: 1000}), 1100, 1100)
+    assert len(now.with_the_players_chips(chips).play_off) == tied
