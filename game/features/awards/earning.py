@@ -108,7 +108,7 @@ class Earning(Service):
 
     def _announcement(self, tier: Tier) -> Announcement:
         deed = self._deeds.get(tier.award.id) if tier.level == 1 else None
-        return Announcement(tier, deed or tier.reason)
+        return Announcement(tier, deed or tier.reason, is_for_a_move=bool(deed))
 
     def _write(self) -> None:
         self._records.write_counts(dict(self._counts.items() - self._written.items()))

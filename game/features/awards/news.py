@@ -16,6 +16,11 @@ AWARDS_KEY = "F9"
 class Announcement(NamedTuple):
     tier: Tier
     why: str  # the hand or the feat that earned it
+    is_for_a_move: bool = False
+
+    def told_late(self) -> Announcement:
+        """Its words must not seem to be about the hand that is on the table."""
+        return self._replace(why=f"Earlier: {self.why}") if self.is_for_a_move else self
 
     @property
     def heading(self) -> str:

@@ -65,13 +65,13 @@ class Review(NamedTuple):
         return -round(self._edge_cost(self.total))
 
     @property
-    def is_all_set(self) -> bool:
-        """Whether every round's first cards were set, so that they decide the edge."""
-        return 0 < self.total.set_rounds == self.total.rounds
+    def is_mostly_set(self) -> bool:
+        """Whether most rounds' first cards were set, so that they decide the edge."""
+        return 2 * self.total.set_rounds > self.total.rounds
 
     @property
     def edge_name(self) -> str:
-        return "Starting hands" if self.is_all_set else "House edge"
+        return "Starting hands" if self.is_mostly_set else "House edge"
 
     @property
     def side_bet_edge(self) -> Cents:
@@ -137,7 +137,7 @@ class Review(NamedTuple):
                 f"{dollars(chart_cost)}. That is no mistake, so it counts in the "
                 f"{self.edge_name.lower()}."
             )
-        if self.house_edge > 0 and not self.is_all_set:
+        if self.house_edge > 0 and not self.is_mostly_set:
             notes.append("The house edge is a gain here: the shoes favoured you.")
         if total.ungraded:
             notes.append(f"The moves of {total.ungraded:,} of these rounds are not graded yet.")

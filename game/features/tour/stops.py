@@ -110,10 +110,10 @@ _PLANS = (
     _Plan(
         "Cut Your Losses",
         "Now you may surrender. It is right for only a few hands.",
-        "The last hand follows the stacks, not the chart: double if only a double can win.",
+        "Play the last hand to finish first: double any hand, if only a double can win.",
         Format(10),
         "parrot bull hare",
-        ["T6 97 v 9TA", "T4 T5 T6 T7 v 78", "T5 96 T4 v 9TA", "T3 T4 T5 T6 v 456"],
+        ["T6 97 v 9TA", "65 64 AA 99 v 456", "T5 96 T4 v 9TA", "T5 T6 T7 v 78", "TT A8 65 v 789"],
         "surrender",
     ),
     _Plan(
@@ -127,7 +127,7 @@ _PLANS = (
     _Plan(
         "Neon Doubles",
         "Soft hands against small cards. Which are worth a second bet?",
-        "When a leader bets big, bet small, and let the dealer do your work.",
+        "If your rival’s last bet is big, match it when you lead, and bet small when you trail.",
         Format(10),
         "flamingo",
         ["A2 A3 A4 A5 v 3456", "A6 A7 v 23456", "A4 A5 A6 A7 A8 v 25679"],

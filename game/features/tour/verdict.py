@@ -28,6 +28,8 @@ class Verdict(NamedTuple):
     gain: Cents | None = None  # over copying the dealer; None if every round went by the stacks
     gained_when: str = ""  # if not in every round
     near_misses: int = 0  # slips too small for the coach to mention, which cost no star
+    last_slip: int = 0  # the number of its round
+    missed_chance: int = 0  # the last round in which a move was no slip, but far from the best
 
     @property
     def gain_in_words(self) -> str:
@@ -44,37 +46,65 @@ class Verdict(NamedTuple):
         return 3 if is_won else 2
 
 
+class _Judged(NamedTuple):
+    """One move that was a choice."""
+
+    round: int  # its number
+    is_a_slip: bool
+    is_a_near_miss: bool = False
+    is_a_missed_chance: bool = False
+
+
 def judge(rounds: tuple[tuple[Played, DealtRound], ...]) -> Verdict:
     """Judge the player's rounds. This needs the engines, so ask the analyst."""
-    slips, poor_bets, hints, near_misses = [], [], 0, 0
+    moves: list[_Judged] = []
     for played, dealt in rounds:
-        hinted, grades = dealt.record.hinted, grade(dealt)
-        slips += [each.mistake or each.number in hinted for each in grades]
-        unaided = (each for each in grades if each.mistake and each.number not in hinted)
-        least = QUIET_BELOW * dealt.record.bet
-        near_misses += sum(each.best_value - each.value < least for each in unaided)
-        if not played.before.rounds_left:
-            slips += _slips_by_the_stacks(played.before, dealt)
-        hints += len(hinted)
-        if _is_a_poor_bet(played):
-            poor_bets.append(played.before.rounds + (0 if played.before.play_off else 1))
+        moves += (_for_money if dealt.record.is_graded else _by_the_stacks)(played.before, dealt)
+    slips = [each.round for each in moves if each.is_a_slip]
     for_money = [dealt for _, dealt in rounds if dealt.record.is_graded]
-    gain = gain_over_the_dealer(for_money) if for_money else None
     when = "Outside the deciding rounds" if len(for_money) < len(rounds) else ""
     if for_money == [dealt for _, dealt in rounds[:-1]]:
         when = "Before your last round"
-    return Verdict(len(slips), sum(slips), hints, tuple(poor_bets), gain, when, near_misses)
+    return Verdict(
+        moves=len(moves),
+        slips=len(slips),
+        hints=sum(len(dealt.record.hinted) for _, dealt in rounds),
+        poor_bets=tuple(_number(played.before) for played, _ in rounds if _is_a_poor_bet(played)),
+        gain=gain_over_the_dealer(for_money) if for_money else None,
+        gained_when=when,
+        near_misses=sum(each.is_a_near_miss for each in moves),
+        last_slip=max(slips, default=0),
+        missed_chance=max((each.round for each in moves if each.is_a_missed_chance), default=0),
+    )
 
 
-def _slips_by_the_stacks(before: Tournament, dealt: DealtRound) -> Iterator[bool]:
-    """In a deciding round the chart's move is no slip, and nor is one that suits the stacks."""
+def _number(before: Tournament) -> int:
+    """A play-off has the number of the round that it settles."""
+    return before.rounds + (0 if before.play_off else 1)
+
+
+def _for_money(before: Tournament, dealt: DealtRound) -> Iterator[_Judged]:
+    for each in grade(dealt):
+        is_hinted = each.number in dealt.record.hinted
+        is_small = each.best_value - each.value < QUIET_BELOW * dealt.record.bet
+        is_near = each.mistake and is_small and not is_hinted
+        yield _Judged(_number(before), each.mistake or is_hinted, is_a_near_miss=is_near)
+
+
+def _by_the_stacks(before: Tournament, dealt: DealtRound) -> Iterator[_Judged]:
+    """In a deciding round the chart's move is no slip, and nor is one with a better chance."""
     steps = dealt.record.steps(dealt.shoe) if dealt.shoe else ()
     for (state, _), move in zip(steps, dealt.record.moves, strict=False):
         view = View.of(state).without_secrets()
         if is_a_choice(Position.of(view)):
             odds = questions.move_odds(view, before.must_win)
-            is_no_better = odds.chance(move) <= odds.chance(odds.chart_move)
-            yield move is not odds.chart_move and is_no_better and odds.is_mistake(move)
+            is_excused = move is odds.chart_move or odds.chance(move) > odds.chance(odds.chart_move)
+            is_worse = odds.is_mistake(move)
+            yield _Judged(
+                _number(before),
+                is_worse and not is_excused,
+                is_a_missed_chance=is_worse and is_excused,
+            )
 
 
 def _is_a_poor_bet(played: Played) -> bool:

@@ -152,7 +152,7 @@ def after_the_move(odds: MoveOdds, move: Move, *, praises: bool) -> Counsel | No
 
     if odds.is_mistake(move):
         better = move_as_activity(odds.best, position).capitalize()
-        return Counsel(f"{better} suited the stacks better:", against(odds.best, move), odds)
+        return Counsel(f"{better} gave a better chance:", against(odds.best, move), odds)
     if praises and odds.is_mistake(odds.chart_move):
         return Counsel("Well played, against the chart:", against(move, odds.chart_move), odds)
     return None
@@ -179,5 +179,4 @@ def range_in_words(options: Sequence[BetOption]) -> tuple[str, str]:
     """A run of bets, and its chance."""
     amounts = dict.fromkeys(short_dollars(option.amount) for option in (options[0], options[-1]))
     least, most = min(o.chance for o in options), max(o.chance for o in options)
-    is_one_figure = round(100 * least) == round(100 * most)
-    return " to ".join(amounts), percent(most) if is_one_figure else f"{least:.0%} to {most:.0%}"
+    return " to ".join(amounts), " to ".join(dict.fromkeys(map(percent, (least, most))))

@@ -52,7 +52,8 @@ def test_an_award_that_the_next_deal_swept_away_unread_comes_back(sit):
     player.press("5", "Enter", "H", "H", "H")
     player.think()
     stand_on_the_next_hand(player)
-    assert player.reads("award.why") == ONE_MORE
+    assert player.reads("award.why") == f"Earlier: {ONE_MORE}"
+    audit(player)
 
 
 def test_the_page_shows_the_way_to_the_next_tier_and_the_biggest_win(sit):

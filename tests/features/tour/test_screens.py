@@ -128,14 +128,20 @@ def test_enter_waits_for_the_last_star(sit):
     assert player.screen == "StopCard"
 
 
-def test_the_final_table_leads_to_the_ending(player):
+@pytest.mark.parametrize("was_won", [False, True])
+def test_the_final_table_leads_to_the_ending_and_to_a_rematch_until_it_is_won(player, was_won):
     grant(player, STOPS[:-1])
-    finish(player, 18)
-    player.click("Go on")  # past the last prize
+    grant(player, STOPS[-1:] * was_won, stars=3)
+    finish(player, 18, move=hitting)
     audit(player)
     player.click("The ending")
-    assert player.sees("You have finished the Tour")
+    assert player.sees("You are the Tour’s champion" if was_won else "You have finished the Tour")
+    assert offers(player, "again") != was_won
     audit(player)
+    if not was_won:
+        player.press("R")
+        player.think()
+        assert (player.screen, player.reads("title")) == ("StopCard", "Stop 18: The Final Table")
 
 
 def test_history_shows_a_stops_stacks(player):

@@ -31,11 +31,19 @@ def one_round(rivals_chips, own_bet, moves, cards=CARDS, *, is_last=True):
     return judge(((Played(before, made, before.after(game.view), 1), dealt),))
 
 
-@pytest.mark.parametrize(("moves", "slips"), [("stand", 0), ("double", 0), ("hit", 1)])
-def test_a_move_may_follow_the_chart_or_the_stacks(moves, slips):
+@pytest.mark.parametrize(
+    ("moves", "slips", "words"),
+    [
+        ("stand", 0, "You played well, but missed a better chance in round 10."),
+        ("double", 0, "You made 1 move without a mistake. You bet well."),
+        ("hit", 1, "You made 1 mistake in 1 move. It was in round 10."),
+    ],
+)
+def test_a_move_may_follow_the_chart_or_the_stacks(moves, slips, words):
     """The chart stands, but only a doubled $500 can make up $800."""
     verdict = one_round(1800, 500, moves)
     assert (verdict.moves, verdict.slips, verdict.gain) == (1, slips, None)
+    assert what_you_did(verdict, STOPS[1]) == words
 
 
 @pytest.mark.parametrize(("bet", "poor_bets"), [(10, ()), (500, (10,))])

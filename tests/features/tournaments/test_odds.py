@@ -169,3 +169,9 @@ def test_a_reason_that_rests_on_a_later_bet_says_so():
 def test_a_narrow_way_to_both_the_low_and_the_high_is_found():
     odds = questions.bet_odds(at({OWL: 998, YOU: 1000}).turn(bets(102)), False)
     assert odds.best.amount == 101_00 and aim_of(odds.best) is Aim.BOTH
+
+
+def test_a_range_of_simulated_chances_is_never_called_certain():
+    odds = questions.bet_odds(at({YOU: 1150, Owner.PARROT: 1020}).turn([]), False)
+    run = [odds.options[0]._replace(chance=0.98), odds.options[1]._replace(chance=1)]
+    assert counsel.range_in_words(run)[1] == "98% to over 99%"

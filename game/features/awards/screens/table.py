@@ -21,6 +21,7 @@ class AwardsAtTheTable(AddOn):
     def __init__(self, table: TableAtHand) -> None:
         super().__init__(table)
         self._on_show: Announcement | None = None
+        self._from_before = list(self.session.service(AwardNews).waiting)  # this round
 
     def advance(self) -> bool:
         if not self.session.is_between_rounds:  # the mode has dealt, earlier in this frame
@@ -34,12 +35,13 @@ class AwardsAtTheTable(AddOn):
         return False
 
     def note_deal(self) -> None:
-        self._on_show = None
+        self._on_show, self._from_before = None, list(self.session.service(AwardNews).waiting)
 
     def aside(self) -> Aside | None:
         if self._on_show is None:
             return None
-        plate = news.award_plate(self._on_show)
+        is_late = self._on_show in self._from_before
+        plate = news.award_plate(self._on_show.told_late() if is_late else self._on_show)
         told = partial(self._mark_as_told, self._on_show)
         return Aside(plate, plate.spoken or "", Rank.AWARD, told, is_in_a_corner=True)
 

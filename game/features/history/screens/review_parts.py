@@ -36,7 +36,7 @@ from game.window.ui.surfaces import rule
 
 _PARTS = "The house edge is what the rules cost even with perfect play."
 _GAIN = "The first bar is what your bets were worth with perfect play."
-_SET_PARTS = "The first bar is the set hands’ worth with perfect play."
+_SET_PARTS = "The first bar is the starting hands’ worth with perfect play."
 
 
 def why_you_are(net: Cents) -> str:
@@ -54,7 +54,7 @@ def three_parts(review: Review) -> Group:
         result_bars(review, 126),
         note(
             "parts.note",
-            _SET_PARTS if review.is_all_set else _GAIN if review.house_edge > 0 else _PARTS,
+            _SET_PARTS if review.is_mostly_set else _GAIN if review.house_edge > 0 else _PARTS,
             height=34,
         ),
     )

@@ -29,8 +29,12 @@ class StopCard(Guarded, Dialog):
         stop = self._stop
         terms = f"{stop.format.rounds} rounds."
         if stop.pools:
-            but = "an elimination round and the last" if stop.format.eliminations else "the last"
-            terms += f" Everyone is dealt hands like these, in all but {but}."
+            but = (
+                "in elimination rounds and the last"
+                if stop.format.eliminations
+                else "in the last round"
+            )
+            terms += f" The game picks everyone’s first two cards, except {but}."
         is_alone = len(stop.rivals) == 1
         rivals = swatch(
             cloth_of(stop.room),

@@ -2,7 +2,7 @@
 
 from game.features.tour.progress import MOST_STARS, stops_in, tour_so_far
 from game.features.tour.results import StopResults
-from game.features.tour.stops import STARS_TO_OPEN
+from game.features.tour.stops import STARS_TO_OPEN, STOPS
 from game.play.rooms import ROOMS, Room
 from game.play.settings import Speed
 from game.play.wins import Win
@@ -42,10 +42,15 @@ class Ending(Guarded, Sheet):
     def describe(self) -> Element:
         tour, played = tour_so_far(self.shell.session), self._results.all
         moves, slips = sum(each.moves for each in played), sum(each.slips for each in played)
+        is_champion = any(each.is_won for each in played if each.stop == STOPS[-1].number)
+        title = "You are the Tour’s champion" if is_champion else "You have finished the Tour"
+        last_word = (
+            "Lion’s crown is yours." if is_champion else "The final table is still there to be won."
+        )
         story = (
             f"From one deck at the house table to the top floor, you made {moves - slips:,} right "
             f"moves of {moves:,}, and hold {tour.stars} of {MOST_STARS} stars. "
-            "Luck had a hand in the chips, but the moves and the bets were your own."
+            f"{last_word}"
         )
         lobby = Control(
             "lobby",
@@ -55,12 +60,14 @@ class Ending(Guarded, Sheet):
             Look.PRIMARY,
             width=300,
         )
+        rematch = Control("again", "Try the final table again", self.shell.session.new_game, "R")
+        ways = None if is_champion else rematch._replace(width=340), lobby
         page = column(
             artwork("cup.svg", 240, 224),
             eyebrow("where", "The top floor", align=CENTRE, height=26),
             heading(
                 "title",
-                "You have finished the Tour",
+                title,
                 theme.TITLE._replace(size=54, gilt=True),
                 align=CENTRE,
                 height=74,
@@ -69,7 +76,7 @@ class Ending(Guarded, Sheet):
             space(),
             row(*map(self._room, STARS_TO_OPEN), gap=18, justify=CENTRE, height=212),
             space(),
-            row(self.close_button("Back")._replace(width=180), space(), lobby, height=60),
+            row(self.close_button("Back")._replace(width=180), space(), *ways, gap=16, height=60),
             padding=(24, 18, 24, 24),
         )
         return self.on_wallpaper(stack(page, stack(art=self._draw_sparks)))

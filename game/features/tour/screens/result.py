@@ -169,18 +169,27 @@ class StopResultSheet(TournamentResult):
 
 def what_you_did(verdict: Verdict, stop: Stop) -> str:
     """A plain sentence or two about the player's own moves and bets."""
+    poor = verdict.poor_bets
+    bets = "" if stop.has_a_fixed_bet or verdict.slips or verdict.missed_chance else "You bet well."
+    if poor:
+        bets = f"Your bet in round {poor[0]} was poor."
+    if len(poor) > 1:
+        bets = f"{len(poor)} of your bets were poor."
+    return f"{_about_the_moves(verdict, stop)} {bets}".strip()
+
+
+def _about_the_moves(verdict: Verdict, stop: Stop) -> str:
     moves = counted(verdict.moves, "move", "moves")
-    played = f"You made {moves} without a mistake." if verdict.moves else "You had no move to make."
-    if verdict.slips:
-        hinted = ", counting hints" if verdict.hints else ""
-        played = f"You made {counted(verdict.slips, 'mistake', 'mistakes')} in {moves}{hinted}."
+    if not verdict.moves:
+        return "You had no move to make."
+    if not verdict.slips and verdict.missed_chance:
+        return f"You played well, but missed a better chance in round {verdict.missed_chance}."
+    if not verdict.slips:
+        return f"You made {moves} without a mistake."
+    hinted = ", counting hints" if verdict.hints else ""
+    made = f"You made {counted(verdict.slips, 'mistake', 'mistakes')} in {moves}{hinted}."
     if verdict.slips - verdict.near_misses > stop.slips:
-        played += f" The second star allows {stop.slips}."
-    elif verdict.slips > stop.slips:
-        played += f" {counted(verdict.near_misses, 'was', 'were')} too small to count."
-    if len(verdict.poor_bets) > 1:
-        return f"{played} {len(verdict.poor_bets)} of your bets were poor."
-    if verdict.poor_bets:
-        return f"{played} Your bet in round {verdict.poor_bets[0]} was poor."
-    has_said_enough = stop.has_a_fixed_bet or verdict.slips > stop.slips
-    return played if has_said_enough else f"{played} You bet well."
+        return f"{made} The second star allows {stop.slips}."
+    if verdict.slips > stop.slips:
+        return f"{made} {counted(verdict.near_misses, 'was', 'were')} too small to count."
+    return f"{made} {'It' if verdict.slips == 1 else 'The last'} was in round {verdict.last_slip}."

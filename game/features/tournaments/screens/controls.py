@@ -91,7 +91,7 @@ class TournamentControls(ModeControls):
             is_won = play.is_over and any(
                 e.rank == 1 and e.seat.is_a_persons for e in play.now.standings
             )
-            self._director.say(headline, int(is_won), f"{scene.message}  ·  {scene.reason}")
+            self._director.say(headline, int(is_won), f"This hand: {scene.message}")
             self.shell.say(headline)
 
     def headline(self, before: Tournament) -> str:

@@ -6,7 +6,7 @@ from game.features.coach.keys import FIGURES_KEY
 from game.features.coach.remarks import situation_in_words
 from game.features.coach.screens.coach_line import coach_line
 from game.features.tournaments import counsel
-from game.features.tournaments.chances import BetOdds, BetOption, MoveOdds, aim_of
+from game.features.tournaments.chances import Aim, BetOdds, BetOption, MoveOdds, aim_of
 from game.features.tournaments.counsel import Counsel
 from game.model import Move
 from game.model.money import short_dollars
@@ -21,6 +21,13 @@ from game.window.ui.groups import column, inset, listing, note, paragraph, row
 from game.window.ui.surfaces import rule
 
 _LINE = 42  # its height
+_AIMS = {
+    Aim.BOTH: "safe if all win, or all lose",
+    Aim.LOW: "the low: safe if all lose",
+    Aim.HIGH: "the high: safe if all win",
+    Aim.SWING: "needs a better hand than the others",
+    Aim.MORE: "winning it may not be enough",
+}
 
 
 def counsel_line(shell: Shell, said: Counsel | None) -> Aside | None:
@@ -69,7 +76,7 @@ class Chances(Dialog):
 def _range(odds: BetOdds, number: int, run: list[BetOption]) -> Group:
     amounts, chances = counsel.range_in_words(run)
     best = max(option.chance for option in run)
-    aim = aim_of(run[0]) if odds.differ_in_aim else ""
+    aim = _AIMS[aim_of(run[0])] if odds.differ_in_aim else ""
     return _line(f"range.{number}", amounts, aim, best, chances, is_best=odds.best in run)
 
 
@@ -88,7 +95,7 @@ def _line(
         Text(f"{line_id}.name", name, theme.LABEL, width=170),
         note(f"{line_id}.why", why, width=310),
         progress(chance)._replace(height=14),
-        Text(line_id, written, theme.TOTAL, align=RIGHT, width=150),
+        Text(line_id, written, theme.TOTAL, align=RIGHT, width=200),
         gap=10,
         padding=inset(12),
         frame=Frame((247, 222, 152), theme.BRASS, line=1) if is_best else None,
