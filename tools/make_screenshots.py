@@ -130,6 +130,9 @@ def contests() -> None:
         puppet.press("Enter")
         puppet.think()
         puppet.step(1)
+        if puppet.screen == "PrizeWon":
+            keep(puppet, "prize")
+            puppet.press("Esc")
         keep(puppet, name)
 
     for stop in STOPS[:3]:
@@ -138,6 +141,7 @@ def contests() -> None:
         keep(puppet, "stop")
         finish("stop-result")
     puppet.shell.go_to(deal_of(today()).key)
+    puppet.tap("Z")  # any key, so that the window notices
     finish("day-result")
     for key, name in (("F7", "tour"), ("F8", "days"), ("F9", "awards")):
         puppet.press(key)

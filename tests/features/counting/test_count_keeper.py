@@ -121,7 +121,7 @@ def test_of_the_tours_stops_only_those_with_a_shoe_are_graded_by_the_count(seate
         session.sit_at(stop.key)
         while not session.mode.betting.is_complete:
             if not session.mode.work():
-                session.mode.betting.place(Bet(10_00))
+                session.mode.betting.place(Bet(stop.rules.min_bet))
         show(session, session.deal())
         assert bool(session.game.strategy) == bool(stop.rules.penetration)
         while session.view.is_open:
