@@ -73,7 +73,7 @@ _KEYS = (
 )
 _A_BET = re.compile(r"\w+: (Bet|Secret bet)( \$\S+)?")
 _HEADLINE = re.compile(
-    r"(Round \d+ of \d+|Play-off|\w+ round)\. .*|.* (out|champion|play-off|title is shared)"
+    r"(Round \d+ of \d+|Play-off|\w+ round)\. .*|.* (out|champion|stop|play-off|shared)"
 )
 
 
@@ -103,10 +103,9 @@ def _narrate_bets() -> None:
 
 def _stay_at_one_venue() -> None:
     """A result leads on to the next stop or day, but each kill is checked at one venue."""
-    sit_at = Session.sit_at
 
     def start_again(self: Session, key: str, *, afresh: bool = False) -> None:
-        sit_at(self, self.game.name, afresh=afresh)
+        self.new_game()
 
     Session.sit_at = start_again  # type: ignore[method-assign]
 

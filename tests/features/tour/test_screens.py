@@ -184,3 +184,12 @@ def test_a_host_keeps_a_face_and_level_hands_after_a_split(player):
     one, other = player.scene.hands_at(host)
     assert one.place.label.top == other.place.label.top
     assert portrait_box(player.scene, host).right < other.place.stake[0]
+
+
+def test_a_key_as_the_card_closes_does_not_start_the_round_twice(player):
+    player.shell.go_to("stop-02")
+    player.tap("Z")
+    player.step(1)
+    player.post_key("Enter")
+    player.press("5")
+    assert sum(line.startswith("Round 1 of 8") for line in player.narration) == 1

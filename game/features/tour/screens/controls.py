@@ -45,6 +45,9 @@ class StopControls(TournamentControls):
     def between_rounds(self) -> Group:
         return stack() if self._is_waiting else super().between_rounds()
 
+    def takes_key(self, key: str) -> bool:
+        return not self._is_waiting and super().takes_key(key)
+
     def hint(self) -> str:
         """In the rooms that have them, the last bet's hint is pointed out until it is taken."""
         choice = self._bets.choice if self._bets else None
