@@ -9,6 +9,7 @@ from game.play.rivals.cast import RIVALS
 from game.play.seating import Seating
 from game.window.ui.outline import all_text
 from tests.features.tournaments.playing import (
+    WAYS_IN,
     act,
     enter,
     go_broke,
@@ -358,3 +359,13 @@ def test_a_friend_can_choose_a_secret_bet_by_mouse_once_the_others_look_away(pla
         player.step(1)
         player.click(name)
     assert play.betting.bets == [(255_00, True)] and "255" not in everything(player)
+
+
+def test_the_old_table_is_not_shown_while_the_others_play_on(sit):
+    """Its cards are out of step, and may lack the seat that a later round has a remark for."""
+    player = sit(speed="instant")
+    WAYS_IN["PlayingOn"](player)
+    player.tap("Esc")
+    assert [type(each).__name__ for each in player.shell.visible()] == ["PlayingOn"]
+    player.think()
+    assert player.screen == "TournamentResult"

@@ -17,16 +17,17 @@ from game.model.money import short_dollars
 from game.model.spots import Seat, players
 from game.play.bet_slip import TYPING_KEYS
 from game.window.screens.add_on import Aside, ModeControls, TableAtHand
-from game.window.screens.base import Dialog
+from game.window.screens.base import Sheet
 from game.window.screens.top_bar import link
 from game.window.shell import Shell
 from game.window.table import layout
 from game.window.table.bet_bar import EDITING_KEYS
 from game.window.table.labels import bankroll, corner_figure
 from game.window.table.move_bar import lone_button
+from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import Control, Element, Group, Look
-from game.window.ui.groups import at, note, row
+from game.window.ui.groups import at, column, heading, note, row
 from game.window.ui.memo import Memo
 from game.window.ui.outline import sentences
 from game.window.ui.screen import Screen
@@ -228,8 +229,11 @@ class TournamentControls(ModeControls):
         return sentences([amount, self._bets.hint()])
 
 
-class PlayingOn(Dialog):
-    """Plays the rest of a tournament that no person is left in, and then opens its result."""
+class PlayingOn(Sheet):
+    """Plays the rest of a tournament that no person is left in, and then opens its result.
+
+    It hides the table, whose cards are those of an earlier round until then.
+    """
 
     title = "The others play on"
 
@@ -248,8 +252,9 @@ class PlayingOn(Dialog):
         return self._play.now is not before
 
     def describe(self) -> Element:
-        words = note("round", news.round_name(self._play.now), align=CENTRE)
-        return self.panel((560, 200), words)
-
-    def clicked_outside(self) -> None:
-        """It takes a moment, and the table behind it is out of date until then."""
+        words = column(
+            heading("title", self.title, theme.TITLE, align=CENTRE, height=84),
+            note("round", news.round_name(self._play.now), align=CENTRE, height=40),
+            justify=CENTRE,
+        )
+        return self.on_wallpaper(words)
