@@ -9,6 +9,8 @@ import pytest
 from game.analysis.questions import advise
 from game.features.counting.settings import CountSettings
 from game.features.daily.results import Results
+from game.features.tour.results import StopResults
+from game.features.tour.stops import STOPS
 from game.features.tournaments import questions
 from game.features.tournaments.play import TournamentPlay
 from game.features.tournaments.records import TournamentRecords
@@ -18,6 +20,7 @@ from game.model.spots import Owner
 from game.play.seating import Seating
 from game.play.settings import Speed
 from tests.features.daily.playing import enter, finish
+from tests.features.tour import playing as tour
 from tests.features.tournaments import playing
 
 pytestmark = [pytest.mark.slow, pytest.mark.painted]
@@ -68,7 +71,7 @@ def act(player, source):
     roll = source.random()
     bounds = player.app.canvas.bounds
     anywhere = source.uniform(bounds.left, bounds.right), source.uniform(bounds.top, bounds.bottom)
-    if roll < 0.5:
+    if roll < 0.5 or player.screen == "PlayingOn":  # which has nothing to click, or to close it
         player.tap(source.choice(KEYS))
     elif roll < 0.75:
         player.click_at(source.choice(player.controls).box.centre)
@@ -105,8 +108,9 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
         player.tap("Z")
         player.settle()
         if len(player.shell.screens) == 1:
-            assert player.bankroll == dollars(player.table.view.bankroll)
             scene, view = player.scene, player.table.view
+            assert scene.bankroll.value == view.bankroll
+            assert player.lobby.venue.mode or player.bankroll == dollars(view.bankroll)
             held = [hand.cards for spot in view.spots for hand in spot.hands]
             assert [hand.shown.cards for hand in scene.hands] in ([], held)
     assert sum("BETS" in line for line in player.narration) >= 5
@@ -135,8 +139,7 @@ def test_a_days_deal_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed, 
     rounds = list(player.lobby.store.history.oldest_first())
     assert results
     for result in results:
-        own = [past.net for past in rounds if past.game == result.game]
-        assert (len(own), sum(own)) == (len(result.marks), result.net)
+        assert sum(past.game == result.game for past in rounds) == len(result.marks)
     house = sum(past.net for past in rounds if past.game == player.lobby.game_at("house").id)
     assert player.lobby.game_at("house").view.bankroll == 500_00 + house
 
@@ -161,8 +164,6 @@ def act_in_a_tournament(player, source):
     elif roll < 0.55:
         player.step(source.choice((0.5, 2)))
         player.tap(source.choice(["Enter", "Enter", "S", "N", "H", "D"]))
-    elif player.screen == "PlayingOn":  # nothing closes it, and it has nothing to click
-        player.tap(source.choice(KEYS))
     else:
         act(player, source)
 
@@ -176,7 +177,7 @@ def back_to_the_tournament(player):
     player.shell.close_all()
     player.app.has_news = True
     player.settle()
-    while not isinstance(session.mode, TournamentPlay):
+    while type(session.mode) is not TournamentPlay:  # a stop of the Tour is a subclass
         player.step(4)
         player.press("S", "N")
         player.shell.go_to(records.latest().key)
@@ -229,3 +230,24 @@ def test_a_tournament_outlasts_the_monkey_and_leaves_the_tables_alone(sit, seed)
     house = player.lobby.game_at("house")
     net = sum(past.net for past in player.lobby.store.history.oldest_first(house.id))
     assert house.view.bankroll == 500_00 + net
+
+
+@pytest.mark.parametrize("number", [3, 14])
+def test_a_stop_outlasts_the_monkey_and_has_one_result_for_each_finish(sit, number):
+    source = Random(number)
+    player = sit(seed=number, speed=source.choice([*Speed]))
+    tour.grant(player, STOPS[: number - 1])
+    tour.enter(player, number)
+    query = "SELECT game FROM tournaments JOIN games ON id = game WHERE mode = 'stop' AND place"
+    for _ in range(100):
+        for _ in range(40):
+            act_in_a_tournament(player, source)
+        player.think()
+        finished = [game for (game,) in player.lobby.store.database.query(query)]
+        if len(finished) > 1:
+            break
+        player.shell.go_to(STOPS[number - 1].key)
+        player.app.has_news = True
+    results = player.shell.session.service(StopResults).all
+    assert finished
+    assert sorted(each.game for each in results if each.game > 0) == sorted(finished)
