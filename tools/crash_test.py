@@ -73,7 +73,8 @@ _KEYS = (
 )
 _A_BET = re.compile(r"\w+: (Bet|Secret bet)( \$\S+)?")
 _HEADLINE = re.compile(
-    r"(Round \d+ of \d+|Play-off|\w+ round)\. .*|.* (out|champion|stop|play-off|shared)"
+    r"(Round \d+ of \d+|Play-off|\w+ round)\. .*"
+    r"|.* (out|champion|wins? this stop|play-off|title is shared)"
 )
 
 

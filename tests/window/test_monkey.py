@@ -110,7 +110,10 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
         if len(player.shell.screens) == 1:
             scene, view = player.scene, player.table.view
             assert scene.bankroll.value == view.bankroll
-            assert player.lobby.venue.mode or player.bankroll == dollars(view.bankroll)
+            if player.lobby.venue.mode == "day":
+                assert player.reads("points") == f"{player.shell.session.mode.points:,}"
+            else:
+                assert player.bankroll == dollars(view.bankroll)
             held = [hand.cards for spot in view.spots for hand in spot.hands]
             assert [hand.shown.cards for hand in scene.hands] in ([], held)
     assert sum("BETS" in line for line in player.narration) >= 5

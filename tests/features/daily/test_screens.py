@@ -144,7 +144,8 @@ def test_the_score_only_goes_up_and_each_hand_says_what_it_scored(sit, tmp_path)
     assert all(each % 100 == 0 for each in scores)
     finish(player)
     wrong = 10 - scores[-1] // 100
-    assert 0 <= int(player.reads("title").removesuffix(" points")) - scores[-1] <= 50 * wrong
+    given_back = max(50 * wrong - player.shell.session.mode.so_far.given_up // 25, 0)
+    assert player.reads("title") == f"{scores[-1] + given_back} points"
     player.press("Esc", "Esc")
     assert player.screen == "LobbyScreen"
 

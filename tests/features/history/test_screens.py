@@ -253,7 +253,7 @@ def test_the_graph_has_the_expected_line_and_game_over_the_review(sit):
     audit(player)
     player.click("Full review")
     player.think()
-    assert player.sees("House edge −$7.66")
+    assert player.sees("Why you are $500.00 down House edge −$7.66")
     player.click("Tab: Statistics")
     player.think()
     assert "Expected from your bets and moves: from $500 to $4" in player.reads("graph")

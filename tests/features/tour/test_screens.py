@@ -1,5 +1,7 @@
 """The Tour in the window."""
 
+import re
+
 import pytest
 
 from game.features.awards.news import AwardNews
@@ -66,7 +68,8 @@ def test_a_locked_stop_says_what_opens_it(player):
 
 def test_the_result_says_what_went_wrong_and_why_a_win_has_no_star(player):
     finish(player, 2, move=hitting, bet=lambda turn: min(turn.me.chips, 500_00))
-    assert "mistake" in player.reads("did") and "poor" in player.reads("did")
+    assert re.match(r"You made \d+ mistakes? in ", player.reads("did"))
+    assert "poor" in player.reads("did")
     assert stars(player) == 1
     audit(player)
 
