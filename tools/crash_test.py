@@ -24,7 +24,7 @@ from game.deferred import deferred_imports
 from game.features.catalogue import FEATURES
 from game.features.counting.plays import Plays
 from game.features.counting.settings import CountSettings
-from game.features.daily.days import HANDS, deal_of
+from game.features.daily.days import deal_of
 from game.features.tour.stops import STOPS
 from game.features.tournaments.entry import Entry
 from game.features.tournaments.play import begin
@@ -58,7 +58,6 @@ _ENTRIES = {
 }
 _TOURNAMENTS = {venue.key: venue for venue in (*_ENTRIES, STOPS[0], STOPS[13])}
 _VENUES = _CONTESTS | _TOURNAMENTS
-_MOST_ROUNDS = 6  # that are played before a kill
 _SHARE_RESEATED = 0.4
 # Seconds.
 _LONGEST_PLAY = 0.8
@@ -174,13 +173,6 @@ def seat_computers(folder: Path, table: str, source: Random) -> None:
             seating = Seating().with_computers(source.randint(0, 3))
             lobby.keep_seating(seating.swapped(MIDDLE, source.choice(PLACES)))
             lobby.change_settings(CountSettings, index_plays=source.choice(list(Plays)))
-
-
-def _next_table(saves: dict[str, Saved], source: Random) -> str:
-    """A contest near its end is left out, since its result leads on to another."""
-    contests = _CONTESTS.values()
-    roomy = [each.key for each in contests if saves[each.key].rounds + _MOST_ROUNDS < HANDS]
-    return source.choice([*TABLES, *roomy, *_TOURNAMENTS])
 
 
 def open_next_at(folder: Path, key: str) -> None:
@@ -317,7 +309,7 @@ def crash(kills: int, source: Random, *, only_tournaments: bool = False) -> Coun
             folder = Path(name)
             saves = read_saves(folder)
             for _ in range(min(_KILLS_PER_FOLDER, kills - counts["kills"])):
-                table = _next_table(saves, source)
+                table = source.choice([*TABLES, *_VENUES])
                 if only_tournaments:
                     table = source.choice(list(_TOURNAMENTS))
                 if table in TABLES:

@@ -36,6 +36,9 @@ class Tour:
     def stars_of(self, stop: Stop) -> int:
         return self._stars[stop.number]
 
+    def has_won(self, stop: Stop) -> bool:
+        return stop.number in self._won
+
     @property
     def stars(self) -> int:
         return sum(self._stars.values())
@@ -55,8 +58,7 @@ class Tour:
         return [
             room
             for room in STARS_TO_OPEN
-            if stops_in(room)[-1].number in self._won
-            or min(map(self.stars_of, stops_in(room))) >= 2
+            if self.has_won(stops_in(room)[-1]) or min(map(self.stars_of, stops_in(room))) >= 2
         ]
 
     def refusal(self, stop: Stop) -> str | None:

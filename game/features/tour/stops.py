@@ -245,13 +245,13 @@ def _entry(plan: _Plan) -> Entry:
 def _stop(number: int, plan: _Plan) -> Stop:
     room = list(STARS_TO_OPEN)[(number - 1) // 3]
     bent_rule, bend = plan.bend
-    changes = [*(_SET if plan.hands else ()), *plan.changes, *bent_rule.split()]
+    changes = [_MIN_BET, *(_SET if plan.hands else ()), *plan.changes, *bent_rule.split()]
     return Stop(
         key=f"stop-{number:02}",
         title=f"Stop {number}: {plan.name}",
         short_name=f"Stop {number}",
         room=ROOMS[room],
-        rules=changed(changed(venue_for("quick", room).rules, [_MIN_BET]), changes),
+        rules=changed(venue_for("quick", room).rules, changes),
         format=plan.format,
         number=number,
         name=plan.name,

@@ -93,7 +93,7 @@ class BetOdds(NamedTuple):
 
 
 class Aim(StrEnum):
-    """What a bet does, in the words that a range of bets is labelled with."""
+    """What a bet does, in the words of the `tournament` command. The window has plainer ones."""
 
     BOTH = "keeps the low and takes the high"
     LOW = "keeps the low"

@@ -2,6 +2,8 @@
 
 from game.deferred import deferred_imports
 from game.parts import Features, Link, Study
+from game.window.shell import Shell
+from game.window.ui.screen import Screen
 
 with deferred_imports():
     from game.window.screens import help as help_screen
@@ -20,3 +22,10 @@ def all_links(features: Features) -> list[Link]:
     under_learn = [study.link._replace(is_listed=False) for study in features.of(Study)]
     learn = [LEARN, *under_learn] if under_learn else []
     return [LOBBY, *learn, *features.of(Link), HELP, SETTINGS]
+
+
+def leave_for_the_lobby(shell: Shell, then: Screen | None = None) -> None:
+    """Leave a finished game. Back from `then` leads to the lobby, and not to the empty table."""
+    shell.open_over_the_table(LOBBY.make(shell))
+    if then:
+        shell.open(then)

@@ -21,7 +21,7 @@ from game.features.replays.screens.try_again import TryAgain
 from game.model.money import dollars
 from game.play.rooms import Room
 from game.window.screens.base import GAP
-from game.window.screens.core_links import LOBBY
+from game.window.screens.core_links import leave_for_the_lobby
 from game.window.shell import Shell
 from game.window.table.room_art import draw_crest
 from game.window.ui import theme
@@ -130,9 +130,7 @@ class DayResult(ReviewedSheet):
         return column(self._score(result, first), body, ways, gap=16, padding=(24, 18, 24, 24))
 
     def _back_to_the_calendar(self) -> None:
-        """Back from there leads to the lobby, and not to a finished table."""
-        self.shell.open_over_the_table(LOBBY.make(self.shell))
-        self.shell.open(self._calendar(self.shell, self.deal.day))
+        leave_for_the_lobby(self.shell, self._calendar(self.shell, self.deal.day))
 
     def _copy(self, result: Result) -> None:
         self._copied = copy(wording.to_share(self.deal, result))

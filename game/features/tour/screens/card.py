@@ -20,7 +20,15 @@ from game.window.ui.surfaces import swatch
 _SMALL = theme.NOTE._replace(size=18)
 
 
-class StopCard(Guarded, Dialog):
+class TourCard(Guarded, Dialog):
+    """A card that comes up by itself. Its button takes Enter, and Esc closes it too."""
+
+    def unanswered(self, key: str) -> None:
+        if key == "Esc":
+            self.shell.close()
+
+
+class StopCard(TourCard):
     def __init__(self, shell: Shell, stop: Stop) -> None:
         super().__init__(shell)
         self._stop, self.title = stop, stop.title
@@ -56,10 +64,6 @@ class StopCard(Guarded, Dialog):
         lesson = lesson_offer(self.shell, stop)._replace(width=380) if stop.lesson else None
         height = 318 + (206 if is_alone else 252) + (52 if stop.bend else 0)
         return self.panel((1040, height), body, row(lesson, play, gap=16, justify=CENTRE))
-
-    def unanswered(self, key: str) -> None:
-        if key == "Esc":
-            self.shell.close()
 
 
 def _point(name: str, label: str, words: str) -> Group:

@@ -7,7 +7,7 @@ from game.play.rooms import ROOMS, Room
 from game.play.settings import Speed
 from game.play.wins import Win
 from game.window.screens.base import Guarded, Sheet
-from game.window.screens.core_links import LOBBY
+from game.window.screens.core_links import leave_for_the_lobby
 from game.window.screens.illustrations import artwork, poster_of, star
 from game.window.shell import Shell
 from game.window.sound import Sound
@@ -42,7 +42,7 @@ class Ending(Guarded, Sheet):
     def describe(self) -> Element:
         tour, played = tour_so_far(self.shell.session), self._results.all
         moves, slips = sum(each.moves for each in played), sum(each.slips for each in played)
-        is_champion = any(each.is_won for each in played if each.stop == STOPS[-1].number)
+        is_champion = tour.has_won(STOPS[-1])
         title = "You are the Tour’s champion" if is_champion else "You have finished the Tour"
         last_word = (
             "Lion’s crown is yours." if is_champion else "The final table is still there to be won."
@@ -55,7 +55,7 @@ class Ending(Guarded, Sheet):
         lobby = Control(
             "lobby",
             "To the lobby",
-            lambda: self.shell.open_over_the_table(LOBBY.make(self.shell)),
+            lambda: leave_for_the_lobby(self.shell),
             "Enter",
             Look.PRIMARY,
             width=300,

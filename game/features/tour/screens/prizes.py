@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.features.tour.progress import host_of, how_to_win_the_prize, prize_refusal, tour_so_far
+from game.features.tour.screens.card import TourCard
 from game.model.money import DOLLAR
 from game.play.rooms import PRIZE_ROOMS, ROOMS, Room
 from game.text.seats import owner_name
-from game.window.screens.base import Dialog, Guarded, Sheet
+from game.window.screens.base import Sheet
 from game.window.screens.illustrations import artwork
 from game.window.shell import Shell
 from game.window.sound import Sound
@@ -146,7 +147,7 @@ def prize_picture(room: Room, mood: Mood, size: float, caption: Text | None = No
     return swatch(cloth_of(room), things, caption, padding=inset(4, 4), height=FILL)
 
 
-class PrizeWon(Guarded, Dialog):
+class PrizeWon(TourCard):
     """A prize as it is won, with a button that puts it all to use."""
 
     def __init__(self, shell: Shell, room: Room, *, is_by_stars: bool) -> None:
@@ -182,7 +183,3 @@ class PrizeWon(Guarded, Dialog):
         )
         go_on = Control("close", "Go on", shell.close, "Enter", Look.PRIMARY, width=260)
         return self.panel((940, 590), body, row(use, go_on, gap=16, justify=CENTRE))
-
-    def unanswered(self, key: str) -> None:
-        if key == "Esc":
-            self.shell.close()

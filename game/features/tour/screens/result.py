@@ -65,7 +65,7 @@ class StopResultSheet(TournamentResult):
         if self._stars_lit < min(due, result.stars):
             self._stars_lit = min(due, result.stars)
             self.shell.play(_SOUNDS[self._stars_lit - 1])
-        has_a_prize = self._before.won_rooms != Tour(self._results.all).won_rooms
+        has_a_prize = self._before.won_rooms != tour_so_far(self.shell.session).won_rooms
         self._is_all_shown = due >= result.stars + 2 * has_a_prize  # a pause, to see the stars
         if self._is_all_shown and has_a_prize:
             self.shell.open(PrizeWon(self.shell, self.room, is_by_stars=not self._is_won))
@@ -129,7 +129,7 @@ class StopResultSheet(TournamentResult):
         )
 
     def _opened_room(self) -> News | None:
-        after, were_open = Tour(self._results.all), self._before.open_rooms
+        after, were_open = tour_so_far(self.shell.session), self._before.open_rooms
         if after.open_rooms == were_open:
             return None
         room = ROOMS[after.open_rooms[-1]]

@@ -1,6 +1,7 @@
 """The end of a tournament: the podium, the stacks over time, and the bet that mattered most."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.analysis.analyst import NoAnswer
 from game.features.history.screens.history import History
@@ -16,7 +17,7 @@ from game.features.tournaments.tournament import Standing
 from game.play.settings import Speed
 from game.text.seats import name_or_you
 from game.window.screens.base import Guarded, Sheet
-from game.window.screens.core_links import LOBBY
+from game.window.screens.core_links import leave_for_the_lobby
 from game.window.shell import Shell
 from game.window.sound import Sound
 from game.window.table.portraits import Mood, portrait
@@ -136,7 +137,8 @@ class TournamentResult(Guarded, Sheet):
 
     def _ways(self) -> Iterator[Control]:
         shell = self.shell
-        yield Control("close", "Lobby", self._go_to_the_lobby, "Esc", order=1, width=150)
+        to_the_lobby = partial(leave_for_the_lobby, shell)
+        yield Control("close", "Lobby", to_the_lobby, "Esc", order=1, width=150)
         tip = "Other rivals, another table or length"
         yield Control("change", "Change", self._go_back, "C", tip=tip, width=158)
         yield Control(
@@ -149,13 +151,8 @@ class TournamentResult(Guarded, Sheet):
             width=224,
         )
 
-    def _go_to_the_lobby(self) -> None:
-        self.shell.open_over_the_table(LOBBY.make(self.shell))
-
     def _go_back(self) -> None:
-        """Back from there leads to the lobby, since the table has nothing left to play."""
-        self._go_to_the_lobby()
-        self.shell.open(self._back(self.shell))
+        leave_for_the_lobby(self.shell, self._back(self.shell))
 
 
 def _also_ran(standing: Standing) -> Group:
