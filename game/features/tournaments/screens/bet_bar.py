@@ -83,7 +83,7 @@ def _x_of(choice: BetChoice, amount: Cents) -> float:
 
 def _slider(choice: BetChoice, low: Cents | None, high: Cents | None) -> Group:
     """A hidden bet has no slider, since the pointer would give it away."""
-    box = Box(_TRACK.left - 16, 755, _TRACK.width + 32, 27)
+    box = Box(_TRACK.left - 16, 758, _TRACK.width + 32, 22)
     if choice.is_hidden:
         how = Text(
             "bet.how", "Type your bet. It is not shown.", theme.LABEL, align=CENTRE, live=True
