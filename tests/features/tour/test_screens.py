@@ -169,6 +169,7 @@ def test_no_award_is_shown_behind_a_stops_card(sit):
     finish(player, 1)
     player.press("Enter")
     player.think()
+    assert player.screen == "StopCard" and not player.shell.screens[0].asides()
     player.press("Enter")
     player.think()
     assert player.shell.session.service(AwardNews).waiting and not player.sees("Flawless")
