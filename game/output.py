@@ -35,6 +35,21 @@ def open_output(path: Path, kind: FileKind) -> Iterator[TextIO]:
         yield stream
 
 
+def write_new_file(path: Path, text: str) -> None:
+    """Write a file that is not there yet. Raises FileTrouble."""
+    with naming_os_errors("write", path):
+        try:
+            stream = path.open("x", encoding="utf-8", newline="\n")
+        except FileExistsError:
+            raise FileTrouble(f"{path} exists, so it was left as it is; name a new file") from None
+        try:
+            with stream:
+                stream.write(text)
+        except OSError:
+            path.unlink()
+            raise
+
+
 def _writer(path: Path, kind: FileKind) -> AbstractContextManager[TextIO]:
     try:
         old = path.stat()

@@ -15,6 +15,7 @@ from game.deferred import deferred_imports
 
 with deferred_imports():  # or what one measurement loads would count in another's memory
     from benchmarks import (
+        classroom,
         counting,
         grading,
         odds,
@@ -54,6 +55,9 @@ MEASUREMENTS = MAIN | {
     "stops": Measurement(lambda: stops.stops()),
     "odds": Measurement(
         lambda: odds.odds(), "a hint in 3 ms, at worst 50 ms; an edge in 25 ms, at strip in 1 s"
+    ),
+    "classroom": Measurement(
+        lambda: classroom.classroom(), "300 submissions of 200 scenarios within 3 s"
     ),
     "grading": Measurement(lambda: grading.grading()),
     "indices": Measurement(lambda: counting.indices(), "3 s"),

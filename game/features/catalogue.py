@@ -1,6 +1,7 @@
 """The one list of features. Their parts appear in this order in the menu, the lobby and Help."""
 
 from game.features.awards import feature as awards
+from game.features.classroom import feature as classroom
 from game.features.coach import feature as coach
 from game.features.counting import feature as counting
 from game.features.daily import feature as daily
@@ -25,4 +26,5 @@ FEATURES = Features(
     tour.PARTS,
     daily.PARTS,
     awards.PARTS,
+    classroom.PARTS,
 )

@@ -249,6 +249,7 @@ Event = (
     | RoundSettled
 )
 Events = tuple[Event, ...]
+Settlement = HandSettled | InsuranceSettled | SideBetSettled
 
 
 def is_computer_event(event: Event) -> bool:

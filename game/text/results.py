@@ -101,7 +101,7 @@ def nets_by_seat(events: ev.Events) -> dict[Seat, Cents]:
     """Add up what each seat has won or lost in a round."""
     nets: dict[Seat, Cents] = {}
     for event in events:
-        if isinstance(event, ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled):
+        if isinstance(event, ev.Settlement):
             nets[event.seat] = nets.get(event.seat, 0) + event.net
     return nets
 

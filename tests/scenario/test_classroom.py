@@ -265,7 +265,7 @@ def test_check_titles(title, complaint, capsys):
 
 def test_every_title_of_the_projects_file_states_its_result(capsys):
     assert main(["test", str(ROOT / "test.in"), "-o", "out", "--check-titles"]) == 0
-    assert "76 titles checked, 0 wrong" in capsys.readouterr().err
+    assert "82 titles checked, 0 wrong" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
 """Finished rounds as the lines of a CSV file or of a scenario file."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
-from io import StringIO
 from pathlib import Path
 
 from game.features.history.past import as_scenario, own_cards
@@ -18,6 +16,7 @@ from game.store.folder import new_document
 from game.store.records import PastRound
 from game.store.store import Store
 from game.text.plurals import counted
+from game.text.spreadsheets import as_text, csv_line
 
 _HEADER = "time,table,bet,net,bankroll,game,cards,moves,rules,spots,side_bets,side_net,others"
 _EXPORTED_HEADER = re.compile(r"#\d+ - \S+ table, \S+, net \S+\s*")
@@ -28,9 +27,7 @@ def csv_lines(store: Store, rounds: Iterable[PastRound]) -> Iterator[str]:
     """The header, and a line for each round."""
     yield _HEADER
     for past in rounds:
-        line = StringIO()
-        csv.writer(line, lineterminator="").writerow(_csv_cells(store, past))
-        yield line.getvalue()
+        yield csv_line(_csv_cells(store, past))
 
 
 def scenario_lines(rounds: Iterable[PastRound]) -> Iterator[str]:
@@ -90,7 +87,7 @@ def _csv_cells(store: Store, past: PastRound) -> tuple[object, ...]:
     own_spots = len(players(record.spots))
     return (
         record.time,
-        _as_text(store.own_tables.name_of(past.table)),
+        as_text(store.own_tables.name_of(past.table)),
         plain_dollars(record.bet),
         plain_dollars(past.net),
         plain_dollars(past.bankroll),
@@ -103,11 +100,6 @@ def _csv_cells(store: Store, past: PastRound) -> tuple[object, ...]:
         plain_dollars(record.side_net),
         len(record.spots) - own_spots,
     )
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula or a number."""
-    return name if name[0].isalpha() else f"'{name}"
 
 
 def _is_exported_csv(path: Path) -> bool:

@@ -1,0 +1,1 @@
+"""For teachers: a file to hand out, a class's marks, and each student's likely mistakes."""

@@ -1,0 +1,3 @@
+from tests.features.classroom.school import school
+
+__all__ = ["school"]
