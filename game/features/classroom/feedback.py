@@ -170,11 +170,12 @@ def _slips(slips: list[Failed]) -> Iterator[str]:
         yield f"<h2>Right results in the wrong form ({len(slips):,})</h2>"
         yield (
             "<p>A line passes only if it is exact: the same capitals and hyphens, no spaces, "
-            "no dollar sign, and no zeros at the end of the cents.</p>"
+            "no dollar sign, and no zeros at the end of the cents. Here ␣ shows a space.</p>"
         )
         yield "<table><tr><th>Your program wrote</th><th>The right line</th></tr>"
         for slip in slips:
-            written, right = _code(slip.written, "wrong"), _code(slip.case.line, "right")
+            written = _code(slip.written.replace(" ", "␣"), "wrong")
+            right = _code(slip.case.line, "right")
             yield f"<tr><td>{written}</td><td>{right}</td></tr>"
         yield "</table>"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.features.classroom.key import Key
 from game.features.classroom.marking import Failure, Marker, Marks
-from game.features.classroom.names import folders_without_results, names_of
+from game.features.classroom.names import names_of, without_results
 from game.features.classroom.submissions import NOT_TEXT, Found, Place, find, place_of
 
 _NOTHING_FOUND = "It holds no file whose name ends in .out."
@@ -24,22 +24,23 @@ class Row(NamedTuple):
 class Graded(NamedTuple):
     key: Key
     rows: list[Row]  # in the order of their names
-    without_results: list[str]  # folders that seem to be students', and so have no row
+    without_results: list[str]  # those who seem to be students, but have no row
 
 
 def grade(key: Key, paths: Sequence[Path]) -> Graded:
     """Mark every submission at these paths. One that cannot be read has a row that says why."""
     marker = Marker(key)
     marked: list[tuple[Place, Marks]] = []
-    others: list[Place] = []
+    lacking: list[str] = []
     seen: set[Place] = set()  # a file may be named, and lie in a folder that is named too
     for path in paths:
-        within = []
+        within, others = [], []
         for found in find(path):
             if found.lines is None and not found.trouble:
                 others.append(found.place)
             else:
                 within.append((found.place, _marks_of(found, marker)))
+        lacking += without_results([place for place, _ in within], others)
         within = _without_programs(within) or [(place_of(path), marker.unread(_NOTHING_FOUND))]
         marked += [(place, marks) for place, marks in within if place not in seen]
         seen.update(place for place, _ in within)
@@ -47,7 +48,7 @@ def grade(key: Key, paths: Sequence[Path]) -> Graded:
     names = names_of(places, {"test", Path(key.name).stem.lower()})
     rows = [Row(name, marks) for name, (_, marks) in zip(names, marked, strict=True)]
     rows.sort(key=lambda row: _as_people_sort(row.name))
-    return Graded(key, rows, folders_without_results(places, others))
+    return Graded(key, rows, lacking)
 
 
 def _marks_of(found: Found, marker: Marker) -> Marks:

@@ -17,13 +17,19 @@ from game.features.classroom.programs import (
     wrong_with,
 )
 from game.features.classroom.rounds import DealtRound, deal_round
+from game.model.cards import ACE
+from game.model.hands import total_of
 from game.model.money import plain_dollars
+from game.model.outcomes import Outcome
 
 TIMES_EXPOSED = 2
 _BATCH = 1000
 _ENOUGH_TO_CHOOSE = 6  # rounds that expose a mistake
 _ENOUGH_TO_JUDGE = 30  # that another mistake always gets its rounds wrong too
 _MOST_BATCHES = 10
+# Programs miscount aces in more ways than can be named, and these hands show them. Each is so many
+# aces among the first two cards, and whether one of them ends as 11.
+_ACE_HANDS = ((1, False), (2, False), (2, True))
 
 
 class _Candidate(NamedTuple):
@@ -47,6 +53,7 @@ def make_handout(count: int, seed: int, *, spare: bool) -> Handout:
         chosen = _cover(pool, [])[:count]
     exposures = Counter(each for candidate in chosen for each in candidate.exposed)
     rounds = [candidate.round for candidate in chosen]
+    rounds += [each for each in _ace_rounds(pool) if each not in rounds][: count - len(rounds)]
     rounds += islice(_parting_rounds(pool, rounds), count - len(rounds))
     endings = {candidate.round.outcome: candidate.round for candidate in pool}
     so_far = {round_.outcome for round_ in rounds}
@@ -75,7 +82,8 @@ def _candidates(source: Random, spare: bool) -> list[_Candidate]:
     pool: list[_Candidate] = []
     for _ in range(_MOST_BATCHES):
         pool += [_judged(deal_round(source, spare=spare, loaded=True)) for _ in range(_BATCH)]
-        if all(_is_provided_for(mistake, pool, spare) for mistake in MISTAKES):
+        has_aces = len(_ace_rounds(pool)) == len(_ACE_HANDS)
+        if has_aces and all(_is_provided_for(mistake, pool, spare) for mistake in MISTAKES):
             break
     return sorted(pool, key=lambda candidate: candidate.crashes)
 
@@ -111,6 +119,17 @@ def _telling_rounds(pool: list[_Candidate]) -> list[_Candidate]:
         only_its = (each for each in pool if each.wrong == each.exposed == {mistake.id})
         chosen += sorted(only_its, key=doubts)[:1]
     return chosen
+
+
+def _ace_rounds(pool: list[_Candidate]) -> list[DealtRound]:
+    """Pick a round for each of `_ACE_HANDS`, which only the right total wins."""
+    by_hand: dict[tuple[int, bool], DealtRound] = {}
+    for round_ in (each.round for each in pool):
+        is_soft = total_of([each.card for each in round_.cards if not each.for_dealer]).soft
+        needs_only_no_bust = round_.outcome is Outcome.DEALER_BUST and not is_soft
+        if round_.outcome is Outcome.HIGHER or needs_only_no_bust:
+            by_hand.setdefault((round_.plain.player[:2].count(ACE), is_soft), round_)
+    return [by_hand[hand] for hand in _ACE_HANDS if hand in by_hand]
 
 
 def _cover(pool: list[_Candidate], start: list[_Candidate]) -> list[_Candidate]:

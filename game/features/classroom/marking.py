@@ -38,6 +38,7 @@ class Marks:
     failed: list[Failed]
     diagnosis: Diagnosis | None = field(default_factory=Diagnosis)  # None if no mistakes fit
     other_count: int = 0  # of lines that are no scenario's result
+    unmatched: int = 0  # those of them that are results, with a wrong or repeated number
     first_others: list[NumberedLine] = field(default_factory=list)
     trouble: str = ""  # why it could not be read
 
@@ -88,6 +89,7 @@ class Marker:
                 failed.append(Failed(at, case, how, written))
         first = [(number, text[:_LONGEST_KEPT]) for number, text in others[:_OTHER_LINES_KEPT]]
         marks = Marks(len(self._cases), failed, other_count=len(others), first_others=first)
+        marks.unmatched = sum(read_answer(text) is not None for _, text in others)
         if marks.that_are(Failure.WRONG):
             marks.diagnosis = self._diagnoser.diagnose(answers)
         return marks

@@ -7,9 +7,11 @@ from collections.abc import Collection, Iterable, Sequence
 from os.path import commonprefix
 from statistics import median_low
 
-from game.features.classroom.submissions import Place
+from game.features.classroom.submissions import RESULTS_ENDING, Place
 
-_ENDING = re.compile(r"(?<=.)\.(out(\.txt)?|zip|txt)$", re.IGNORECASE)
+_ENDING = re.compile(rf"(?<=.)({RESULTS_ENDING}|\.zip|\.txt)$", re.IGNORECASE)
+_ADDED_BY_A_COURSE = re.compile(r"(?<=\d)_(assignsubmission_file_?|test(-\d+)?)$")
+_OWNER = re.compile(r"[^_]+(?=_(LATE_)?\d+_)")  # of a loose file, as in `ada_12_345_main.py`
 
 
 def printable(text: str) -> str:
@@ -45,7 +47,7 @@ def names_of(places: Sequence[Place], usual_stems: Collection[str]) -> list[str]
     for path, depth in zip(paths, needed, strict=True):
         telling = len(path) - (path[-1].lower() in usual_stems)
         names.append("/".join(path[: max(depth, min(usual, telling))]))
-    return made_distinct(_without_shared_ending(names))
+    return made_distinct(_ADDED_BY_A_COURSE.sub("", n) for n in _without_shared_ending(names))
 
 
 def _without_shared_ending(names: list[str]) -> list[str]:
@@ -70,12 +72,17 @@ def made_distinct(names: Iterable[str]) -> list[str]:
     return distinct
 
 
-def folders_without_results(graded: Sequence[Place], others: Iterable[Place]) -> list[str]:
-    """Name the folders and zip files that lie beside those of the students, and hold no results."""
-    if len(graded) < 2:
+def without_results(graded: Sequence[Place], others: Sequence[Place]) -> list[str]:
+    """Name those who handed in something beside the other students, but no results."""
+    if not graded:
         return []
-    start = _shared_start(graded)
-    taken = {place[: start + 1] for place in graded}
-    beside = (place for place in others if place[:start] == graded[0][:start])
-    empty = {place[: start + 1] for place in beside if len(place) > start + 1} - taken
-    return sorted(_stem(place[-1]) for place in empty)
+    start = _shared_start(graded if len(graded) > 1 else [*graded, *others])
+
+    def owner(place: Place) -> str:
+        loose = _OWNER.match(place[start])
+        if len(place) > start + 1:
+            return _ADDED_BY_A_COURSE.sub("", _stem(place[start]))
+        return printable(loose[0]) if loose else ""
+
+    beside = (place for place in others if place[:start] == graded[0][:start] and place[start:])
+    return sorted({*map(owner, beside)} - {"", *map(owner, graded)})

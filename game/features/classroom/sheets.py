@@ -37,7 +37,7 @@ def as_json(graded: Graded) -> Iterator[str]:
 def as_csv(graded: Graded) -> Iterator[str]:
     yield "name,total,passed,slips,wrong,missing,mistakes,other_lines,note"
     for name, marks in graded.rows:
-        notes = list(wording.remarks(marks))
+        notes = [*wording.remarks(marks), *wording.examples(marks)]
         if marks.diagnosis is None:
             notes.insert(0, wording.NO_FIT)
         elif marks.diagnosis.one_of:

@@ -19,7 +19,9 @@ LARGEST_EXPANSION = 200 * MEGABYTE  # of the results and zip files within one zi
 
 Place = tuple[str, ...]  # the names along a path, which may lead on into zip files
 
-_RESULTS = re.compile(r".*\.out(\.txt)?", re.IGNORECASE | re.DOTALL)
+# A course system numbers a file that is handed in again, as in `test.out-2.txt`.
+RESULTS_ENDING = r"\.out(-\d+| ?\(\d+\))?(\.txt)?"
+_RESULTS = re.compile(f".*{RESULTS_ENDING}", re.IGNORECASE | re.DOTALL)
 _SEPARATOR = re.compile(r"(?<!\.\.)[/\\]+")  # `../x` is one name, since `..` names nobody
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1  # flags of a zip file's entry
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
@@ -82,6 +84,8 @@ def _in_folder(folder: Path, place: Place) -> Iterator[Found]:
             if _is_wanted(name):
                 opener = partial(_open_plain_file, Path(parent, name))
                 yield from _in_file((*here, name), opener, _Allowance())
+            else:
+                yield Found((*here, name))
     for error in refusals:
         within = Path(error.filename).relative_to(folder).parts
         yield Found((*place, *within), trouble=_sentence(error))

@@ -66,7 +66,7 @@ def stops_before(marks: Marks) -> Failed | None:
     """Give the first scenario without a line, if the results break off there for good."""
     missing = marks.that_are(Failure.MISSING)
     breaks_off = 0 < len(missing) < marks.total and missing[0].at == marks.total - len(missing)
-    return missing[0] if breaks_off else None
+    return missing[0] if breaks_off and marks.unmatched < len(missing) else None
 
 
 def likely_mistakes(marks: Marks) -> Iterator[str]:
@@ -97,6 +97,12 @@ def remarks(marks: Marks) -> Iterator[str]:
     stop = stops_before(marks)
     if stop:
         yield f"The results stop before #{stop.case.id}, so the program may have crashed there."
+    if marks.unmatched:
+        results = counted(marks.unmatched, "result has", "results have")
+        yield (
+            f"{results} a number that no scenario has, or that is used again. "
+            "Only one line counts for each number."
+        )
     beyond = sum(not each.case.plain for each in marks.that_are(Failure.WRONG))
     if beyond:
         lines = counted(beyond, "wrong line", "wrong lines")

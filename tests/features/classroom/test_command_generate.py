@@ -54,8 +54,21 @@ def test_only_spare_adds_cards_that_a_right_dealer_leaves():
 def test_a_seed_gives_its_own_file_and_the_order_tells_nothing(school):
     assert school.run("generate", "--seed", "1") == handed_out(1) != handed_out(2)
     assert school.errors == ""
-    first, second = (planted.wrong_numbers(handed_out(seed), "whole-dollars") for seed in (1, 2))
-    assert first != second
+    first_results = {planted.results(handed_out(*file))[0].split("-")[1] for file in FILES}
+    face_first = [
+        "1" in map(str, planted.wrong_numbers(handed_out(*f), "face-values")) for f in FILES
+    ]
+    assert len(first_results) > 1 and not all(face_first)
+
+
+@pytest.mark.parametrize(("seed", "spare"), FILES + SWEEP)
+def test_the_player_wins_with_each_hand_whose_aces_are_often_miscounted(seed, spare):
+    text, hands = handed_out(seed, spare), set()
+    for line, result in zip(text.splitlines()[1::2], planted.results(text), strict=True):
+        values = [min(10, int(rank)) for rank in re.findall(r"p(\d\d)", line)]
+        if "Player" in result and 2 < len(values) < 5 and 1 in values[:2]:
+            hands.add((values[:2].count(1), "soft" if sum(values) < 12 else "hard"))
+    assert hands >= {(1, "hard"), (2, "hard"), (2, "soft")}
 
 
 def test_it_writes_a_new_file_and_names_the_seed_but_refuses_an_old_one(school):

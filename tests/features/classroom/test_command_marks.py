@@ -47,6 +47,28 @@ def test_writing_every_result_earns_nothing(school):
     assert (*counts(row), row["other_lines"]) == (0, 0, 1, 3, 2)
 
 
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("#0-Player-10\n#1-Player-22.5\n#2-Push\n#3-Dealer\n", "1 result has"),
+        (re.sub(r"#\d", "#1", FOUR_RESULTS), "3 results have"),
+        (TIE_LOST + FOUR_RESULTS, "4 results have"),
+    ],
+    ids=["from 0", "all 1", "appended"],
+)
+def test_wrong_numbers_are_told_as_such_and_not_as_a_crash(school, text, count):
+    school.write("ada.out", text)
+    said = " ".join(school.grade("ada.out").split())
+    assert f"{count} a number that no scenario has, or that is used again." in said
+    assert "crashed" not in said
+
+
+def test_a_space_at_the_end_shows_on_the_page_and_in_the_sheet(school):
+    school.write("ada.out", FOUR_RESULTS.replace("Push", "Push "))
+    assert '""#3-Push ""' in school.grade("ada.out", "--csv", "--feedback", "pages")
+    assert "#3-Push␣#3-Push" in Page("pages/ada.html").text
+
+
 def test_other_lines_are_shown_and_cost_nothing(school):
     row = school.row_for(f"Reading test.in\n#1 - Test 1\n\n{FOUR_RESULTS}#9-Push\n")
     assert (row["passed"], row["other_lines"]) == (4, 3)

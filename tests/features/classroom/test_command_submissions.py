@@ -52,6 +52,8 @@ def test_a_class_in_a_folder_or_a_zip_file(school, where):
         (["a/ada/test.out", "a/bob/test.out", "b/ada/test.out"], ["a/ada", "a/bob", "b/ada"]),
         (["ada/test.out", "ada/old.out", "bob/test.out"], ["ada/old", "ada/test", "bob"]),
         (["Ada_1_submission_file_/t.out", "Bo_2_submission_file_/t.out"], ["Ada_1", "Bo_2"]),
+        (["ada_1_2_test.out", "bo_3_4_test.out-2.txt", "cy.out"], ["ada_1_2", "bo_3_4", "cy"]),
+        (["Ada_1_assignsubmission_file_/test.out", "late/test.out"], ["Ada_1", "late"]),
         (["ada.out", "ada.out.txt"], ["ada", "ada (2)"]),
         (["ada\\test.out", "bob\\test.out"], ["ada", "bob"]),
     ],
@@ -59,6 +61,22 @@ def test_a_class_in_a_folder_or_a_zip_file(school, where):
 def test_a_name_is_what_tells_a_path_from_the_others(school, paths, names):
     school.write("class.zip", zipped(dict.fromkeys(paths, FOUR_RESULTS)))
     assert list(school.rows("class.zip")) == names
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        ["ada/test.out", "bob/main.py"],
+        ["ada/test.out", "cy/test.out", "bob/test.txt", "notes.md"],
+        ["ada_1_2_test.out", "ada_1_3_main.py", "cy_4_5_test.out", "bob_LATE_6_7_test.txt"],
+    ],
+)
+def test_no_student_drops_out_in_silence(school, files):
+    for name in files:
+        school.write(f"class/{name}", FOUR_RESULTS)
+    school.write("late/dee.out", FOUR_RESULTS)
+    school.grade("class", "late")
+    assert school.errors == "No .out file, and so no row: bob\n"
 
 
 def test_a_file_that_is_named_twice_has_one_row(school):
