@@ -103,13 +103,13 @@ def check(
     rules: Rules, slips: float, rounds: int, sample: int, method: Method | None = None
 ) -> Run:
     source, review = Random(1), Review.of([], {})
-    shoe = Shoe.fresh(rules.decks, source)
+    shoe = Shoe.fresh(rules, source)
     state = Round(rules, shoe, _BANKROLL)
     paid = costs = squares = chart_cost = mistakes = 0.0
     rests = []
     for number in range(rounds):
         if state.shoe.needs_shuffle(rules):
-            state = state._replace(shoe=(shoe := Shoe.fresh(rules.decks, source)))
+            state = state._replace(shoe=(shoe := Shoe.fresh(rules, source)))
         state, record, cost = _play(state, slips, method, source)
         net = (record.net or 0) / _BET
         paid, costs, squares = paid + net, costs + cost, squares + (net + cost) ** 2

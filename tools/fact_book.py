@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.features.coach.reasons import percent
+from game.features.coach.figures_text import percent
 from game.features.lessons.records import Fact
 from game.model import Card
 from game.model.cards import RANK_SPELLINGS

@@ -33,8 +33,9 @@ from game.odds.analysis import analyse
 from game.odds.chart import column_of
 from game.odds.habits import cost_of_not_knowing
 from game.odds.position import Position, opening_moves, unseen_after
-from game.odds.results import UP_CARDS, Analysis, Row
+from game.odds.results import Analysis, Row
 from game.odds.side_bets import chances, full_shoe_edge, unseen_cards
+from game.odds.ups import UP_CARDS
 from game.text.results import result_lines
 
 _house_edge = cache(house_edge)
@@ -205,7 +206,7 @@ def blackjack_value(rules: Rules, about: str) -> Fact:
 def _edge(rules: Rules, about: str) -> float:
     """Of a side bet, of insurance, of playing by feel, or of the game under changed rules."""
     if about in ("pairs", "21+3"):
-        return full_shoe_edge(about, rules.decks)
+        return full_shoe_edge(about, rules)
     if about == "insurance":
         return -2 * analyse(_insurance(rules, "")).values[Move.INSURE]  # its stake is half a bet
     if about == "by-feel":
@@ -234,7 +235,7 @@ def loss(rules: Rules, about: str) -> Fact:
 
 @fact
 def side_wins(rules: Rules, about: str) -> Fact:
-    return as_chance(sum(chances(about, unseen_cards(rules.decks)).values()))
+    return as_chance(sum(chances(about, unseen_cards(rules)).values()))
 
 
 @fact

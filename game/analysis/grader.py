@@ -43,7 +43,7 @@ def edge(dealt: DealtRound) -> RoundEdge:
     main = estimated_shoe_edge(rules, unseen) + _cost_of_being_short(dealt)
     if not record.side_bets:
         return RoundEdge(main)
-    cards = unseen_cards(rules.decks, gone)
+    cards = unseen_cards(rules, gone)
     return RoundEdge(main, sum(stake * side_edge(key, cards) for key, stake in record.side_bets))
 
 

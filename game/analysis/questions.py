@@ -37,6 +37,7 @@ class Advice(NamedTuple):
     chart_move: Move
     values_with_a_peek: dict[Move, float] | None = None  # where a late blackjack takes second bets
     call: Call | None = None  # for someone whose strategy departs from the chart
+    values_with_no_bonus: dict[Move, float] | None = None  # where a hit is best and 21 has bonuses
 
     @property
     def own_move(self) -> Move:
@@ -66,6 +67,11 @@ class Advice(NamedTuple):
             return False
         return values[move] > values[best]
 
+    def is_worse_for_a_bonus(self, move: Move) -> bool:
+        """Whether this move would beat the best one, a hit, if no 21 paid a bonus."""
+        values = self.values_with_no_bonus or {}
+        return move in values and values[move] > values[Move.HIT]
+
     def is_mistake(self, move: Move) -> bool:
         """The best move is no mistake either, unless an index play was due."""
         return move is not self.own_move and (self.cost(move) > 0 or self.is_index_play)
@@ -82,7 +88,15 @@ def advise(position: Position, strategy: Strategy | None = None) -> Advice:
         with_a_peek = engine.analyse(position._replace(rules=rules)).values
     column = charts.column_of(position.rules, position.up)
     call = strategy.call(position, ranking_for(position, column)) if strategy else None
-    return Advice(position, analysis, chart_move(position, column), with_a_peek, call)
+    has_bonus = position.rules.game.bonuses and analysis.best is Move.HIT
+    no_bonus = _values_with_no_bonus(position) if has_bonus else None
+    return Advice(position, analysis, chart_move(position, column), with_a_peek, call, no_bonus)
+
+
+def _values_with_no_bonus(position: Position) -> dict[Move, float]:
+    rules = replace(position.rules, game=position.rules.game._replace(bonuses=()))
+    moves = tuple(move for move in position.moves if move is not Move.SPLIT)
+    return engine.analyse(position._replace(rules=rules, moves=moves)).values
 
 
 @lru_cache(maxsize=256)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.analysis.questions import advise
 from game.model import Card
-from game.model.cards import DECK, RANK_SPELLINGS
+from game.model.cards import RANK_SPELLINGS
 from game.model.hands import is_natural
 from game.model.round import first_cards
 from game.model.rules import Rules
 from game.model.shoe import Shoe, shuffled
-from game.odds.position import VALUES, Position, completing_value, opening_moves, unseen_after
+from game.odds.position import Position, opening_moves, unseen_after
+from game.odds.ups import VALUES, completing_value
 from game.store.records import RoundRecord
 
 
@@ -38,7 +39,7 @@ def starts(*groups: str) -> tuple[Start, ...]:
 
 def set_shoe(rules: Rules, hands: Sequence[Start], source: Random) -> Shoe:
     """Each seat gets one of these starts, which share an up card. The rest is shuffled fairly."""
-    spare, up = list(shuffled(DECK * rules.decks, source)), hands[0].up
+    spare, up = list(shuffled(rules.cards, source)), hands[0].up
     values = [*(hand.first for hand in hands), up, *(hand.second for hand in hands)]
     dealt = [take(spare, [value]) for value in values]
     # Taking each first card of a value has left fewer of them near the top.

@@ -4,9 +4,10 @@ import io
 import sys
 from contextlib import suppress
 
-from game.model import Card, InvalidInput, Move, Table
+from game.model import Card, InvalidInput, Move, Table, variant_words
 from game.model import events as ev
-from game.model.hands import total_of
+from game.model.hands import Hand, total_of
+from game.model.legality import is_free
 from game.model.limits import bet_refusal
 from game.model.money import Cents, dollars, parse_money, short_dollars
 from game.model.outcomes import Outcome
@@ -16,13 +17,14 @@ from game.model.side_bets import SIDE_BETS
 from game.model.spots import Seat, Spots, alone
 from game.printer import Printer
 from game.scenario.bets import parse_bets
-from game.text.narration import narrate
+from game.text.narration import loses_only_tokens, narrate
 from game.text.rules import LETTERS
 from game.text.seats import hand_name, pay_table
 
 _KEYS = {move: letter.lower() for move, letter in LETTERS.items()}
 _ANSWERS = {answer: move for move, key in _KEYS.items() for answer in (key, move.value)}
 _NARRATED = ev.Shuffled | ev.DiscardsShuffled | ev.SideBetSettled
+_TO_BE_EXPLAINED = (Outcome.TWENTY_ONE, Outcome.RESCUE, Outcome.DEALER_PUSH, Outcome.TIE_LOST)
 _HOW_TO_BET = "Add side bets like this: 100 pairs=5 21+3=5. A / starts another spot."
 
 
@@ -54,6 +56,8 @@ class _Game:
 
     def play(self) -> None:
         self._say(f"Money: {dollars(self._table.view.bankroll)}")
+        for sentence in variant_words.sentences(self._table.view.rules):
+            self._say(sentence.replace("’", "'"))
         if self._table.view.rules.side_bets:
             self._say("\n".join([_HOW_TO_BET, *map(pay_table, SIDE_BETS)]))
         while True:
@@ -82,7 +86,7 @@ class _Game:
             if isinstance(event, ev.StackedCardRefused):
                 self._stdout.flush()
                 Printer(sys.stderr).print(narrate(event))
-            elif isinstance(event, _NARRATED) and not self._is_plain:
+            elif _is_news(event) and not self._is_plain:
                 self._say(narrate(event))
 
     def _ask(self, prompt: str) -> str:
@@ -123,10 +127,12 @@ class _Game:
             return Move.SURRENDER if self._agrees("Surrender? (y/n): ") else Move.DECLINE
         if view.phase is Phase.INSURANCE:
             return self._ask_insurance()
-        words = either(view.moves).capitalize()
+        hand = view.hands[view.turn]
+        names = (f"{m} (free)" if is_free(view.rules, hand, m) else m for m in view.moves)
+        words = "Stand, or surrender to rescue the double" if hand.doubled else either(list(names))
         keys = "/".join(_KEYS[move] for move in view.moves)
         while True:
-            move = _ANSWERS.get(self._ask(f"{words}? ({keys}): ").strip().lower())
+            move = _ANSWERS.get(self._ask(f"{words.capitalize()}? ({keys}): ").strip().lower())
             if move and move in view.moves:
                 return move
             self._say((move and view.move_refusal(move)) or "Invalid move")
@@ -142,7 +148,8 @@ class _Game:
 
     def _show_table(self) -> None:
         view = self._table.view
-        dealer = view.dealer[0] if view.is_open else _with_total(view.dealer)
+        is_one_card = view.is_open and len(view.dealer) == 1
+        dealer = view.dealer[0] if is_one_card else _with_total(view.dealer)
         self._say(f"\nDealer: {dealer}")
         if len(view.hands) == len(view.spots) == 1:
             self._say(f"Player: {_with_total(view.hands[0].cards)}")
@@ -161,17 +168,31 @@ class _Game:
             for index, hand in enumerate(spot.hands):
                 name = hand_name(spot.seat, index if hand.split else None)
                 cards, note = _with_total(hand.cards), notes.get((spot.seat, index), "")
-                self._say(f"{name}: {cards} for {dollars(hand.stake)}{note}")
+                self._say(f"{name}: {cards} for {_stakes(hand)}{note}")
 
     def _show_result(self) -> None:
         (net,) = (event.net for event in self._events if isinstance(event, ev.RoundSettled))
         natural = net > 0 and all(e.outcome is Outcome.NATURAL for e in self._settled_hands())
+        for event in self._settled_hands():
+            if event.outcome in _TO_BE_EXPLAINED:
+                self._say(narrate(event))
         self._say(f"Result: {'blackjack' if natural else _verdict(net)}")
         if not self._is_plain:
             self._say(f"Net: {_signed(net)}")
 
     def _settled_hands(self) -> list[ev.HandSettled]:
         return [event for event in self._events if isinstance(event, ev.HandSettled)]
+
+
+def _is_news(event: ev.Event) -> bool:
+    """Whether the table as it is printed would not show this."""
+    is_token = isinstance(event, ev.Doubled | ev.Split) and event.free > 0
+    return is_token or isinstance(event, _NARRATED)
+
+
+def _stakes(hand: Hand) -> str:
+    tokens = f"{dollars(hand.free)} free" if hand.free else ""
+    return " and ".join(filter(None, (dollars(hand.stake) if hand.stake else "", tokens)))
 
 
 def _insurance_name(seat: Seat) -> str:
@@ -185,6 +206,8 @@ def _with_total(cards: tuple[Card, ...]) -> str:
 def _fate(hand: ev.HandSettled) -> str:
     if hand.outcome is Outcome.RETURNED:
         return "returned"
+    if loses_only_tokens(hand):
+        return "loss of the token only"
     if 0 < -hand.net < hand.stake:
         how = "surrendered" if hand.outcome is Outcome.SURRENDER else "the double is returned"
         return f"loss of {dollars(-hand.net)} ({how})"

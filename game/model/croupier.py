@@ -7,7 +7,7 @@ from game.model.drawing import CardSource
 from game.model.errors import IllegalMove
 from game.model.hands import NO_CARDS, Hand, is_natural, may_be_natural, total_after, total_of
 from game.model.in_play import HandInPlay, SpotInPlay
-from game.model.legality import insurance_stake, move_refusal, second_stake
+from game.model.legality import insurance_stake, is_free, move_refusal, second_stake
 from game.model.money import Cents
 from game.model.moves import HIT, STAND, Move
 from game.model.phase import BETTING, INSURANCE, PLAYING, SURRENDER
@@ -43,7 +43,8 @@ class Croupier:
     def resume(self, state: Round) -> None:
         """Take up an open round where it was left, in place of a deal."""
         self.spots = list(map(SpotInPlay, state.spots))
-        self.dealer, self.dealer_total = state.dealer, total_of(state.dealer[:1])
+        self.dealer = state.dealer
+        self.dealer_total = total_of(state.dealer[: self.rules.cards_shown])
         self.phase, self.at, self.turn = state.phase, state.at, state.turn
 
     def frozen(self, shoe: Shoe) -> Round:
@@ -69,7 +70,9 @@ class Croupier:
         self._deal_dealer()
         for spot in self.spots:
             self._deal_to(spot)
-        if self.rules.peeks:
+        if self.rules.game.shows_both:
+            self._deal_dealer()
+        elif self.rules.peeks:
             self.dealer += (self.cards.draw(for_dealer=True, hit=False),)
             self.events.append(ev.HoleDealt())
         if self.rules.side_bets:
@@ -122,13 +125,14 @@ class Croupier:
         self._offer_surrender(self.at + 1)
 
     def _surrender(self, spot: SpotInPlay) -> None:
-        spot.hands[0].surrendered = True
-        self.events.append(ev.Surrendered(0, spot.seat))
+        hand = spot.hands[self.turn]
+        hand.surrendered = True
+        self.events.append(ev.Surrendered(self.turn, spot.seat, hand.doubled))
 
     def _offer_insurance(self, first: int) -> None:
         if self.rules.insurance and self.dealer[0].rank == ACE:
             for at, spot in enumerate(self.spots[first:], first):
-                if insurance_stake(spot.bet) and not spot.hands[0].surrendered:
+                if insurance_stake(spot.bet) and outcomes.is_insurable(self.rules, spot.hands[0]):
                     self.phase, self.at = INSURANCE, at
                     stake, even_money = self._insurance_terms(spot)
                     self.events.append(
@@ -156,7 +160,8 @@ class Croupier:
         self.phase = PLAYING
         may_peek = self.rules.peeks and may_be_natural(self.dealer[0].value)
         if may_peek and not all(spot.hands[0].surrendered for spot in self.spots):
-            self.events.append(ev.Peeked())
+            if not self.rules.game.shows_both:
+                self.events.append(ev.Peeked())
             if is_natural(self.dealer):
                 self._finish()
                 return
@@ -173,8 +178,8 @@ class Croupier:
         self._finish()
 
     def _start_turn(self, spot: SpotInPlay) -> None:
-        total = spot.hands[self.turn].total
-        self.events.append(ev.TurnStarted(self.turn, total, self.dealer_total, spot.seat))
+        total, shown = spot.hands[self.turn].total, self.rules.cards_shown
+        self.events.append(ev.TurnStarted(self.turn, total, self.dealer_total, spot.seat, shown))
 
     def _play_hand(self, move: Move) -> None:
         spot, index = self.spots[self.at], self.turn
@@ -187,21 +192,35 @@ class Croupier:
             self.events.append(ev.Stood(index, hand.total, spot.seat))
             self._next_hand(spot)
         elif move is Move.DOUBLE:
-            more = second_stake(self)
-            self._pay(spot, -more)
-            self.events.append(ev.Doubled(index, _shown(spot, more), spot.seat))
-            hand.stake += more
-            self._deal_to(spot, move)
-            self._next_hand(spot)
+            self._double(spot, hand)
         elif move is Move.SPLIT:
-            self._pay(spot, -hand.stake)
-            halves = [Hand((card,), hand.stake, split=True) for card in hand.cards]
-            spot.hands[index : index + 1] = map(HandInPlay.of, halves)
-            self.events.append(ev.Split(index, _shown(spot, hand.stake), spot.seat))
-            self._start_split_hand(spot)
+            self._split(spot, hand)
         else:
             self._surrender(spot)
             self._next_hand(spot)
+
+    def _double(self, spot: SpotInPlay, hand: HandInPlay) -> None:
+        is_token = is_free(self.rules, hand, Move.DOUBLE)
+        money, free = (0, spot.bet) if is_token else (second_stake(self), 0)
+        self._pay(spot, -money)
+        self.events.append(ev.Doubled(self.turn, _shown(spot, money), spot.seat, free))
+        hand.stake, hand.free, hand.doubled = hand.stake + money, hand.free + free, True
+        self._deal_to(spot, Move.DOUBLE)
+        if self.rules.has_rescue and not self.rules.hand_ends(len(hand.cards), hand.total):
+            self._start_turn(spot)
+        else:
+            self._next_hand(spot)
+
+    def _split(self, spot: SpotInPlay, hand: HandInPlay) -> None:
+        money, free = (0, spot.bet) if is_free(self.rules, hand, Move.SPLIT) else (spot.bet, 0)
+        self._pay(spot, -money)
+        halves = (
+            Hand(hand.cards[:1], hand.stake, split=True, free=hand.free),
+            Hand(hand.cards[1:], money, split=True, free=free),
+        )
+        spot.hands[self.turn : self.turn + 1] = map(HandInPlay.of, halves)
+        self.events.append(ev.Split(self.turn, _shown(spot, money), spot.seat, free))
+        self._start_split_hand(spot)
 
     def _start_split_hand(self, spot: SpotInPlay) -> None:
         self.events.append(ev.SplitHandStarted(self.turn, spot.seat))
@@ -251,6 +270,8 @@ class Croupier:
             self._settle_insurance(spot)
 
     def _show_second_card(self) -> None:
+        if self.rules.game.shows_both:
+            return
         if self.rules.peeks:
             self.dealer_total = total_after(self.dealer_total, self.dealer[1])
             self.events.append(ev.HoleRevealed(self.dealer[1], self.dealer_total))
@@ -296,7 +317,9 @@ class Croupier:
     def _settle_hands(self, spot: SpotInPlay, decided: _Outcomes) -> Cents:
         rules, dealer, spot_net = self.rules, self.dealer, 0
         for index, hand in enumerate(spot.hands):
-            outcome = decided[hand] or outcomes.showdown(rules, hand, dealer)
+            outcome = decided[hand] or outcomes.showdown(
+                rules, hand.total.points, len(dealer), self.dealer_total
+            )
             outcome, net = outcomes.settle(rules, outcome, hand, index, spot.bet, dealer)
             spot_net += net
             self._pay(spot, hand.stake + net)
@@ -310,6 +333,8 @@ class Croupier:
                     self.dealer_total,
                     hand.split,
                     spot.seat,
+                    hand.free,
+                    outcomes.bonus_of(rules, outcome, hand) if rules.game.bonuses else None,
                 )
             )
         return spot_net

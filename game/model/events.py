@@ -12,6 +12,7 @@ from game.model.moves import Move
 from game.model.outcomes import Outcome
 from game.model.side_bets import Combination
 from game.model.spots import ALONE, Seat
+from game.model.variants import Bonus
 
 SECRET = 0  # stands for each stake of a secret bet, until that is shown
 
@@ -138,6 +139,7 @@ class TurnStarted(NamedTuple):
     total: Total
     dealer_total: Total
     seat: Seat = ALONE
+    dealer_cards: int = 1  # that are face up
 
 
 @_event
@@ -150,8 +152,9 @@ class Stood(NamedTuple):
 @_event
 class Doubled(NamedTuple):
     hand: int
-    stake: Cents  # the amount that is added
+    stake: Cents  # the money that is added
     seat: Seat = ALONE
+    free: Cents = 0  # or the token
 
 
 @_event
@@ -159,8 +162,9 @@ class Split(NamedTuple):
     """The hand keeps its first card; the second starts a new hand right after it."""
 
     hand: int
-    stake: Cents
+    stake: Cents  # the new hand's money
     seat: Seat = ALONE
+    free: Cents = 0  # or its token
 
 
 @_event
@@ -173,6 +177,7 @@ class SplitHandStarted(NamedTuple):
 class Surrendered(NamedTuple):
     hand: int
     seat: Seat = ALONE
+    is_rescue: bool = False  # the hand had doubled
 
 
 @_event
@@ -207,6 +212,8 @@ class HandSettled(NamedTuple):
     dealer_total: Total
     split: bool
     seat: Seat = ALONE
+    free: Cents = 0
+    bonus: Bonus | None = None
 
 
 @_event

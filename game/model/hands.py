@@ -62,9 +62,11 @@ class Hand(NamedTuple):
     """One of a spot's hands."""
 
     cards: tuple[Card, ...]
-    stake: Cents
+    stake: Cents  # real money
     split: bool = False
     surrendered: bool = False
+    doubled: bool = False
+    free: Cents = 0  # tokens, which win as money does and lose nothing
 
     @property
     def total(self) -> Total:

@@ -9,18 +9,20 @@ from game.model.spots import Spot
 class HandInPlay:
     """A hand that keeps its total up to date as it takes cards."""
 
-    def __init__(self, stake: Cents, split: bool = False, surrendered: bool = False) -> None:
+    def __init__(self, stake: Cents, split: bool = False, free: Cents = 0) -> None:
         self.cards: tuple[Card, ...] = ()
         self.stake = stake
         self.split = split
-        self.surrendered = surrendered
+        self.free = free
+        self.surrendered = self.doubled = False
         self.total = NO_CARDS
         self.natural = False
 
     @classmethod
     def of(cls, hand: Hand) -> "HandInPlay":
         """Make a working copy of a hand."""
-        in_play = cls(hand.stake, hand.split, hand.surrendered)
+        in_play = cls(hand.stake, hand.split, hand.free)
+        in_play.surrendered, in_play.doubled = hand.surrendered, hand.doubled
         for card in hand.cards:
             in_play.take(card)
         return in_play
@@ -35,7 +37,7 @@ class HandInPlay:
         self.natural = not self.split and is_natural(self.cards)
 
     def frozen(self) -> Hand:
-        return Hand(self.cards, self.stake, self.split, self.surrendered)
+        return Hand(self.cards, self.stake, self.split, self.surrendered, self.doubled, self.free)
 
 
 class SpotInPlay:

@@ -1,17 +1,17 @@
 """Which moves are legal. Each answer is the reason for a refusal, or None."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Protocol
 
-from game.model.cards import DECK, Card
+from game.model.cards import Card
 from game.model.hands import BEST_TOTAL
 from game.model.in_play import AnyHand, AnySpot
 from game.model.money import Cents, dollars, short_dollars
 from game.model.moves import HIT, INSURANCE_ANSWERS, STAND, Move
 from game.model.phase import BETTING, INSURANCE, PLAYING, SURRENDER, Phase
-from game.model.rules import DEALER_STANDS_ON, Rules
-
-_POINTS_IN_A_DECK = sum(card.value for card in DECK)
+from game.model.rules import DEALER_STANDS_ON, Rules, Surrender
+from game.model.variants import Variant
 
 _NO_HAND = {
     Move.HIT: "There is no hand to hit: deal first",
@@ -72,8 +72,14 @@ def _money(now: Situation) -> Cents:
 def second_stake(now: Situation) -> Cents:
     """Return what a double would add to the hand in play."""
     spot, money = now.spots[now.at], _money(now)
-    stake = spot.hands[now.turn].stake
-    return min(stake, money) if spot.doubles_for_less and money else stake
+    return min(spot.bet, money) if spot.doubles_for_less and money else spot.bet
+
+
+def is_free(rules: Rules, hand: AnyHand, move: Move) -> bool:
+    """Say whether a token would pay for this move, if it is legal."""
+    if move is Move.DOUBLE:
+        return rules.game.doubles_free(hand.total)
+    return move is Move.SPLIT and hand.cards[0].value in rules.game.free_splits
 
 
 def between_rounds_refusal(now: Situation) -> str | None:
@@ -100,8 +106,8 @@ def move_refusal(now: Situation, move: Move) -> str | None:
         return "Insurance is not on offer"
     hand, up = spot.hands[now.turn], now.dealer[0].value
     refusal = hand_refusal(now.rules, hand, up, len(spot.hands), move)
-    if not refusal and move in _TOO_DEAR:
-        cost = second_stake(now) if move is Move.DOUBLE else hand.stake
+    if not refusal and move in _TOO_DEAR and not is_free(now.rules, hand, move):
+        cost = second_stake(now) if move is Move.DOUBLE else spot.bet
         refusal = _shortfall(move, cost, money, spot.is_secret)
     if not refusal and move is Move.SURRENDER and spot.played_on:
         return "You chose to play on, so it is too late to surrender"
@@ -114,6 +120,11 @@ def legal_moves(now: Situation) -> tuple[Move, ...]:
     return tuple(move for move in Move if not move_refusal(now, move))
 
 
+@cache
+def _points_in_a_deck(game: Variant) -> int:
+    return sum(card.value for card in game.deck)
+
+
 def _split_could_empty_the_shoe(now: Situation) -> bool:
     """Whether every point in the shoe could be on the table while the dealer still must draw."""
     most = 10 + (BEST_TOTAL if now.rules.has_charlie else BEST_TOTAL - 1)
@@ -123,23 +134,30 @@ def _split_could_empty_the_shoe(now: Situation) -> bool:
         for turn, hand in enumerate(hands):
             is_over = (at, turn) < (now.at, now.turn) or hand.natural or hand.surrendered
             points += sum(card.value for card in hand.cards) if is_over else most
-    return points >= _POINTS_IN_A_DECK * now.rules.decks
+    return points >= _points_in_a_deck(now.rules.game) * now.rules.decks
 
 
 def hand_refusal(rules: Rules, hand: AnyHand, up: int, hand_count: int, move: Move) -> str | None:
     """Say why a hand that awaits a move cannot be played this way, money aside, if it cannot."""
     if move not in rules.moves:
         return _NOT_OFFERED[move]
+    if hand.doubled:
+        is_answer = move is STAND or move is Move.SURRENDER
+        return None if is_answer else "A doubled hand gets no more cards: stand, or rescue it"
     if hand.split_ace and move in (HIT, Move.DOUBLE) and not rules.hit_split_aces:
         return "A split ace gets only one card"
     if move is HIT or move is STAND:
         return None
-    if len(hand.cards) != 2:
-        return _ONLY_ON_TWO_CARDS[move]
+    if move is Move.SURRENDER and rules.surrender is Surrender.NO:
+        return "At this table you can give up only a hand that you have doubled"
+    doubles_any_hand = move is Move.DOUBLE and rules.game.doubles_any_hand
+    if len(hand.cards) != 2 and not doubles_any_hand:
+        return _ONLY_ON_TWO_CARDS[move] + _or_after_a_double(rules, move)
     if move is Move.SURRENDER:
-        return _surrender_refusal(rules, hand, up)
+        refusal = _surrender_refusal(rules, hand, up)
+        return refusal and refusal + _or_after_a_double(rules, move)
     if move is Move.DOUBLE:
-        if hand.split_ace:
+        if hand.split_ace and not doubles_any_hand:
             return "You cannot double a split ace"
         if hand.split and not rules.double_after_split:
             return "You cannot double after a split at this table"
@@ -153,6 +171,10 @@ def hand_refusal(rules: Rules, hand: AnyHand, up: int, hand_count: int, move: Mo
     if hand.split_ace and not rules.resplit_aces:
         return "You cannot split aces again at this table"
     return None
+
+
+def _or_after_a_double(rules: Rules, move: Move) -> str:
+    return ", unless you have doubled" if move is Move.SURRENDER and rules.has_rescue else ""
 
 
 def _surrender_refusal(rules: Rules, hand: AnyHand, up: int) -> str | None:

@@ -1,6 +1,7 @@
 """Money is whole cents; this reads and writes it."""
 
 import re
+from typing import NamedTuple
 
 from game.model.errors import InvalidInput
 
@@ -17,6 +18,14 @@ _GROUPED = re.compile(
     re.ASCII,
 )
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}\.\d{3}", re.ASCII)
+
+
+class Payout(NamedTuple):
+    won: int
+    staked: int
+
+    def __str__(self) -> str:
+        return f"{self.won} to {self.staked}"
 
 
 def parse_money(text: str) -> Cents:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.model.cards import Card
-from game.model.hands import is_natural, may_be_natural, total_of
+from game.model.hands import BEST_TOTAL, Total, is_natural, may_be_natural
 from game.model.in_play import AnyHand
-from game.model.money import Cents
-from game.model.rules import INSURANCE_PAYS, HoleCard, Payout, Rules
+from game.model.money import Cents, Payout
+from game.model.rules import INSURANCE_PAYS, HoleCard, Rules
+from game.model.variants import Bonus
 
 
 class Outcome(StrEnum):
@@ -23,16 +24,20 @@ class Outcome(StrEnum):
     DEALER_CHARLIE = "dealer-charlie"
     SURRENDER = "surrender"
     RETURNED = "returned"  # a split hand's stake, where a natural takes the original bet only
+    TWENTY_ONE = "twenty-one"  # where that wins at once
+    RESCUE = "rescue"  # a surrender after a double
+    DEALER_PUSH = "dealer-push"  # a total over 21 that is no bust
+    TIE_LOST = "tie-lost"
 
 
-# Only what a natural pays depends on the table.
+WINS = (Outcome.CHARLIE, Outcome.DEALER_BUST, Outcome.HIGHER, Outcome.TWENTY_ONE)
+PUSHES = (Outcome.TIE, Outcome.BOTH_NATURALS, Outcome.RETURNED, Outcome.DEALER_PUSH)
+# What a natural pays depends on the table.
 _PAYOUTS = {
-    **dict.fromkeys((Outcome.CHARLIE, Outcome.DEALER_BUST, Outcome.HIGHER), Payout(1, 1)),
-    **dict.fromkeys((Outcome.TIE, Outcome.BOTH_NATURALS, Outcome.RETURNED), Payout(0, 1)),
-    **dict.fromkeys(
-        (Outcome.LOWER, Outcome.BUST, Outcome.DEALER_NATURAL, Outcome.DEALER_CHARLIE), Payout(-1, 1)
-    ),
-    Outcome.SURRENDER: Payout(-1, 2),
+    **dict.fromkeys(Outcome, Payout(-1, 1)),
+    **dict.fromkeys(WINS, Payout(1, 1)),
+    **dict.fromkeys(PUSHES, Payout(0, 1)),
+    **dict.fromkeys((Outcome.SURRENDER, Outcome.RESCUE), Payout(-1, 2)),
 }
 
 
@@ -44,14 +49,21 @@ def outcome_before_dealer_draws(
     if total.bust:
         return Outcome.BUST
     if hand.surrendered:
-        return Outcome.SURRENDER
+        return Outcome.RESCUE if hand.doubled else Outcome.SURRENDER
     if hand.natural:
-        return Outcome.BOTH_NATURALS if is_natural(dealer) else Outcome.NATURAL
+        is_matched = is_natural(dealer) and not rules.game.natural_always_wins
+        return Outcome.BOTH_NATURALS if is_matched else Outcome.NATURAL
     if is_natural(dealer):
         return Outcome.DEALER_NATURAL
-    if rules.player_has_charlie(len(hand.cards), total):
+    return win_at_once(rules, len(hand.cards), total)
+
+
+def win_at_once(rules: Rules, card_count: int, total: Total) -> Outcome | None:
+    """Say how a hand that is no natural wins without the dealer's draws, if it does."""
+    if rules.player_has_charlie(card_count, total):
         return Outcome.CHARLIE
-    return None
+    is_21 = total.points == BEST_TOTAL
+    return Outcome.TWENTY_ONE if is_21 and rules.game.twenty_one_wins else None
 
 
 def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[AnyHand], up: int) -> bool:
@@ -66,15 +78,21 @@ def depends_on_second_card(rules: Rules, bet: Cents, hands: Sequence[AnyHand], u
     return has_further_stakes and rules.hole_card is HoleCard.OBO and may_be_natural(up)
 
 
-def showdown(rules: Rules, hand: AnyHand, dealer: tuple[Card, ...]) -> Outcome:
-    """Return the outcome of a standing hand once the dealer has finished drawing."""
-    theirs = total_of(dealer)
+def showdown(rules: Rules, points: int, dealer_cards: int, theirs: Total) -> Outcome:
+    """Return the outcome of standing on `points` once the dealer has finished drawing."""
     if theirs.bust:
-        return Outcome.DEALER_BUST
-    if rules.dealer_has_charlie(len(dealer), theirs):
+        return Outcome.DEALER_PUSH if rules.game.dealer_pushes(theirs) else Outcome.DEALER_BUST
+    if rules.dealer_has_charlie(dealer_cards, theirs):
         return Outcome.DEALER_CHARLIE
-    lead = hand.total.points - theirs.points
-    return Outcome.HIGHER if lead > 0 else Outcome.LOWER if lead < 0 else Outcome.TIE
+    if points == theirs.points:
+        return Outcome.TIE_LOST if rules.game.ties_lose else Outcome.TIE
+    return Outcome.HIGHER if points > theirs.points else Outcome.LOWER
+
+
+def bonus_of(rules: Rules, outcome: Outcome, hand: AnyHand) -> Bonus | None:
+    """Return the bonus that a settled hand is paid, if it has one."""
+    is_due = outcome is Outcome.TWENTY_ONE and not hand.doubled
+    return rules.game.bonus_for(hand.cards) if is_due else None
 
 
 def net_of(rules: Rules, outcome: Outcome, stake: Cents) -> Cents:
@@ -93,7 +111,16 @@ def settle(
     is_further = index > 0 or hand.stake > bet
     if is_further and rules.hole_card is HoleCard.OBO and is_natural(dealer):
         return (Outcome.RETURNED, 0) if index else (Outcome.DEALER_NATURAL, -bet)
-    return outcome, net_of(rules, outcome, hand.stake)
+    bonus = rules.game.bonuses and bonus_of(rules, outcome, hand)
+    if bonus:
+        return outcome, hand.stake * bonus.pays.won // bonus.pays.staked
+    tokens_win = hand.free if hand.free and outcome in WINS else 0
+    return outcome, net_of(rules, outcome, hand.stake) + tokens_win
+
+
+def is_insurable(rules: Rules, hand: AnyHand) -> bool:
+    """Say whether a dealer's natural could still cost this hand anything."""
+    return not (hand.surrendered or (hand.natural and rules.game.natural_always_wins))
 
 
 def insurance_net(stake: Cents, dealer: tuple[Card, ...]) -> Cents:

@@ -23,7 +23,6 @@ class Field(NamedTuple):
     label: str
     shown: Mapping[str, str] = {}  # values as written, and as shown where that is not obvious
     steps: tuple[str, ...] = ()  # the values to step through, if there are too many for buttons
-    conflict: str = ""  # why the other rules may not allow a value
     tips: Mapping[str, str] = {}  # for values whose names a beginner would not know
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.model.money import short_dollars
+from game.model import variant_words
+from game.model.money import Payout, short_dollars
 from game.model.rule import Field, Rule, Words
-from game.model.rules import Charlie, Double, HoleCard, Payout, Rules, Surrender
+from game.model.rules import Charlie, Double, HoleCard, Rules, Surrender
+from game.model.variants import VARIANTS
 
 _NO_YES = {"no": False, "yes": True}
-_NEEDS_HOLE_CARD = "This needs a hole card: set that to Peek first"
-_LIMITS = "The minimum bet must fit both the maximum and the starting money"
+_MOST_HELD_IN_THE_HAND = 1  # decks; more are a shoe
 _SHUFFLES = {"0": "Every round"} | {str(share): f"{share}% dealt" for share in range(5, 90, 5)}
 
 
@@ -42,6 +43,8 @@ def _shoe(rules: Rules) -> str:
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     if rules.penetration:
         return f"{decks}, shuffled once {rules.penetration}% is dealt."
+    if rules.decks > _MOST_HELD_IN_THE_HAND:
+        return f"{decks} in a continuous shuffler: every round is dealt from all of them."
     return f"{decks}, shuffled after every round."
 
 
@@ -58,6 +61,9 @@ def _doubling(rules: Rules) -> str:
         return "No doubling or splitting." if rules.max_hands == 1 else "No doubling."
     hands = "any two cards" if rules.double is Double.ANY else f"hard {rules.double}"
     hands = hands.replace("-", " to ")
+    if rules.game.doubles_any_hand:
+        hands = "any hand" if rules.double is Double.ANY else hands
+        hands += ", with any number of cards"
     if rules.max_hands == 1:
         return f"Double on {hands}."
     if rules.double_after_split:
@@ -70,16 +76,20 @@ def _splitting(rules: Rules) -> str:
         return "" if rules.double is Double.NO else "No splitting."
     if rules.max_hands == 2:
         if rules.hit_split_aces:
-            return "Split a pair once. Split aces may hit but not double."
+            return f"Split a pair once. Split aces {_aces_may(rules)}."
         return "Split a pair once. Split aces get one card each."
     return f"Split pairs, up to {rules.max_hands} hands. {_split_aces(rules)}"
 
 
+def _aces_may(rules: Rules) -> str:
+    return "play like any hand" if rules.game.doubles_any_hand else "may hit but not double"
+
+
 def _split_aces(rules: Rules) -> str:
     if rules.hit_split_aces and rules.resplit_aces:
-        return "Split aces may hit but not double, and may be split again."
+        return f"Split aces {_aces_may(rules)}, and may be split again."
     if rules.hit_split_aces:
-        return "Split aces may hit but not double, and cannot be split again."
+        return f"Split aces {_aces_may(rules)}, and cannot be split again."
     if rules.resplit_aces:
         return "Split aces get one card each and may be split again."
     return "Split aces get one card each and cannot be split again."
@@ -87,7 +97,8 @@ def _split_aces(rules: Rules) -> str:
 
 def _payout(rules: Rules) -> str:
     won, staked = rules.blackjack.won, rules.blackjack.staked
-    return f"Blackjack pays {won} to {staked} (${won} on a ${staked} bet); other wins pay 1 to 1."
+    others = "most other wins" if rules.game.bonuses else "other wins"
+    return f"Blackjack pays {won} to {staked} (${won} on a ${staked} bet); {others} pay 1 to 1."
 
 
 def _payout_on_the_felt(rules: Rules) -> str:
@@ -196,10 +207,11 @@ RULE_BOOK = (
             5,
             "Hole card",
             {"obo": "One bet"},
-            conflict="None and One bet need late surrender and Charlie off",
             tips={kind: wording.sentence for kind, wording in _HOLE_CARD.items()},
         ),
-        words=_by_value("hole_card", _HOLE_CARD, place=5, felt_place=4),
+        words=_by_value("hole_card", _HOLE_CARD, place=5, felt_place=4)._replace(
+            sentence=lambda rules: "" if rules.game.shows_both else _HOLE_CARD[rules.hole_card][0]
+        ),
     ),
     Rule(
         "double",
@@ -236,7 +248,6 @@ RULE_BOOK = (
             7,
             "Surrender",
             {"yes": "Late", "early-10": "Early 10"},
-            conflict=_NEEDS_HOLE_CARD,
             tips={kind: wording.sentence for kind, wording in _SURRENDER.items()},
         ),
         words=_by_value("surrender", _SURRENDER, place=9, felt_place=6),
@@ -255,7 +266,7 @@ RULE_BOOK = (
         "charlie",
         {option.value: option for option in Charlie},
         default="both",
-        field=Field(6, "Five-card Charlie", {"player": "You"}, conflict=_NEEDS_HOLE_CARD),
+        field=Field(6, "Five-card Charlie", {"player": "You"}),
         words=_by_value("charlie", _CHARLIE, place=6, felt_place=3),
     ),
     Rule(
@@ -263,7 +274,7 @@ RULE_BOOK = (
         "min_bet",
         {},
         default="5",
-        field=Field(15, "Minimum bet", {}, _steps("0.01 1 2 5 10 15 25 50 100 500"), _LIMITS),
+        field=Field(15, "Minimum bet", {}, _steps("0.01 1 2 5 10 15 25 50 100 500")),
         words=Words(2, _money),
         takes_dollars=True,
         changes_strategy=False,
@@ -278,7 +289,6 @@ RULE_BOOK = (
             "Maximum bet",
             {"no": "None"},
             _steps("50 100 200 500 1000 2000 5000 10000 no"),
-            _LIMITS,
         ),
         takes_dollars=True,
         changes_strategy=False,
@@ -288,9 +298,7 @@ RULE_BOOK = (
         "bankroll",
         {},
         default="500",
-        field=Field(
-            17, "New game money", {}, _steps("50 100 200 500 1000 2000 5000 10000"), _LIMITS
-        ),
+        field=Field(17, "New game money", {}, _steps("50 100 200 500 1000 2000 5000 10000")),
         takes_dollars=True,
         changes_strategy=False,
     ),
@@ -309,5 +317,17 @@ RULE_BOOK = (
         field=Field(9, "Side bets"),
         words=_by_value("side_bets", _SIDE_BETS, place=11),
         changes_strategy=False,
+    ),
+    Rule(
+        "game",
+        "game",
+        VARIANTS,
+        default="classic",
+        field=Field(
+            0,
+            "Game",
+            {key: game.name.removeprefix("Double ") for key, game in VARIANTS.items()},
+            tips={key: variant_words.in_short(game) for key, game in VARIANTS.items()},
+        ),
     ),
 )

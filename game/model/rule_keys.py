@@ -71,7 +71,19 @@ TABLES = {
             "bankroll=10000",
         ),
     ),
+    "cruise": changed(_CASINO, ("penetration=0", "soft17=hit", "blackjack=6:5")),
+    "spanish": changed(
+        _CASINO, ("game=spanish", "resplit-aces=yes", "split-aces=hit", "surrender=yes")
+    ),
+    "free-bet": changed(_CASINO, ("game=free-bet", "soft17=hit", "resplit-aces=yes")),
+    "exposure": changed(
+        _CASINO,
+        ("game=exposure", "decks=8", "blackjack=1:1", "double=9-11", "max-hands=2", "insurance=no"),
+    ),
 }
+CLASSIC_TABLES = tuple(name for name, rules in TABLES.items() if rules.game.is_classic)
+# A player may have given a table one of these names before the game had them.
+LATER_TABLES = ("cruise", "spanish", "free-bet", "exposure")
 CUSTOM = "custom"  # the first of the tables whose rules the player sets
 
 

@@ -3,22 +3,17 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
-from game.model.cards import ACE
-from game.model.errors import InvalidInput
+from game.model.cards import ACE, Card
+from game.model.errors import RuleConflict
 from game.model.hands import BEST_TOTAL, Total, may_be_natural
-from game.model.money import Cents, short_dollars
+from game.model.money import Cents, Payout, short_dollars
 from game.model.moves import Move
+from game.model.variants import Variant
 
 CHARLIE_CARDS = 5
 DEALER_STANDS_ON = 17
 INSURANCE_PAYS = 2
-
-
-class Payout(NamedTuple):
-    won: int
-    staked: int
 
 
 class Charlie(StrEnum):
@@ -30,7 +25,7 @@ class Charlie(StrEnum):
 
 
 class Double(StrEnum):
-    """Which two-card hands may double."""
+    """Which totals may double."""
 
     NO = "no"
     ANY = "any"
@@ -86,28 +81,66 @@ class Rules:
     bankroll: Cents
     hit_split_aces: bool
     side_bets: bool
+    game: Variant
 
     def __post_init__(self) -> None:
+        if not self.game.is_classic:
+            self._refuse_what_the_game_lacks()
         if not self.peeks and (self.surrender is Surrender.LATE or self.has_charlie):
-            raise InvalidInput(
+            raise RuleConflict(
                 f"hole-card={self.hole_card} cannot be combined with surrender=yes or Charlie; "
-                "expected surrender=no, early or early-10 and charlie=no, or hole-card=peek"
+                "expected surrender=no, early or early-10 and charlie=no, or hole-card=peek",
+                "Late surrender and Charlie need the hole card set to Peek",
             )
         if self.max_bet is not None and self.max_bet < self.min_bet:
-            raise InvalidInput(
+            raise RuleConflict(
                 "max-bet is below min-bet; "
-                f"expected a max-bet of at least {short_dollars(self.min_bet)}, or no"
+                f"expected a max-bet of at least {short_dollars(self.min_bet)}, or no",
+                "The minimum bet cannot be above the maximum",
             )
+
+    def _refuse_what_the_game_lacks(self) -> None:
+        shows_both = self.game.shows_both
+        clashes = {
+            ("insurance", "insurance=no"): shows_both and self.insurance,
+            ("surrender", "surrender=no"): shows_both and self.surrender is not Surrender.NO,
+            ("early surrender", "surrender=no or yes"): self.surrender.is_early and not shows_both,
+            ("Charlie", "charlie=no"): self.has_charlie,
+            ("a missing hole card", "hole-card=peek"): not self.peeks,
+        }
+        found = [clash for clash in clashes if clashes[clash]]
+        if found:
+            rules, expected = zip(*found, strict=True)
+            raise RuleConflict(
+                f"game={self.game.key} cannot be combined with {' or '.join(rules)}; "
+                f"expected {' and '.join(expected)}",
+                f"{self.game.name} cannot be played with {' or '.join(rules)}",
+            )
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card of the shoe, unshuffled."""
+        return self.game.deck * self.decks
+
+    @cached_property
+    def cards_shown(self) -> int:
+        """How many of the dealer's cards are face up while the player decides."""
+        return 2 if self.game.shows_both else 1
 
     @cached_property
     def peeks(self) -> bool:
-        """Whether the dealer takes a hole card, and looks at it for a natural."""
+        """Whether the dealer's second card comes at once, so that a natural ends the round."""
         return self.hole_card is HoleCard.PEEK
 
     @cached_property
     def has_charlie(self) -> bool:
         """Whether five cards win at once for the player."""
         return self.charlie is not Charlie.NO
+
+    @cached_property
+    def has_rescue(self) -> bool:
+        """Whether a hand can be doubled, and then still be given up."""
+        return self.game.has_rescue and self.double is not Double.NO
 
     @cached_property
     def surrenders_before_peek(self) -> bool:
@@ -121,7 +154,7 @@ class Rules:
             Move.STAND: True,
             Move.DOUBLE: self.double is not Double.NO,
             Move.SPLIT: self.max_hands > 1,
-            Move.SURRENDER: self.surrender is not Surrender.NO,
+            Move.SURRENDER: self.surrender is not Surrender.NO or self.has_rescue,
         }
         return tuple(move for move in is_offered if is_offered[move])
 

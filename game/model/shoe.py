@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from game.model.cards import DECK, Card
+from game.model.cards import Card
 from game.model.rules import Rules
 
 FEWEST_CARDS_TO_DEAL = 20
@@ -31,9 +31,9 @@ class Shoe(NamedTuple):
     refilled: bool = False
 
     @classmethod
-    def fresh(cls, decks: int, source: Random, stacked: tuple[Card, ...] = ()) -> "Shoe":
+    def fresh(cls, rules: Rules, source: Random, stacked: tuple[Card, ...] = ()) -> "Shoe":
         """Shuffle whole decks into a new shoe."""
-        cards = shuffled(DECK * decks, source)
+        cards = shuffled(rules.cards, source)
         return cls(cards, stacked=stacked, seed=int(source.random() * 2**53))
 
     def needs_shuffle(self, rules: Rules, seats: int = 1) -> bool:

@@ -18,7 +18,7 @@ def check_stack(rules: Rules, cards: tuple[Card, ...]) -> None:
 
     Where rounds end depends on the moves, so this searches for one way through.
     """
-    shoe = Shoe.fresh(rules.decks, Random(0))
+    shoe = Shoe.fresh(rules, Random(0))
 
     def next_round(stacked: tuple[Card, ...]) -> dealing.Step:
         empty = Round(rules, shoe._replace(stacked=stacked), rules.min_bet * ENOUGH_BETS)

@@ -27,6 +27,8 @@ class DealersTable:
         unknown = [card for card in stacked if card not in DECK]
         if unknown:
             raise InvalidInput(f"{unknown[0]!r} is not a card")
+        for refusal in filter(None, map(rules.game.card_refusal, stacked)):
+            raise InvalidInput(f"the practice cards cannot be dealt: {refusal}")
         if rules.bankroll < rules.min_bet:
             raise InvalidInput(
                 "bankroll is below min-bet; "
@@ -36,7 +38,7 @@ class DealersTable:
             check_stack(rules, stacked)
         # As text, because Random ignores the sign of an integer seed.
         self._source = SystemRandom() if seed is None else Random(str(seed))
-        self._round = Round(rules, Shoe.fresh(rules.decks, self._source, stacked), rules.bankroll)
+        self._round = Round(rules, Shoe.fresh(rules, self._source, stacked), rules.bankroll)
 
     @property
     def round(self) -> Round:
@@ -57,7 +59,7 @@ class DealersTable:
         spots = dealing.checked(state, bets)  # before the shuffle, which would use up the seed
         shuffle: Events = ()
         if shoe or state.shoe.needs_shuffle(state.rules, len(spots)):
-            shoe = shoe or Shoe.fresh(state.rules.decks, self._source, state.shoe.stacked)
+            shoe = shoe or Shoe.fresh(state.rules, self._source, state.shoe.stacked)
             state, shuffle = state._replace(shoe=shoe), (Shuffled(),)
         self._round, events = dealing.deal(state, spots)
         return shuffle + events
@@ -77,7 +79,7 @@ class DealersTable:
         refusal = between_rounds_refusal(self._round)
         if refusal:
             raise IllegalMove(refusal)
-        shoe = Shoe.fresh(rules.decks, self._source, self._round.shoe.stacked)
+        shoe = Shoe.fresh(rules, self._source, self._round.shoe.stacked)
         self._round = Round(rules, shoe, bankroll)
 
     def resume(self, saved: Round) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.model import legality, limits
-from game.model.cards import DECK, Card
+from game.model.cards import Card
 from game.model.hands import Hand
 from game.model.money import Cents
 from game.model.moves import Move
@@ -36,7 +36,7 @@ class View(NamedTuple):
         """Look at a round, leaving out the hole card and the cards still to come."""
         shoe, dealer = state.shoe, state.dealer
         seen = shoe.cards[: shoe.position]
-        if state.is_open and len(dealer) > 1:
+        if state.is_open and len(dealer) > state.rules.cards_shown:
             hole = shoe.round_start + 2 * len(state.spots) + 1
             seen, dealer = seen[:hole] + seen[hole + 1 :], dealer[:1]
         shuffle_due = not state.is_open and shoe.needs_shuffle(state.rules)
@@ -83,7 +83,7 @@ class View(NamedTuple):
 
     def shuffles_for(self, seats: int) -> bool:
         """Say whether a deal to so many seats would begin with a shuffle."""
-        left = self.rules.decks * len(DECK) - len(self.seen)
+        left = len(self.rules.cards) - len(self.seen)
         return self.shuffle_due or (not self.is_open and left < fewest_cards_to_deal(seats))
 
     @property

@@ -4,7 +4,7 @@ Cards are their points here: 1 for an ace, 10 for any ten. Importing this packag
 `results` does not load numpy, so the window can use them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.deferred import deferred_imports
 from game.model import Move
@@ -20,9 +20,12 @@ __all__ = ["house_edge", "move_values"]
 
 
 def move_values(
-    rules: Rules, hand: Iterable[int], up: int, seen: Iterable[int] = ()
+    rules: Rules, hand: Iterable[int], up: int | Sequence[int], seen: Iterable[int] = ()
 ) -> dict[Move, float]:
-    """Each legal move's expected value per unit bet. Raises InvalidInput for an impossible hand."""
+    """Each legal move's expected value per unit bet. Raises InvalidInput for an impossible hand.
+
+    Where both of the dealer's cards show, `up` is the two of them.
+    """
     return engine.analyse(Position.described(rules, tuple(hand), up, tuple(seen))).values
 
 

@@ -6,14 +6,14 @@ from game.model import InvalidInput, Move
 from game.model.cards import ACE
 from game.model.rules import INSURANCE_PAYS
 from game.odds import dealer
-from game.odds.draws import Floats
+from game.odds.bonuses import average_pays, average_pays_after_a_split
+from game.odds.draws import Floats, counts_of
 from game.odds.position import Position
 from game.odds.results import Analysis, Chances
 from game.odds.shortage import could_run_out, enough_cards
-from game.odds.solution import Solution, live_chance
+from game.odds.solution import Holding, Solution, live_chance
 from game.odds.splits import split_value
-
-_SCORES = np.array(dealer.SCORES)
+from game.odds.ups import values_shown
 
 
 def insurance_value(ten_chance: Floats) -> Floats:
@@ -28,7 +28,7 @@ def analyse(position: Position) -> Analysis:
     rules, hand, up = position.rules, position.hand, position.up
     splitting = Move.SPLIT in position.moves
     short = could_run_out(position.unseen, [sum(hand)], up)
-    unseen = enough_cards(rules, position.unseen, (*hand, up), short=short)
+    unseen = enough_cards(rules, position.unseen, (*hand, *values_shown(up)), short=short)
     known = np.array([position.unseen if any(position.unseen) else unseen])
     insurance = float(insurance_value(known[:, -1] / known.sum())[0])
     if position.is_about_insurance:
@@ -38,13 +38,24 @@ def analyse(position: Position) -> Analysis:
     if position.has_peeked and not live_chance(rules, up, known)[0]:
         raise InvalidInput("every unseen card gives the dealer a natural: there is no move to make")
 
-    shoe = unseen + np.bincount(hand, minlength=11)[1:]
-    solution = Solution(rules, up, shoe, hand[:1] if splitting else hand)
+    shoe = unseen + counts_of(hand)
+    holding = Holding.of(
+        rules,
+        token=position.has_token,
+        split=position.hands > 1,
+        pays=average_pays(rules, position.suits),
+    )
+    solution = Solution(rules, up, shoe, hand[:1] if splitting else hand).for_a(holding)
     row = solution.row_of(hand)
     assert row is not None
     values = solution.values_at(row, position.moves)
+    if position.is_doubled:
+        values = solution.values_once_doubled(row)
     if splitting:
-        values[Move.SPLIT] = split_value(solution, hand[0], rules, position.hands, position.waiting)
+        pays = average_pays_after_a_split(rules, position.suits)
+        values[Move.SPLIT] = split_value(
+            solution, hand[0], rules, position.hands, position.waiting, pays=pays
+        )
     live = float(solution.live[row])
     bust, endings, standing, one_card = _chances(solution, row, has_peeked=position.has_peeked)
     second_bet = one_card
@@ -89,31 +100,23 @@ def _chances(
     solution: Solution, row: int, *, has_peeked: bool
 ) -> tuple[float, dict[str, float], Chances, Chances]:
     """The chances of a bust, of each dealer ending, and of each result now and after a hit."""
-    rules, up, hands = solution.rules, solution.up, solution.hands
-    number = solution.numbers[row]
-    # First the hand as it is, then with each possible card that does not bust it.
-    following = solution.row[hands.plus[number]]
-    safe = following < len(solution.numbers)
-    rows = np.append(row, following[safe])
-    numbers, left = solution.numbers[rows], solution.left[rows]
-    live = solution.live[rows] if has_peeked else np.ones(len(rows))
-    scale = np.append(1, solution.draw[row, safe]) / live[0]
+    rules, up = solution.rules, solution.up
+    live = solution.live if has_peeked else np.ones(len(solution.live))
+    safe = solution.after[row] < len(solution.numbers)
+    following, draw = solution.after[row, safe], solution.draw[row, safe] / live[row]
 
-    scores = dealer.score_chances(rules, up, left)
-    no_natural = dealer.no_natural(up, left)
-    points = np.where(hands.charlie[numbers], dealer.CHARLIE + 1, hands.points[numbers])[:, None]
-    win = (no_natural - (scores * (points <= _SCORES)).sum(axis=1)) * scale
-    push = (scores * (points == _SCORES)).sum(axis=1) * scale
-
-    names = [*map(str, dealer.SCORES[:-1]), "charlie"]
-    endings = dict(zip(names, (scores[0] * scale[0]).tolist(), strict=True))
-    endings["natural"] = 0.0 if has_peeked else float(1 - no_natural[0])
+    left = solution.left[[row]]
+    names = ["charlie" if each == dealer.CHARLIE else str(each) for each in dealer.scores(rules)]
+    scores = dealer.score_chances(rules, up, left)[0] / live[row]
+    endings = dict(zip(names, scores.tolist(), strict=True))
+    endings["natural"] = 0.0 if has_peeked else float(1 - dealer.no_natural(up, left)[0])
     endings["bust"] = max(1 - sum(endings.values()), 0.0)
-    survives = float((live * scale)[1:].sum())
+    win, push = solution.win[row] / live[row], solution.push[row] / live[row]
+    next_win, next_push = draw @ solution.win[following], draw @ solution.push[following]
     can_bust = solution.draw[row, ~safe].any()
     return (
-        max(1 - survives, 0.0) if can_bust else 0.0,
+        max(1 - float(draw @ live[following]), 0.0) if can_bust else 0.0,
         endings,
-        Chances(float(win[0]), float(1 - win[0] - push[0])),
-        Chances(float(win[1:].sum()), float(1 - win[1:].sum() - push[1:].sum())),
+        Chances(float(win), float(1 - win - push)),
+        Chances(float(next_win), float(1 - next_win - next_push)),
     )

@@ -4,7 +4,8 @@ from game.model import Move
 from game.model.rules import Rules
 from game.odds.chart import column_of, longer_hands, members_of, off_the_top
 from game.odds.position import Position, unseen_after
-from game.odds.results import TIE, CellStudy, OddHand, Situation, ranked
+from game.odds.results import TIE, CellStudy, OddHand, Situation, in_part, ranked
+from game.odds.ups import values_shown
 
 
 def study(rules: Rules, situation: Situation) -> CellStudy:
@@ -19,7 +20,8 @@ def study(rules: Rules, situation: Situation) -> CellStudy:
         return solution.hands.cards[int(solution.numbers[at])]
 
     def position(at: int, moves: tuple[Move, ...]) -> Position:
-        return Position(rules, cards(at), up, unseen_after(rules, (*cards(at), up)), moves)
+        unseen = unseen_after(rules, (*cards(at), *values_shown(up)))
+        return in_part(Position(rules, cards(at), up, unseen, moves), row.part)
 
     def as_told(at: int, values: dict[Move, float]) -> dict[Move, float]:
         live = float(solution.live[at])

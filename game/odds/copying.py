@@ -3,9 +3,11 @@
 import numpy as np
 
 from game.model import Move
+from game.odds.draws import counts_of
 from game.odds.position import Position
 from game.odds.shortage import could_run_out, enough_cards
 from game.odds.solution import Solution
+from game.odds.ups import values_shown
 
 
 def dealers_move(position: Position) -> Move:
@@ -20,15 +22,14 @@ def copying_value(position: Position) -> float:
     """Value an unsplit hand that is played on by the dealer's rule, for each unit bet."""
     rules, hand, up = position.rules, position.hand, position.up
     short = could_run_out(position.unseen, [sum(hand)], up)
-    unseen = enough_cards(rules, position.unseen, (*hand, up), short=short)
-    solution = Solution(rules, up, unseen + np.bincount(hand, minlength=11)[1:], hand)
+    unseen = enough_cards(rules, position.unseen, (*hand, *values_shown(up)), short=short)
+    solution = Solution(rules, up, unseen + counts_of(hand), hand)
     hands, numbers = solution.hands, solution.numbers
     hits = np.array([rules.dealer_hits(len(hands.cards[n]), hands.totals[n]) for n in numbers])
     hits &= ~hands.ended[numbers]
-    after = solution.row[hands.plus[numbers]]
     returns = np.append(solution.values[Move.STAND] + solution.live, 0)  # a bust returns nothing
     for level in reversed(solution.levels):
-        drawn = np.einsum("ij,ij->i", solution.draw[level], returns[after[level]])
+        drawn = np.einsum("ij,ij->i", solution.draw[level], returns[solution.after[level]])
         returns[level] = np.where(hits[level], drawn, returns[level])
     row = solution.row_of(hand)
     assert row is not None

@@ -17,6 +17,11 @@ np.cumprod(FALLING, axis=1, out=FALLING)
 INVERSE_FALLING: Floats = np.divide(1, FALLING, out=np.zeros_like(FALLING), where=FALLING > 0)
 
 
+def counts_of(values: tuple[int, ...]) -> Ints:
+    """Count the cards of each value."""
+    return np.bincount(np.array(values, np.int64), minlength=11)[1:]
+
+
 def chance_in_order(shoe: Ints, drawn: Ints) -> Floats:
     """For each row of counts, give the chance of drawing those cards in one particular order."""
     ways: Floats = FALLING[shoe, drawn].prod(axis=1)

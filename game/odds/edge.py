@@ -1,8 +1,7 @@
 """The value of a whole round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -11,27 +10,23 @@ from game.model.cards import ACE
 from game.model.rules import Rules
 from game.odds import dealer
 from game.odds.analysis import insurance_value
-from game.odds.draws import Ints, chance_in_order
-from game.odds.position import VALUES, Counts, opening_moves
+from game.odds.draws import Floats, Ints, chance_in_order, counts_of
+from game.odds.position import Counts, opening_moves
 from game.odds.results import Edge
 from game.odds.shortage import could_run_out, enough_cards
 from game.odds.solution import Solution
 from game.odds.splits import split_value
+from game.odds.ups import NATURAL, TWO_CARDS, every_showing, up_of
 
-NATURAL = (ACE, 10)
 
-
-def without(shoe: Ints, value: int) -> Ints:
-    """Return the counts with one card of this value taken out."""
-    rest = shoe.copy()
-    rest[value - 1] -= 1
-    return rest
+def chance_of(shoe: Ints, values: tuple[int, ...]) -> float:
+    """Give the chance that the first one or two cards have these values, in either order."""
+    return len(set(values)) * float(chance_in_order(shoe, counts_of(values)[None])[0])
 
 
 @lru_cache(maxsize=160)
 def _openings(rules: Rules, up: int) -> dict[tuple[int, ...], tuple[Move, ...]]:
-    hands = combinations_with_replacement(VALUES, 2)
-    return {hand: opening_moves(rules, hand, up) for hand in hands}
+    return {hand: opening_moves(rules, hand, up) for hand in TWO_CARDS}
 
 
 def opening_values(
@@ -43,21 +38,40 @@ def opening_values(
         if row is not None:
             values = solution.values_at(row, moves)
             if Move.SPLIT in moves:
+                hands = 1 if solution.money else 2  # only a split gives a hand a token
                 values[Move.SPLIT] = split_value(
-                    solution, hand[0], solution.rules, always=always_resplit
+                    solution, hand[0], solution.rules, hands, always=always_resplit
                 )
             yield row, hand, values
 
 
 def edge_of(rules: Rules, unseen: Counts) -> Edge:
     """Work out the house edge of a round dealt from these cards, with best play."""
+    return edge_from(rules, unseen, (share_of(rules, unseen, s) for s in every_showing(rules)))
+
+
+def edge_from(rules: Rules, unseen: Counts, shares: Iterable[float]) -> Edge:
+    """Put an edge together from the share of everything that the dealer can show."""
+    return Edge(sum(shares), could_run_out(unseen, [0] * rules.max_hands, 0))
+
+
+@lru_cache(maxsize=1024)
+def share_of(rules: Rules, unseen: Counts, shown: tuple[int, ...]) -> float:
+    """Give what the rounds in which the dealer shows these cards add to the house edge."""
     shoe = enough_cards(rules, unseen, (), short=could_run_out(unseen, [0], 0))
-    value = sum(
-        shoe[up - 1] / shoe.sum() * _value_against(rules, up, without(shoe, up))
-        for up in VALUES
-        if shoe[up - 1]
-    )
-    return Edge(-float(value), could_run_out(unseen, [0] * rules.max_hands, 0))
+    chance, rest = chance_of(shoe, shown), shoe - counts_of(shown)
+    if not chance:
+        return 0.0
+    if shown == NATURAL:
+        both = chance_of(rest, NATURAL)
+        return -chance * (both * float(natural_value(rules, np.zeros(1))[0]) - (1 - both))
+    return -chance * _value_against(rules, up_of(shown), rest)
+
+
+def natural_value(rules: Rules, no_natural: Floats) -> Floats:
+    """Value the player's natural, from the chance that the dealer has none."""
+    wins = np.ones_like(no_natural) if rules.game.natural_always_wins else no_natural
+    return wins * rules.blackjack.won / rules.blackjack.staked
 
 
 def _value_against(rules: Rules, up: int, shoe: Ints) -> float:
@@ -73,7 +87,7 @@ def _value_against(rules: Rules, up: int, shoe: Ints) -> float:
         for each, forgone in zip(values, insured, strict=True):
             each[Move.SURRENDER] -= forgone
     played = np.array([max(each.values()) for each in values]) - (1 - solution.live[rows])
-    paid = no_natural * rules.blackjack.won / rules.blackjack.staked
-    value = np.where([hand == NATURAL for hand in cards], paid, played) + insured
+    paid = natural_value(rules, no_natural) + (0 if rules.game.natural_always_wins else insured)
+    value = np.where([hand == NATURAL for hand in cards], paid, played + insured)
     hands = solution.hands
     return float(value @ (hands.orderings[numbers] * chance_in_order(shoe, hands.counts[numbers])))

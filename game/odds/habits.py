@@ -12,9 +12,10 @@ import numpy as np
 from game.model import Move
 from game.model.rules import DEALER_STANDS_ON, Rules
 from game.odds.chart import Values, column_of, longer_hands, members_of, off_the_top
-from game.odds.edge import NATURAL
+from game.odds.edge import chance_of
 from game.odds.position import unseen_after
-from game.odds.results import UP_CARDS, Row, Situation, drilled_row
+from game.odds.results import Row, Situation, drilled_row
+from game.odds.ups import NATURAL, every_showing, up_of, ups_of
 
 Costs = dict[Situation, float]  # for each round, as a share of its bet
 
@@ -29,10 +30,12 @@ def cost_of_not_knowing(rules: Rules) -> Costs:
 
 def cost_of_habit(rules: Rules, stands_on: int) -> Costs:
     """Give each cell's cost to someone who hits every hard total below `stands_on`."""
-    shoe = unseen_after(rules)
+    shoe, chances = np.array(unseen_after(rules)), defaultdict[int, float](float)
+    for shown in every_showing(rules):
+        chances[up_of(shown)] += chance_of(shoe, shown)
     return {
-        Situation(row, up): cost * shoe[up - 1] / sum(shoe)
-        for up in UP_CARDS
+        Situation(row, up): cost * chances[up]
+        for up in ups_of(rules)
         for row, cost in _against(rules, up, stands_on).items()
     }
 
@@ -42,7 +45,8 @@ def _against(rules: Rules, up: int, stands_on: int) -> dict[Row, float]:
     hands, numbers, column = solution.hands, solution.numbers, column_of(rules, up)
     decisions: dict[int, tuple[Row, Values]] = {}
     for row, at, values in (*members_of(solution), *longer_hands(solution)):
-        decisions.setdefault(at, (row, values))  # a pair comes first as a pair
+        if not row.part:  # neither habit gets a token, or doubles
+            decisions.setdefault(at, (row, values))  # a pair comes first as a pair
     # One place past the end takes the hands that bust.
     reach = np.append(np.where(hands.size[numbers] == 2, chances, 0), 0)
     costs: defaultdict[Row, float] = defaultdict(float)
@@ -54,5 +58,5 @@ def _against(rules: Rules, up: int, stands_on: int) -> dict[Row, float]:
         given_up = values[column[row].move_among(values)] - values[Move.HIT if hits else Move.STAND]
         costs[drilled_row(rules, row, len(cards))] += float(reach[at]) * given_up
         if hits:
-            np.add.at(reach, solution.row[hands.plus[numbers[at]]], reach[at] * solution.draw[at])
+            np.add.at(reach, solution.after[at], reach[at] * solution.draw[at])
     return costs

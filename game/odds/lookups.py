@@ -14,7 +14,8 @@ from game.model.cards import ACE
 from game.model.hands import Hand, is_natural, total_of
 from game.model.legality import hand_refusal
 from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON, Charlie, Rules
-from game.odds.position import VALUES, Position, cards_of
+from game.odds.position import Position, cards_of
+from game.odds.ups import VALUES
 
 BET = 10
 CARD = 15  # the bits that hold a card's value
@@ -48,7 +49,8 @@ class DealerTables:
             total, count = total_of(cards), len(cards)
             if not draws(cards):
                 special = is_natural(cards), rules.dealer_has_charlie(count, total)
-                return False, *special, 0 if total.bust else total.points
+                is_bust = total.bust and not rules.game.dealer_pushes(total)
+                return False, *special, 0 if is_bust else total.points
             return True, total, count if rules.charlie is Charlie.BOTH else min(count, 2)
 
         def draws(cards: Cards) -> bool:
@@ -161,6 +163,6 @@ def _finished_hands(rules: Rules) -> Iterator[Hand]:
 def net_of(rules: Rules, hand: Hand, index: int, dealer: Cards, bet: int = BET) -> int:
     """What hand `index` of a spot wins or loses against the dealer's last card."""
     outcome = outcomes.outcome_before_dealer_draws(rules, hand, dealer)
-    outcome = outcome or outcomes.showdown(rules, hand, dealer)
+    outcome = outcome or outcomes.showdown(rules, hand.total.points, len(dealer), total_of(dealer))
     _, net = outcomes.settle(rules, outcome, hand, index, bet, dealer)
     return net

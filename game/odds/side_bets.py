@@ -8,15 +8,17 @@ from math import comb, prod
 
 from game.model import Card
 from game.model.cards import DECK
+from game.model.rules import Rules
 from game.model.side_bets import SIDE_BETS, Combination
 
 CardCounts = tuple[int, ...]  # how many there are of each card, in the order of DECK
 
 
-def unseen_cards(decks: int, seen: Iterable[Card] = ()) -> CardCounts:
+def unseen_cards(rules: Rules, seen: Iterable[Card] = ()) -> CardCounts:
     """Count the copies of each card that are left in the shoe."""
-    gone = Counter(seen)
-    return tuple(decks - gone[card] for card in DECK)
+    left = Counter(rules.cards)
+    left.subtract(seen)
+    return tuple(left[card] for card in DECK)
 
 
 def chances(key: str, unseen: CardCounts) -> dict[Combination, float]:
@@ -36,9 +38,9 @@ def side_bet_edge(key: str, unseen: CardCounts) -> float:
 
 
 @cache
-def full_shoe_edge(key: str, decks: int) -> float:
+def full_shoe_edge(key: str, rules: Rules) -> float:
     """Give what the side bet is expected to cost for each unit staked, off a full shoe."""
-    return side_bet_edge(key, unseen_cards(decks))
+    return side_bet_edge(key, unseen_cards(rules))
 
 
 @cache

@@ -5,6 +5,7 @@ from game.model.rules import Rules
 from game.model.side_bets import LEAST_SIDE_BET
 
 MOST_IN_A_PILE = 15
+TOKEN = 0  # the chip of a free stake, which is no money
 _ALWAYS_ON_OFFER = 5
 _CHANGED_FROM = 100 * DOLLAR
 _STACKS, _TALLEST = 5, 10  # of a bankroll

@@ -88,6 +88,9 @@ def hint(betting: Betting, rounds_played: int) -> Message:
         return Message(Rank.GUIDE, _insurance_hint(view))
     if view.phase is Phase.SURRENDER:
         return Message(Rank.GUIDE, _surrender_hint(view))
+    if view.is_open and view.hands[view.turn].doubled:
+        bet = short_dollars(view.bet)
+        return Message(Rank.GUIDE, f"Stand, or rescue the double: give up and lose only {bet}.")
     if view.is_open:
         return Message(Rank.GUIDE, _turn_hint(view))
     words = _circle_hint(betting)

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from game.model import InvalidInput
+from game.model.errors import RuleConflict
 from game.model.rule import Rule
 from game.model.rule_book import RULE_BOOK
 from game.model.rule_keys import changed
 from game.model.rules import Rules
 
 IN_EDITOR_ORDER = sorted(RULE_BOOK, key=lambda rule: rule.field.place)
+_TOO_POOR = "The minimum bet cannot be above the money for a new game"
 
 
 class Option(NamedTuple):
@@ -26,13 +27,12 @@ def options(rules: Rules, rule: Rule) -> list[Option]:
     current, steps = rule.write(rules), rule.field.steps
 
     def option(option_id: str, label: str, value: str) -> Option:
-        refused = Option(option_id, label, rules, refusal=rule.field.conflict)
         try:
             after = changed(rules, [f"{rule.key}={value}"])
-        except InvalidInput:
-            return refused
+        except RuleConflict as conflict:
+            return Option(option_id, label, rules, refusal=conflict.reason)
         if after.bankroll < after.min_bet:
-            return refused
+            return Option(option_id, label, rules, refusal=_TOO_POOR)
         return Option(option_id, label, after, chosen=value == current)
 
     if not steps:

@@ -15,5 +15,5 @@ def next_side_edges(session: Session, *, of_a_full_shoe: bool = False) -> SideEd
     if not view.rules.side_bets:
         return {}
     is_full = of_a_full_shoe or session.shuffles_next
-    unseen = unseen_cards(view.rules.decks, () if is_full else view.seen)
+    unseen = unseen_cards(view.rules, () if is_full else view.seen)
     return {key: session.analyst.ask(side_edge, key, unseen, urgent=True) for key in SIDE_BETS}

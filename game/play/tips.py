@@ -5,9 +5,10 @@ from functools import partial
 
 from game.model import Move
 from game.model.hands import is_natural, total_of
-from game.model.money import DOLLAR, short_dollars
+from game.model.legality import is_free
+from game.model.money import DOLLAR, Payout, short_dollars
 from game.model.phase import Phase
-from game.model.rules import CHARLIE_CARDS, Charlie, Payout
+from game.model.rules import CHARLIE_CARDS, Charlie
 from game.model.spots import players
 from game.model.view import View
 from game.parts import Tip
@@ -106,6 +107,10 @@ def _in_play(view: View) -> Iterator[str]:
     if view.phase is not Phase.PLAYING:
         return
     hand = view.hands[view.turn]
+    if hand.doubled:
+        return  # the hint tells of the rescue
+    if any(is_free(view.rules, hand, move) for move in _MOVES if move in view.moves):
+        yield "token"
     if hand.total.soft:
         yield "soft"
     if view.rules.charlie is not Charlie.NO and len(hand.cards) >= CHARLIE_CARDS - 2:
@@ -122,9 +127,12 @@ def _after_a_round(view: View, net: int) -> Iterator[str]:
         yield "blackjack"
     if net > 0 and any(hand.natural for hand in hands) and rules.blackjack == Payout(3, 2):
         yield "pays"
-    if dealer.bust or any(hand.total.bust for hand in hands):
+    if (dealer.bust and not rules.game.dealer_pushes(dealer)) or any(
+        hand.total.bust for hand in hands
+    ):
         yield "bust"
-    if not net and any(hand.total.points == dealer.points for hand in hands):
+    is_tied = any(hand.total.points == dealer.points for hand in hands)
+    if is_tied and not net and not rules.game.ties_lose:
         yield "push"
     if dealer.soft or any(hand.total.soft and not hand.natural for hand in hands):
         yield "soft"

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from game.model.events import Events, HandSettled, RoundSettled, SideBetSettled, without_computers
+from game.model.money import Payout
 from game.model.outcomes import Outcome
 from game.model.side_bets import Combination
 
@@ -38,6 +39,8 @@ def win_of(events: Events, settled: RoundSettled) -> Win | None:
     for event in without_computers(events):
         if isinstance(event, HandSettled):
             win = max(win, _OUTCOMES.get(event.outcome, Win.SMALL))
+            if event.bonus:
+                win = max(win, Win.HUGE if event.bonus.pays == Payout(3, 2) else Win.JACKPOT)
         elif isinstance(event, SideBetSettled) and event.combination:
             win = max(win, _COMBINATIONS[event.combination])
     return win

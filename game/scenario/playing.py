@@ -40,6 +40,8 @@ def play_scenario(scenario: Scenario) -> Played | Fault:
 
 def _play(croupier: Croupier, spots: Spots, script: "_Script") -> tuple[Move, ...]:
     """Play the round, and return the moves that were made."""
+    if croupier.rules.game.left_out:
+        script.check_the_cards()
     refusal = bet_refusal(croupier, spots)
     if refusal:
         raise IllegalMove(_outside_the_limits(spots, refusal))
@@ -66,6 +68,13 @@ class _Script:
         self._warnings: list[str] = []
         self.dealt: list[Card] = []
         self.events: list[ev.Event] = []
+
+    def check_the_cards(self) -> None:
+        """Raise InvalidInput if the line has a card that the game's deck lacks."""
+        for item in reversed(self._unused):
+            refusal = isinstance(item, SidedCard) and self._rules.game.card_refusal(item.card)
+            if refusal:
+                raise InvalidInput(f"{item} cannot be dealt: {refusal}")
 
     def decide(self, croupier: Croupier) -> Move:
         """Return the move that the next item makes. A card stays, to be dealt."""
@@ -116,7 +125,7 @@ class _Script:
         if not for_dealer:
             return f"expected the player's {kind} (a p card)"
         has_up_card = any(isinstance(event, ev.DealerDealt) for event in self.events)
-        if has_up_card and self._rules.peeks and not hit:
+        if has_up_card and self._rules.peeks and not (hit or self._rules.game.shows_both):
             kind = "hole card"
         return f"expected the dealer's {kind} (a d card)"
 

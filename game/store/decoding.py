@@ -88,7 +88,7 @@ def read_shoe(row: ShoeRow, rules: Rules) -> Shoe:
     """Raises BadRow unless the cards are these rules' decks, whole."""
     whole(row.seed)
     cards = _read_cards(row.cards)
-    if Counter(cards) != dict.fromkeys(DECK, rules.decks):
+    if Counter(cards) != Counter(rules.cards):
         raise BadRow
     return Shoe(cards, seed=row.seed)
 

@@ -172,6 +172,8 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     UPDATE stops SET is_won = stars = 3 OR stop % 3 = 0;
     DELETE FROM results WHERE contest GLOB 'tour-*';
     """,
+    # Rules now name their game. An earlier version would take that for damage, so it must refuse.
+    "",
 ]
 
 

@@ -27,6 +27,7 @@ TERMS = {
     "blackjack": Term(
         "Blackjack", "An ace and a card worth 10, as the first two cards. It beats any other 21."
     ),
+    "bonus": Term("Bonus", "In Spanish, extra pay for a special 21, such as 6-7-8 or five cards."),
     "bust": Term("Bust", "To go over 21. A hand that busts has lost."),
     "button": Term(
         "Button", "The disc marked First. Its seat bets first, and it moves each round."
@@ -35,9 +36,12 @@ TERMS = {
         "Charlie", "Five cards that do not go over 21. At some tables it wins at once."
     ),
     "chip": Term("Chip", "A coloured disc that stands for money. Its value is printed on it."),
+    "shuffler": Term(
+        "Continuous shuffler", "A machine that mixes used cards straight back into the shoe."
+    ),
     "cut-card": Term("Cut card", "A marker among the cards. Once it comes out, a shuffle is due."),
     "dealer": Term("Dealer", "The one you play against, who hands out the cards."),
-    "deck": Term("Deck", "A pack of 52 cards: thirteen in each of four suits."),
+    "deck": Term("Deck", "A pack of 52 cards: thirteen in each of four suits. Spanish has 48."),
     "double": Term("Double", "To make your bet twice as big, and take exactly one more card."),
     "early-surrender": Term(
         "Early surrender", "Surrender that comes before the dealer can show a blackjack."
@@ -69,6 +73,7 @@ TERMS = {
     "peek": Term("Peek", "The dealer’s check for blackjack, when an ace or a 10 is showing."),
     "picture": Term("Picture card", "A jack (J), queen (Q) or king (K). Each counts 10."),
     "push": Term("Push", "A tie with the dealer. Your bet comes back."),
+    "rescue": Term("Rescue", "In Spanish, to give up after a double and lose only the first bet."),
     "ruin": Term("Risk of ruin", "The chance of ever losing your whole bankroll, if you play on."),
     "round": Term("Round", "One game, from the bet until it is won, lost or given back."),
     "running-count": Term(
@@ -88,6 +93,7 @@ TERMS = {
     "stand": Term("Stand", "To take no more cards, and keep your total."),
     "suit": Term("Suit", "A card’s sign: hearts, diamonds, clubs or spades."),
     "surrender": Term("Surrender", "To give up your first two cards, and lose only half the bet."),
+    "token": Term("Token", "A free stake. It wins like your bet, and costs nothing if it loses."),
     "true-count": Term("True count", "The running count, divided by the decks still to be dealt."),
     "up-card": Term("Up card", "The dealer’s face-up card, which you see before you play."),
     "weak": Term("Weak card", "An up card from 2 to 6. Those from 7 to the ace are strong."),

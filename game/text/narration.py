@@ -7,7 +7,7 @@ from game.model import events as ev
 from game.model.hands import Total, total_of
 from game.model.money import Cents, dollars, short_dollars
 from game.model.moves import Move
-from game.model.outcomes import Outcome
+from game.model.outcomes import PUSHES, Outcome
 from game.model.phase import Phase
 from game.model.view import View
 from game.text.seats import COMBINATIONS, hand_name, owner_name, side_bet_name
@@ -29,12 +29,21 @@ _ENDINGS = {
     Outcome.DEALER_CHARLIE: "Dealer has a five-card CHARLIE and WINS",
     Outcome.SURRENDER: "Dealer TAKES {amount}",
     Outcome.RETURNED: "Dealer has BLACKJACK and RETURNS this further bet",
+    Outcome.TWENTY_ONE: "{who} has 21 and WINS {amount}",
+    Outcome.RESCUE: "Dealer TAKES {amount} and RETURNS the double",
+    Outcome.DEALER_PUSH: "Dealer has {dealer} and it is a PUSH",
+    Outcome.TIE_LOST: "Dealer STANDS and WINS the tie",
 }
 
 
 def up_card_name(total: Total) -> str:
     """Name the dealer's one face-up card, from its total."""
     return "an ace" if total.soft else str(total.points)
+
+
+def loses_only_tokens(hand: ev.HandSettled) -> bool:
+    """Say whether a hand is beaten, and yet costs nothing."""
+    return not hand.net and hand.outcome not in PUSHES
 
 
 def narrate_bankroll(bankroll: Cents) -> str:
@@ -45,8 +54,8 @@ def narrate_open_round(view: View, events: ev.Events) -> str:
     """Say where a resumed round stands, in the words that ask for a move."""
     if view.phase is not Phase.PLAYING:
         return narrate(events[-1])
-    total = view.hands[view.turn].total
-    return narrate(ev.TurnStarted(view.turn, total, total_of(view.dealer), view.spot.seat))
+    total, theirs = view.hands[view.turn].total, total_of(view.dealer)
+    return narrate(ev.TurnStarted(view.turn, total, theirs, view.spot.seat, len(view.dealer)))
 
 
 def narrate(event: ev.Event) -> str:
@@ -97,6 +106,10 @@ def _sentence(event: ev.SpotEvent, write_total: Callable[[Total], str]) -> str:
             return "Dealer OFFERS insurance"
         case ev.Insured(stake=ev.SECRET, even_money=False):
             return f"{who} INSURES"
+        case ev.Doubled(free=free) if free:
+            return f"{who} DOUBLES for free, with a {short_dollars(free)} token"
+        case ev.Split(free=free) if free:
+            return f"{who} SPLITS for free, with a {short_dollars(free)} token"
         case ev.Doubled(stake=ev.SECRET):
             return f"{who} DOUBLES"
         case ev.Split(stake=ev.SECRET):
@@ -135,6 +148,8 @@ def _sentence(event: ev.SpotEvent, write_total: Callable[[Total], str]) -> str:
             return f"Insurance WINS {short_dollars(net)}"
         case ev.InsuranceSettled(net=net):
             return f"Insurance LOSES {short_dollars(-net)}"
+        case ev.TurnStarted(total=total, dealer_total=dealer_total, dealer_cards=2):
+            return f"{who} has {write_total(total)}; dealer has {dealer_total}"
         case ev.TurnStarted(total=total, dealer_total=dealer_total):
             return f"{who} has {write_total(total)}; dealer shows {up_card_name(dealer_total)}"
         case ev.Stood(total=total):
@@ -145,11 +160,18 @@ def _sentence(event: ev.SpotEvent, write_total: Callable[[Total], str]) -> str:
             return f"{who} SPLITS for another {short_dollars(stake)}"
         case ev.SplitHandStarted(hand=hand):
             return f"{who} PLAYS hand {hand + 1}"
+        case ev.Surrendered(is_rescue=True):
+            return f"{who} RESCUES the double"
         case ev.Surrendered():
             return f"{who} SURRENDERS"
         case ev.HandSettled(outcome=Outcome.DEALER_NATURAL, stake=stake, net=net) if -net < stake:
             return f"Dealer has BLACKJACK and WINS only the original {short_dollars(-net)}"
-        case ev.HandSettled(outcome=outcome, net=net):
-            return _ENDINGS[outcome].format(who=who, amount=short_dollars(abs(net)))
+        case ev.HandSettled(bonus=bonus, net=net) if bonus:
+            return f"{who} has {bonus.name}, a BONUS of {bonus.pays}, and WINS {short_dollars(net)}"
+        case ev.HandSettled(outcome=outcome, net=net, dealer_total=dealer):
+            ending = _ENDINGS[outcome].format(
+                who=who, amount=short_dollars(abs(net)), dealer=dealer
+            )
+            return f"{ending}, but only a token" if loses_only_tokens(event) else ending
         case _:
             assert_never(event)

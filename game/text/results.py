@@ -7,7 +7,8 @@ from game.model.money import Cents, short_dollars, signed_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.model.spots import Seat
-from game.text.narration import up_card_name
+from game.model.variants import CLASSIC, Bonus, Variant
+from game.text.narration import loses_only_tokens, up_card_name
 from game.text.plurals import counted
 from game.text.seats import owner_name
 
@@ -23,12 +24,18 @@ _REASONS = {
     Outcome.DEALER_NATURAL: "Dealer has blackjack",
     Outcome.DEALER_CHARLIE: "Dealer’s five-card Charlie",
     Outcome.SURRENDER: "You surrender",
+    Outcome.TWENTY_ONE: "Your 21 wins at once",
+    Outcome.RESCUE: "You rescue the double",
+    Outcome.DEALER_PUSH: "Push: the dealer has {dealer}",
+    Outcome.TIE_LOST: "Dealer wins the tie at {player}",
 }
 # Under a headline there is room to explain, and no need to say "push" again.
 _UNDER_A_HEADLINE = {
     Outcome.CHARLIE: "Five-card Charlie: five cards without busting",
     Outcome.TIE: "You both have {player}",
     Outcome.BOTH_NATURALS: "Two blackjacks",
+    Outcome.DEALER_PUSH: "Dealer’s {dealer} is no bust here",
+    Outcome.TIE_LOST: "Ties lose here, and you both have {player}",
 }
 _WAGERS = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
 
@@ -56,11 +63,9 @@ def _about_the_hands(results: list[ev.HandSettled]) -> str:
         return "Dealer has blackjack, extra bets back"
     if len(results) == 1:
         (only,) = results
-        return _REASONS[only.outcome].format(
-            player=only.total.points, dealer=only.dealer_total.points
-        )
+        return _bonus_text(only.bonus) if only.bonus else _filled(_REASONS, only)
     won = sum(result.net > 0 for result in results)
-    lost = sum(result.net < 0 for result in results)
+    lost = sum(result.net < 0 or loses_only_tokens(result) for result in results)
     pushed = len(results) - won - lost
     parts = []
     if won:
@@ -69,7 +74,20 @@ def _about_the_hands(results: list[ev.HandSettled]) -> str:
         parts.append(f"{lost} lost" if parts else counted(lost, "hand lost", "hands lost"))
     if pushed:
         parts.append(f"{pushed} pushed" if parts else f"{pushed} hands pushed")
+    for result in results:
+        if result.bonus:
+            return f"{', '.join(parts)}. {_bonus_text(result.bonus)}"
+        if result.outcome is Outcome.DEALER_PUSH:
+            return f"{', '.join(parts)} on the dealer’s {result.dealer_total}"
     return ", ".join(parts)
+
+
+def _bonus_text(bonus: Bonus) -> str:
+    return f"Bonus: {bonus.name} pays {bonus.pays}"
+
+
+def _filled(reasons: dict[Outcome, str], hand: ev.HandSettled) -> str:
+    return reasons[hand.outcome].format(player=hand.total.points, dealer=hand.dealer_total.points)
 
 
 def _is_returned(result: ev.HandSettled) -> bool:
@@ -89,8 +107,9 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
         return _net_headline(net), reason  # some wagers may have won while others lost
     (hand,) = (event for event in events if isinstance(event, ev.HandSettled))
     if hand.outcome in _UNDER_A_HEADLINE:
-        reason = _UNDER_A_HEADLINE[hand.outcome].format(player=hand.total.points)
-    if net > 0 or hand.outcome is Outcome.SURRENDER:  # the dealer can bust after a surrender
+        reason = _filled(_UNDER_A_HEADLINE, hand)
+    has_given_up = hand.outcome in (Outcome.SURRENDER, Outcome.RESCUE)  # the dealer may yet bust
+    if net > 0 or has_given_up:
         return _net_headline(net), reason
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
@@ -110,12 +129,12 @@ def _for_the_table(events: ev.Events) -> tuple[str, str]:
     """The result of a round in which nobody is "you"."""
     cards = tuple(e.card for e in events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
     nets = nets_by_seat(events)
+    pushes = any(isinstance(e, ev.HandSettled) and e.outcome is Outcome.DEALER_PUSH for e in events)
+    headline = f"Dealer has {total_of(cards)}, no bust" if pushes else dealer_text(cards)
     winners = [owner_name(seat) for seat in nets if nets[seat] > 0]
     if len(winners) == 1:
-        return dealer_text(cards), f"{winners[0]} wins this hand"
-    return dealer_text(
-        cards
-    ), f"{len(winners)} seats win this hand" if winners else "No seat wins this hand"
+        return headline, f"{winners[0]} wins this hand"
+    return headline, f"{len(winners)} seats win this hand" if winners else "No seat wins this hand"
 
 
 def _net_headline(net: Cents) -> str:
@@ -136,14 +155,19 @@ def how_it_went(net: Cents) -> str:
     return f"lost {short_dollars(-net)}" if net else "broke even"
 
 
-def stake_text(stake: Cents, result: ev.HandSettled | None) -> str:
-    """Label a hand's stake, with what became of it once it is settled."""
+def stake_text(stake: Cents, result: ev.HandSettled | None, free: Cents = 0) -> str:
+    """Label a hand's money and tokens, with what became of them once it is settled."""
+    if result is None and free:
+        tokens = f"{short_dollars(free)} free"
+        return f"{short_dollars(stake)} + {tokens}" if stake else tokens
     if result is None:
         return "secret" if stake == ev.SECRET else short_dollars(stake)
     if result.outcome is Outcome.RETURNED:
         return f"{short_dollars(stake)} returned"
     if result.net > 0:
         return f"{short_dollars(result.net)} won"
+    if not (result.net or result.stake):
+        return "token lost" if loses_only_tokens(result) else "pushed"
     return f"{short_dollars(-result.net)} lost" if result.net else f"{short_dollars(stake)} pushed"
 
 
@@ -177,11 +201,13 @@ def short_hand_text(hand: Hand, rules: Rules) -> str:
     return str(total).capitalize()
 
 
-def dealer_text(face_up: tuple[Card, ...]) -> str:
+def dealer_text(face_up: tuple[Card, ...], game: Variant = CLASSIC) -> str:
     """Label the dealer's face-up cards, as in `Dealer shows 6`."""
     total = total_of(face_up)
     if len(face_up) == 1:
         return f"Dealer shows {up_card_name(total)}"
     if is_natural(face_up):
         return "Dealer has blackjack"
+    if game.dealer_pushes(total):
+        return f"Dealer has {total}, no bust"
     return f"Dealer busts, {total}" if total.bust else f"Dealer has {total}"

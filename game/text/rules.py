@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
-from game.model import Move
+from game.model import Move, variant_words
+from game.model.legality import is_free
 from game.model.money import short_dollars
+from game.model.phase import Phase
 from game.model.rule import Rule, either
 from game.model.rule_book import RULE_BOOK
 from game.model.rule_keys import CUSTOM, TABLES
-from game.model.rules import Rules
+from game.model.rules import Rules, Surrender
+from game.model.view import View
 from game.text.plurals import counted
 
 # On the chart, and as keys.
@@ -19,12 +22,27 @@ MOVE_MEANINGS = {
     Move.SPLIT: "Make two hands, with a bet each",
     Move.SURRENDER: "Give up for half the bet",
 }
+_FREE_MEANINGS = {
+    Move.DOUBLE: "Add a free token, for one last card",
+    Move.SPLIT: "Make two hands. The new one gets a free token",
+}
 _MOST_LETTERED = 4  # moves; with more, hit and stand go without saying
+
+
+def move_words(view: View, move: Move) -> tuple[str, str]:
+    """Give a move's name and its meaning, for the hand in play."""
+    hand = view.hands[view.turn] if view.phase is Phase.PLAYING else None
+    is_only_a_rescue = view.rules.surrender is Surrender.NO
+    if move is Move.SURRENDER and (is_only_a_rescue or (hand and hand.doubled)):
+        return "Rescue", "Give up a doubled hand, and lose only the first bet"
+    if hand and is_free(view.rules, hand, move) and not view.move_refusal(move):
+        return f"Free {move}", _FREE_MEANINGS[move]
+    return move.capitalize(), MOVE_MEANINGS[move]
 
 
 def table_name(name: str) -> str:
     """Capitalise the name of one of the game's tables. The player's own stay as typed."""
-    return name.capitalize() if name in (*TABLES, CUSTOM) else name
+    return name.replace("-", " ").title() if name in (*TABLES, CUSTOM) else name
 
 
 def table_title(name: str, rules: Rules | None = None) -> str:
@@ -32,7 +50,7 @@ def table_title(name: str, rules: Rules | None = None) -> str:
     if name not in (*TABLES, CUSTOM):
         return name
     is_changed = rules is not None and rules != TABLES.get(name, rules)
-    return f"{name.capitalize()} {'variant' if is_changed else 'table'}"
+    return f"{table_name(name)} {'variant' if is_changed else 'table'}"
 
 
 def limits_line(rules: Rules) -> str:
@@ -51,7 +69,8 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
     """Return the lettering on the felt: the payout, and then the smaller lines."""
     lettered = [rule.words for rule in RULE_BOOK if rule.words and rule.words.felt_place]
     lettered.sort(key=lambda words: words.felt_place)
-    lines = tuple(filter(None, (words.on_the_felt(rules) for words in lettered)))
+    payout, *others = filter(None, (words.on_the_felt(rules) for words in lettered))
+    lines = (payout, *variant_words.lettering(rules), *others)
     named = rules.moves if len(rules.moves) <= _MOST_LETTERED else rules.moves[2:]
     moves = either(named).upper()
     return lines if len(lines) > 2 else (*lines, moves)  # so that neither side is bare
@@ -69,4 +88,4 @@ def rule_sentences(rules: Rules) -> list[str]:
 
 def _sentences(rules: Rules, about: Iterable[Rule]) -> list[str]:
     told = sorted((rule.words for rule in about if rule.words), key=lambda words: words.place)
-    return list(filter(None, (words.sentence(rules) for words in told)))
+    return [*variant_words.sentences(rules), *filter(None, (each.sentence(rules) for each in told))]

@@ -7,7 +7,7 @@ from game.features.history.figures import figures
 from game.features.history.past import RoundSummary, as_scenario
 from game.features.history.records import list_rounds
 from game.model import Move, outcomes
-from game.model.rules import Payout
+from game.model.money import Payout
 from game.stepwise import finish
 from tests.store.saves import LOSS, WIN, nets, opened, play, review_of, set_aside, sql, win
 

@@ -8,7 +8,7 @@ import pytest
 
 from art.catalogue import drawings
 from game.model.rule_keys import TABLES
-from game.play.rooms import ROOMS
+from game.play.rooms import PRIZE_ROOMS, ROOMS
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 DRAWN = drawings()
@@ -80,6 +80,21 @@ def test_every_room_has_its_own_scene_back_and_poster():
     assert set(TABLES) <= set(ROOMS)
     for names in ("rooms/{}/scene.svg", "rooms/{}/back.svg", "posters/{}.svg"):
         assert len({(ASSETS / names.format(room)).read_bytes() for room in ROOMS}) == len(ROOMS)
+
+
+def test_only_the_prize_rooms_have_a_trophy_and_chips():
+    assert {file.parent.name for file in ASSETS.glob("rooms/*/trophy.svg")} == set(PRIZE_ROOMS)
+    assert {file.parent.name for file in ASSETS.glob("chips/*/5.svg")} == set(PRIZE_ROOMS)
+
+
+def test_a_room_of_two_words_is_named_with_both():
+    assert ROOMS["free-bet"].name == "Free Bet"
+
+
+@pytest.mark.parametrize("view", ["", "-stacked"])
+def test_the_token_is_the_size_of_a_chip(view):
+    token, chip = (render(DRAWN[f"chips/{name}{view}.svg"]) for name in ("token", "5"))
+    assert (token.size, token.get_bounding_rect(128)) == (chip.size, chip.get_bounding_rect(128))
 
 
 def test_no_asset_is_left_over():

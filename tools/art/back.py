@@ -1,5 +1,6 @@
-"""The card back: a trellis and a medallion, in a room's colours and with its emblem."""
+"""The card back: a pattern and a medallion, in a room's colours and with its emblem."""
 
+from art.back_patterns import PATTERNS
 from art.geometry import stamp
 from art.icons import emblem
 from art.motifs import DOT, LEAF, LILY, SPARK, rosette, wheel
@@ -18,8 +19,11 @@ def card_back(room: Room) -> str:
 
 def back_design(room: Room) -> str:
     deep, field, wire, gilt = room.back
-    end = _corners(deep, gilt) + _finial(deep, gilt)
-    middle = _trellis(wire, gilt) + end + placed(end, 0, 0, turn=180) + _medallion(deep, gilt)
+    if room.id in PATTERNS:
+        middle = PATTERNS[room.id](room)
+    else:
+        end = _corners(deep, gilt) + _finial(deep, gilt)
+        middle = _trellis(wire, gilt) + end + placed(end, 0, 0, turn=180) + _medallion(deep, gilt)
     card = printed(
         fill(rounded_box(11, 11, 228, 328, 8), field),
         placed(middle, 125, 175),

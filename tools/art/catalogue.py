@@ -1,6 +1,6 @@
 """Every drawing, by its file name under assets/."""
 
-from art import chips, rooms, tour
+from art import chips, free_token, rooms, tour
 from art.back import card_back
 from art.badges import badges
 from art.cards import RANKS, card_face
@@ -39,6 +39,8 @@ def drawings() -> dict[str, str]:
     files |= {f"badges/{name}.svg": drawing for name, drawing in badges().items()}
     files |= {f"medals/{name}.svg": drawing for name, drawing in medals().items()}
     return files | {
+        "chips/token.svg": free_token.top_view(),
+        "chips/token-stacked.svg": free_token.stacked_view(),
         "tour.svg": tour.country(),
         "star.svg": tour.star(is_earned=True),
         "star-empty.svg": tour.star(is_earned=False),

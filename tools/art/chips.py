@@ -133,9 +133,9 @@ def stacked_view(chip: Chip, design: Design) -> str:
     turn = 12
     angles = [angle for angle in design.angles(turn) if angle < 180]
     edge = (
-        fill(_edge(90, 90) + oval(0, 1, 49, 34), chip.clay)
-        + _marks(_edge, angles, chip, design)
-        + fill(_edge(90, 90), "url(#edge)")
+        fill(edge_band(90, 90) + oval(0, 1, 49, 34), chip.clay)
+        + _marks(edge_band, angles, chip, design)
+        + fill(edge_band(90, 90), "url(#edge)")
         + fill("M50 8.2A50 35 0 0 1 -50 8.2V10A50 35 0 0 0 50 10Z", "#000", 0.55)
     )
     face = transformed(f"scale(1 {TILT})", _face(chip, design, turn))
@@ -174,7 +174,8 @@ def _spot(middle: float, reach: float) -> str:
     )
 
 
-def _edge(middle: float, reach: float) -> str:
+def edge_band(middle: float, reach: float) -> str:
+    """Path data for a part of the side of a chip that lies on the table."""
     on_rim = (polar(50, angle) for angle in (middle - reach, middle + reach))
     start, end = (complex(point.real, point.imag * TILT) for point in on_rim)
     return (

@@ -65,10 +65,10 @@ def simulator() -> Iterator[str]:
 
 def _rounds_a_second(rules: Rules, chart: Chart, playbook: Playbook) -> float:
     source, started = Random(1), time.perf_counter()
-    state = Round(rules, Shoe.fresh(rules.decks, source), 10**12)
+    state = Round(rules, Shoe.fresh(rules, source), 10**12)
     for _ in range(_MODEL_ROUNDS):
         if state.shoe.needs_shuffle(rules):
-            state = state._replace(shoe=Shoe.fresh(rules.decks, source))
+            state = state._replace(shoe=Shoe.fresh(rules, source))
         state, _ = dealing.deal(state, rules.min_bet)
         while state.is_open:
             position = Position.of(View.of(state))

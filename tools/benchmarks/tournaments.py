@@ -51,7 +51,7 @@ def _first_to_play(rules: Rules, first: str, second: str, up: str) -> View:
         Spot(seat, 205 * DOLLAR, chips=chips, doubles_for_less=True, is_secret=True)
         for seat, chips in zip(_seats(_OTHERS["four friends"]), _STACKS, strict=True)
     )
-    shoe = Shoe.fresh(rules.decks, Random(1), cards)
+    shoe = Shoe.fresh(rules, Random(1), cards)
     state, _ = dealing.deal(Round(rules, shoe, _STACKS[0]), spots)
     return View.of(state).without_secrets()
 

@@ -66,7 +66,13 @@ def plain_round(record: Played | Fault) -> PlainRound | None:
         return None
     rules, (spot, *other_spots) = record.scenario.rules, record.scenario.spots
     has_other_moves = not set(record.moves) <= {HIT, STAND, Move.DECLINE}
-    if other_spots or spot.side_bets or has_other_moves or not rules.peeks:
+    if (
+        other_spots
+        or spot.side_bets
+        or has_other_moves
+        or not rules.peeks
+        or not rules.game.is_classic
+    ):
         return None
     player = tuple(event.card.rank for event in record.events if isinstance(event, ev.PlayerDealt))
     cards = (item for item in record.scenario.items if isinstance(item, SidedCard))

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.features.classroom.program import LOSS, WIN, Dealing, Settling
 from game.model.hands import Total
-from game.model.money import DOLLAR
-from game.model.rules import Payout, Rules
+from game.model.money import DOLLAR, Payout
+from game.model.rules import Rules
 
 
 class Mistake(NamedTuple):
@@ -85,7 +85,7 @@ MISTAKES = (
     ),
     Mistake(
         "no-charlie",
-        "The program has no five-card rule: five cards without busting win at once.",
+        "The program plays on after five cards without busting, though they win at once.",
         (Dealing(knows_charlie=False, knows_dealer_charlie=False),),
     ),
     Mistake(

@@ -10,8 +10,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.model.hands import Total, best_total
-from game.model.money import Cents, plain_dollars
-from game.model.rules import Charlie, Payout, Rules
+from game.model.money import Cents, Payout, plain_dollars
+from game.model.rules import Charlie, Rules
 
 Ranks = tuple[int, ...]
 

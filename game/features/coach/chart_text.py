@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from game.model import Move
 from game.model.cards import ACE
-from game.odds.results import Cell, Chart, Row, Situation
+from game.odds.results import DOUBLED, TOKEN, Cell, Row, Situation
+from game.odds.ups import is_a_total, total_shown
 from game.text.rules import LETTERS
 
 MEANINGS = {
@@ -18,8 +19,10 @@ MEANINGS = {
     "Rs": "surrender, or else stand",
     "Rp": "surrender, or else split",
     "Rd": "surrender, or else double",
+    "R": "rescue the double",
 }
 CARDS_MATTER = "some hands with this total are exceptions"
+PART_WORDS = {"": "", TOKEN: " on a token", DOUBLED: " after a double"}
 ROW_KIND_NAMES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
 
@@ -27,7 +30,8 @@ def fallback_move(cell: Cell) -> Move | None:
     """What a cell that doubles or surrenders says to do where that is not allowed."""
     if cell.moves[0] is Move.DOUBLE:
         return cell.move_among((Move.HIT, Move.STAND))
-    return cell.moves[1] if cell.moves[0] is Move.SURRENDER else None
+    is_a_rescue = Move.HIT not in cell.moves  # which is always allowed
+    return cell.moves[1] if cell.moves[0] is Move.SURRENDER and not is_a_rescue else None
 
 
 def letters_at_this_table(cell: Cell) -> str:
@@ -45,21 +49,15 @@ def cell_letters(cell: Cell | None) -> str:
     return letters_at_this_table(cell)
 
 
-def moves_by_letters(chart: Chart) -> dict[str, Move]:
+def moves_by_letters(cells: Iterable[Cell]) -> dict[str, Move]:
     """The letters that a legend must explain, in its order, each with its first move."""
-    cells = (cell for column in chart.values() for cell in column.values())
     used = {letters_at_this_table(cell): cell.moves[0] for cell in cells}
     return {letters: used[letters] for letters in MEANINGS if letters in used}
 
 
-def card_name(value: int) -> str:
-    """Label a value as the chart does, with "A" for an ace."""
-    return "A" if value == ACE else str(value)
-
-
-def grid_name(kind: str, cards: int) -> str:
-    """Name one of the chart's grids, as in "Soft totals, 4 cards"."""
-    return ROW_KIND_NAMES[kind] + (f", {cards} cards" if cards else "")
+def card_name(up: int) -> str:
+    """Label a value or a dealer's total as the chart does, with "A" for an ace."""
+    return "A" if up == ACE else str(total_shown(up).points)
 
 
 def row_name(row: Row) -> str:
@@ -69,8 +67,9 @@ def row_name(row: Row) -> str:
     )
 
 
-def value_in_words(value: int) -> str:
-    return "ace" if value == ACE else str(value)
+def value_in_words(up: int) -> str:
+    """Name a card's value or a dealer's total, as in "ace" or "soft 17"."""
+    return "ace" if up == ACE else str(total_shown(up))
 
 
 def pair_in_words(value: int) -> str:
@@ -80,7 +79,7 @@ def pair_in_words(value: int) -> str:
 def row_in_words(row: Row) -> str:
     """Name a row for a listener, as in "Soft 18" or "Two aces"."""
     words = pair_in_words(row.total) if row.kind == "pair" else f"{row.kind} {row.total}"
-    return words.capitalize()
+    return (words + PART_WORDS[row.part]).capitalize()
 
 
 def cell_name(situation: Situation) -> str:
@@ -97,7 +96,9 @@ def against_up_cards(ups: Sequence[int]) -> str:
 
 
 def a_card(value: int) -> str:
-    """Name a value with its article, as in "an 8"."""
+    """Name a value with its article, as in "an 8", or else a dealer's total."""
+    if is_a_total(value):
+        return f"the dealer’s {total_shown(value)}"
     return f"{'an' if value in (ACE, 8) else 'a'} {value_in_words(value)}"
 
 

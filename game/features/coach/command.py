@@ -10,11 +10,12 @@ from game.analysis.questions import advise, shoe_edge
 from game.cli.values import heading_of, rules_of
 from game.features.coach import remarks
 from game.features.coach.reasons import full_reason
-from game.model import InvalidInput, Move
+from game.model import Card, InvalidInput, Move
 from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
 from game.model.rules import Rules
 from game.model.side_bets import SIDE_BETS
 from game.odds.analysis import analyse
+from game.odds.bonuses import suited_hands, suits_that_count
 from game.odds.position import Position, unseen_after
 from game.odds.results import TIE
 from game.odds.side_bets import full_shoe_edge
@@ -35,7 +36,9 @@ _VALUES = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--hand", metavar="CARDS", help="your cards, such as 10,6 or A,7")
-    parser.add_argument("--up", metavar="CARD", help="the dealer's face-up card")
+    parser.add_argument(
+        "--up", metavar="CARD", help="the dealer's face-up card, or both where both show"
+    )
     parser.add_argument("--seen", metavar="CARDS", default="", help="other cards that are gone")
     parser.add_argument("--json", action="store_true", help="print one JSON object, unrounded")
 
@@ -49,15 +52,34 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if hand is None or up is None:
         raise InvalidInput("--hand and --up go together, as in --hand 10,6 --up 10")
-    if len(_values(up)) != 1:
-        raise InvalidInput(f"--up takes the dealer's one face-up card, not {up!r}")
-    position = Position.described(rules, _values(hand), _values(up)[0], _values(arguments.seen))
+    if len(_values(up)) != rules.cards_shown:
+        cards = "two face-up cards, as in 10,6" if rules.game.shows_both else "one face-up card"
+        raise InvalidInput(f"--up takes the dealer's {cards}, not {up!r}")
+    position = Position.described(rules, _values(hand), _values(up), _values(arguments.seen))
+    gone = _suited(rules, f"{hand},{up},{arguments.seen}")
+    suits = suits_that_count(rules.game, position.hand, _suited(rules, hand), gone)
+    position = position._replace(suits=suits)
     print_lines(_as_json(position) if arguments.json else _as_text(position))
     return 0
 
 
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,\ufe0f]+", text.upper())
+
+
+def _suited(rules: Rules, text: str) -> list[Card]:
+    """The cards that were given with their suits. Raises InvalidInput if the deck lacks one."""
+    cards = [CARD_SPELLINGS[word] for word in _words(text) if word in CARD_SPELLINGS]
+    for refusal in filter(None, map(rules.game.card_refusal, cards)):
+        raise InvalidInput(refusal)
+    for card in cards if suited_hands(rules.game) else ():
+        if cards.count(card) > rules.decks:
+            raise InvalidInput(f"that takes more copies of {card} than the shoe's {rules.decks}")
+    return cards
+
+
 def _values(text: str) -> tuple[int, ...]:
-    words = re.findall(r"[^\s,\ufe0f]+", text.upper())
+    words = _words(text)
     for word in words:
         if word not in _VALUES:
             raise InvalidInput(f"{word!r} is not a card; expected A (or 1), 2 to 10, J, Q or K")
@@ -70,7 +92,7 @@ def _json(fields: dict[str, object], approximate: bool) -> str:
 
 def _edge(rules: Rules, heading: str, seen: tuple[int, ...], as_json: bool) -> Iterator[str]:
     edge = shoe_edge(rules, unseen_after(rules, seen))
-    sides = {key: full_shoe_edge(key, rules.decks) for key in SIDE_BETS if rules.side_bets}
+    sides = {key: full_shoe_edge(key, rules) for key in SIDE_BETS if rules.side_bets}
     if as_json:
         side_bets = {"side_bets": sides} if sides else {}
         yield _json({"house_edge": edge.value, **side_bets}, edge.approximate)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.analysis.decisions import Decision, decisions_of
-from game.features.coach.reasons import move_as_activity
+from game.features.coach.figures_text import move_as_activity
 from game.features.coach.remarks import situation_in_words
 from game.model import Card, Move
 from game.model.money import Cents
+from game.model.view import View
 from game.store.grades import StoredMistake
 from game.store.history import History
 from game.store.records import PastRound
@@ -22,7 +23,7 @@ class Mistake(NamedTuple):
     best: Move
     cost: Cents
     cards: tuple[Card, ...]  # the hand as it then was
-    up: Card
+    dealer: tuple[Card, ...]  # the face-up cards
 
     @property
     def what(self) -> str:
@@ -46,7 +47,7 @@ def in_their_situations(history: History, stored: Iterable[StoredMistake]) -> li
         if past and each.number < len(decisions):
             cost = round(each.best_value) - round(each.value)  # as the coach rounds it
             state, _ = list(past.record.steps())[each.number]
-            cards, up = state.spot.hands[state.turn].cards, state.dealer[0]
+            cards, up = state.spot.hands[state.turn].cards, View.of(state).dealer
             decision = decisions[each.number]
             mistakes.append(Mistake(past, each.number, decision, each.best_move, cost, cards, up))
     return mistakes

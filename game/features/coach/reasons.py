@@ -1,38 +1,23 @@
 """One sentence, from the computed chances, for why the best move beats another."""
 
 from game.analysis.questions import Advice
+from game.features.coach.figures_text import (
+    compared,
+    move_as_activity,
+    percent,
+    wins_and_loses,
+    worth,
+)
+from game.features.coach.game_reasons import game_reason
 from game.model import Move
 from game.model.cards import ACE
 from game.model.moves import INSURANCE_ANSWERS
 from game.model.rules import CHARLIE_CARDS, DEALER_STANDS_ON
-from game.odds.position import Position
-from game.odds.results import TIE, Chances, ranked
+from game.odds.results import TIE, ranked
+from game.odds.ups import is_weak
 
-_ACTIVITIES = {
-    Move.HIT: "hitting",
-    Move.STAND: "standing",
-    Move.DOUBLE: "doubling",
-    Move.SPLIT: "splitting",
-    Move.SURRENDER: "surrendering",
-    Move.INSURE: "insuring",
-    Move.DECLINE: "declining",
-}
 _CLOSE = 0.05  # of the bet; a move this near the best is worth a thought
 _OFTEN = 0.35  # how often a dealer must bust for that to be a reason
-
-
-def move_as_activity(move: Move, position: Position | None = None) -> str:
-    """Name a move, as in "hitting". To decline an early surrender is to play on."""
-    if move is Move.DECLINE and position and position.playing_on:
-        return "playing on"
-    return _ACTIVITIES[move]
-
-
-def percent(chance: float) -> str:
-    """Write a chance so that no possibility is rounded away, as in "under 1%"."""
-    if 1e-9 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
 
 
 def tempting_move(advice: Advice) -> Move:
@@ -43,7 +28,7 @@ def tempting_move(advice: Advice) -> Move:
         return advice.chart_move if others else best
     if best is Move.SURRENDER or best in INSURANCE_ANSWERS:
         return others[0]
-    total, against_weak_card = position.total, 2 <= position.up <= 6
+    total, against_weak_card = position.total, is_weak(position.up)
     looks_like_a_double = (
         total.points <= 19 and against_weak_card if total.soft else 9 <= total.points <= 11
     )
@@ -68,6 +53,9 @@ def full_reason(advice: Advice, rival: Move | None = None) -> str:
     if not advice.cost(rival):
         one, other = (move_as_activity(move, advice.position) for move in (best, rival))
         return f"{one.capitalize()} and {other} are worth the same here."
+    special = game_reason(advice, rival)
+    if special:
+        return special.full
     if Move.SURRENDER in (best, rival):
         return _about_surrender(advice, rival if best is Move.SURRENDER else best)
     if advice.is_worse_for_lack_of_a_peek(rival):
@@ -89,31 +77,11 @@ def full_reason(advice: Advice, rival: Move | None = None) -> str:
     return _why_hit(advice) if best is Move.HIT else _why_stand(advice)
 
 
-def _worth(advice: Advice, move: Move, rival: Move) -> str:
-    """Such as "hitting loses 43¢", with as many decimals as tell it from the rival."""
-    values = [advice.analysis.values[each] for each in (move, rival)]
-    for decimals in range(4):
-        cents, rivals_cents = (f"{100 * abs(value):.{decimals}f}¢" for value in values)
-        if cents != rivals_cents and min(map(abs, values)) >= 0.005 / 10**decimals:
-            break
-    activity = move_as_activity(move, advice.position)
-    return f"{activity} gains {cents}" if values[0] > TIE else f"{activity} loses {cents}"
-
-
-def _compared(advice: Advice, first: Move, second: Move) -> str:
-    one, other = _worth(advice, first, second), _worth(advice, second, first)
-    return f"{one} per $1 bet on average, and {other}"
-
-
-def _wins_and_loses(chances: Chances) -> str:
-    return f"wins {percent(chances.win)} of the time and loses {percent(chances.lose)}"
-
-
 def _one_card(advice: Advice) -> str:
     chances = advice.analysis.second_bet
     if chances == advice.analysis.one_card:
-        return f"One more card {_wins_and_loses(chances)}"
-    return f"With no dealer blackjack, one more card {_wins_and_loses(chances)}"
+        return f"One more card {wins_and_loses(chances)}"
+    return f"With no dealer blackjack, one more card {wins_and_loses(chances)}"
 
 
 def _about_insurance(advice: Advice) -> str:
@@ -126,50 +94,51 @@ def _about_insurance(advice: Advice) -> str:
 
 def _about_surrender(advice: Advice, other: Move) -> str:
     analysis = advice.analysis
-    worth = f"{_worth(advice, other, Move.SURRENDER)} per $1 bet on average"
+    value = f"{worth(advice, other, Move.SURRENDER)} per $1 bet on average"
     counts_naturals = analysis.dealer["natural"] > 0
     if counts_naturals:
-        worth += ", counting the dealer’s blackjacks"
+        value += ", counting the dealer’s blackjacks"
     if analysis.best is not Move.SURRENDER:
-        return f"{worth.capitalize()}, but surrendering always loses 50¢."
+        return f"{value.capitalize()}, but surrendering always loses 50¢."
     if other is Move.HIT and analysis.bust and not counts_naturals:
         bust = percent(analysis.bust)
-        return f"A hit busts you {bust} of the time, and {worth}; surrendering loses only 50¢."
+        return f"A hit busts you {bust} of the time, and {value}; surrendering loses only 50¢."
     if other in (Move.SPLIT, Move.DOUBLE) and not counts_naturals:
-        return f"With a second bet at risk, {worth}; surrendering loses only 50¢."
-    return f"{worth.capitalize()}; surrendering loses only 50¢."
+        return f"With a second bet at risk, {value}; surrendering loses only 50¢."
+    return f"{value.capitalize()}; surrendering loses only 50¢."
 
 
 def _why_split(advice: Advice, rival: Move) -> str:
     position, analysis = advice.position, advice.analysis
-    compared = _compared(advice, Move.SPLIT, rival)
+    both = compared(advice, Move.SPLIT, rival)
     if position.hand[0] == ACE:
-        return f"Apart, each ace makes 21 with any ten or picture card: {compared}."
+        tens = "picture card" if position.rules.game.left_out else "ten or picture card"
+        return f"Apart, each ace makes 21 with any {tens}: {both}."
     if analysis.values[Move.SPLIT] > TIE and analysis.dealer["bust"] >= _OFTEN:
-        return f"The dealer busts {percent(analysis.dealer['bust'])} of the time: {compared}."
+        return f"The dealer busts {percent(analysis.dealer['bust'])} of the time: {both}."
     card, total = position.hand[0], position.total
-    return f"Two hands, each from one {card}, beat one hand of {total}: {compared}."
+    return f"Two hands, each from one {card}, beat one hand of {total}: {both}."
 
 
 def _why_not_split(advice: Advice) -> str:
     position, analysis = advice.position, advice.analysis
-    compared = _compared(advice, Move.SPLIT, analysis.best)
+    both = compared(advice, Move.SPLIT, analysis.best)
     if analysis.best is Move.STAND and analysis.standing.win > analysis.standing.lose:
         wins = percent(analysis.standing.win)
-        return f"Your {position.total} already wins {wins} of the time: {compared}."
+        return f"Your {position.total} already wins {wins} of the time: {both}."
     if analysis.values[Move.SPLIT] < -TIE:
-        return f"A split puts a second bet on a losing start: {compared}."
-    return f"These cards do better together, as {position.total}: {compared}."
+        return f"A split puts a second bet on a losing start: {both}."
+    return f"These cards do better together, as {position.total}: {both}."
 
 
 def _why_not_double(advice: Advice) -> str:
     one_card = advice.analysis.second_bet
     if one_card.lose >= one_card.win:
         return f"{_one_card(advice)}, so a second bet would not pay."
-    compared = _compared(advice, advice.analysis.best, Move.DOUBLE)
+    both = compared(advice, advice.analysis.best, Move.DOUBLE)
     if advice.analysis.best is Move.HIT:
-        return f"A hit can draw again, and a double cannot: {compared}."
-    return f"Another card may spoil this hand: {compared}."
+        return f"A hit can draw again, and a double cannot: {both}."
+    return f"Another card may spoil this hand: {both}."
 
 
 def _why_hit(advice: Advice) -> str:
@@ -194,7 +163,7 @@ def _why_hit(advice: Advice) -> str:
 
 def _why_stand(advice: Advice) -> str:
     analysis = advice.analysis
-    bust, standing = percent(analysis.bust), f"Standing {_wins_and_loses(analysis.standing)}"
+    bust, standing = percent(analysis.bust), f"Standing {wins_and_loses(analysis.standing)}"
     if not analysis.bust:
         return f"{standing}; on average, more cards make this hand worse."
     if advice.position.total.points < DEALER_STANDS_ON:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.analysis.analyst import Analyst
 from game.analysis.decisions import QUIET_BELOW, Decision
 from game.analysis.questions import Advice, advise
-from game.features.coach.chart_text import a_card, pair_in_words
-from game.features.coach.reasons import full_reason, move_as_activity, tempting_move
+from game.features.coach.chart_text import PART_WORDS, a_card, pair_in_words
+from game.features.coach.figures_text import move_as_activity
+from game.features.coach.reasons import full_reason, tempting_move
 from game.features.coach.short_reasons import is_hard, short_reason
 from game.model import Move
 from game.model.money import DOLLAR, Cents, dollars, short_dollars
 from game.odds.position import Position
-from game.odds.results import ranked
+from game.odds.results import part_of, ranked
 from game.text.seats import hand_name
 
 _ANSWERS = {Move.INSURE: "Take it.", Move.DECLINE: "Say no."}
@@ -53,6 +54,7 @@ def situation_in_words(position: Position) -> str:
         return "insurance"
     is_pair = Move.SPLIT in position.hand_moves
     hand = pair_in_words(position.hand[0]) if is_pair else str(position.total)
+    hand += PART_WORDS[part_of(position)]
     return f"{hand} against {a_card(position.up)}"
 
 
@@ -71,6 +73,8 @@ def _activity(advice: Advice, move: Move) -> str:
 
 def move_word(position: Position, move: Move) -> str:
     """Name a move as an instruction, as in "hit" or "play on"."""
+    if move is Move.SURRENDER and position.is_doubled:
+        return "rescue"
     return "play on" if move is Move.DECLINE and position.playing_on else move.value
 
 

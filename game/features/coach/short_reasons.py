@@ -1,6 +1,7 @@
 """Why the best move is best, in a few plain words and with no figures."""
 
 from game.analysis.questions import Advice
+from game.features.coach.game_reasons import game_reason
 from game.features.coach.reasons import tempting_move
 from game.model import Move
 from game.model.cards import ACE
@@ -31,6 +32,9 @@ def short_reason(advice: Advice, rival: Move | None = None) -> str:
         return "This hand has no other move."
     if not advice.cost(rival):
         return "Another move is just as good."
+    special = game_reason(advice, rival)
+    if special:
+        return special.short
     if best is Move.SURRENDER:
         return "On average, playing on loses more than half the bet."
     if advice.is_worse_for_lack_of_a_peek(rival):
@@ -85,6 +89,8 @@ def is_hard(advice: Advice) -> bool:
     """Whether the best move is one that goes against most people's instinct."""
     position, analysis = advice.position, advice.analysis
     total, faces_a_strong_card = position.total, position.up in _STRONG_UP_CARDS
+    if position.is_free(analysis.best) or analysis.standing.lose > 1 - TIE:
+        return False  # nothing is at risk
     match analysis.best:
         case Move.HIT if analysis.bust:
             return analysis.bust >= _FRIGHTENING

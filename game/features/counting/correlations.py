@@ -7,7 +7,8 @@ from game.deferred import deferred_imports
 from game.features.counting.systems import System
 from game.model.cards import DECK
 from game.model.rules import Rules
-from game.odds.position import VALUES, unseen_after
+from game.odds.position import unseen_after
+from game.odds.ups import VALUES
 
 with deferred_imports():  # the window takes the answer without numpy
     from game.odds import estimate

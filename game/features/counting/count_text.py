@@ -3,11 +3,12 @@
 from math import floor
 
 from game.features.coach.chart_text import card_name, cell_name, row_name
-from game.features.coach.reasons import move_as_activity
+from game.features.coach.figures_text import move_as_activity
 from game.features.counting.plays import TOP_PLAYS, WORTH_SPREAD, IndexPlay, Plays, Ruling
 from game.features.counting.systems import System
 from game.model import Move
-from game.odds.results import UP_CARDS, Situation
+from game.odds.results import Situation
+from game.odds.ups import UP_CARDS
 from game.text.rules import LETTERS
 
 PLAYS_NAMES = {Plays.NONE: "The chart", Plays.TOP: "Top plays", Plays.ALL: "All plays"}

@@ -14,7 +14,8 @@ from game.model.cards import DECK
 from game.model.rules import Rules
 from game.odds.draws import Floats, Ints
 from game.odds.hands import Flags
-from game.odds.results import UP_CARDS, Column
+from game.odds.results import Column
+from game.odds.ups import UP_CARDS
 
 _LEAST_PENETRATION = 50  # a table that is dealt less deeply is taken to be dealt this far
 _DEPTHS = 24

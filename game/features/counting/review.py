@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.features.coach.reasons import percent
+from game.features.coach.figures_text import percent
 from game.features.counting.answers import Accuracy
 from game.features.counting.count_text import count_name, signed
 from game.features.counting.sums import CountSums

@@ -19,12 +19,12 @@ from game.model.cards import ACE, DECK
 from game.model.rules import CHARLIE_CARDS, Rules
 from game.odds.analysis import insurance_value
 from game.odds.chart import Values, cells_of, members_of, off_the_top
-from game.odds.draws import Floats, Ints
-from game.odds.edge import NATURAL, without
+from game.odds.draws import Floats, Ints, counts_of
 from game.odds.hands import all_hands
 from game.odds.position import opening_moves, unseen_after
 from game.odds.results import Column, Row, total_row
 from game.odds.solution import Solution
+from game.odds.ups import NATURAL
 
 _TILT = 6  # each way, as a Hi-Lo true count
 _HIT_OR_STAND = (Move.HIT, Move.STAND)
@@ -74,7 +74,7 @@ def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[
     splitting_once = replace(rules, max_hands=min(rules.max_hands, 2))
     points: defaultdict[HandGroup, list[_Point]] = defaultdict(list)
     for shoe in _tilted_shoes(rules, system):
-        tilted = Solution(splitting_once, up, without(shoe, up))
+        tilted = Solution(splitting_once, up, shoe - counts_of((up,)))
         for group, point in _points(tilted, system, column):
             points[group].append(point)
     for row, _, values in members:

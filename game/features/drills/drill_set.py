@@ -16,10 +16,11 @@ from game.model import Move
 from game.model.rules import Rules
 from game.model.view import View
 from game.odds.position import Position
-from game.odds.results import Situation
+from game.odds.results import DOUBLED, TOKEN, Situation
 from game.text.plurals import counted
 
 SET_LENGTH = 20
+_GIVEN = {"": "", TOKEN: "On a free token", DOUBLED: "You have doubled"}
 _MOST_REPEATS = KNOWN_AFTER_A_MISS  # of a situation in one set
 
 
@@ -58,7 +59,8 @@ class Verdict(NamedTuple):
     def words(self) -> str:
         if self.answer is None:
             return "Time is up"
-        return "Right" if self.is_right else f"Better to {self.best}"
+        best = remarks.move_word(self.remark.advice.position, self.best)
+        return "Right" if self.is_right else f"Better to {best}"
 
 
 class DrillSet:
@@ -136,12 +138,14 @@ class DrillSet:
         self._was_known = not self.schedule.answers_to_go(situation)
 
     def _dealt(self, situation: Situation, values: CardValues) -> DrillHand:
-        return DrillHand.deal(self.plan.rules, values, situation.up, self._source)
+        return DrillHand.deal(
+            self.plan.rules, values, situation.up, self._source, situation.row.part
+        )
 
     @property
     def given(self) -> str:
         """What the player is told besides the cards."""
-        return ""
+        return _GIVEN[self._situation.row.part]
 
     @property
     def question(self) -> str:

@@ -34,13 +34,14 @@ class SavedProgress:
         for kind, total, cards, up, streak, misses, asked, due in rows:
             with suppress(BadRow):
                 whole(total, cards, up, streak, misses, asked, due)
-                situation = Situation(Row(kind, total, cards), up)
+                situation = Situation(Row.read(str(kind), total, cards), up)
                 if asked >= found.get(situation, Progress()).asked:
                     found[situation] = Progress(streak, misses, asked, due)
         return found
 
     def write(self, rules: Rules, situation: Situation, progress: Progress) -> None:
-        cell = {"rules": write_rules(rules), **situation.row._asdict(), "up": situation.up}
+        row, cell = situation.row, {"rules": write_rules(rules), "up": situation.up}
+        cell |= {"kind": row.full_kind, "total": row.total, "cards": row.cards}
         self._database.write([("drills", cell | progress._asdict())])
 
     def _texts(self, rules: Rules) -> list[str]:

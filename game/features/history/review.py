@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import erfc, sqrt
 from typing import NamedTuple
 
-from game.features.coach.reasons import percent
+from game.features.coach.figures_text import percent
 from game.features.history.sums import Sums
 from game.model import Move
 from game.model.money import Cents, dollars, signed_dollars

@@ -2,15 +2,22 @@
 
 import argparse
 from collections.abc import Iterator
-from itertools import groupby
 
 from game.cli.values import heading_of, png_name, rules_of
 from game.deferred import deferred_imports
-from game.features.coach.chart_text import MEANINGS, card_name, cell_letters, grid_name, row_name
+from game.features.coach.chart_text import (
+    MEANINGS,
+    ROW_KIND_NAMES,
+    card_name,
+    cell_letters,
+    row_name,
+)
+from game.features.strategy.pages import pages_of
 from game.model.rule_keys import TABLES
 from game.model.rules import Rules
 from game.odds.chart import chart_of
-from game.odds.results import UP_CARDS, rows_of
+from game.odds.results import rows_of
+from game.odds.ups import is_a_total, total_shown
 from game.printer import print_lines
 from game.text.rules import table_title
 
@@ -51,14 +58,20 @@ def _title(table: str | None, rules: Rules) -> str:
 
 
 def as_csv(rules: Rules) -> Iterator[str]:
-    """The chart's lines as CSV. Only a Charlie table has a column for the number of cards."""
+    """The chart's lines as CSV. It has `cards` and `part` only where the chart goes by them."""
     chart = chart_of(rules)
     rows = rows_of(chart)
-    fields = ("kind", "total", "cards") if rows[0].cards else ("kind", "total")
-    yield ",".join([*fields, *map(card_name, UP_CARDS)])
+    fields = ["kind", "total", *(f for f in ("cards", "part") if any(getattr(r, f) for r in rows))]
+    yield ",".join([*fields, *map(_column_name, chart)])
     for row in rows:
         hand = [str(getattr(row, field)) for field in fields]
-        yield ",".join([*hand, *(cell_letters(chart[up].get(row)) for up in UP_CARDS)])
+        yield ",".join([*hand, *(cell_letters(column.get(row)) for column in chart.values())])
+
+
+def _column_name(up: int) -> str:
+    if not is_a_total(up):
+        return card_name(up)
+    return f"{'soft' if total_shown(up).soft else 'hard'} {card_name(up)}"
 
 
 def as_text(rules: Rules, heading: str) -> Iterator[str]:
@@ -70,11 +83,14 @@ def as_text(rules: Rules, heading: str) -> Iterator[str]:
     chart = chart_of(rules)
     yield heading
     yield ""
-    for (kind, cards), rows in groupby(rows_of(chart), lambda row: (row.kind, row.cards)):
-        yield grid_name(kind, cards)
-        yield line("", map(card_name, UP_CARDS))
+    grids = [(page, rows) for page in pages_of(rules) for rows in page.grids(chart)]
+    if rules.has_charlie:  # a kind's grids are then compared from one card to the next
+        grids.sort(key=lambda grid: list(ROW_KIND_NAMES).index(grid[1][0].kind))
+    for page, rows in grids:
+        yield page.grid_name(rows[0].kind)
+        yield line("", map(card_name, page.ups))
         for row in rows:
-            cells = (chart[up].get(row) for up in UP_CARDS)
+            cells = (chart[up].get(row) for up in page.ups)
             yield line(
                 row_name(row),
                 (
@@ -84,7 +100,7 @@ def as_text(rules: Rules, heading: str) -> Iterator[str]:
             )
         yield ""
     used = {cell_letters(cell) for column in chart.values() for cell in column.values()}
-    yield "Columns are the dealer's up card."
+    yield f"Columns are the dealer's {'total' if rules.game.shows_both else 'up card'}."
     yield from (
         f"{letters:<3}{meaning}" for letters, meaning in MEANINGS.items() if letters in used
     )

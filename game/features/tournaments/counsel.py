@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.features.coach.reasons import move_as_activity
+from game.features.coach.figures_text import move_as_activity
 from game.features.coach.remarks import move_word
 from game.features.tournaments.chances import Aim, BetOdds, BetOption, MoveOdds, aim_of
 from game.features.tournaments.habits import has_a_habit

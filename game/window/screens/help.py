@@ -190,7 +190,7 @@ class Help(Sheet):
         def side_bet(key: str) -> Group:
             words = "This table has no side bets. Harbour and Penthouse do."
             if self._rules.side_bets:
-                edge = self.shell.analyst.ask(side_edge, key, unseen_cards(self._rules.decks))
+                edge = self.shell.analyst.ask(side_edge, key, unseen_cards(self._rules))
                 words = side_edge_sentence(edge, "from a full shoe")
             return column(*pay_table_lines(f"side.{key}", key, words))
 

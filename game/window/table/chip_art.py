@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.model.money import DOLLAR, Cents
-from game.play.chips import MOST_IN_A_PILE, Chips, stacks_for
+from game.play.chips import MOST_IN_A_PILE, TOKEN, Chips, stacks_for
 from game.window.table.furniture import SALVER
 from game.window.ui import shapes
 from game.window.ui.canvas import Canvas
@@ -29,7 +29,8 @@ _BANKROLL_PLACES = ((0.0, -0.4), (-1.05, -0.2), (1.05, -0.2), (-0.54, 0.34), (0.
 
 def chip_asset(chip_set: str, chip: Cents, *, stacked: bool = False) -> str:
     folder = f"chips/{chip_set}" if chip_set else "chips"
-    return f"{folder}/{chip // DOLLAR or 'cents'}{'-stacked' if stacked else ''}.svg"
+    name = "chips/token" if chip == TOKEN else f"{folder}/{chip // DOLLAR or 'cents'}"
+    return f"{name}{'-stacked' if stacked else ''}.svg"
 
 
 def draw_pile(

@@ -5,7 +5,7 @@ from math import copysign
 
 from game.model.money import Cents
 from game.model.spots import Circle, Seat
-from game.play.chips import Chips, paid_in
+from game.play.chips import TOKEN, Chips, paid_in
 from game.window.sound import Sound
 from game.window.table import layout, seat_layout
 from game.window.table.chip_art import SIDE_CHIP_WIDTH
@@ -88,6 +88,19 @@ class ChipMoves:
             hand.stake += amount
             chips = pile.chips + extra.chips
             hand.pile = PileSprite(self._motion, hand.stake, hand.place.stake, chips, pile.width)
+            if hand.tokens:
+                hand.tokens.move(hand.token_spot, TOSS)
+
+    def add_token(self, hand: HandSprite, worth: Cents) -> Script:
+        """Slide a token out of the dealer's rack, for a free double or split."""
+        token = self._pile(0, layout.DEALER_CHIPS, Circle(hand.seat.place), (TOKEN,))
+        self._scene.loose_piles.append(token)
+        self._motion.start(_travel(token, hand.token_spot, CARRY))
+        yield CARRY
+        self._play(Sound.CHIPS)
+        self._scene.loose_piles.remove(token)
+        token.chips += hand.tokens.chips if hand.tokens else ()
+        hand.free, hand.tokens = hand.free + worth, token
 
     def insure(self, amount: Cents, seat: Seat) -> None:
         scene = self._scene
@@ -114,6 +127,9 @@ class ChipMoves:
                 is_all = scene.is_plain and len(scene.hands) == 1 and hand.result.net == net
                 self._pay_or_take(hand.pile, hand.result.net, hand.seat, stays=is_all)
                 hand.pile = None
+            if hand.tokens:  # they are the house's, whoever has won
+                self._motion.start(self._send_away(hand.tokens, CARRY, layout.DEALER_CHIPS))
+                hand.tokens = None
         self._motion.start(self._count_to(bankroll))
 
     def _count_to(self, bankroll: Cents) -> Script:

@@ -247,12 +247,12 @@ class Director:
             case ev.TurnStarted():
                 self._light(hand)
                 yield HANDOVER if seat.name else 0
-            case ev.Doubled(stake=stake):
-                hand.doubled = True
-                yield from chips.add(hand, stake)
-            case ev.Split(stake=stake):
-                self._split(hand, stake)
-                yield SLIDE
+            case ev.Doubled(stake=stake, free=free):
+                hand.doubled_on = len(hand.cards)
+                yield from chips.add_token(hand, free) if free else chips.add(hand, stake)
+            case ev.Split(stake=stake, free=free):
+                new = self._split(hand, stake)
+                yield from chips.add_token(new, free) if free else (SLIDE,)
             case ev.SplitHandStarted():
                 yield BEAT if scene.active not in (None, hand) else 0
                 self._light(hand)
@@ -288,12 +288,13 @@ class Director:
         if scene.message == words:
             scene.message_opacity.to(0, BEAT)
 
-    def _split(self, hand: HandSprite, stake: Cents) -> None:
+    def _split(self, hand: HandSprite, stake: Cents) -> HandSprite:
         hands, hand.split = self.scene.hands, True
         new = HandSprite(hand.seat, stake, cards=[hand.cards.pop()], split=True)
         hands.insert(hands.index(hand) + 1, new)
         self._cards.arrange()
         new.pile = self.chips.stake(stake, new.place.stake, hand.seat)
+        return new
 
     def _settle(self, event: ev.RoundSettled) -> None:
         scene, net = self.scene, event.net

@@ -46,7 +46,7 @@ def labels(scene: Scene, rules: Rules, room: Room) -> Iterator[Element]:
         is_charlie = any(
             h.result and h.result.outcome is Outcome.DEALER_CHARLIE for h in scene.hands
         )
-        words = "Dealer has five cards" if is_charlie else dealer_text(cards)
+        words = "Dealer has five cards" if is_charlie else dealer_text(cards, rules.game)
         total = tag(Text("dealer.total", words, theme.LABEL))
         yield _left_of(scene.dealer[0], total, _DEALER_TOTAL_DROP)
     if not scene.is_plain:
@@ -89,7 +89,7 @@ def _of_one_hand(scene: Scene, rules: Rules) -> Iterator[Element]:
         plate = tag(whose, total, golden=bool(scene.win), height=40)
         yield _left_of(hand.cards[0], plate)
     if hand.pile and hand.stake:
-        yield bet_tag("hand.0.stake", "Your bet", short_dollars(hand.stake))
+        yield bet_tag("hand.0.stake", "Your bet", stake_text(hand.stake, None, hand.free))
 
 
 def corner_figure(figure_id: str, name: str, figure: str, width: float = 140) -> Group:
@@ -120,7 +120,7 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
     """The cards, totals and stakes on show, in the order a player wants to hear them."""
     cards = face_up(scene.dealer)
     if cards:
-        yield f"{dealer_text(cards)}: {in_words(scene.dealer)}"
+        yield f"{dealer_text(cards, rules.game)}: {in_words(scene.dealer)}"
     for hand in sorted(scene.hands, key=lambda hand: not hand.seat.is_players):
         name, total = scene.name_of(hand), hand_text(hand.shown, rules).lower()
         if not name:
@@ -130,7 +130,7 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
         else:
             yield f"{name} has {total}: {in_words(hand.cards)}"
         if hand.stake or hand.pile:
-            yield f"Bet: {stake_text(hand.stake, hand.result)}"
+            yield f"Bet: {stake_text(hand.stake, hand.result, hand.free)}"
             if hand.seat.is_players and hand is scene.hands_at(hand.seat)[-1]:
                 yield from _other_wagers(scene, hand.seat)
     if scene.question:
@@ -160,7 +160,7 @@ def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
     hand = scene.hands[index]
     is_active = hand is scene.active
     net = hand.result.net if hand.result else 0
-    total, staked = hand_text(hand.shown, rules), stake_text(hand.stake, hand.result)
+    total, staked = hand_text(hand.shown, rules), stake_text(hand.stake, hand.result, hand.free)
     is_named = not (hand.result and scene.shows_figures)
     plate = tag(
         small(f"hand.{index}.name", f"Hand {index + 1}") if is_named else None,

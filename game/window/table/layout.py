@@ -96,8 +96,8 @@ def card_poses(row: Box, count: int, *, doubled: bool = False) -> list[Pose]:
         drop = small * INDEX_HEIGHT / 2
         upper = _line(row.moved(0, -drop), first, small, 0)
         return upper + [pose._replace(y=row.y + drop) for pose in upper[: count - first]]
-    if doubled and count == 3:
-        overhang = width * (CARD_SHAPE - 1)
+    overhang = width * (CARD_SHAPE - 1)
+    if doubled and (count == 3 or width * (1 + _INDEX_WIDTH * (count - 1)) + overhang <= row.width):
         *upright, last = _line(row, count, width, overhang)
         return [*upright, Pose(last.x + overhang / 2, last.y, width, -90)]
     # Two places from the start, so that the first card need not make room for the second.

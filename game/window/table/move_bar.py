@@ -6,7 +6,7 @@ from functools import partial
 from game.model.moves import Move
 from game.model.phase import Phase
 from game.model.view import View
-from game.text.rules import LETTERS, MOVE_MEANINGS
+from game.text.rules import LETTERS, move_words
 from game.window.table import layout
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT
@@ -33,13 +33,15 @@ def move_bar(
     """While `waiting` for cards all are disabled, so that none gives away what is coming."""
 
     def control(move: Move, width: float) -> Control:
+        # What is free follows from the cards, so it waits for them too.
+        name, meaning = _words(view._replace(phase=Phase.BETTING) if waiting else view, move)
         return Control(
             f"move.{move}",
-            move_name(move),
+            name,
             partial(play, move),
             MOVE_KEYS[move],
             refusal="" if waiting else view.move_refusal(move),
-            tip=MOVE_MEANINGS.get(move, ""),
+            tip=meaning,
             tip_is_below=True,
             icon="" if move in _ANSWERS else move,
             finish=MOVE_FINISHES.get(move),
@@ -49,9 +51,11 @@ def move_bar(
 
     moves = view.rules.moves
     width = {2: 220, 3: 196, 4: 184}.get(len(moves), 164)
-    buttons = (
-        control(move, max(width, 196) if move is Move.SURRENDER else width) for move in moves
-    )
+    wider = {Move.SURRENDER: 196}
+    if view.rules.game.has_tokens:
+        wider |= {Move.DOUBLE: 220, Move.SPLIT: 200}
+        width = min(width, 130 if len(moves) > 4 else width)
+    buttons = (control(move, max(width, wider.get(move, 0))) for move in moves)
     strip = row(*buttons, gap=_GAP, padding=(5, 4, 5, 3), frame=_STRIP, width=FIT)
     bar = at(layout.MOVE_BAR, strip)
     if view.phase is Phase.PLAYING or not view.is_open or waiting:
@@ -70,7 +74,7 @@ def moves_in_words(view: View) -> str:
     if view.phase is Phase.SURRENDER:
         return f"Press Y for {_GIVE_UP}, N for {_PLAY_ON}"
     moves = sorted(view.moves, key=lambda move: move not in _ANSWERS)
-    return "Press " + ", ".join(f"{MOVE_KEYS[move]} for {move_name(move)}" for move in moves)
+    return "Press " + ", ".join(f"{MOVE_KEYS[move]} for {_words(view, move)[0]}" for move in moves)
 
 
 def lone_button(
@@ -81,5 +85,5 @@ def lone_button(
     return at(layout.DOCK, row(button, justify=RIGHT))
 
 
-def move_name(move: Move) -> str:
-    return _ANSWERS.get(move) or move.capitalize()
+def _words(view: View, move: Move) -> tuple[str, str]:
+    return (_ANSWERS[move], "") if move in _ANSWERS else move_words(view, move)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from game.model.cards import DECK
 from game.model.money import CHIPS
 from game.model.rules import Rules
 from game.model.spots import Circle
-from game.play.chips import chips_for
+from game.play.chips import TOKEN, chips_for
 from game.play.rooms import Room
 from game.text.rules import felt_lines
 from game.text.speech import card_in_words
@@ -29,14 +28,14 @@ _lines = lru_cache(maxsize=8)(felt_lines)
 
 def warm_up(canvas: Canvas, scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[object]:
     """Render the chips, banners and cards ahead of play, one for each step."""
-    for chip in CHIPS:
+    for chip in (*CHIPS, TOKEN) if rules.game.has_tokens else CHIPS:
         yield canvas.picture(chip_asset(scene.chip_set, chip, stacked=True), CHIP_WIDTH)
     for name in ("banner", "banner-win"):
         yield canvas.picture(f"rooms/{room.id}/{name}.svg", layout.BANNER_ART_WIDTH)
     for width in (layout.CARD_WIDTH, layout.SPLIT_CARD_WIDTH)[
         : rules.max_hands if scene.is_plain else 2
     ]:
-        for card in (None, *DECK):
+        for card in (None, *rules.game.deck):
             yield card_image(canvas, card, width, deck)
 
 
@@ -93,13 +92,13 @@ def in_words(sprites: Sequence[CardSprite]) -> str:
 
 
 def _cards_left(scene: Scene, rules: Rules) -> int:
-    return rules.decks * len(DECK) - scene.discards - len(scene.cards)
+    return len(rules.cards) - scene.discards - len(scene.cards)
 
 
 def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canvas, _: Box) -> None:
     draw_room(canvas, room, _lines(rules))
     if not canvas.is_sketch:
-        size = rules.decks * len(DECK)
+        size = len(rules.cards)
         share = _cards_left(scene, rules) / size if scene.counts_cards else 1
         # A table that shuffles after every round keeps its cut card at the very front.
         before_the_cut = share - 1 + rules.penetration / 100 if rules.penetration else 0

@@ -19,6 +19,7 @@ from game.window.ui.geometry import NOWHERE, Box, Point
 from game.window.ui.memo import Memo
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
 
+_BESIDE = 0.9  # chip widths
 _UNPLACED = HandPlace(NOWHERE, NOWHERE, (0, 0), ())
 
 
@@ -94,9 +95,11 @@ class HandSprite:
     seat: Seat
     stake: Cents = 0
     pile: PileSprite | None = None
+    free: Cents = 0
+    tokens: PileSprite | None = None
     cards: list[CardSprite] = field(default_factory=list)
     split: bool = False
-    doubled: bool = False
+    doubled_on: int = 0  # how many cards it had then
     surrendered: bool = False
     result: HandSettled | None = None
     place: HandPlace = _UNPLACED
@@ -106,7 +109,18 @@ class HandSprite:
     @property
     def shown(self) -> Hand:
         """The hand as far as the player can see it."""
-        return Hand(face_up(self.cards), self.stake, self.split)
+        return Hand(face_up(self.cards), self.stake, self.split, free=self.free)
+
+    @property
+    def lies_across(self) -> bool:
+        """Whether the last card is a double's, which is laid sideways."""
+        return 0 < self.doubled_on < len(self.cards)
+
+    @property
+    def token_spot(self) -> Point:
+        """Tokens lie beside the money, or in its place if there is none."""
+        x, y = self.place.stake
+        return (x + _BESIDE * self.pile.width, y) if self.pile and self.stake else (x, y)
 
     @property
     def has_won(self) -> bool:
@@ -164,7 +178,8 @@ class Scene:
     @property
     def resting_piles(self) -> list[PileSprite]:
         wagers = *self.insurances.values(), *self.side_bets.values()
-        piles = *(hand.pile for hand in self.hands), *(each.pile for each in wagers), self.winnings
+        staked = (pile for hand in self.hands for pile in (hand.pile, hand.tokens))
+        piles = *staked, *(each.pile for each in wagers), self.winnings
         return list(filter(None, piles))
 
     @property
@@ -184,14 +199,16 @@ class Scene:
         count = len(self.hands)
         if self.is_plain:
             for index, hand in enumerate(self.hands):
-                hand.place = layout.place_alone(index, count, len(hand.cards), doubled=hand.doubled)
+                hand.place = layout.place_alone(
+                    index, count, len(hand.cards), doubled=hand.lies_across
+                )
             return
         # A question stands where larger cards would reach.
         large = None if self.question else self.active
         hands = sorted(self.hands, key=lambda hand: hand.seat.place)
         held = [
             seat_layout.HandShape(
-                h.seat, len(h.cards), h.split, h.doubled, h is large and h.seat.is_a_persons
+                h.seat, len(h.cards), h.split, h.lies_across, h is large and h.seat.is_a_persons
             )
             for h in hands
         ]

@@ -66,7 +66,7 @@ def draw_seats(canvas: Canvas, scene: Scene, room: Room) -> None:
     if not scene.is_betting:
         _draw_circles(canvas, scene, room)
         for hand in scene.hands:
-            if hand.pile and hand.stake == SECRET:
+            if hand.pile and scene.hands_at(hand.seat)[0].stake == SECRET:
                 draw_envelope(canvas, hand.pile.at)
         for insurance in scene.insurances.values():
             if insurance.pile and insurance.stake == SECRET:

@@ -9,6 +9,7 @@ from game.model.money import Cents, short_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.model.spots import ALONE, Circle, Seat
+from game.text.narration import loses_only_tokens
 from game.text.results import hand_text, how_it_went, short_hand_text, short_net, stake_text
 from game.text.seats import hand_name, name_or_you, owner_name
 from game.window.table import seat_layout
@@ -96,7 +97,7 @@ def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
     side_nets = [side.net for side in scene.side_bets.values()]
     for seat in scene.seats if scene.hands and not scene.is_betting else ():
         hands = scene.hands_at(seat)
-        staked = [(hand.stake, hand.place.label) for hand in hands], side_nets
+        staked = [(hand.stake, hand.free, hand.place.label) for hand in hands], side_nets
         yield hands[0].seat_tags.of(staked, partial(_under_the_seat, scene, hands))
 
 
@@ -142,7 +143,10 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
         total if scene.shows_figures else None,
         Text(f"{name}.note", note, theme.KEY, theme.of_result(net)) if note else None,
     )
-    whose, staked = scene.name_of(hand) or "You have", stake_text(hand.stake, hand.result)
+    whose, staked = (
+        scene.name_of(hand) or "You have",
+        stake_text(hand.stake, hand.result, hand.free),
+    )
     spoken = f"{whose}{', in play' if is_in_play else ''}: {in_full}, {staked}"
     frame = GOLDEN if is_lit else PLATE
     if not is_own:
@@ -165,6 +169,8 @@ def _notes(hand: HandSprite, is_insured: bool) -> tuple[str, ...]:
     if result.outcome is Outcome.RETURNED:
         return "bet returned", "returned", "back"
     fate = "won" if result.net > 0 else "lost" if result.net else "push"
+    if loses_only_tokens(result):
+        return "token lost", "lost"
     if is_insured:
         return ("insured", fate) if hand.seat.is_a_persons else ("insured", "")
     if not hand.seat.is_a_persons:
@@ -182,9 +188,12 @@ def _stakes(scene: Scene, hands: list[HandSprite], box: Box) -> Iterator[Element
     seat, sides = hands[0].seat, list(side_circles(scene, hands[0]))
     box = Box.around(box.centre, seat_layout.CIRCLE[0] - 4, box.height) if sides else box
     label = Text(f"seat.{seat.place}.name", name_or_you(seat), theme.KEY, theme.TEXT_SOFT)
-    amounts = " + ".join(_amount(hand.stake) for hand in reversed(hands))
-    if len(hands) > 2 and hands[0].stake != SECRET:
+    is_secret = hands[0].stake == SECRET  # a later hand without money waits for its token
+    amounts = " + ".join(_amount(hand.stake) for hand in reversed(hands) if hand.stake or is_secret)
+    if len(hands) > 2 and not is_secret:
         amounts = f"{short_dollars(sum(hand.stake for hand in hands))} in all"
+    if any(hand.free for hand in hands):
+        amounts = f"{short_dollars(sum(hand.stake for hand in hands))} + free"
     stake = Text(f"seat.{seat.place}.stake", amounts, theme.KEY)
     yield own_plate(box, seat, label, stake, spoken="")
     for circle, side in sides:

@@ -204,8 +204,8 @@ def _poses(room: Box, hand: HandShape, largest: float) -> Iterator[Pose]:
     lines = _lines_needed(room, count, width)
     across = ceil(count / lines)
     is_tile, overhang = width <= TILE_WIDTH, width * (CARD_SHAPE - 1)
-    has_room = lines == 1 and _room_for(3, width) + overhang + width / 2 <= room.width
-    if is_tile or not (hand.is_doubled and hand.cards == 3 and has_room):
+    has_room = lines == 1 and _room_for(count, width) + overhang + width / 2 <= room.width
+    if is_tile or not (hand.is_doubled and has_room):
         overhang = 0
     spread = (room.width - width - overhang) / max(across - 1, 1)
     step = _least_step(width) if is_tile else min(spread, width * _WIDEST_STEP)
@@ -214,5 +214,5 @@ def _poses(room: Box, hand: HandShape, largest: float) -> Iterator[Pose]:
     top = room.bottom - width * CARD_SHAPE / 2 - drop * (lines - 1)
     for index in range(hand.cards):
         pose = Pose(first + step * (index % across), top + drop * (index // across), width)
-        is_sideways = overhang and index == 2
+        is_sideways = overhang and index == count - 1
         yield Pose(pose.x + overhang / 2, pose.y, width, -90) if is_sideways else pose

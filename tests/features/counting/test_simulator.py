@@ -23,7 +23,8 @@ from game.model.shoe import Shoe
 from game.model.view import View
 from game.odds.chart import chart_of
 from game.odds.position import Position, unseen_in
-from game.odds.results import UP_CARDS, Cell, Row, ranking_for
+from game.odds.results import Cell, Row, ranking_for
+from game.odds.ups import UP_CARDS
 from tests.model.random_play import VALUES
 
 BET = 1000

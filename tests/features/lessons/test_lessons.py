@@ -21,7 +21,7 @@ from game.features.tour.stops import STOPS
 from game.model import InvalidInput, Move
 from game.model.hands import is_natural
 from game.odds.position import Position
-from game.odds.results import UP_CARDS
+from game.odds.ups import UP_CARDS
 from game.text.glossary import TERMS
 from lesson_facts import work_out
 from tests.odds.test_references import rows

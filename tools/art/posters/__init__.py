@@ -1,7 +1,7 @@
 """The lobby's posters."""
 
 from art.paint import picture
-from art.posters import cities, indoors, waters
+from art.posters import cities, indoors, outings, waters
 
 _DRAWINGS = {
     "house": indoors.house,
@@ -11,6 +11,10 @@ _DRAWINGS = {
     "european": indoors.european,
     "harbour": waters.harbour,
     "penthouse": cities.penthouse,
+    "cruise": outings.cruise,
+    "spanish": outings.spanish,
+    "free-bet": outings.free_bet,
+    "exposure": indoors.exposure,
     "your-own": indoors.your_own,
 }
 

@@ -33,6 +33,7 @@ from art.posters.props import (
     small_card,
     symmetric,
 )
+from art.scenery import doubled_print, film_strip, peg, safelight
 from art.svg import placed
 
 
@@ -121,6 +122,41 @@ def european() -> str:
     art += ellipse(120, 66, 3.5, 6, gilt)
     art += disc(120, 42, 3, gilt)
     return art + placed(path(DIAMOND, "#e8f0ff"), 120, 117, 0.6)
+
+
+def exposure() -> str:
+    dark, steel = "#170808", "#d9c4bc"
+    art = box(0, 0, 240, 240, down(0, 190, "#1c0808", "#4a0f0c", "#2a0a09"))
+    art += glow(120, 50, 170, "#ff3a1c", 0.75)
+    art += path("M104 24H136L226 190H14Z", down(24, 190, ("#ff7a48", 0.45), ("#ff7a48", 0)))
+    art += placed(safelight(), 120, 20, 1.1)
+    # Prints and negatives dry on a line.
+    art += stroke("M0 56Q120 72 240 56", steel, 1.2)
+    for x, y, frames, turn in ((13, 58, 6, 1), (227, 58, 5, -1)):
+        art += placed(film_strip(frames) + peg(), x, y, 1, turn)
+    art += placed(doubled_print(SPADE, "#1c1416") + peg(), 70, 63, 1.85, 5)
+    art += placed(doubled_print(HEART, "#c8281c") + peg(), 170, 63, 1.85, -5)
+    # The bench, with a tray, a bottle and the camera.
+    art += box(0, 176, 240, 64, down(176, 240, "#5c1c14", dark)) + box(0, 175, 240, 2, "#b8482c")
+    art += path("M20 198H82L90 226H8Z", "#8c2416", edge=steel, width=2)
+    art += path("M31 203H70L74 221H25Z", "#f8dcc8")
+    art += placed(path(CLUB, dark, opacity=0.45), 50, 212, 0.7)
+    art += placed(film_strip(4), 104, 222, 0.9, -96)
+    art += path("M196 216V184q0-7 8-9v-7h10v7q8 2 8 9v32Z", "#2a0d08", edge="#b8482c")
+    art += box(196, 190, 26, 17, "#f0c8ac") + box(202, 163, 14, 6, steel, 1)
+    return art + placed(_camera(dark, steel), 12, 0, 0.9)
+
+
+def _camera(dark: str, steel: str) -> str:
+    art = ellipse(120, 208, 56, 6, dark, opacity=0.7)
+    chrome = down(126, 162, "#ffffff", steel, "#8c7672")
+    art += box(80, 137, 13, 8, steel, 2) + box(148, 139, 11, 6, steel, 2)
+    art += path("M101 145L109 128H131L139 145Z", chrome, edge=dark)
+    art += box(72, 143, 96, 64, chrome, 7, edge=dark) + box(72, 157, 96, 42, "#1d1718")
+    art += box(113, 133, 14, 8, dark, 2) + disc(156, 150, 3, "#ffb45c")
+    art += disc(120, 174, 28, steel, edge=dark, width=1.5) + disc(120, 174, 24, dark)
+    art += disc(120, 174, 18, outward(124, 180, 22, "#f0562c", "#58140f", dark), edge="#8c7672")
+    return art + disc(120, 174, 7, dark) + stroke("M107 171Q109 163 117 161", IVORY, 2.4)
 
 
 def your_own() -> str:

@@ -4,6 +4,7 @@ from random import Random
 
 from art.paint import BLACK, across, box, down, haze, mix, path, picture, stroke
 from art.rooms import furniture, ornaments, table
+from art.rooms.themed_walls import THEMED_WALLS
 from art.rooms.walls import LEFT, RIGHT, TOP, WALLS, WIDE
 from art.svg import placed
 from game.play.rooms import Room
@@ -20,7 +21,7 @@ def scene(room: Room) -> str:
     source, night = Random(21), room.night
     drawing = (
         table.doubled(_floor(room))
-        + WALLS[room.id](source)
+        + (WALLS | THEMED_WALLS)[room.id](source)
         + box(LEFT, 110, WIDE, 104, down(110, 210, (night, 0), night))
         + box(LEFT, TOP - 2, WIDE, 92, down(TOP, TOP + 90, night, (night, 0)))
         + _side_fades(night)
@@ -56,7 +57,7 @@ def _floor(room: Room) -> str:
         return tuple((colour, opacity * share) for share in (0, 0.8, 1, 0.8, 0))
 
     drawing = path(_FLOOR, down(_FLOOR_TOP, _FLOOR_FOOT, *fading(room.floor, 1)))
-    if room.id in ("basic", "harbour"):
+    if room.id in ("basic", "harbour", "free-bet"):
         boards = "".join(
             f"M{LEFT} {y}H{60 if y < 500 else 640}" for y in range(_FLOOR_TOP, _FLOOR_FOOT, 16)
         )

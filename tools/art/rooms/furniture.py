@@ -54,9 +54,9 @@ def chip_rack(room: Room) -> str:
 
 
 def _case(room: Room, width: float) -> str:
-    """An open box seen from above, in the rail's wood or else in black."""
-    is_wood = room.finish in ("wood", "lacquer")
-    light, middle, dark = room.rail if is_wood else ("#4a4852", "#24222a", "#0b0a0e")
+    """An open box seen from above, in the rail's colour or else in black."""
+    is_matched = room.finish in ("wood", "lacquer", "paint")
+    light, middle, dark = room.rail if is_matched else ("#4a4852", "#24222a", "#0b0a0e")
     outline = rounded_box(-width / 2, -46, width, 92, 10)
     top = down(-46, 46, light, middle, middle, mix(middle, dark, 0.3))
     side = box(-width / 2, -40, width, 95, dark, 10)

@@ -16,6 +16,7 @@ from art.paint import (
     picture,
     stroke,
 )
+from art.rooms.insignia import PLATES, SURROUNDS
 from art.svg import both_sides, oval, placed
 from game.play.rooms import Room
 from game.window.table.furniture import RIBBON_CENTRE, RIBBON_RADIUS
@@ -49,7 +50,8 @@ def crest(room: Room) -> str:
     wreath = "".join(placed(placed(leaf, 56, 0), 0, 0, turn=turn) for turn in range(78, -50, -14))
     middle = stroke(oval(0, 0, 40), room.accent, 1.4, opacity=0.6)
     middle += emblem(room.emblem, 0, 0, 46, room.accent, 0.8)
-    return picture(150, 150, placed(both_sides(wreath) + middle, 75, 75))
+    surround = SURROUNDS[room.id](room.accent) if room.id in SURROUNDS else both_sides(wreath)
+    return picture(150, 150, placed(surround + middle, 75, 75))
 
 
 def swatch(room: Room) -> str:
@@ -83,8 +85,11 @@ def glow() -> str:
 
 def banner(room: Room, *, is_golden: bool) -> str:
     """The plate behind a result."""
+    plate = PLATES.get(room.id)
 
     def frame(inset: float) -> str:
+        if plate:
+            return plate.outline(240 - inset, 39 - inset)
         right, foot, cut = 240 - inset, 39 - inset, 26 - inset * 0.6
         half = (complex(right - cut, -foot), complex(right, 0), complex(right - cut, foot))
         return polygon((*half, *(-corner for corner in half)))
@@ -95,7 +100,10 @@ def banner(room: Room, *, is_golden: bool) -> str:
     drawing += path(frame(0), down(-39, 39, *(mix(room.felt[1], BLACK, s) for s in (0.1, 0.7))))
     drawing += stroke(frame(0), across(-240, 240, dark, light, middle, light, dark), 2.4)
     drawing += stroke(frame(5), middle, 0.8, opacity=0.5)
-    drawing += "".join(emblem("diamond", x, 0, 13, middle) for x in (-213, 213))
+    if plate:
+        drawing += both_sides(plate.end(middle))
+    else:
+        drawing += "".join(emblem("diamond", x, 0, 13, middle) for x in (-213, 213))
     return picture(520, 118, placed(drawing, 260, 59))
 
 

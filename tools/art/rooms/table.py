@@ -10,6 +10,7 @@ from random import Random
 from art.geometry import Curve, Panel, pair, polar, polygon
 from art.icons import emblem
 from art.paint import BLACK, Gradient, across, haze, mirrored_at, mix, outward, path, stroke
+from art.rooms.painted_rails import PAINTWORK
 from art.rooms.walls import bulbs
 from art.svg import oval
 from game.play.rooms import Room
@@ -159,6 +160,8 @@ def _finish(room: Room, source: Random) -> str:
         beads = "".join(oval(at.real, at.imag, 1.9) for at, _ in _along(0.78, 9) if at.imag > 200)
         inlay = doubled(stroke(half_ring(0.6) + half_ring(0.97), room.trim[1], 1.8))
         return inlay + path(beads, mix(room.trim[1], room.trim[2], 0.2))
+    if room.finish == "paint":
+        return doubled(PAINTWORK[room.id](_RAIL))
     if room.finish == "chrome":
         return ""
     inks = ((room.rail[2], 0.3), (room.rail[2], 0.16), (room.rail[0], 0.25))

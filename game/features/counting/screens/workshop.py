@@ -24,7 +24,7 @@ from game.features.drills.screens.drill import DrillScreen
 from game.features.drills.table_drills import TableDrills
 from game.features.lessons.screens.learn import Learn
 from game.model import Card
-from game.odds.results import UP_CARDS
+from game.odds.ups import UP_CARDS
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell

@@ -14,8 +14,9 @@ from game.model import Card, Move, outcomes
 from game.model.cards import ACE
 from game.model.rules import INSURANCE_PAYS, Rules
 from game.odds.lookups import BET, CARD, WIDTH, DealerTables, PlayerTables, net_of
-from game.odds.position import VALUES, Position
+from game.odds.position import Position
 from game.odds.results import Chart, ranking_for
+from game.odds.ups import VALUES
 
 Rows = NDArray[np.intp]
 _INSURANCE = BET // 2

@@ -125,7 +125,7 @@ class DrillResult(Sheet):
         )
 
     def _line(self, name: str, verdict: Verdict, is_roomy: bool) -> Control:
-        hand, up = verdict.view.hands[0].cards, verdict.view.dealer[:1]
+        hand, up = verdict.view.hands[-1].cards, verdict.view.dealer
         what = situation_in_words(verdict.remark.advice.position).capitalize()
         what += f", {len(hand)} cards" if len(hand) > 2 else ""
         call = verdict.remark.advice.call
@@ -154,7 +154,7 @@ class DrillResult(Sheet):
         return row(
             hand_picture(f"{name}.hand", hand, deck, 82, "You")._replace(width=170),
             note(f"{name}.against", "against", align=CENTRE, spoken="", width=84),
-            hand_picture(f"{name}.up", up, deck, 82, "Dealer")._replace(width=60),
+            hand_picture(f"{name}.up", up, deck, 82, "Dealer")._replace(width=34 + 26 * len(up)),
             width=314,
         )
 

@@ -45,13 +45,16 @@ class _Tile(NamedTuple):
 
 
 _TILES = {
-    DrillKind.HARD: _Tile(ROW_KIND_NAMES["hard"], "10S 6H", "No ace counts 11"),
+    DrillKind.HARD: _Tile(ROW_KIND_NAMES["hard"], "KS 6H", "No ace counts 11"),
     DrillKind.SOFT: _Tile(ROW_KIND_NAMES["soft"], "AH 7C", "An ace counts 11"),
     DrillKind.PAIR: _Tile(ROW_KIND_NAMES["pair"], "8S 8D", "Two cards of one value"),
     DrillKind.LONGER: _Tile("Three or more cards", "7D 4S 5H", "After you have hit"),
     DrillKind.FOUR_CARDS: _Tile("Four-card hands", "2C 4H 3S 5D", "One short of a Charlie"),
+    DrillKind.TOKEN: _Tile("Token hands", "8H 9C", "After a free split"),
+    DrillKind.DOUBLED: _Tile("Rescues", "6D 5S 3H", "After you have doubled"),
     DrillKind.MY_MISTAKES: _Tile("My mistakes", "QD 5C", "Made at the table"),
 }
+_WITHOUT_A_COST = (DrillKind.MY_MISTAKES, DrillKind.TOKEN, DrillKind.DOUBLED)  # of guessing
 _TIMERS = {seconds: f"{seconds} s" if seconds else "Off" for seconds in DRILL_TIMERS}
 
 
@@ -126,7 +129,7 @@ class Train(Sheet):
             standing, refusal = "Looking for them…", ""
         elif not drill:
             standing, refusal = "None so far", "You have misplayed no hand at a table like this"
-        elif kind is DrillKind.MY_MISTAKES:
+        elif kind in _WITHOUT_A_COST:
             left = sum(map(bool, map(self._table_drills.schedule.answers_to_go, drill)))
             share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
         elif costs:

@@ -118,7 +118,9 @@ def hand_against_up_card(mistake: Mistake, deck: Deck, height: float) -> Group:
     return row(
         _named("worst.hand", mistake.cards, deck, height, "You"),
         Text("worst.against", "against", theme.NOTE, align=CENTRE, spoken="", width=84),
-        _named("worst.up", (mistake.up,), deck, height, "Dealer")._replace(width=92),
+        _named("worst.up", mistake.dealer, deck, height, "Dealer")._replace(
+            width=92 if len(mistake.dealer) == 1 else 130
+        ),
         padding=(10, 0, 20, 0),
         height=FILL,
     )

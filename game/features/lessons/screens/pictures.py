@@ -10,7 +10,7 @@ from game.features.lessons.records import ChartRow, Example, Figure, Page, Pictu
 from game.model import Card, Move
 from game.model.cards import ACE
 from game.model.hands import total_of
-from game.odds.results import UP_CARDS
+from game.odds.ups import UP_CARDS
 from game.play.rooms import ROOMS
 from game.text.speech import card_in_words
 from game.window.screens.illustrations import hand_picture

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.analysis.questions import advise
 from game.features.coach import remarks
-from game.features.coach.reasons import move_as_activity
+from game.features.coach.figures_text import move_as_activity
 from game.features.coach.remarks import Remark
 from game.features.coach.screens.table import CoachedView
 from game.features.replays.replay import Replay

@@ -21,6 +21,7 @@ from game.features.coach.chart_text import (
     value_in_words,
 )
 from game.features.drills.table_drills import TableDrills
+from game.features.strategy.pages import Page, pages_of
 from game.features.strategy.parts import ChartMarks, Mark, Marks
 from game.features.strategy.screens import chart_faces, printed_chart
 from game.features.strategy.screens.chart_cell import ChartCell
@@ -29,7 +30,7 @@ from game.features.strategy.settings import ChartSettings
 from game.model import Move
 from game.model.errors import FileTrouble
 from game.odds.position import Position
-from game.odds.results import UP_CARDS, Cell, Chart, Row, Situation, row_of, rows_of
+from game.odds.results import DOUBLED, TOKEN, Cell, Chart, Row, Situation, row_of
 from game.store.folder import new_picture
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
@@ -53,14 +54,18 @@ from game.window.ui.surfaces import paper, rule
 
 _CHART_WIDTH = 1192
 _GAP = 24
+_MOST_NAMED_IN_FULL = 3  # tabs
 _NAMES = 50  # the width of the rows' names
-_CARD_COUNTS = {count: f"{count} cards" for count in (2, 3, 4)}
 _HOW_TO_READ = (
     "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
 )
 _PAIRS_FIRST = (
     "Rows are your hand, and columns the dealer’s card. Look under Pairs first if you have one."
 )
+_HOW_TO_READ_A_PART = {
+    TOKEN: "For the new hand of a free split. A token cannot lose, so it plays more boldly.",
+    DOUBLED: "Rows are your total once the double’s card has come. A rescue loses one bet.",
+}
 _HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
 
 
@@ -76,9 +81,9 @@ _VIEWS = {_View.MOVES: "Colour by move", _View.PROGRESS: "By my progress"}
 _COUNTERS_VIEWS = {_View.MOVES: "Moves", _View.PROGRESS: "Progress", _View.INDICES: "Indices"}
 
 
-def _first_cell(cards: int) -> Situation:
+def _first_cell(page: Page) -> Situation:
     """Where the cursor starts, with no hand in play."""
-    return Situation(Row("hard", 16, cards), up=10)
+    return Situation(Row("hard", 16, page.cards, page.part), 10 if 10 in page.ups else page.ups[0])
 
 
 class StrategyChart(Sheet):
@@ -99,9 +104,10 @@ class StrategyChart(Sheet):
         # Where hints are not free, marking the hand's cell would be one for nothing.
         chart_row = None if not shell.session.mode.aid.is_free else position and row_of(position)
         self._current = Situation(chart_row, position.up) if position and chart_row else None
-        held = len(position.hand) if position else 2
-        self._cards = held if view.rules.has_charlie else 0
-        self._cursor = self._current or _first_cell(self._cards)
+        self._pages = pages = pages_of(view.rules)
+        held = position and Situation(row_of(position) or Row("", 0), position.up)
+        self._page = next((page for page in pages if held and page.has(held)), pages[0])
+        self._cursor = self._current or _first_cell(self._page)
         self._marks = self._find_marks()
         self._shows_indices = self._marks is not None
 
@@ -129,9 +135,6 @@ class StrategyChart(Sheet):
         chart = analyst.ask(questions.chart, self._rules)
         about = self.lobby.title
         about += f"  ·  house edge {edge_text(edge.value)}" if edge else ""
-        tabs = choices(
-            Subject("cards", "Cards"), _CARD_COUNTS, self._cards, self._choose, width=300
-        )
         if isinstance(self._marks, NoAnswer) and self._shows_indices:
             chart = self._marks
         labels = _VIEWS if self._marks is None else _COUNTERS_VIEWS
@@ -139,16 +142,14 @@ class StrategyChart(Sheet):
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
         else:
-            look = self._cards, self._cursor, self._shading
+            look = self._page, self._cursor, self._shading
             body = self._grids.of(look, lambda: self._chart(chart))
         ask = Text(
             "ask", self._news or _HOW_TO_ASK, theme.CAPTION, theme.GOLD, live=bool(self._news)
         )
         meaning = edge_in_short(edge.value) if edge else ""
         lines = row(
-            two_lines(
-                ask, note("how", _PAIRS_FIRST if self._rules.offers(Move.SPLIT) else _HOW_TO_READ)
-            ),
+            two_lines(ask, note("how", self._how_to_read())),
             two_lines(
                 Text("table", about, theme.LABEL, align=RIGHT),
                 note("table.edge", meaning, align=RIGHT),
@@ -160,10 +161,27 @@ class StrategyChart(Sheet):
         save = Control("save", "Save to print", partial(self._save, chart), "P", refusal=refusal)
         return self.sheet(
             paper(body._replace(height=FILL), rule(), lines, padding=(16, 14, 24, 6)),
-            tabs._replace(height=46) if self._cards else None,
+            self._tabs() if len(self._pages) > 1 else None,
             shades._replace(width=330, height=46),
             save._replace(width=184, height=46, tip="One page, in black and white"),
         )
+
+    def _tabs(self) -> Group:
+        by_id = {page.part or page.cards or page.ups[0]: page for page in self._pages}
+        names = {each: page.name for each, page in by_id.items()}
+        if len(names) > _MOST_NAMED_IN_FULL:
+            names |= {each: names[each].removesuffix(" cards") for each in list(names)[1:]}
+        (chosen,) = (each for each, page in by_id.items() if page == self._page)
+        subject = Subject("cards", "Cards" if self._pages[0].cards else "Part")
+        width = 300 if self._rules.has_charlie else 470
+        tabs = choices(subject, names, chosen, lambda each: self._choose(by_id[each]), width=width)
+        return tabs._replace(height=46)
+
+    def _how_to_read(self) -> str:
+        words = _PAIRS_FIRST if self._rules.offers(Move.SPLIT) else _HOW_TO_READ
+        if self._rules.game.shows_both:
+            words = words.replace("dealer’s card", "dealer’s total")
+        return _HOW_TO_READ_A_PART.get(self._page.part, words)
 
     @property
     def _view(self) -> _View:
@@ -177,9 +195,8 @@ class StrategyChart(Sheet):
         if not self._shows_indices:
             self.lobby.change_settings(ChartSettings, chart_by_mastery=view is _View.PROGRESS)
 
-    def _choose(self, cards: int) -> None:
-        self._cards = cards
-        self._cursor = _first_cell(cards)
+    def _choose(self, page: Page) -> None:
+        self._page, self._cursor = page, _first_cell(page)
 
     def _point_at(self, situation: Situation) -> None:
         self._cursor = situation
@@ -209,15 +226,12 @@ class StrategyChart(Sheet):
         return f"Your hand, {hand}: {self._cell_in_words(chart, current)}."
 
     def _chart(self, chart: Chart) -> Group:
-        rows = [each for each in rows_of(chart) if each.cards == self._cards]
-        hard, *others = (
-            self._grid(chart, list(some)) for _, some in groupby(rows, lambda r: r.kind)
-        )
+        hard, *others = (self._grid(chart, rows) for rows in self._page.grids(chart))
         if self._view is _View.INDICES and self._marks:
             key = index_legend(self._marks, self._rules, self.shell.opener(self._marks.full_list))
         else:
             by_mastery, has_hand = self._view is _View.PROGRESS, self._current is not None
-            key = legend(chart, self._cards, by_mastery=by_mastery, has_hand=has_hand)
+            key = legend(self._page.cells(chart), by_mastery=by_mastery, has_hand=has_hand)
         width = (_CHART_WIDTH - _GAP * len(others)) / (1 + len(others))  # all grids are as wide
         right = column(row(*others, gap=_GAP, height=384), stack(key, padding=(_NAMES, 0, 0, 0)))
         return row(hard._replace(width=width), right, gap=_GAP)
@@ -225,7 +239,8 @@ class StrategyChart(Sheet):
     def _grid(self, chart: Chart, rows: list[Row]) -> Group:
         kind = rows[0].kind
         ups = (
-            Text(f"{kind}.up.{up}", card_name(up), theme.CAPTION, align=CENTRE) for up in UP_CARDS
+            Text(f"{kind}.up.{up}", card_name(up), theme.CAPTION, align=CENTRE)
+            for up in self._page.ups
         )
         names = listing(
             f"{kind}.rows", ROW_KIND_NAMES[kind], (self._name(chart, r) for r in rows), gap=2
@@ -242,11 +257,11 @@ class StrategyChart(Sheet):
         """Each row is kept, so that moving the cursor lays out only two of them again."""
 
         def describe() -> Group:
-            cells = (self._cell(chart, Situation(chart_row, up)) for up in UP_CARDS)
+            cells = (self._cell(chart, Situation(chart_row, up)) for up in self._page.ups)
             return row(*cells, gap=2, height=chart_faces.CELL, is_dark=True)
 
         cursor = self._cursor.up if self._cursor.row == chart_row else None
-        return self._lines[chart_row].of((cursor, self._shading), describe)
+        return self._lines[chart_row].of((cursor, self._shading, self._page), describe)
 
     @property
     def _shading(self) -> tuple[_View, int]:
@@ -256,7 +271,7 @@ class StrategyChart(Sheet):
         """A screen reader is given the whole row here, in runs."""
         name = f"{chart_row.kind}.{chart_row.total}"
         label = Text(f"{name}.name", row_name(chart_row), theme.CAPTION, align=RIGHT)
-        situations = [Situation(chart_row, up) for up in UP_CARDS]
+        situations = [Situation(chart_row, up) for up in self._page.ups]
         runs = []
         for words, run in groupby(situations, lambda each: self._cell_in_words(chart, each)):
             runs.append(f"{against_up_cards([each.up for each in run])}, {words}")

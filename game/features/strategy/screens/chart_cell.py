@@ -18,8 +18,9 @@ from game.features.drills.hands import around_a_cell
 from game.features.drills.screens.drill import DrillScreen
 from game.features.drills.table_drills import TableDrills
 from game.features.strategy.parts import Mark
+from game.model import Move
 from game.model.money import DOLLAR, dollars, short_dollars
-from game.odds.results import Cell, CellStudy, OddHand, Situation
+from game.odds.results import DOUBLED, Cell, CellStudy, OddHand, Situation
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -61,6 +62,8 @@ class ChartCell(Dialog):
         )
         best, fallback = self._cell.moves[0], fallback_move(self._cell)
         move = f"{best}, or if you cannot, {fallback}" if fallback else best
+        if self._place.row.part == DOUBLED and best is Move.SURRENDER:
+            move = "rescue"
         plays = "; ".join(play.rule for play in self._plays)
         counted = Text("plays", f"By the count: {plays}", theme.LABEL, align=CENTRE, height=30)
         body = column(
@@ -110,7 +113,8 @@ class ChartCell(Dialog):
             words = "Every hand in this cell is best played as the chart says."
             return column(heading("odd", "No exceptions", height=40), paragraph("odd.note", words))
         words = "With these exact cards, another move does better"
-        if all(hand.instead_of is not self._cell.moves[0] for hand in hands):
+        is_by_total = not self._place.row.cards and self._place.row.part != DOUBLED
+        if is_by_total and all(hand.instead_of is not self._cell.moves[0] for hand in hands):
             words = f"Longer hands cannot {self._cell.moves[0]}, and some are a close call"
         shown = hands[self._first : self._first + _LISTED]
         label = "Show more" if self._first + _LISTED < len(hands) else "Back to the first"

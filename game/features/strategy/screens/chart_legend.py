@@ -17,7 +17,7 @@ from game.features.strategy.screens.chart_faces import (
     shaded,
 )
 from game.model.rules import Rules
-from game.odds.results import UP_CARDS, Chart, rows_of
+from game.odds.results import Cell
 from game.text.rules import LETTERS
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
@@ -47,12 +47,12 @@ def index_legend(marks: Marks, rules: Rules, open_list: Callable[[], None]) -> G
     )
 
 
-def legend(chart: Chart, cards: int, *, by_mastery: bool, has_hand: bool) -> Group:
-    """Explain the colours and marks that appear on the grids for hands of so many cards."""
-    return grid(list(_entries(chart, cards, by_mastery, has_hand)), 6, (0, 5))
+def legend(cells: list[Cell | None], *, by_mastery: bool, has_hand: bool) -> Group:
+    """Explain the colours and marks that appear in these cells."""
+    return grid(list(_entries(cells, by_mastery, has_hand)), 6, (0, 5))
 
 
-def _entries(chart: Chart, cards: int, by_mastery: bool, has_hand: bool) -> Iterator[Group]:
+def _entries(cells: list[Cell | None], by_mastery: bool, has_hand: bool) -> Iterator[Group]:
     def entry(name: object, meaning: str, sample: Group) -> Group:
         words = Text(f"legend.{name}", meaning.capitalize(), theme.NOTE)
         return row(sample._replace(width=34), words, gap=12, height=CELL, spoken="")
@@ -60,12 +60,11 @@ def _entries(chart: Chart, cards: int, by_mastery: bool, has_hand: bool) -> Iter
     if by_mastery:
         yield from (entry(m.name, MASTERY_WORDS[m], shaded(m)) for m in Mastery)
     else:
-        for letters, move in moves_by_letters(chart).items():
+        for letters, move in moves_by_letters(filter(None, cells)).items():
             sample = Text(f"legend.{letters}.sample", letters, theme.CAPTION, align=CENTRE)
             yield entry(letters, MEANINGS[letters], filled(FILLS[move], sample))
     yield entry("dot", HAS_EXCEPTIONS, filled(NEUTRAL, DOT))
-    shown = (each for each in rows_of(chart) if each.cards == cards)
-    if any(each not in chart[up] for each in shown for up in UP_CARDS):
+    if None in cells:
         yield entry("blank", "cannot be dealt", stack(frame=Frame(None, theme.RULE, 3)))
     if has_hand:
         yield entry("ring", "your hand", filled(NEUTRAL, RING))

@@ -15,15 +15,16 @@ from game.features.coach.chart_text import (
     CARDS_MATTER,
     MEANINGS,
     card_name,
-    grid_name,
     letters_at_this_table,
     moves_by_letters,
     row_name,
 )
+from game.features.strategy.pages import Page
 from game.features.strategy.parts import Mark, Marks
 from game.model import Move
 from game.model.rules import Rules
-from game.odds.results import UP_CARDS, Chart, Row, Situation, rows_of
+from game.odds.results import Chart, Row, Situation, rows_of
+from game.odds.ups import UP_CARDS
 from game.output import FileKind, open_output
 from game.text.rules import strategy_sentences
 from game.window.ui import theme
@@ -119,7 +120,7 @@ class _Page:
         """`line` is the size of one row, at the grid's top."""
         width = int(line.width / 11.6)
         left, size = line.right - 10 * width, min(line.height * 0.66, width * 0.56)
-        name = grid_name(rows[0].kind, rows[0].cards)
+        name = Page(f"{rows[0].cards} cards" if rows[0].cards else "", ()).grid_name(rows[0].kind)
         first = Rect(left, line.top + int(_HEAD * line.height), width, line.height)
         heading = Rect(left, first.top - int(1.7 * line.height), 10 * width, line.height)
         self._text(name, theme.HEADING._replace(size=size * 1.2), heading)
@@ -170,7 +171,7 @@ class _Page:
 
     def _legend(self, room: Rect) -> int:
         """Draw it at the foot of the page, and return its top."""
-        moves = moves_by_letters(self._chart)
+        moves = moves_by_letters(c for column in self._chart.values() for c in column.values())
         entries = [(move, letters, MEANINGS[letters]) for letters, move in moves.items()]
         entries.append((Move.HIT, "", CARDS_MATTER))
         if any(row not in self._chart[up] for row in rows_of(self._chart) for up in UP_CARDS):

@@ -17,8 +17,9 @@ from game.model.rules import Rules
 from game.model.spots import Spot
 from game.model.view import View
 from game.odds.lookups import net_of
-from game.odds.position import VALUES, Counts, Position, cards_of, unseen_after
+from game.odds.position import Counts, Position, cards_of, unseen_after
 from game.odds.results import chart_move
+from game.odds.ups import VALUES
 
 DEALS = 12_000
 _FEWEST_CARDS = 15  # with fewer unseen the discards will come back, so take a full shoe
