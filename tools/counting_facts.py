@@ -5,9 +5,10 @@ from math import sqrt
 from statistics import NormalDist
 
 from fact_book import HUNDRED, as_chance, as_money, cards_in, fact, position_in
+from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting.count_text import signed
 from game.features.counting.methods import Method
-from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
+from game.features.counting.outlook import Outlook
 from game.features.counting.plays import IndexPlay, Playbook, Plays, Ruling
 from game.features.counting.questions import indices
 from game.features.counting.ramps import Ramp

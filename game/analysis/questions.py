@@ -26,6 +26,7 @@ with deferred_imports():  # they load numpy, which the window never does
     from game.odds import cells, edge, estimate, habits
     from game.odds import chart as charts
 
+EDGE_STEPS = 3
 _SECOND_BETS = (Move.DOUBLE, Move.SPLIT)
 
 
@@ -120,6 +121,11 @@ def side_edge(key: str, unseen: CardCounts) -> float:
 def table_edge(rules: Rules) -> Edge:
     """The house edge from a full shoe."""
     return shoe_edge(rules, unseen_after(rules))
+
+
+def edge_step(rules: Rules, step: int) -> Edge:
+    """One of `EDGE_STEPS` parts of `table_edge`, whose values add up to it."""
+    return edge.edge_of(rules, unseen_after(rules), step, EDGE_STEPS)
 
 
 def chart(rules: Rules) -> Chart:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.deferred import deferred_imports
 from game.model import InvalidInput, table_rules
-from game.model.rule_keys import TABLES
+from game.model.rule_keys import LATER_TABLES, TABLES
 from game.model.rules import Rules
 from game.store.folder import data_folder
 
@@ -45,7 +45,7 @@ def read_by(read: Callable[[str], Value]) -> Callable[[str], Value]:
 def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rules:
     """The rules that `--table` and `--rule` ask for. Raises InvalidInput."""
     table = default_table if arguments.table is None else arguments.table
-    folder = None if table.strip().lower() in TABLES else saves_of(arguments)
+    folder = folder_of_own_table(arguments)
     if folder:
         _, rules = own_tables.saved_table(folder, table, arguments.rule or ())
         return rules
@@ -55,9 +55,18 @@ def rules_of(arguments: argparse.Namespace, default_table: str = "house") -> Rul
 def heading_of(arguments: argparse.Namespace, rules: Rules) -> str:
     """Name the table that was asked for, with the rules in which `rules` differ from it."""
     name = (arguments.table or "house").strip()
-    if name.lower() in TABLES:
+    if not folder_of_own_table(arguments):
         return f"Table: {writing.write_table(rules, name.lower())}"
     return f"Table: {name} (the rules of {writing.write_table(rules)})"
+
+
+def folder_of_own_table(arguments: argparse.Namespace) -> Path | None:
+    """The data folder, if `--table` means one of the player's own tables."""
+    name = "house" if arguments.table is None else arguments.table.strip().lower()
+    if name in TABLES and name not in LATER_TABLES:  # and the saves need not be loaded
+        return None
+    folder = saves_of(arguments)
+    return folder if folder and own_tables.means_an_own_table(folder, name) else None
 
 
 def saves_of(arguments: argparse.Namespace) -> Path | None:

@@ -10,8 +10,7 @@ from game.model.rules import Charlie, Double, HoleCard, Rules, Surrender
 from game.model.variants import VARIANTS
 
 _NO_YES = {"no": False, "yes": True}
-_MOST_HELD_IN_THE_HAND = 1  # decks; more are a shoe
-_SHUFFLES = {"0": "Every round"} | {str(share): f"{share}% dealt" for share in range(5, 90, 5)}
+_SHUFFLES = {"0": "Every round"} | {str(share): f"At {share}% dealt" for share in range(5, 90, 5)}
 
 
 def _numbers(lowest: int, highest: int) -> dict[str, int]:
@@ -43,7 +42,7 @@ def _shoe(rules: Rules) -> str:
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     if rules.penetration:
         return f"{decks}, shuffled once {rules.penetration}% is dealt."
-    if rules.decks > _MOST_HELD_IN_THE_HAND:
+    if rules.has_continuous_shuffler:
         return f"{decks} in a continuous shuffler: every round is dealt from all of them."
     return f"{decks}, shuffled after every round."
 
@@ -171,7 +170,7 @@ RULE_BOOK = (
         "penetration",
         _numbers(0, 85),
         default="0",
-        field=Field(2, "Shuffle after", _SHUFFLES, steps=tuple(_SHUFFLES)),
+        field=Field(2, "Shuffle", _SHUFFLES, steps=tuple(_SHUFFLES)),
         unit="%",
         changes_strategy=False,
     ),

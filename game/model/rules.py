@@ -122,6 +122,11 @@ class Rules:
         """Every card of the shoe, unshuffled."""
         return self.game.deck * self.decks
 
+    @property
+    def has_continuous_shuffler(self) -> bool:
+        """Whether a shoe is shuffled for every round. A single deck is shuffled by hand."""
+        return self.decks > 1 and not self.penetration
+
     @cached_property
     def cards_shown(self) -> int:
         """How many of the dealer's cards are face up while the player decides."""

@@ -1,13 +1,21 @@
 """How a game differs from the classic one, in a player's words. All follow from its descriptor."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.model.cards import RANK_NAMES
 from game.model.hands import Total
 from game.model.money import Payout
 from game.model.rule import either
 from game.model.rules import Rules
-from game.model.variants import Variant
+from game.model.variants import Bonus, Variant
+
+
+class FeltTable(NamedTuple):
+    """A small panel that is printed on the felt."""
+
+    title: str
+    lines: tuple[tuple[str, str], ...]  # some words, and what that pays if it pays
 
 
 def sentences(rules: Rules) -> Iterator[str]:
@@ -40,8 +48,42 @@ def lettering(rules: Rules) -> Iterator[str]:
         yield "YOUR 21 ALWAYS WINS"
     if game.dealer_pushes_on:
         yield f"DEALER {game.dealer_pushes_on} PUSHES"
-    if game.ties_lose:
-        yield "DEALER WINS TIES"
+    if game.shows_both:
+        yield "BOTH DEALER CARDS SHOW"
+
+
+def felt_tables(rules: Rules) -> Iterator[FeltTable]:
+    """Give the game's pay table, in two panels at most."""
+    game = rules.game
+    by_title: dict[str, dict[str, str]] = {}
+    sets = [each.name for each in game.bonuses if each.values and not each.one_suit_of]
+    for bonus in reversed(game.bonuses):
+        title = ", ".join(sets) if bonus.values else "21 with"
+        by_title.setdefault(title, {})[_made_of(bonus, game)] = _odds(bonus.pays)
+    for title in sorted(by_title):
+        yield FeltTable(title.upper(), tuple(by_title[title].items()))
+    if free_double_totals(rules):
+        yield _told("FREE DOUBLE", "on a hard", free_double_totals(rules))
+    if game.free_splits and rules.max_hands > 1:
+        yield _told("FREE SPLIT", *free_pairs(game).replace(" but", "\nbut").splitlines())
+    if game.ties_lose and game.natural_always_wins:
+        yield _told("BLACKJACK", "yours always", f"wins {_odds(rules.blackjack)}")
+        yield _told("OTHER TIES", "go to the", "dealer")
+
+
+def _odds(pays: Payout) -> str:
+    return f"{pays.won}:{pays.staked}"
+
+
+def _told(title: str, *lines: str) -> FeltTable:
+    return FeltTable(title, tuple((line, "") for line in lines))
+
+
+def _made_of(bonus: Bonus, game: Variant) -> str:
+    if bonus.values:
+        return {0: "mixed", 1: "spades"}.get(len(bonus.one_suit_of), "one suit")
+    is_the_most = bonus.fewest_cards == max(each.fewest_cards for each in game.bonuses)
+    return f"{bonus.fewest_cards}{'+' if is_the_most else ''} cards"
 
 
 def in_short(game: Variant) -> str:

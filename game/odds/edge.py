@@ -1,6 +1,6 @@
 """The value of a whole round."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -45,18 +45,13 @@ def opening_values(
             yield row, hand, values
 
 
-def edge_of(rules: Rules, unseen: Counts) -> Edge:
-    """Work out the house edge of a round dealt from these cards, with best play."""
-    return edge_from(rules, unseen, (share_of(rules, unseen, s) for s in every_showing(rules)))
-
-
-def edge_from(rules: Rules, unseen: Counts, shares: Iterable[float]) -> Edge:
-    """Put an edge together from the share of everything that the dealer can show."""
+def edge_of(rules: Rules, unseen: Counts, part: int = 0, parts: int = 1) -> Edge:
+    """Work out the house edge of a round dealt from these cards with best play, or a part of it."""
+    shares = (_share_of(rules, unseen, shown) for shown in every_showing(rules)[part::parts])
     return Edge(sum(shares), could_run_out(unseen, [0] * rules.max_hands, 0))
 
 
-@lru_cache(maxsize=1024)
-def share_of(rules: Rules, unseen: Counts, shown: tuple[int, ...]) -> float:
+def _share_of(rules: Rules, unseen: Counts, shown: tuple[int, ...]) -> float:
     """Give what the rounds in which the dealer shows these cards add to the house edge."""
     shoe = enough_cards(rules, unseen, (), short=could_run_out(unseen, [0], 0))
     chance, rest = chance_of(shoe, shown), shoe - counts_of(shown)

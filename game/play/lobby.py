@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from game.model import Card, IllegalMove, InvalidInput
+from game.model.money import Cents
 from game.model.rule_keys import TABLES, changed
 from game.model.rules import Rules
 from game.parts import Features, ModeKind
 from game.play.game import Game
-from game.play.own_tables import FIRST_LOOK, FIRST_RULES, key_of
+from game.play.own_tables import FIRST_LOOK, FIRST_RULES, is_a_rooms_name, key_of
 from game.play.rooms import ROOMS, Room
 from game.play.seating import Seating
 from game.play.settings import Settings, SettingsRecord
@@ -138,6 +139,8 @@ class Lobby:
         if venue:
             return venue
         name, own = self.store.own_tables.name_of(key), self.store.own_tables.all().get(key)
+        if own and is_a_rooms_name(name):  # it is older than the room
+            name += " (yours)"
         return Venue(
             key=key,
             title=table_title(name),
@@ -174,6 +177,11 @@ class Lobby:
         if self.game.name in TABLES:
             return table_title(self.game.name, self.game.view.rules)
         return self.venue.title
+
+    def usual_bet(self, rules: Rules) -> Cents:
+        """The player's last bet at the table in play, brought within the limits of these rules."""
+        last = self.game.view.bet if _is_a_table(self.game.name) else 0
+        return max(min(last, rules.max_bet or last), rules.min_bet)
 
     def save_own_table(self, table: OwnTable, rules: Rules) -> None:
         """Make or change one of the player's tables. Other rules shuffle its shoe."""

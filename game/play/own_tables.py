@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.model import InvalidInput, table_rules
 from game.model.rule import either
-from game.model.rule_keys import CUSTOM, TABLES, changed
+from game.model.rule_keys import CUSTOM, LATER_TABLES, TABLES, changed
 from game.model.rules import Rules
 from game.play.rooms import ROOMS
 from game.store.own_tables import LONGEST_NAME, NAMES_OF_THE_FIRST, OwnTable, OwnTables, is_a_name
@@ -23,6 +23,10 @@ def tidied(name: str) -> str:
     return " ".join(name.split())
 
 
+def is_a_rooms_name(name: str) -> bool:
+    return name.casefold().replace(" ", "-") in ROOMS
+
+
 def name_refusal(tables: OwnTables, key: str, name: str) -> str | None:
     """Why the table with this key cannot have this name, if it cannot."""
     name = tidied(name)
@@ -30,11 +34,11 @@ def name_refusal(tables: OwnTables, key: str, name: str) -> str | None:
         return "Type a name first"
     if not is_a_name(name):
         return f"A name has at most {LONGEST_NAME} letters"
-    if name.casefold() in ROOMS:
+    other = tables.find(name)
+    if is_a_rooms_name(name) and not (other and other.key == key):  # it had the name first
         return "One of the game’s own rooms has that name"
     if name.casefold() in NAMES_OF_THE_FIRST and key != CUSTOM:
         return "That name is kept for the game’s own use"
-    other = tables.find(name)
     return "You already have a table with that name" if other and other.key != key else None
 
 
@@ -58,7 +62,20 @@ def own_table_named(store: Store, name: str) -> OwnTable:
 def key_of(store: Store, name: str) -> str:
     """The key of any table, from its name. Raises InvalidInput."""
     plain = name.strip().lower()
-    return plain if plain in TABLES else own_table_named(store, name).key
+    return own_table_named(store, name).key if _is_the_players(store, plain) else plain
+
+
+def _is_the_players(store: Store, plain: str) -> bool:
+    return plain not in TABLES or (plain in LATER_TABLES and bool(store.own_tables.find(plain)))
+
+
+def means_an_own_table(folder: Path, name: str) -> bool:
+    """Whether `--table` with this name is for one of the tables that are saved in the folder."""
+    plain = name.strip().lower()
+    if plain not in LATER_TABLES:
+        return plain not in TABLES
+    with closing(Store(folder, read_only=True)) as store:
+        return _is_the_players(store, plain)
 
 
 def saved_table(folder: Path, name: str, changes: Iterable[str] = ()) -> tuple[OwnTable, Rules]:

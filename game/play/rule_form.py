@@ -45,3 +45,9 @@ def options(rules: Rules, rule: Rule) -> list[Option]:
         return Option(option_id, label, rules, refusal="")
 
     return [step("lower", "−", place - 1), step("higher", "+", place + 1)]
+
+
+def shown_value(rules: Rules, rule: Rule) -> str:
+    """Write a rule's value as the editor shows it."""
+    is_continuous = rule.attribute == "penetration" and rules.has_continuous_shuffler
+    return "Continuous shuffler" if is_continuous else rule.show(rule.write(rules))

@@ -1,6 +1,7 @@
 """A table's rules in a player's words."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.model import Move, variant_words
 from game.model.legality import is_free
@@ -27,6 +28,21 @@ _FREE_MEANINGS = {
     Move.SPLIT: "Make two hands. The new one gets a free token",
 }
 _MOST_LETTERED = 4  # moves; with more, hit and stand go without saying
+
+
+class FeltWords(NamedTuple):
+    """All that is printed on a table's felt."""
+
+    lines: tuple[str, ...]
+    tables: tuple[variant_words.FeltTable, ...] = ()
+
+    @property
+    def spoken(self) -> str:
+        panels = (
+            " ".join([title, *(word for line in lines for word in line if word)])
+            for title, lines in self.tables
+        )
+        return ", ".join((*self.lines, *panels)).lower()
 
 
 def move_words(view: View, move: Move) -> tuple[str, str]:
@@ -74,6 +90,10 @@ def felt_lines(rules: Rules) -> tuple[str, ...]:
     named = rules.moves if len(rules.moves) <= _MOST_LETTERED else rules.moves[2:]
     moves = either(named).upper()
     return lines if len(lines) > 2 else (*lines, moves)  # so that neither side is bare
+
+
+def felt_words(rules: Rules) -> FeltWords:
+    return FeltWords(felt_lines(rules), tuple(variant_words.felt_tables(rules)))
 
 
 def strategy_sentences(rules: Rules) -> list[str]:

@@ -8,10 +8,9 @@ from pathlib import Path
 import pygame
 
 from game.analysis.analyst import Analyst
-from game.model.rule_keys import TABLES
 from game.parts import Features, ScenarioViewer
 from game.play.lobby import Lobby
-from game.play.own_tables import saved_table
+from game.play.own_tables import means_an_own_table, saved_table
 from game.printer import Printer
 from game.store.folder import data_folder
 from game.window.app import App
@@ -28,8 +27,10 @@ def launch(features: Features, options: Options) -> None:
     """Open the window, and play until it is closed."""
     folder = None if options.is_practice else data_folder(options.data_dir)
     borrowed = None
-    if options.is_practice and options.table and options.table.strip().lower() not in TABLES:
-        borrowed = saved_table(data_folder(options.data_dir), options.table)
+    if options.is_practice and options.table:
+        saves = data_folder(options.data_dir)
+        if means_an_own_table(saves, options.table):
+            borrowed = saved_table(saves, options.table)
     # Before the window, so that a mistake in the options is reported even with no display.
     lobby = Lobby(
         features,

@@ -9,7 +9,7 @@ import pytest
 from game.model import Move
 from game.model.spots import ALONE, Circle, Owner, Seat, seats_in_order
 from game.play.rooms import ROOMS
-from game.text.rules import felt_lines
+from game.text.rules import felt_words
 from game.window.table import layout, seat_art, seat_layout
 from game.window.table.room_lettering import letter_the_room
 from game.window.ui.geometry import STAGE, Box
@@ -353,7 +353,7 @@ def test_hands_at_the_ends_of_the_table_keep_off_the_lettering(sit, table):
     player = sit("", table)
     canvas = player.app.canvas
     lettering = pygame.Surface(canvas.size, pygame.SRCALPHA)
-    letter_the_room(lettering, canvas, ROOMS[table], felt_lines(player.table.view.rules))
+    letter_the_room(lettering, canvas, ROOMS[table], felt_words(player.table.view.rules))
     for own, split, cards in product(range(5), (1, 2, 3), (2, 3, 4)):
         hands = []
         for place in range(5):

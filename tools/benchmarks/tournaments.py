@@ -13,7 +13,7 @@ from game.features.tournaments.venue import venue_for
 from game.model import dealing, parse_cards
 from game.model.money import DOLLAR
 from game.model.round import Round
-from game.model.rule_keys import TABLES
+from game.model.rule_keys import CLASSIC_TABLES
 from game.model.rules import Rules
 from game.model.shoe import Shoe
 from game.model.spots import Owner, Seat, Spot
@@ -76,7 +76,7 @@ def _summary(what: str, times: dict[str, float]) -> str:
 def tournament() -> Iterator[str]:
     """Each table has a new process, so its preparation includes starting that."""
     entering, bets, moves = {}, {}, {}
-    for table in TABLES:
+    for table in CLASSIC_TABLES:
         rules = venue_for("quick", table).rules
         with closing(Analyst()) as analyst:
             entering[table] = _milliseconds(analyst, questions.prepare, rules)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, MutableMapping
 
 from game.analysis.decisions import Decision, decisions_of
+from game.features.coach.chart_text import a_card
 from game.model import Move
 from game.model import events as ev
 from game.model.cards import ACE
@@ -20,7 +21,6 @@ RUNNING_COUNTS = (
     *("no-insurance", "fifth-card"),
 )
 STEADY_RUN = 15
-_UP_CARDS = {ACE: "an ace", 8: "an 8"}
 
 
 def count_round(counts: Counts, past: PastRound, mistakes: Mapping[int, bool]) -> dict[str, str]:
@@ -78,7 +78,7 @@ def _skills(decision: Decision) -> Iterator[tuple[str, str]]:
     """The awards that a right move counts for, each with the move in words."""
     position, move = decision.position, decision.move
     total, hand = position.total, position.hand
-    up = _UP_CARDS.get(position.up, f"a {position.up}")
+    up = a_card(position.up)
     if move is Move.HIT and total == (18, True):
         yield "soft-18", f"You were right to hit a soft 18 against {up}."
     if move is Move.HIT and total == (16, False):
@@ -89,7 +89,7 @@ def _skills(decision: Decision) -> Iterator[tuple[str, str]]:
         yield "soft-double", f"You were right to double a {total} against {up}."
     if move is Move.SPLIT and hand == (8, 8) and position.up in (9, 10, ACE):
         yield "eights", f"You were right to split 8s against {up}."
-    if move is Move.SURRENDER:
+    if move is Move.SURRENDER and not position.is_doubled:
         yield "surrender", f"You were right to surrender {total} against {up}."
     if move is Move.DECLINE and position.is_about_insurance and total.points == 21:
         yield "no-insurance", "You were right to turn down insurance on your blackjack."

@@ -2,6 +2,7 @@
 
 from game.deferred import deferred_imports
 from game.features.counting.lesson_keys import COUNTING
+from game.features.counting.scope import count_refusal
 from game.features.drills.parts import TrainPanel
 from game.features.history.parts import ReviewTab
 from game.features.lessons.parts import Onward, Syllabus
@@ -26,18 +27,16 @@ _TO_THE_WORKSHOP = Onward(
     lambda shell: workshop.go_to_the_workshop(shell),
 )
 
-# A table that shuffles after every round has no count, and loads none of this.
+# A table that has no count loads none of this.
 PARTS = (
     Follower(
         lambda session: (
-            count_keeper.CountKeeper(session) if session.view.rules.penetration else None
+            None if count_refusal(session.view.rules) else count_keeper.CountKeeper(session)
         )
     ),
     TableAddOn(
         lambda table: (
-            count_display.CountAtTheTable(table)
-            if table.shell.session.view.rules.penetration
-            else None
+            count_display.count_at(table) if table.shell.session.view.rules.penetration else None
         )
     ),
     NoteReader(lambda text: methods.read_note(text)),

@@ -7,7 +7,6 @@ from game.features.counting.ramps import Ramp
 from game.features.counting.tallies import Tallies, rounds_in
 from game.model.money import Cents
 
-ROUNDS_AN_HOUR = 100
 _HALVINGS = 24
 
 

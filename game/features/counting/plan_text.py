@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting.count_text import signed
-from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
+from game.features.counting.outlook import Outlook
 from game.features.counting.ramps import Ramp
 from game.model.money import DOLLAR, Cents, short_dollars, signed_dollars
 from game.text.plurals import counted

@@ -14,9 +14,9 @@ from game.features.counting.methods import Method
 from game.features.counting.plays import IndexPlay, Plays
 from game.features.counting.questions import indices
 from game.features.counting.result_cache import ResultCache
+from game.features.counting.scope import require_a_count
 from game.features.counting.systems import SYSTEMS
 from game.features.counting.tallies import Tallies, add_up, rounds_in
-from game.model import InvalidInput
 from game.model.rule_keys import written
 from game.model.rules import Rules
 from game.play.service import Service
@@ -27,7 +27,6 @@ with deferred_imports():
 
 USUAL_ROUNDS = 50_000_000
 MOST_ROUNDS = 10_000_000_000
-NO_COUNT = "This table shuffles after every round, so there is no count to bet on"
 
 
 class Job(NamedTuple):
@@ -47,8 +46,7 @@ class Simulation:
     """
 
     def __init__(self, job: Job, folder: Path | None, cores: int | None = None) -> None:
-        if not job.rules.penetration:
-            raise InvalidInput(NO_COUNT)
+        require_a_count(job.rules)
         self.job = job
         self.rounds_done = 0
         self.failure: Exception | None = None  # that stopped its processes

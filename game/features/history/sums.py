@@ -38,8 +38,8 @@ class Sums:
     side_net: Cents = 0
     side_cost: float = 0
     squared_side_stakes: int = 0
-    # By the side bet's key and the number of decks.
-    side_stakes_without_cost: Counter[tuple[str, int]] = field(default_factory=Counter)
+    # By the side bet's key and the rules.
+    side_stakes_without_cost: Counter[tuple[str, Rules]] = field(default_factory=Counter)
     bets_without_edge: Counter[Rules] = field(default_factory=Counter)
     squared_bets: Counter[Rules] = field(default_factory=Counter)
     # The rounds that have a note, and their net, by the note and the round's bet.
@@ -85,7 +85,7 @@ class Sums:
                 self.side_bets += 1
                 self.squared_side_stakes += stake**2
                 if row.side_cost is None:
-                    self.side_stakes_without_cost[key, record.rules.decks] += stake
+                    self.side_stakes_without_cost[key, record.rules] += stake
         if record.note:
             self.noted_rounds[record.note, row.bet] += 1
             self.noted_net[record.note, row.bet] += row.net
@@ -125,7 +125,7 @@ class Sums:
         if sums.without_edge:
             sums.bets_without_edge[rules] = written["bets_without_edge"]
         for key, stake in written["side_stakes"]:
-            sums.side_stakes_without_cost[key, rules.decks] = stake
+            sums.side_stakes_without_cost[key, rules] = stake
         for text, bet, rounds, net in written["notes"]:
             note = read_note(text)
             if note:

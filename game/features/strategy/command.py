@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Iterator
 
-from game.cli.values import heading_of, png_name, rules_of
+from game.analysis.questions import table_edge
+from game.cli.values import folder_of_own_table, heading_of, png_name, rules_of
 from game.deferred import deferred_imports
 from game.features.coach.chart_text import (
     MEANINGS,
@@ -13,7 +14,9 @@ from game.features.coach.chart_text import (
     row_name,
 )
 from game.features.strategy.pages import pages_of
-from game.model.rule_keys import TABLES
+from game.features.strategy.printout import Printout
+from game.model import InvalidInput
+from game.model.rule_keys import CUSTOM
 from game.model.rules import Rules
 from game.odds.chart import chart_of
 from game.odds.results import rows_of
@@ -22,7 +25,7 @@ from game.printer import print_lines
 from game.text.rules import table_title
 
 with deferred_imports():
-    from game.features.strategy.screens import printed_chart
+    from game.features.strategy.screens import pocket_card, printed_chart
     from game.window import opening
 
 
@@ -35,14 +38,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="save it as a one-page PNG picture, in black and white",
     )
+    parser.add_argument(
+        "--pocket", action="store_true", help="with --image: a folding card, at true size"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the chart, or save it as a picture."""
+    if arguments.pocket and not arguments.image:
+        raise InvalidInput("--pocket is a layout for a picture, so it needs --image FILE")
     rules = rules_of(arguments)
     if arguments.image:
         opening.require_pygame_ce()
-        printed_chart.save(chart_of(rules), rules, _title(arguments.table, rules), arguments.image)
+        title, edge = _title(arguments, rules), table_edge(rules).value
+        layout = pocket_card if arguments.pocket else printed_chart
+        layout.save(Printout(chart_of(rules), rules, title, edge), arguments.image)
         print_lines([f"Saved {arguments.image}"])
     elif arguments.csv:
         print_lines(as_csv(rules))
@@ -51,10 +61,11 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _title(table: str | None, rules: Rules) -> str:
+def _title(arguments: argparse.Namespace, rules: Rules) -> str:
     """What the printed page calls the table that `--table` named."""
-    name = (table or "house").strip()
-    return table_title(name.lower() if name.lower() in TABLES else name, rules)
+    name = (arguments.table or "house").strip()
+    is_own = folder_of_own_table(arguments) and name != CUSTOM
+    return name if is_own else table_title(name.lower(), rules)
 
 
 def as_csv(rules: Rules) -> Iterator[str]:

@@ -51,6 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     rules, rounds = rules_of(arguments), arguments.rounds
+    if not rules.game.is_classic:
+        raise InvalidInput(f"tournaments are classic blackjack, not {rules.game.name}")
     if not 1 <= rounds <= _MOST_ROUNDS:
         raise InvalidInput(f"--rounds is {rounds:,}; expected 1 to {_MOST_ROUNDS:,}")
     turn = _read_seats(rules, arguments.stacks, arguments.bets)

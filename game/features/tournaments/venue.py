@@ -1,4 +1,4 @@
-"""The tournaments that can be entered: two lengths, at each of the game's tables."""
+"""The tournaments that can be entered: two lengths, at each of the classic tables."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.features.tournaments import news
 from game.features.tournaments.tournament import Format
-from game.model.rule_keys import TABLES, table_rules
+from game.model.rule_keys import CLASSIC_TABLES, table_rules
 from game.model.spots import PLACES
 from game.play.rooms import ROOMS
 from game.play.venue import Venue
@@ -53,5 +53,5 @@ def venue_for(length: str, table: str) -> TournamentVenue:
 def find_venue(key: str) -> TournamentVenue | None:
     """The tournament whose games are saved under this key."""
     length, _, table = key.removeprefix("tournament-").partition("-")
-    venue = venue_for(length, table) if length in FORMATS and table in TABLES else None
+    venue = venue_for(length, table) if length in FORMATS and table in CLASSIC_TABLES else None
     return venue if venue and venue.key == key else None

@@ -1,13 +1,15 @@
 """The lobby: a poster for each room, and the ways to everything else."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
-from game.analysis.edge_text import edge_in_short, edge_or_not
-from game.analysis.questions import table_edge
+from game.analysis.edge_text import an_hour_of, by_the_hour, edge_in_short
+from game.analysis.table_edges import table_edge_so_far
 from game.model.money import short_dollars
-from game.model.rule_keys import TABLES
+from game.model.rule_keys import CLASSIC_TABLES, TABLES
+from game.model.rules import Rules
 from game.parts import Ticket
 from game.play.rooms import ROOMS
 from game.store.own_tables import is_own
@@ -24,12 +26,15 @@ from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, Canvas
 from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Role, Text
 from game.window.ui.geometry import STAGE, Box
-from game.window.ui.groups import column, row, space, stack
+from game.window.ui.groups import column, eyebrow, paragraph, row, space, stack
 from game.window.ui.surfaces import rule
 
 _YOUR_OWN = "your-own"
 _SIDE = 364  # the width of the column at the left
 _LINK = 35  # its height
+_NAME = theme.HEADING._replace(size=24)
+_ACROSS = 4  # posters
+_FAIR = "strip"  # a table that pays less for blackjack is compared with this one
 
 
 class _Poster(NamedTuple):
@@ -61,11 +66,23 @@ class LobbyScreen(Sheet):
         return _YOUR_OWN if is_own(name) else name
 
     def describe(self) -> Element:
-        posters = [self._poster(each) for each in _POSTERS.values()]
-        across = ceil(len(posters) / 2)
-        rows = (row(*some, gap=GAP, height=FILL) for some in (posters[:across], posters[across:]))
-        rooms = column(*rows, self._about_the_chosen(), gap=GAP, padding=(28, 26, 24, 22))
+        classic = [*CLASSIC_TABLES]
+        others = [key for key in _POSTERS if key not in classic]
+        rooms = column(
+            eyebrow("classic", "Classic blackjack", height=18),
+            *self._rows(classic),
+            eyebrow("others", "Other games", height=18),
+            *self._rows(others),
+            self._about_the_chosen(),
+            gap=12,
+            padding=(28, 12, 24, 16),
+        )
         return self.on_wallpaper(row(self._side(), rooms))
+
+    def _rows(self, keys: list[str]) -> Iterator[Group]:
+        for start in range(0, len(keys), _ACROSS):
+            posters = (self._poster(_POSTERS[key]) for key in keys[start : start + _ACROSS])
+            yield row(*posters, gap=GAP, height=FILL)
 
     def _side(self) -> Group:
         shell = self.shell
@@ -95,10 +112,10 @@ class LobbyScreen(Sheet):
         foot = Text(f"{name}.standing", standing, theme.CAPTION, theme.GOLD, CENTRE)
         content = column(
             poster(about.id, about.focus, height=FILL),
-            Text(f"{name}.name", about.name, theme.HEADING, align=CENTRE, spoken="", height=38),
-            Text(f"{name}.motto", about.motto, theme.NOTE, align=CENTRE, height=26),
-            space(4),
-            stack(foot, frame=Frame((0, 0, 0, 66), radius=0), height=30),
+            Text(f"{name}.name", about.name, _NAME, align=CENTRE, spoken="", height=30),
+            Text(f"{name}.motto", about.motto, theme.NOTE, align=CENTRE, height=22),
+            space(2),
+            stack(foot, frame=Frame((0, 0, 0, 66), radius=0), height=25),
             art=partial(_draw_mount, theme.rgb(about.ground), is_chosen),
         )
         control = Control(name, about.name, partial(self._pick, about.id), look=Look.BARE)
@@ -118,24 +135,42 @@ class LobbyScreen(Sheet):
             go = Control("sit", "Open", self._enter, "Enter", Look.PRIMARY)
         else:
             table = self.lobby.game_at(about.id).view.rules
-            edge = self.shell.analyst.ask(table_edge, table)
-            line = f"{limits_line(table)}  ·  house edge {edge_or_not(edge)}"
-            meaning = edge_in_short(edge.value) if edge else ""
+            edge = table_edge_so_far(self.shell.analyst, table)
+            line = f"{limits_line(table)}  ·  house edge {edge.figure}"
+            meaning = edge.progress if edge.value is None else self._cost(table, edge.value)
             rules = Control(
                 "rules", "Rules", self.shell.opener(TableRules, about.id), "R", width=136
             )
             refusal = None if about.id == self._here else wait
             go = Control("sit", "Play", self._enter, "Enter", Look.PRIMARY, refusal)
         words = column(
-            Text("name", about.name, theme.HEADING._replace(size=32), height=38),
+            Text("name", about.name, theme.HEADING._replace(size=30), height=34),
             Text("about", line, theme.BODY._replace(size=20), live=True, height=26),
-            Text("about.edge", meaning, theme.KEY, height=24),
+            paragraph("about.edge", meaning, theme.KEY, live=True),
             justify=CENTRE,
         )
         ground = theme.rgb(about.ground)
         frame = Frame(ground, theme.BRASS, line=1.2, foot=theme.mix(ground, theme.BLACK, 0.35))
         buttons = rules and rules._replace(height=52), go._replace(width=210, height=64)
-        return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=106)
+        return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=116)
+
+    def _cost(self, rules: Rules, edge: float) -> str:
+        """Say what an edge means. A classic table that pays short is told by what that costs."""
+        fair = TABLES[_FAIR]
+        if not rules.game.is_classic or rules.blackjack == fair.blackjack:
+            return edge_in_short(edge)
+        theirs, paying_fully = (
+            table_edge_so_far(self.shell.analyst, each).value
+            for each in (fair, replace(rules, blackjack=fair.blackjack))
+        )
+        if theirs is None or paying_fully is None or edge <= max(theirs, paying_fully):
+            return edge_in_short(edge)
+        bet, (won, staked) = self.lobby.usual_bet(rules), rules.blackjack
+        return (
+            f"In {an_hour_of(bet)} you lose {by_the_hour(edge, bet)} here and "
+            f"{by_the_hour(theirs, bet)} at {ROOMS[_FAIR].name}, on average. "
+            f"{won}:{staked} alone costs {by_the_hour(edge - paying_fully, bet)}."
+        )
 
     def _choose(self, key: str) -> None:
         self._chosen = key

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.analysis.edge_text import edge_or_not
-from game.analysis.questions import table_edge
+from game.analysis.table_edges import table_edge_so_far
 from game.model.money import dollars
 from game.play.rooms import Room
 from game.store.own_tables import OwnTable
@@ -93,7 +92,7 @@ class OwnTablesSheet(Sheet):
         )
 
     def _about(self, table: OwnTable) -> Group:
-        edge = self.shell.analyst.ask(table_edge, self.lobby.game_at(table.key).view.rules)
+        edge = table_edge_so_far(self.shell.analyst, self.lobby.game_at(table.key).view.rules)
         return self.cloth(
             poster_of(self.room, height=FILL),
             space(14),
@@ -105,7 +104,7 @@ class OwnTablesSheet(Sheet):
                 live=True,
                 height=40,
             ),
-            Text("edge", f"House edge {edge_or_not(edge)}", align=CENTRE, height=32),
+            Text("edge", f"House edge {edge.figure}", align=CENTRE, height=32),
             space(14),
             Control("rules", "Rules", self.shell.opener(TableRules, table.key), "R", height=48),
             width=400,

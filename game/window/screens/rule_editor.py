@@ -1,15 +1,16 @@
 """The name, look and rules of one of the player's own tables."""
 
 from functools import partial
+from math import ceil
 
-from game.analysis.edge_text import edge_text
-from game.analysis.questions import table_edge
+from game.analysis.edge_text import hourly_sentence
+from game.analysis.table_edges import table_edge_so_far
 from game.model.money import dollars
 from game.model.rule import Rule
 from game.model.rules import Rules
 from game.play.own_tables import free_name
 from game.play.rooms import ROOMS, Room
-from game.play.rule_form import IN_EDITOR_ORDER, Option, options
+from game.play.rule_form import IN_EDITOR_ORDER, Option, options, shown_value
 from game.store.own_tables import OwnTable
 from game.text.rules import table_title
 from game.window.screens.base import GAP, Sheet
@@ -19,10 +20,10 @@ from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import FILL, Control, Element, Frame, Group, Look, Text
-from game.window.ui.groups import column, grid, heading, note, row
+from game.window.ui.groups import column, grid, heading, inset, note, row
 from game.window.ui.surfaces import paper
 
-_ROWS = len(IN_EDITOR_ORDER) // 2 + 1  # two columns, with the house edge in the last place
+_ROWS = ceil(len(IN_EDITOR_ORDER) / 2)  # in two columns
 _ROW = 41
 _LABEL = 190  # its width
 
@@ -39,14 +40,15 @@ class RuleEditor(Sheet):
         table = table or OwnTable.new(free_name(self.lobby.store.own_tables))
         self._table = table._replace(look=self.lobby.venue_at(table.key).room.id)
         self._game = self.lobby.game_at(table.key)
-        self._rules = self._game.view.rules
+        self._rules = self._before = self._game.view.rules
+        self._change = ""  # the last, which led from `_before`
 
     @property
     def room(self) -> Room:
         return ROOMS[self._table.look]
 
     def describe(self) -> Element:
-        fields = grid([*map(self._field, IN_EDITOR_ORDER), self._edge()], _ROWS, (44, 8))
+        fields = grid(list(map(self._field, IN_EDITOR_ORDER)), _ROWS, (44, 5))
         bankroll = self._game.bankroll_under(self._rules)
         money, refusal = dollars(bankroll), None
         if bankroll < self._rules.min_bet and not self._game.view.game_over:
@@ -63,11 +65,14 @@ class RuleEditor(Sheet):
         looks = row(
             Text("look", "Look", theme.HEADING, width=66),
             *map(self._look, ROOMS.values()),
-            gap=12,
-            padding=(6, 6, 6, 4),
-            height=112,
+            gap=6,
+            padding=(6, 4, 6, 0),
+            height=88,
         )
-        body = column(looks, paper(fields, justify=CENTRE, height=FILL), gap=12)
+        sheet = paper(
+            fields, self._edge(), gap=8, justify=CENTRE, padding=inset(28, 8), height=FILL
+        )
+        body = column(looks, sheet, gap=10)
         rename = self.shell.opener(TableName, self._table, self._rename)
         return self.sheet(
             body,
@@ -104,7 +109,7 @@ class RuleEditor(Sheet):
         buttons = [self._button(rule, option) for option in options(self._rules, rule)]
         if not rule.field.steps:
             return row(label, *buttons, gap=6, height=_ROW)
-        value = rule.show(rule.write(self._rules))
+        value = shown_value(self._rules, rule)
         shown = Text(f"{rule.key}.value", value, theme.LABEL, align=CENTRE)
         lower, higher = (
             button._replace(chosen=None, width=64, spoken=f"{rule.field.label}: {way}")
@@ -125,15 +130,32 @@ class RuleEditor(Sheet):
         )
 
     def _edge(self) -> Group:
-        edge = self.shell.analyst.ask(table_edge, self._rules)
-        if not edge:
-            value = Text("edge", edge.value, theme.NOTE, theme.GOLD, CENTRE)
-        else:
-            words = edge_text(edge.value) + (" (in your favour)" if edge.value < 0 else "")
-            value = Text("edge", words, theme.HEADING, theme.GOLD, CENTRE, live=True)
-            value = value._replace(spoken=f"House edge: {words}")
-        return row(heading("edge.name", "House edge", width=_LABEL), value, gap=6, height=_ROW)
+        """Show the edge, what the last change did to it, and what it costs."""
+        edge = table_edge_so_far(self.shell.analyst, self._rules)
+        figure = Text("edge", edge.figure, theme.HEADING, theme.GOLD, live=True, width=110)
+        lines = [Text("edge.cost", edge.progress, theme.KEY)]
+        if edge.value is not None:
+            cost = hourly_sentence(edge.value, self.lobby.usual_bet(self._rules))
+            effect = self._effect_on(edge.value)
+            lines = [
+                Text("edge.cost", f"{cost}, with best play", theme.KEY, width=520),
+                Text("edge.change", effect, theme.KEY, theme.GOLD, RIGHT, live=True),
+            ]
+        name = heading("edge.name", "House edge", width=160)
+        return row(name, figure._replace(spoken=f"House edge: {edge.figure}"), *lines, height=_ROW)
+
+    def _effect_on(self, edge: float) -> str:
+        before = table_edge_so_far(self.shell.analyst, self._before) if self._change else None
+        if before is None or before.value is None:
+            return ""
+        rise = round(edge - before.value, 4)
+        if not rise:
+            return f"{self._change}: about the same"
+        return f"{self._change}: {'up' if rise > 0 else 'down'} {abs(rise):.2%}"
 
     def _choose(self, rule: Rule, rules: Rules) -> None:
-        self._rules = rules
-        self.shell.announce(f"{rule.field.label}: {rule.show(rule.write(rules))}")
+        value = shown_value(rules, rule)
+        if rules != self._rules:
+            self._before, self._rules = self._rules, rules
+            self._change = f"{rule.field.label} ({value})"
+        self.shell.announce(f"{rule.field.label}: {value}")

@@ -1,7 +1,7 @@
 """A table's rules beside its room's poster, for the lobby and for Help."""
 
-from game.analysis.edge_text import edge_or_not, edge_sentence
-from game.analysis.questions import table_edge
+from game.analysis.edge_text import edge_sentence
+from game.analysis.table_edges import table_edge_so_far
 from game.model.rules import Rules
 from game.play.rooms import Room
 from game.text.rules import rule_sentences
@@ -33,7 +33,8 @@ class TableRules(Sheet):
 
 
 def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
-    edge = sheet.shell.analyst.ask(table_edge, rules)
+    edge = table_edge_so_far(sheet.shell.analyst, rules)
+    meaning = edge.progress if edge.value is None else edge_sentence(edge.value)
     lines = (_sentence(sheet.room, *each) for each in enumerate(rule_sentences(rules)))
     words = paper(
         space(4),
@@ -46,8 +47,8 @@ def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
         poster_of(sheet.room, height=364),
         space(),
         eyebrow("edge.name", "House edge", align=CENTRE, height=26),
-        Text("edge.figure", edge_or_not(edge), theme.TITLE._replace(size=48), align=CENTRE),
-        paragraph("edge", edge_sentence(edge.value) if edge else edge.value, align=CENTRE),
+        Text("edge.figure", edge.figure, theme.TITLE._replace(size=48), align=CENTRE),
+        paragraph("edge", meaning, align=CENTRE),
         space(),
         width=420,
     )

@@ -17,6 +17,7 @@ RACK = Place(640, 114)
 SHOE = Place(1004, 187, 10)
 TRAY = Place(268, 186, -10)
 SALVER = Place(92, 763)
+PAY_TABLES = (Place(136, 200), Place(1164, 200))
 RIBBON_CENTRE = Place(640, -1700)  # of the circle that the lettering follows
 RIBBON_RADIUS = 2050
 # In the shoe's own units: the plate over its mouth, and where the next card lies under that.

@@ -8,7 +8,7 @@ from game.model.rules import Rules
 from game.model.spots import Circle
 from game.play.chips import TOKEN, chips_for
 from game.play.rooms import Room
-from game.text.rules import felt_lines
+from game.text.rules import felt_words
 from game.text.speech import card_in_words
 from game.window.table import celebration, furniture, layout, seat_art
 from game.window.table.card_art import Deck, card_image, draw_halo, draw_sprite
@@ -23,7 +23,7 @@ from game.window.ui.geometry import Box
 from game.window.ui.groups import at, stack
 
 _MOST_SMOOTHED = 6  # cards that slide at once
-_lines = lru_cache(maxsize=8)(felt_lines)
+_words = lru_cache(maxsize=8)(felt_words)
 
 
 def warm_up(canvas: Canvas, scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[object]:
@@ -41,14 +41,15 @@ def warm_up(canvas: Canvas, scene: Scene, rules: Rules, room: Room, deck: Deck) 
 
 def felt(scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[Element]:
     """All that lies under the cards and the labels."""
-    words = "The felt says: " + ", ".join(_lines(rules)).lower()
+    words = f"The felt says: {_words(rules).spoken}"
     yield Picture("felt", words, partial(_draw_felt, scene, rules, room, deck))
     if scene.shows_counters:
         left, played = _cards_left(scene, rules), scene.discards
+        y = 132 if _words(rules).tables else furniture.SHOE.y - 12  # above any pay table
         label = Text("shoe", f"{left} left", theme.KEY, spoken=f"Cards left in the shoe: {left}")
-        yield at(Box(furniture.SHOE.x + 98, furniture.SHOE.y - 12, 110, 24), label)
+        yield at(Box(furniture.SHOE.x + 98, y, 110, 24), label)
         label = Text("discards", f"{played} played", theme.KEY, spoken=f"Cards played: {played}")
-        box = Box(furniture.TRAY.x - 188, furniture.TRAY.y - 12, 110, 24)
+        box = Box(furniture.TRAY.x - 188, y - 1, 110, 24)
         yield at(box, label._replace(align=RIGHT))
 
 
@@ -96,7 +97,7 @@ def _cards_left(scene: Scene, rules: Rules) -> int:
 
 
 def _draw_felt(scene: Scene, rules: Rules, room: Room, deck: Deck, canvas: Canvas, _: Box) -> None:
-    draw_room(canvas, room, _lines(rules))
+    draw_room(canvas, room, _words(rules))
     if not canvas.is_sketch:
         size = len(rules.cards)
         share = _cards_left(scene, rules) / size if scene.counts_cards else 1

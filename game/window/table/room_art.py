@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.play.rooms import Room
+from game.text.rules import FeltWords
 from game.window.table import room_lettering
 from game.window.table.furniture import FELT_SLOT
 from game.window.ui import shapes, theme
@@ -15,10 +16,10 @@ from game.window.ui.geometry import Box
 _SKETCH_SHRINK = 8  # it has no detail to lose
 
 
-def draw_room(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> None:
+def draw_room(canvas: Canvas, room: Room, words: FeltWords) -> None:
     """Draw the room, or a quick sketch of it until that is ready."""
-    finished, sketch = partial(_finished, canvas, room, lines), partial(_sketch, canvas, room)
-    canvas.backdrop("room", (room, lines), finished, sketch)
+    finished, sketch = partial(_finished, canvas, room, words), partial(_sketch, canvas, room)
+    canvas.backdrop("room", (room, words), finished, sketch)
 
 
 def _render(canvas: Canvas, room: Room, name: str, shrink: float = 1) -> Surface:
@@ -37,10 +38,10 @@ def _sketch(canvas: Canvas, room: Room, image: Surface) -> None:
     pygame.transform.scale(pygame.transform.smoothscale_by(small, 3), image.size, image)
 
 
-def _finished(canvas: Canvas, room: Room, lines: tuple[str, ...]) -> Surface:
+def _finished(canvas: Canvas, room: Room, words: FeltWords) -> Surface:
     image = _render(canvas, room, "scene")
     shapes.add_grain(image, 4)
-    room_lettering.letter_the_room(image, canvas, room, lines)
+    room_lettering.letter_the_room(image, canvas, room, words)
     return image
 
 

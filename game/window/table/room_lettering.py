@@ -1,4 +1,4 @@
-"""The words that are part of a room: its sign, and the rules on the felt's ribbon."""
+"""The words that are part of a room: its sign, and the rules and pay table on its felt."""
 
 from contextlib import closing
 from functools import partial
@@ -9,11 +9,12 @@ import pygame
 from pygame import Surface
 
 from game.play.rooms import Room
-from game.window.table.furniture import RIBBON_CENTRE, RIBBON_RADIUS
+from game.text.rules import FeltWords
+from game.window.table.furniture import PAY_TABLES, RIBBON_CENTRE, RIBBON_RADIUS
 from game.window.ui import theme
 from game.window.ui.canvas import Canvas
 from game.window.ui.fonts import Fonts
-from game.window.ui.geometry import Point
+from game.window.ui.geometry import Box, Point
 from game.window.ui.typesetting import set_line
 
 _OVERSAMPLING = 2  # letters are turned at this size, so that they stay crisp
@@ -22,6 +23,8 @@ _MOTTO = theme.KEY._replace(size=16, spacing=1)
 _MOTTO_ANGLE = 0.187  # radians from the middle
 _WIDEST = {_PAYOUT: 380, _MOTTO: 280}
 _SIGN_AT = (640, 57)
+_TITLE, _ENTRY = theme.KEY._replace(size=16), theme.KEY._replace(size=17)  # of a pay table
+_PANEL, _LINE = 98, 22  # its width, and the height of a line
 
 
 def inks(room: Room) -> tuple[theme.Colour, theme.Colour]:
@@ -30,9 +33,9 @@ def inks(room: Room) -> tuple[theme.Colour, theme.Colour]:
     return accent, theme.mix(accent, theme.WHITE, 0.4)
 
 
-def letter_the_room(image: Surface, canvas: Canvas, room: Room, lines: tuple[str, ...]) -> None:
+def letter_the_room(image: Surface, canvas: Canvas, room: Room, felt: FeltWords) -> None:
     """The payout goes in the middle, and the other lines share the two sides."""
-    payout, *mottoes = lines
+    payout, *mottoes = felt.lines
     large, small = inks(room)
     half = (len(mottoes) + 1) // 2
     with closing(Fonts()) as fonts:  # its own, since this runs on the painter's thread
@@ -43,14 +46,35 @@ def letter_the_room(image: Surface, canvas: Canvas, room: Room, lines: tuple[str
                 letter(
                     words, _MOTTO, small, side * _MOTTO_ANGLE, 18 * (place - (len(some) - 1) / 2)
                 )
+        write = partial(_write, image, canvas, fonts)
         if room.sign:
-            _sign(image, canvas, fonts, room.sign, small)
+            write(room.sign, theme.SCRIPT, small, center=_SIGN_AT)
+        for table, (x, y, _) in zip(felt.tables, PAY_TABLES, strict=False):
+            top = y - _LINE * len(table.lines) / 2
+            write(table.title, _TITLE, large, center=(x, top - 5))
+            line = Box.around((x, top + 8), _PANEL, 1)
+            pygame.draw.rect(image, theme.mix(large, theme.BLACK, 0.3), canvas.to_rect(line))
+            for place, (words, pays) in enumerate(table.lines, 1):
+                level = top + _LINE * place
+                if pays:
+                    write(words, _ENTRY, small, midleft=(line.left, level))
+                    write(pays, _ENTRY, large, midright=(line.right, level))
+                else:
+                    write(words, _ENTRY, small, center=(x, level))
 
 
-def _sign(image: Surface, canvas: Canvas, fonts: Fonts, words: str, colour: theme.Colour) -> None:
-    font = fonts.get(theme.SCRIPT.file, canvas.pixels(theme.SCRIPT.size))
-    sign = set_line(font, words, theme.SCRIPT, colour, canvas.scale)
-    image.blit(sign, sign.get_rect(center=canvas.to_pixel(_SIGN_AT)))
+def _write(
+    image: Surface,
+    canvas: Canvas,
+    fonts: Fonts,
+    words: str,
+    style: theme.TextStyle,
+    colour: theme.Colour,
+    **anchor: Point,
+) -> None:
+    font = fonts.get(style.file, canvas.pixels(style.size))
+    line = set_line(font, words, style, colour, canvas.scale)
+    image.blit(line, line.get_rect(**{side: canvas.to_pixel(at) for side, at in anchor.items()}))
 
 
 def _along_the_ribbon(

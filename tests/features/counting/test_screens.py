@@ -136,7 +136,7 @@ def test_the_strategy_screen_and_its_page_show_the_index_plays(sit, tmp_path, ta
         player.think()
         audit(player)
         sign = player.reads("hard.12.2")
-        player.press("P")
+        player.press("P", "P")
         path = player.reads("ask").removeprefix("Saved for printing as ")
         pages.append(pygame.image.tobytes(pygame.image.load(path), "RGB"))
         player.press("Esc")

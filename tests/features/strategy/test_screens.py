@@ -105,10 +105,10 @@ def test_every_cell_of_a_column_opens(sit, table):
 def test_the_chart_is_saved_among_the_pictures_and_never_over_another(sit, tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path / "Pictures")
     player = chart(sit, "house")
-    player.press("P", "P")
+    player.press("P", "P", "P", "P")
     files = list((tmp_path / "Pictures").iterdir())
     assert len(files) == 2 and any(str(file) in player.reads("ask") for file in files)
     assert pygame.image.load(files[0]).size == (1654, 2200)
     monkeypatch.setattr("platformdirs.user_pictures_path", lambda: files[0] / "folder")
-    player.press("P")
+    player.press("P", "P")
     assert player.reads("ask").startswith("The picture was not saved: cannot write")

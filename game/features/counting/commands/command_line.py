@@ -10,6 +10,7 @@ from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
 from game.features.counting.proposals import USUAL_RISK, USUAL_SPREAD
 from game.features.counting.ramps import Ramp
+from game.features.counting.scope import require_a_covered_game
 from game.features.counting.simulation import MOST_ROUNDS, USUAL_ROUNDS, Job
 from game.features.counting.systems import HI_LO, SYSTEMS
 from game.model import InvalidInput
@@ -33,6 +34,7 @@ def add_indices_arguments(parser: argparse.ArgumentParser) -> None:
 
 def print_indices(arguments: argparse.Namespace) -> int:
     rules, system, folder = rules_of(arguments), SYSTEMS[arguments.count], saves_of(arguments)
+    require_a_covered_game(rules)
     if arguments.json:
         _print(indices.as_json(rules, system, folder))
     else:

@@ -8,6 +8,7 @@ from game.features.counting import count_text, questions
 from game.features.counting.correlations import correlations_of
 from game.features.counting.count_text import signed
 from game.features.counting.plays import TOP_PLAYS, IndexPlay
+from game.features.counting.scope import count_refusal
 from game.features.counting.systems import System
 from game.model.rules import Rules
 
@@ -38,7 +39,7 @@ def as_text(rules: Rules, heading: str, system: System, folder: Path | None) -> 
     yield count_text.tags_in_words(system)
     yield f"Betting correlation {found.betting:.2f}, insurance correlation {found.insurance:.2f}"
     if not rules.penetration:
-        yield "This table shuffles after every round: these are for one that is dealt half way."
+        yield f"{count_refusal(rules)}: these are for one that is dealt half way."
     yield ""
     yield line("", "hand", "index", "at or above", "below", "worth")
     for number, play in enumerate((indices.insurance, *indices.plays)):

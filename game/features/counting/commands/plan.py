@@ -11,7 +11,8 @@ from game.features.counting.count_text import PLAYS_IN_WORDS, count_name, signed
 from game.features.counting.outlook import Outlook
 from game.features.counting.proposals import propose
 from game.features.counting.ramps import Ramp
-from game.features.counting.simulation import NO_COUNT, Job, Simulation
+from game.features.counting.scope import require_a_count
+from game.features.counting.simulation import Job, Simulation
 from game.features.counting.systems import SYSTEMS
 from game.features.counting.tallies import Tallies, common_counts, reported_tallies
 from game.model import BlackjackError, InvalidInput
@@ -38,8 +39,7 @@ class Options(NamedTuple):
 def report(options: Options, folder: Path | None) -> Iterator[str]:
     """Run the simulation, or find it in the data `folder`, and give the lines to print."""
     job, bankroll, ramp = options.job, options.bankroll, options.ramp
-    if not job.rules.penetration:
-        raise InvalidInput(f"{NO_COUNT}; try --table strip, or --rule penetration=75")
+    require_a_count(job.rules)
     refusal = ramp and ramp.refusal(job.rules)
     if refusal:
         raise InvalidInput(f"--bets: {refusal}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.analysis.analyst import NoAnswer
 from game.features.counting import count_text, questions
 from game.features.counting.plays import TOP_PLAYS, IndexPlay, Plays
+from game.features.counting.scope import count_refusal
 from game.features.counting.screens.index_list import IndexList
 from game.features.counting.settings import count_settings
 from game.features.counting.systems import System
@@ -16,7 +17,7 @@ from game.window.shell import Shell
 def index_marks(shell: Shell) -> Marks | NoAnswer | None:
     """The player's index plays, or None if the chart alone grades or the table has no count."""
     rules, settings = shell.session.view.rules, count_settings(shell.lobby)
-    if settings.index_plays is Plays.NONE or not rules.penetration:
+    if settings.index_plays is Plays.NONE or count_refusal(rules):
         return None
     found = shell.analyst.ask(questions.indices, rules, settings.count_system, shell.lobby.folder)
     if isinstance(found, NoAnswer):

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.analysis.edge_text import edge_or_not, edge_text
+from game.analysis.analyst import NoAnswer
+from game.analysis.edge_text import edge_text
 from game.features.counting.count_keeper import CountKeeper
 from game.features.counting.count_text import rounded_down, signed
 from game.features.counting.plays import Plays
+from game.features.counting.scope import game_refusal
 from game.features.counting.screens.count_question import CountQuestion
 from game.features.counting.screens.tray_view import tray_view
 from game.features.counting.settings import count_settings
@@ -24,6 +26,21 @@ from game.window.ui.groups import at, column, inset
 
 _TRAY = Box(20, 50, 92, 150)
 _LINE = 25
+
+
+def count_at(table: TableAtHand) -> AddOn:
+    return (
+        NoCount(table) if game_refusal(table.shell.session.view.rules) else CountAtTheTable(table)
+    )
+
+
+class NoCount(AddOn):
+    """Tells someone who looks for the count that this game has none."""
+
+    def plate(self) -> Group | None:
+        settings = count_settings(self.session.lobby)
+        is_wanted = settings.show_count or settings.count_quiz or settings.casino_mode
+        return _count_plate(["No count here", "Classic tables only"]) if is_wanted else None
 
 
 class CountAtTheTable(AddOn):
@@ -111,6 +128,6 @@ def _count_lines(session: Session, counter: CountKeeper) -> list[str]:
 def _outlook(session: Session, counter: CountKeeper) -> str:
     when, edge = "New shoe" if session.shuffles_next else "Next", counter.next_edge()
     if not edge:
-        return f"{when}: {edge_or_not(edge)}"
+        return f"{when}: {'…' if edge is NoAnswer.PENDING else 'unknown'}"
     size = ("≈" if edge.approximate else "") + edge_text(abs(edge.value))
     return f"{when}: house edge {size}" if edge.value > 0 else f"{when}: your edge {size}"

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting.count_text import count_name, signed
-from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
+from game.features.counting.outlook import Outlook
 from game.features.counting.systems import System
 from game.features.counting.tallies import Tallies, common_counts, reported_tallies, rounds_in
 from game.model.money import DOLLAR

@@ -3,9 +3,10 @@
 from functools import partial
 
 from game.analysis.analyst import NoAnswer
+from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting import plan_text
 from game.features.counting.count_text import PLAYS_IN_WORDS
-from game.features.counting.outlook import ROUNDS_AN_HOUR, Outlook
+from game.features.counting.outlook import Outlook
 from game.features.counting.plan_text import PlanFigure
 from game.features.counting.planner import Planner
 from game.features.counting.screens.plan_graphs import counts_graph, fan_graph

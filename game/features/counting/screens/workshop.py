@@ -13,6 +13,7 @@ from game.features.counting.index_hands import IndexDrill, index_drill
 from game.features.counting.lesson_keys import COUNTING
 from game.features.counting.methods import Method
 from game.features.counting.plays import TOP_PLAYS, Plays
+from game.features.counting.scope import count_refusal, game_refusal
 from game.features.counting.screens.countdown import Countdown
 from game.features.counting.screens.index_list import IndexList
 from game.features.counting.screens.number_drill import NumberDrillSheet
@@ -45,7 +46,6 @@ from game.window.ui.groups import (
 )
 from game.window.ui.surfaces import paper, rule
 
-_NO_SHOE = "This table shuffles after every round. Sit at the Strip table to count"
 _SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Grade my moves by")
 _GRADED_BY = {
     Plays.NONE: "The chart’s move is never a mistake",
@@ -68,7 +68,8 @@ class Workshop(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._rules = self.lobby.game.view.rules
-        self._refusal = None if self._rules.penetration else _NO_SHOE
+        self._no_count = count_refusal(self._rules)
+        self._refusal = self._no_count and f"{self._no_count}. Sit at the Strip table to count"
         self._progress = workshop_progress(self.lobby)
 
     @property
@@ -110,10 +111,8 @@ class Workshop(Sheet):
         )
         about = Text("table", self.lobby.title, theme.LABEL, theme.TEXT_SOFT, RIGHT, width=420)
         strip = None
-        if self._refusal:
-            about = about._replace(
-                words="This table shuffles after every round", colour=theme.WARNING
-            )
+        if self._no_count:
+            about = about._replace(words=self._no_count, colour=theme.WARNING)
             wait = self.lobby.game.view.between_rounds_refusal
             strip = Control(
                 "strip", "Sit at the Strip table", self._go_to_the_strip, "S", refusal=wait
@@ -152,6 +151,9 @@ class Workshop(Sheet):
         return row(*map(tag, UP_CARDS), gap=6)
 
     def _correlations(self) -> Group:
+        if game_refusal(self._rules):
+            words = "These tags are for classic blackjack, and do not fit this game"
+            return row(note("betting", words, align=CENTRE), height=62)
         question = correlations_of, self._rules, self._system
         found = self.shell.analyst.ask(*question, urgent=True)  # the index plays take longer
         betting = f"{found.betting:.2f}" if found else "…"
@@ -181,6 +183,7 @@ class Workshop(Sheet):
         true_count = Control("true-count", "The true count", divide, "3")
         by_the_count = Control("index-drill", "Play by the count", partial(self._drill, drill), "4")
         waiting = drill.value if isinstance(drill, NoAnswer) else None
+        uncovered = game_refusal(self._rules)
         unbalanced = None if self._system.is_balanced else f"{self._system.name} has no true count"
         return self.cloth(
             eyebrow("study", "Study", height=26),
@@ -190,8 +193,8 @@ class Workshop(Sheet):
             space(6),
             eyebrow("drills", "Drills", height=26),
             _way(countdown, progress.countdown),
-            _way(decks_left, progress.decks_left),
-            _way(true_count, progress.true_count, unbalanced),
+            _way(decks_left, progress.decks_left, uncovered),
+            _way(true_count, progress.true_count, uncovered or unbalanced),
             _way(by_the_count, "Index plays, at a given count", self._refusal or waiting),
             gap=7,
             width=410,

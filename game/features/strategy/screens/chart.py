@@ -23,15 +23,15 @@ from game.features.coach.chart_text import (
 from game.features.drills.table_drills import TableDrills
 from game.features.strategy.pages import Page, pages_of
 from game.features.strategy.parts import ChartMarks, Mark, Marks
-from game.features.strategy.screens import chart_faces, printed_chart
+from game.features.strategy.printout import Printout
+from game.features.strategy.screens import chart_faces
 from game.features.strategy.screens.chart_cell import ChartCell
 from game.features.strategy.screens.chart_legend import index_legend, legend
+from game.features.strategy.screens.choose_print import ChoosePrint
 from game.features.strategy.settings import ChartSettings
 from game.model import Move
-from game.model.errors import FileTrouble
 from game.odds.position import Position
-from game.odds.results import DOUBLED, TOKEN, Cell, Chart, Row, Situation, row_of
-from game.store.folder import new_picture
+from game.odds.results import DOUBLED, TOKEN, Cell, Chart, Edge, Row, Situation, row_of
 from game.window.screens.base import Sheet
 from game.window.shell import Shell
 from game.window.ui import theme
@@ -78,7 +78,8 @@ class _View(StrEnum):
 
 
 _VIEWS = {_View.MOVES: "Colour by move", _View.PROGRESS: "By my progress"}
-_COUNTERS_VIEWS = {_View.MOVES: "Moves", _View.PROGRESS: "Progress", _View.INDICES: "Indices"}
+_SHORT_VIEWS = {_View.MOVES: "Moves", _View.PROGRESS: "Progress"}
+_COUNTERS_VIEWS = {**_SHORT_VIEWS, _View.INDICES: "Indices"}
 
 
 def _first_cell(page: Page) -> Situation:
@@ -137,7 +138,8 @@ class StrategyChart(Sheet):
         about += f"  ·  house edge {edge_text(edge.value)}" if edge else ""
         if isinstance(self._marks, NoAnswer) and self._shows_indices:
             chart = self._marks
-        labels = _VIEWS if self._marks is None else _COUNTERS_VIEWS
+        is_crowded = not self._rules.game.is_classic  # by its tabs
+        labels = _SHORT_VIEWS if is_crowded else _VIEWS if self._marks is None else _COUNTERS_VIEWS
         shades = choices(Subject("colour", "Chart"), labels, self._view, self._show)
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
@@ -157,13 +159,13 @@ class StrategyChart(Sheet):
             ),
             height=56,
         )
-        refusal = chart.value if isinstance(chart, NoAnswer) else None
-        save = Control("save", "Save to print", partial(self._save, chart), "P", refusal=refusal)
+        refusal = next((each.value for each in (chart, edge) if isinstance(each, NoAnswer)), None)
+        save = Control("save", "Print", partial(self._print, chart, edge), "P", refusal=refusal)
         return self.sheet(
             paper(body._replace(height=FILL), rule(), lines, padding=(16, 14, 24, 6)),
             self._tabs() if len(self._pages) > 1 else None,
-            shades._replace(width=330, height=46),
-            save._replace(width=184, height=46, tip="One page, in black and white"),
+            shades._replace(width=220 if is_crowded else 330, height=46),
+            save._replace(width=112, height=46, tip="A page, or a card for your pocket"),
         )
 
     def _tabs(self) -> Group:
@@ -173,7 +175,7 @@ class StrategyChart(Sheet):
             names |= {each: names[each].removesuffix(" cards") for each in list(names)[1:]}
         (chosen,) = (each for each, page in by_id.items() if page == self._page)
         subject = Subject("cards", "Cards" if self._pages[0].cards else "Part")
-        width = 300 if self._rules.has_charlie else 470
+        width = 300 if self._rules.has_charlie else 510
         tabs = choices(subject, names, chosen, lambda each: self._choose(by_id[each]), width=width)
         return tabs._replace(height=46)
 
@@ -207,15 +209,13 @@ class StrategyChart(Sheet):
             ChartCell(self.shell, self._table_drills, situation, cell, self._plays_at(situation))
         )
 
-    def _save(self, chart: Chart | NoAnswer) -> None:
-        assert not isinstance(chart, NoAnswer)
-        try:
-            path = new_picture("blackjack-chart", ".png")
-            printed_chart.save(chart, self._rules, self.lobby.title, path, self._marks or None)
-        except FileTrouble as trouble:
-            self._news = f"The picture was not saved: {trouble}"
-        else:
-            self._news = f"Saved for printing as {path}"
+    def _print(self, chart: Chart | NoAnswer, edge: Edge | NoAnswer) -> None:
+        assert chart and edge
+        printout = Printout(chart, self._rules, self.lobby.title, edge.value, self._marks or None)
+        self.shell.open(ChoosePrint(self.shell, printout, self._tell))
+
+    def _tell(self, news: str) -> None:
+        self._news = news
 
     def summary(self) -> str:
         """With a hand in play, its cell is what a listener came for."""

@@ -10,7 +10,7 @@ from game.features.tournaments.keys import LESSONS, TOURNAMENT_KEY
 from game.features.tournaments.play import begin
 from game.features.tournaments.records import TournamentRecords
 from game.features.tournaments.venue import TournamentVenue, find_venue, venue_for
-from game.model.rule_keys import TABLES
+from game.model.rule_keys import CLASSIC_TABLES
 from game.model.spots import PLACES, Owner, Seat
 from game.play.own_tables import tidied
 from game.play.rivals.cast import Rival
@@ -172,7 +172,7 @@ class SetUp(Sheet):
         self._length = length
 
     def _tables(self) -> Group:
-        names = list(TABLES)
+        names = list(CLASSIC_TABLES)
 
         def step(name: str, sign: str, key: str, by: int) -> Control:
             table = names[(names.index(self._table) + by) % len(names)]
