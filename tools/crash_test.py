@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
@@ -56,12 +56,13 @@ _ENTRIES = {
     venue_for("quick", "strip"): Entry.usual(),
     venue_for("full", "harbour"): Entry.of(["Ann", "Bo", "Cy"], [Owner.LION], has_hints=True),
 }
-_TOURNAMENTS = {venue.key: venue for venue in (*_ENTRIES, STOPS[0], STOPS[13])}
-_VENUES = _CONTESTS | _TOURNAMENTS
+TOURNAMENTS = {venue.key: venue for venue in (*_ENTRIES, STOPS[0], STOPS[13])}
+_VENUES = _CONTESTS | TOURNAMENTS
 _SHARE_RESEATED = 0.4
 # Seconds.
 _LONGEST_PLAY = 0.8
 _LONGEST_IN_A_TOURNAMENT = 3  # Lion waits for the analyst's process to start
+_EVERYWHERE = (*TABLES, *_VENUES)
 _KEYS = (
     *[("delete", "5", "return")] * 2,
     ("delete", *"100", "return"),
@@ -183,7 +184,7 @@ def open_next_at(folder: Path, key: str) -> None:
 
 def enter_once(folder: Path, key: str) -> None:
     """Seat a tournament's players, unless that has been done."""
-    lobby, venue = Lobby(FEATURES, folder=folder), _TOURNAMENTS[key]
+    lobby, venue = Lobby(FEATURES, folder=folder), TOURNAMENTS[key]
     with closing(lobby.store):
         if venue in _ENTRIES and not lobby.game.id:
             begin(Session(lobby, Analyst()), venue, _ENTRIES[venue])
@@ -200,7 +201,7 @@ def _with_its_bets(saved: Saved, lobby: Lobby, key: str, rounds: list[RoundRecor
     game = lobby.game_at(key)
     spots = (spot for record in rounds for spot in record.spots)
     dealt = tuple(_bet_line(spot.seat, Bet(spot.bet, spot.is_secret)) for spot in spots)
-    read = TournamentRecords(lobby.store).read(game.id, _TOURNAMENTS[key])
+    read = TournamentRecords(lobby.store).read(game.id, TOURNAMENTS[key])
     if read is None:
         return saved._replace(dealt_bets=dealt)
     count = len(lobby.store.rounds.select("game = ?", game.id))
@@ -235,7 +236,7 @@ def read_saves(folder: Path) -> dict[str, Saved]:
                     greeting.append(narration.narrate_open_round(game.view, game.events))
                 story = _of_rounds(list(map(narration.narrate, events)))
                 saves[table] = Saved(greeting, story, is_open, game.tally.rounds)
-                if table in _TOURNAMENTS:
+                if table in TOURNAMENTS:
                     saves[table] = _with_its_bets(saves[table], lobby, table, rounds)
             assert not store.notice, store.notice
             return saves
@@ -300,7 +301,7 @@ def _is_within(shown: Iterable[str], stored: Iterable[str]) -> bool:
     return all(line in rest for line in shown)
 
 
-def crash(kills: int, source: Random, *, only_tournaments: bool = False) -> Counter[str]:
+def crash(kills: int, source: Random, venues: Sequence[str] = _EVERYWHERE) -> Counter[str]:
     """Kill the game so many times, and count what the kills met. Raises AssertionError."""
     counts: Counter[str] = Counter()
     start_up = 0.5
@@ -309,21 +310,19 @@ def crash(kills: int, source: Random, *, only_tournaments: bool = False) -> Coun
             folder = Path(name)
             saves = read_saves(folder)
             for _ in range(min(_KILLS_PER_FOLDER, kills - counts["kills"])):
-                table = source.choice([*TABLES, *_VENUES])
-                if only_tournaments:
-                    table = source.choice(list(_TOURNAMENTS))
+                table = source.choice(venues)
                 if table in TABLES:
                     seat_computers(folder, table, source)
                 else:
                     open_next_at(folder, table)
-                if table in _TOURNAMENTS:
+                if table in TOURNAMENTS:
                     enter_once(folder, table)
                 if source.random() < _SHARE_IN_START_UP:
                     # The first half is spent on imports.
                     seconds = start_up * source.uniform(0.5, 1)
                     shown, _ = play_and_kill(folder, table, seconds, wait=False)
                 else:
-                    longest = _LONGEST_IN_A_TOURNAMENT if table in _TOURNAMENTS else _LONGEST_PLAY
+                    longest = _LONGEST_IN_A_TOURNAMENT if table in TOURNAMENTS else _LONGEST_PLAY
                     seconds = source.uniform(0, longest)
                     shown, start_up = play_and_kill(folder, table, seconds, wait=True)
                 before, saves = saves, read_saves(folder)
@@ -331,7 +330,7 @@ def crash(kills: int, source: Random, *, only_tournaments: bool = False) -> Coun
                 assert before | {table: saves[table]} == saves, "another table changed"
                 counts["kills"] += 1
                 counts["in a day's deal"] += table in _CONTESTS
-                counts["in a tournament"] += table in _TOURNAMENTS
+                counts["in a tournament"] += table in TOURNAMENTS
                 counts["of them between two bets"] += bool(saves[table].waiting_bets)
                 counts["bets shown in tournaments"] += len(list(filter(_A_BET.fullmatch, shown)))
                 counts["before the first frame"] += not shown
@@ -351,12 +350,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kills", nargs="?", type=int, default=200, help="default: 200")
     parser.add_argument("--tournaments", action="store_true", help="play only tournaments")
+    parser.add_argument("--table", choices=TABLES, action="append", help="play only there")
     parser.add_argument("--play", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.play:
         play_for_ever(arguments.play)
     else:
-        counts = crash(arguments.kills, Random(), only_tournaments=arguments.tournaments)
+        venues = list(TOURNAMENTS) if arguments.tournaments else arguments.table
+        counts = crash(arguments.kills, Random(), venues or _EVERYWHERE)
         print("Nothing lost:", ", ".join(f"{count} {what}" for what, count in counts.items()))
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from game.features.coach.figures_text import percent
 from game.features.lessons.records import Fact
-from game.model import Card
+from game.model import Card, Move
 from game.model.cards import RANK_SPELLINGS
 from game.model.money import DOLLAR, signed_dollars
 from game.model.rules import Rules
 from game.odds.position import Position
+from game.odds.results import DOUBLED, TOKEN, in_part
 
 Worker = Callable[[Rules, str], Fact]
 WORKERS: dict[str, Worker] = {}
@@ -31,8 +32,13 @@ def held_in(about: str) -> tuple[Card, ...]:
 
 
 def position_in(rules: Rules, about: str) -> Position:
-    (up,) = cards_in(about.partition(" v ")[2])
-    return Position.described(rules, tuple(card.value for card in held_in(about)), up.value)
+    """The cards may follow `token` or `doubled`, for a hand of that kind."""
+    part = next((part for part in (TOKEN, DOUBLED) if about.startswith(part)), "")
+    about = about.removeprefix(part)
+    up = [card.value for card in cards_in(about.partition(" v ")[2])]
+    held = Position.described(rules, tuple(card.value for card in held_in(about)), up)
+    moves = (Move.STAND, Move.SURRENDER) if part == DOUBLED else held.moves
+    return in_part(held._replace(moves=moves), part)
 
 
 def as_chance(chance: float) -> Fact:

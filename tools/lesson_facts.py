@@ -27,13 +27,13 @@ from game.model.cards import ACE
 from game.model.hands import is_natural, total_of
 from game.model.money import DOLLAR, short_dollars
 from game.model.rule_keys import changed
-from game.model.rules import Charlie, Rules
+from game.model.rules import Rules
 from game.odds import house_edge
 from game.odds.analysis import analyse
 from game.odds.chart import column_of
 from game.odds.habits import cost_of_not_knowing
 from game.odds.position import Position, opening_moves, unseen_after
-from game.odds.results import Analysis, Row
+from game.odds.results import TOKEN, Analysis, Row, most_cards_charted
 from game.odds.side_bets import chances, full_shoe_edge, unseen_cards
 from game.odds.ups import UP_CARDS
 from game.text.results import result_lines
@@ -150,12 +150,13 @@ def worth(rules: Rules, about: str) -> Fact:
 
 @fact
 def row(rules: Rules, about: str) -> Fact:
-    """The moves of rows such as `hard 13-16`, or `soft 18 3` for three cards. They must agree."""
+    """The moves of rows such as `hard 13-16`, `soft 18 3` (cards) or `hard 17 token`, if alike."""
     kind, span, *count = about.split()
     ends = [int(end) for end in span.split("-")]
-    cards = 0 if rules.charlie is Charlie.NO else int(count[0]) if count else 2
+    part = count.pop() if TOKEN in count else ""
+    cards = 0 if not most_cards_charted(rules) else int(count[0]) if count else 2
     rows = {
-        " ".join(column_of(rules, up)[Row(kind, each, cards)].moves[0] for up in UP_CARDS)
+        " ".join(column_of(rules, up)[Row(kind, each, cards, part)].moves[0] for up in UP_CARDS)
         for each in range(ends[0], ends[-1] + 1)
     }
     if len(rows) != 1:

@@ -30,8 +30,9 @@ def sentences(rules: Rules) -> Iterator[str]:
     elif game.natural_always_wins:
         ties = " The dealer wins every other tie." if game.ties_lose else ""
         yield f"Your blackjack beats the dealer’s.{ties}"
-    for pays, hands in pay_table(game):
-        yield f"{hands[0].upper()}{hands[1:]} pays {pays}, unless you doubled."
+    for title, payouts in _bonuses(game).items():
+        paid = ", ".join(f"{made_of} {_odds(pays)}" for made_of, pays in payouts.items())
+        yield f"Bonuses for {title}, unless you doubled: {paid}."
     if rules.has_rescue:
         yield "After a double you may still give up (a rescue), and lose only your first bet."
     free = " and ".join(_free_moves(rules))
@@ -55,13 +56,9 @@ def lettering(rules: Rules) -> Iterator[str]:
 def felt_tables(rules: Rules) -> Iterator[FeltTable]:
     """Give the game's pay table, in two panels at most."""
     game = rules.game
-    by_title: dict[str, dict[str, str]] = {}
-    sets = [each.name for each in game.bonuses if each.values and not each.one_suit_of]
-    for bonus in reversed(game.bonuses):
-        title = ", ".join(sets) if bonus.values else "21 with"
-        by_title.setdefault(title, {})[_made_of(bonus, game)] = _odds(bonus.pays)
-    for title in sorted(by_title):
-        yield FeltTable(title.upper(), tuple(by_title[title].items()))
+    for title, payouts in _bonuses(game).items():
+        lines = tuple((made_of, _odds(pays)) for made_of, pays in payouts.items())
+        yield FeltTable(title.upper().replace(" OR", ","), lines)
     if free_double_totals(rules):
         yield _told("FREE DOUBLE", "on a hard", free_double_totals(rules))
     if game.free_splits and rules.max_hands > 1:
@@ -99,12 +96,16 @@ def in_short(game: Variant) -> str:
     return ", and ".join(words for words in parts if parts[words]).capitalize() or "The usual game"
 
 
-def pay_table(game: Variant) -> list[tuple[Payout, str]]:
-    """List what each bonus pays, the least first, with the hands that make it."""
-    by_payout: dict[Payout, list[str]] = {}
-    for bonus in game.bonuses:
-        by_payout.setdefault(bonus.pays, []).append(bonus.name)
-    return [(pays, either(names)) for pays, names in reversed(by_payout.items())]
+def _bonuses(game: Variant) -> dict[str, dict[str, Payout]]:
+    """Give what the long 21s pay, and then the sets of cards, the least first."""
+    sets = [each.name for each in game.bonuses if each.values and not each.one_suit_of]
+    by_title: dict[str, dict[str, Payout]] = {}
+    for bonus in sorted(
+        game.bonuses, key=lambda each: (each.values, each.pays.won / each.pays.staked)
+    ):
+        title = either(sets) if bonus.values else "a long 21"
+        by_title.setdefault(title, {})[_made_of(bonus, game)] = bonus.pays
+    return by_title
 
 
 def _left_out(game: Variant) -> str:

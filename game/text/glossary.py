@@ -37,7 +37,7 @@ TERMS = {
     ),
     "chip": Term("Chip", "A coloured disc that stands for money. Its value is printed on it."),
     "shuffler": Term(
-        "Continuous shuffler", "A machine that mixes used cards straight back into the shoe."
+        "Continuous shuffler", "A machine that mixes used cards straight back in with the rest."
     ),
     "cut-card": Term("Cut card", "A marker among the cards. Once it comes out, a shuffle is due."),
     "dealer": Term("Dealer", "The one you play against, who hands out the cards."),

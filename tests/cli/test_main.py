@@ -129,9 +129,9 @@ def test_an_option_that_would_be_ignored_is_refused(words, message, capsys):
 @pytest.mark.parametrize(
     ("option", "allowed"),
     [
-        ("--table=moon", "harbour or penthouse"),
-        ("--table=", "harbour or penthouse"),
-        ("--rule=jokers=2", "split-aces or side-bets"),
+        ("--table=moon", "free-bet or exposure"),
+        ("--table=", "free-bet or exposure"),
+        ("--rule=jokers=2", "side-bets or game"),
         ("--rule=decks=9", "1 to 8"),
         ("--table=strip --rule=hole-card=none", "surrender=no"),
     ],

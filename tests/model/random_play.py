@@ -33,13 +33,21 @@ VALUES = {
     "bankroll": ["500", "25", "10000.01"],
     "split-aces": ["one-card", "hit"],
     "side-bets": _YES_NO,
+    "game": ["classic", "spanish", "free-bet", "exposure"],
 }
 
 
 @st.composite
-def rule_sets(draw, hole_card=None):
+def rule_sets(draw, hole_card=None, game=None):
     chosen = {key: draw(st.sampled_from(values)) for key, values in VALUES.items()}
     chosen["hole-card"] = hole_card or chosen["hole-card"]
+    is_classic = hole_card in ("none", "obo") or draw(st.booleans())
+    chosen["game"] = game or ("classic" if is_classic else chosen["game"])
+    if chosen["game"] != "classic":
+        late = "no" if chosen["surrender"] == "no" else "yes"
+        chosen |= {"hole-card": "peek", "charlie": "no", "surrender": late}
+    if chosen["game"] == "exposure":
+        chosen |= {"surrender": "no", "insurance": "no"}
     if chosen["hole-card"] != "peek":
         chosen |= {"surrender": chosen["surrender"].replace("yes", "no"), "charlie": "no"}
     return table_rules("house", *(f"{key}={value}" for key, value in chosen.items()))

@@ -2,6 +2,7 @@ import pytest
 
 from game.model import Move, parse_cards
 from game.model import events as ev
+from game.model.hands import Hand
 from tests.model.rounds import dealt, only
 from tests.scenario.texts import played
 
@@ -150,6 +151,6 @@ def test_a_double_is_not_carried_into_the_next_round():
     table, _ = dealt("strip", "5S 7H 6D KH KS  KD 7D QD QH", "double")
     assert (table.view.bet, table.view.bankroll) == (1000, 520_00)
     table.deal(table.view.bet)
-    assert table.view.hands == ((parse_cards("KD QD"), 1000, False, False),)
+    assert table.view.hands == (Hand(parse_cards("KD QD"), 1000),)
     table.play(Move.STAND)
     assert table.view.bankroll == 530_00

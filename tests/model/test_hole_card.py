@@ -25,7 +25,9 @@ def test_nothing_a_front_end_gets_depends_on_the_hole_card(up):
 
 
 @quick
-@given(rule_sets(hole_card="peek"), st.integers())
+@given(
+    rule_sets(hole_card="peek").filter(lambda rules: rules.game.key != "exposure"), st.integers()
+)
 def test_no_rules_or_moves_give_the_hole_card_away(rules, seed):
     def seen_before_the_reveal(hole):
         source = Random(seed)

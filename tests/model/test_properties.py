@@ -12,24 +12,36 @@ def points(cards):
     return low + 10 if low <= 11 and any(card.rank == 1 for card in cards) else low
 
 
+def spanish_21_pays(cards):
+    """In halves of the stake."""
+    suits = {card.suit for card in cards}
+    if sorted(card.rank for card in cards) in ([6, 7, 8], [7, 7, 7]):
+        return 6 if suits == {"S"} else 4 if len(suits) == 1 else 3
+    return 6 if len(cards) >= 7 else {5: 3, 6: 4}.get(len(cards), 2)
+
+
 def net_by_the_rules(rules, hand, dealer):
     """Worked out from the cards on the table, apart from the model's own settlement."""
-    mine, theirs, stake = points(hand.cards), points(dealer), hand.stake
+    mine, theirs, stake, game = points(hand.cards), points(dealer), hand.stake, rules.game.key
     natural = (mine, len(hand.cards), hand.split) == (21, 2, False)
+    dealer_natural = (theirs, len(dealer)) == (21, 2)
     if hand.surrendered:
         return stake // 2 - stake
-    if (theirs, len(dealer)) == (21, 2):
-        return 0 if natural else -stake
-    if natural:
+    if natural and (game in ("spanish", "exposure") or not dealer_natural):
         return stake * rules.blackjack.won // rules.blackjack.staked
-    if mine > 21:
+    if dealer_natural or mine > 21:
+        return 0 if natural else -stake
+    if (game, mine) == ("spanish", 21):
+        return stake if hand.doubled else stake * spanish_21_pays(hand.cards) // 2
+    if (game, theirs) == ("free-bet", 22):
+        return 0
+    has_charlie = len(hand.cards) == 5 and rules.charlie != "no"
+    if theirs <= 21 and not has_charlie and len(dealer) == 5 and rules.charlie == "both":
         return -stake
-    if theirs > 21 or (len(hand.cards) == 5 and rules.charlie != "no"):
-        return stake
-    if len(dealer) == 5 and rules.charlie == "both":
-        return -stake
-    assert theirs >= 17
-    return stake * ((mine > theirs) - (mine < theirs))
+    assert theirs >= 17 or has_charlie
+    if theirs > 21 or has_charlie or mine > theirs:
+        return stake + hand.free
+    return -stake if mine < theirs or game == "exposure" else 0
 
 
 def side_bet_pays(key, cards):
@@ -67,7 +79,9 @@ def test_money_is_conserved_at_every_seat_and_follows_the_cards(game):
             here = [event for event in events if getattr(event, "seat", None) == spot.seat]
             net = net_of_a_spot(game.rules, spot, after.dealer, here)
             extra_stakes = sum(isinstance(event, ev.Doubled | ev.Split) for event in here)
-            assert sum(hand.stake for hand in spot.hands) == placed.bet * (1 + extra_stakes)
+            tokens = sum(hand.free for hand in spot.hands)
+            assert sum(h.stake for h in spot.hands) + tokens == placed.bet * (1 + extra_stakes)
+            assert not tokens or game.rules.game.key == "free-bet"
             assert sum(getattr(event, "net", 0) for event in here) == net
             if spot.seat.is_players:
                 own += net
@@ -91,6 +105,7 @@ def test_no_card_is_in_two_places(game):
         if shuffled or not before.hands or game.pair_rich:  # practice cards may be discards
             since_the_shuffle.clear()
         since_the_shuffle += on_table
+        assert game.rules.game.key != "spanish" or all(card.rank != 10 for card in on_table)
         assert max(since_the_shuffle.values()) <= game.rules.decks
 
 

@@ -12,7 +12,7 @@ from tests.model.rounds import cards_shown, only, play_round
 
 
 def test_a_shoe_holds_one_copy_of_each_card_for_each_deck():
-    assert Counter(Shoe.fresh(6, Random(0)).cards) == dict.fromkeys(DECK, 6)
+    assert Counter(Shoe.fresh(table_rules("strip"), Random(0)).cards) == dict.fromkeys(DECK, 6)
 
 
 @pytest.mark.parametrize(

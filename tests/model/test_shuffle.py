@@ -2,7 +2,7 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
-from game.model import Table
+from game.model import Table, table_rules
 from game.model.cards import DECK
 from game.model.shoe import Shoe, shuffled
 from tests.model.rounds import play_round
@@ -19,7 +19,7 @@ def game(seed):
 
 
 def test_a_shoe_holds_each_card_once():
-    cards = Shoe.fresh(1, Random(0)).cards
+    cards = Shoe.fresh(table_rules(), Random(0)).cards
     assert sorted(cards) == [(rank, suit) for rank in range(1, 14) for suit in "CDHS"]
 
 
@@ -34,7 +34,7 @@ def test_every_card_is_as_likely_in_every_place():
     source = Random(0)
     counts = Counter()
     for _ in range(2_600):
-        counts.update(enumerate(Shoe.fresh(1, source).cards))
+        counts.update(enumerate(Shoe.fresh(table_rules(), source).cards))
     cells = [(place, card) for place in range(52) for card in DECK]
     # With rows and columns fixed the mean is 52 * 51 = 2,652, and the deviation about 74.
     assert abs(chi_square(counts, cells) - 2_652) < 4 * 74

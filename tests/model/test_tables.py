@@ -23,12 +23,23 @@ max-bet            no       no       1000     1000     1000     2000     10000
 bankroll           500      1000     500      500      500      1000     10000
 split-aces         one-card one-card one-card one-card one-card one-card one-card
 side-bets          no       no       no       no       no       yes      yes
+game               classic  classic  classic  classic  classic  classic  classic
 """
+# What the other tables change of Strip's rules.
+OTHERS = {
+    "cruise": "penetration=0 soft17=hit blackjack=6:5 surrender=no",
+    "spanish": "resplit-aces=yes split-aces=hit game=spanish",
+    "free-bet": "soft17=hit resplit-aces=yes surrender=no game=free-bet",
+    "exposure": "decks=8 blackjack=1:1 double=9-11 max-hands=2 surrender=no insurance=no "
+    "game=exposure",
+}
 
 
 def test_the_named_tables():
     rows = [line.split() for line in GRID.strip().splitlines()]
-    assert list(TABLES) == NAMES
+    assert list(TABLES) == [*NAMES, *OTHERS]
+    for name, changes in OTHERS.items():
+        assert written(TABLES[name], TABLES["strip"]) == changes.split()
     for column, name in enumerate(NAMES, 1):
         assert written(table_rules(name)) == [f"{row[0]}={row[column]}" for row in rows]
 
@@ -53,8 +64,11 @@ def test_changes_may_come_in_any_order_and_the_last_one_holds():
 @pytest.mark.parametrize(
     ("words", "allowed"),
     [
-        ("moon", "house, basic, strip, downtown, european, harbour or penthouse"),
-        ("house jokers=2", "decks, penetration, soft17, .* or side-bets"),
+        (
+            "moon",
+            "house, basic, strip, downtown, european, harbour, penthouse, cruise, .* or exposure",
+        ),
+        ("house jokers=2", "decks, penetration, soft17, .* or game"),
         ("house decks", "1 to 8"),
         ("house decks=0", "1 to 8"),
         ("house decks=9", "1 to 8"),
@@ -71,6 +85,11 @@ def test_changes_may_come_in_any_order_and_the_last_one_holds():
         ("harbour surrender=yes", "surrender=no, early or early-10"),
         ("harbour charlie=both", "charlie=no"),
         ("european surrender=yes", "surrender=no"),
+        ("house game=pontoon", "classic, spanish, free-bet or exposure"),
+        ("house game=spanish", "charlie=no"),
+        ("free-bet hole-card=none", "hole-card=peek"),
+        ("spanish surrender=early", "surrender=no or yes"),
+        ("strip game=exposure", "insurance=no and surrender=no"),
         ("house bankroll=4.99", r"at least \$5"),
     ],
 )

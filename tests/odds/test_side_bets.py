@@ -16,7 +16,8 @@ from tests.model.test_properties import side_bet_pays
     ("decks", "pairs", "poker"), [(6, 0.0610932, 0.0462097), (8, 0.0409639, 0.0370391)]
 )
 def test_the_edges_of_a_full_shoe(decks, pairs, poker):
-    found = full_shoe_edge("pairs", decks), full_shoe_edge("21+3", decks)
+    rules = table_rules("strip", f"decks={decks}")
+    found = full_shoe_edge("pairs", rules), full_shoe_edge("21+3", rules)
     assert found == pytest.approx((pairs, poker), abs=5e-8)
 
 
@@ -26,7 +27,9 @@ def test_the_edge_of_the_unseen_cards_is_that_of_every_deal_from_them(key, size)
     seen = [card for card in DECK for _ in range(3 - left.count(card))]
     nets = [side_bet_pays(key, cards) for cards in permutations(left, size)]
     wanted = -Fraction(sum(nets), len(nets))
-    assert side_bet_edge(key, unseen_cards(3, seen)) == pytest.approx(wanted, abs=1e-12)
+    assert side_bet_edge(key, unseen_cards(table_rules("strip", "decks=3"), seen)) == pytest.approx(
+        wanted, abs=1e-12
+    )
 
 
 @pytest.mark.parametrize(

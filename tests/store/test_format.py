@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.__main__ import main
 from game.features.awards.records import AwardRecords
 from game.features.counting.answers import SavedAnswers
 from game.features.counting.betting_plan import BettingPlan
@@ -22,6 +23,7 @@ from game.features.tournaments.tournament import Bet
 from game.model import Move, parse_cards, table_rules
 from game.model.spots import Circle, Owner, Seat, Spot, in_order
 from game.odds.results import Row, Situation
+from game.play.own_tables import name_refusal
 from game.play.settings import Settings, Speed
 from game.store import schema
 from game.store.database import State
@@ -368,3 +370,46 @@ def test_a_version_1_game_goes_on_at_a_full_table(version_1):
     with opened(version_1) as lobby:
         assert lobby.game.view == view and len(view.spots) == 3 and not lobby.store.notice
         assert nets(lobby)[:9] == [1500, 2000, -750, 5000, 0, 1200, -500, 0, -1000]
+
+
+def test_version_10_keeps_a_double_that_awaits_its_rescue_and_a_hand_on_a_token(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-10.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(10,)]
+    with opened(tmp_path) as lobby:
+        assert (lobby.game.name, lobby.store.notice, nets(lobby)) == ("free-bet", "", [-1000, 3000])
+        assert [(hand.stake, hand.free) for hand in lobby.game.view.hands] == [
+            (1000,) * 2,
+            (0, 1000),
+        ]
+        spanish = lobby.game_at("spanish")
+        spanish.play(Move.SURRENDER)
+        assert spanish.view.bankroll == 520_00
+
+
+@pytest.fixture
+def own_spanish(tmp_path):
+    """A file of format 6, with three rounds at a two-deck table that the player named Spanish."""
+    shutil.copyfile(VERSION_1.parent / "own-spanish" / "blackjack.db", tmp_path / "blackjack.db")
+    return tmp_path
+
+
+def test_an_own_table_keeps_a_name_that_a_room_took_later(own_spanish):
+    with opened(own_spanish, "spanish") as lobby:
+        assert (lobby.title, lobby.game.view.bankroll) == ("Spanish (yours)", 510_00)
+        assert lobby.game.view.rules == table_rules("strip", "decks=2", "blackjack=6:5")
+        assert nets(lobby) == [-10_00, 10_00, 10_00]
+        tables = lobby.store.own_tables
+        assert name_refusal(tables, lobby.game.name, "Spanish") is None
+        assert name_refusal(tables, lobby.game.name, "Free Bet")
+        lobby.sit_at("spanish")
+        assert (lobby.title, lobby.game.view.rules) == ("Spanish table", table_rules("spanish"))
+
+
+def test_commands_take_that_name_for_the_players_table(own_spanish, capsys):
+    def run(*words):
+        assert main([*words, "--data-dir", str(own_spanish)]) == 0
+        return capsys.readouterr().out
+
+    assert "decks=2" in run("chart", "--table", "spanish").splitlines()[0]
+    assert len(run("history", "--table", "spanish", "--csv").splitlines()) == 1 + 3
+    assert run("chart", "--table", "exposure").startswith("Table: exposure\n")

@@ -10,8 +10,14 @@ def test_a_few_kills_lose_nothing():
     assert crash_test.crash(4, Random(1))["kills"] == 4
 
 
+@pytest.mark.slow
+def test_a_few_kills_lose_nothing_of_the_other_games():
+    counts = crash_test.crash(6, Random(1), venues=["spanish", "free-bet", "exposure"])
+    assert counts["kills"] == 6
+
+
 def test_a_few_kills_lose_nothing_of_a_tournament():
-    counts = crash_test.crash(3, Random(1), only_tournaments=True)
+    counts = crash_test.crash(3, Random(1), list(crash_test.TOURNAMENTS))
     assert counts["in a tournament"] == 3 and counts["bets shown in tournaments"]
 
 

@@ -80,7 +80,7 @@ def test_signs_and_disabled_buttons_are_named_in_words(listen):
     assert names(player)["bet.undo"] == "Undo, unavailable"
     hear("5")
     assert (names(player)["bet.undo"], names(player)["bet.twice"]) == ("Undo", "Twice")
-    hear("F2 Down Right Right Right Enter N")
+    hear("F2 Down Down Right Right Right Enter N")
     assert names(player)["decks.higher"] == "Decks: higher"
 
 

@@ -150,7 +150,7 @@ def test_the_coachs_line_is_clear_of_the_rail_at_five_seats(sit, table):
     assert_the_coach_is_clear_of_the_table(player)
     player.press("C", "C")  # it now speaks after a mistake
     while player.table.view.is_open:
-        player.press("N", "H")
+        player.press("N", "S" if table == "exposure" else "H")  # there, 15 stands against 18
     player.think()
     assert_the_coach_is_clear_of_the_table(player)
 

@@ -24,7 +24,7 @@ from tests.window.audit import audit
 
 SCENARIOS = Path(__file__).parents[2] / "test.in"
 ROUND = "2 0 Enter S"  # standing on 13, a mistake
-OWN = "F2 Down Right Enter"  # from the strip table
+OWN = "F2 Down Down Right Enter"  # from the strip table
 # The keys that lead to each screen, by the name of its class. A new screen needs its way here.
 WAYS = {
     "LobbyScreen": ["F2"],
@@ -54,12 +54,13 @@ WAYS = {
     "OwnTablesSheet": [OWN, f"{OWN} N S F2 Enter"],
     "RuleEditor": [f"{OWN} N"],
     "TableName": [f"{OWN} N N"],
-    "ConfirmRemoval": [f"{OWN} N S F2 Up Left Enter {OWN} Delete"],
+    "ConfirmRemoval": [f"{OWN} N S F2 Up Up Left Enter {OWN} Delete"],
     "GameList": [f"{ROUND} F3 {'Tab ' * 6} Enter", f"F3 {'Tab ' * 6} Enter"],
     "ReplayScreen": [f"{ROUND} F3 Enter"],
     "TryAgain": [f"{ROUND} F3 Enter T"],
     "DrillScreen": ["F5 1", "F5 1 S"],
     "DrillResult": [f"F5 1 {'S Enter ' * 20}"],
+    "ChoosePrint": ["F4 P"],
     "ChartCell": ["F4 Enter", "F4 Left Enter"],
     "Studies": ["F2 L", "Esc L"],
     "Learn": ["F2 L L", "Esc L L 1 T", "F2 L L Right Right Right Right Right"],
@@ -84,6 +85,7 @@ WAYS = {
     "TournamentResult": [""],
     "BetAgain": ["T", "T Enter"],
 }
+WAIT_FOR_VALUES = ("ChartCell", "ChoosePrint", "DrillResult", "IndexList", "PlannerSheet")
 CARD_CODE = re.compile(r"\b(10|[2-9AJQK])[CDHS]\b")
 
 
@@ -109,7 +111,7 @@ def arrive(sit, folder, screen, keys):
     if screen == "PlayingOn":  # it is gone in a moment
         return player
     for key in keys.split():
-        if key == "E" or screen in ("ChartCell", "DrillResult", "IndexList", "PlannerSheet"):
+        if key == "E" or screen in WAIT_FOR_VALUES:
             player.think()  # so that the coach has spoken, or the chart is there
         player.press(key)
     if screen == "CountQuestion":

@@ -68,7 +68,7 @@ def test_the_table_is_centred_in_a_window_of_any_shape(sit, size):
 
 def test_arrows_never_move_the_focus_any_other_way_than_they_point(sit):
     player = sit()
-    player.press("F2", "Down", "Right", "Right", "Right", "Enter", "N")
+    player.press("F2", "Down", "Down", "Right", "Right", "Right", "Enter", "N")
     controls = player.controls
     for here in (control for control in controls if control.enabled):
         moved = {

@@ -48,9 +48,9 @@ def test_every_room_has_its_own_felt_and_card_back(sit):
     player, felts, backs = sit(speed="instant"), set(), set()
     for name in TABLES:
         player.press("F2")
-        if not player.control(name.capitalize()).chosen:
-            player.click(name.capitalize())
-        player.click(name.capitalize())
+        if not player.control(ROOMS[name].name).chosen:
+            player.click(ROOMS[name].name)
+        player.click(ROOMS[name].name)
         assert player.table.name == name
         felts.add(tuple(part // 16 for part in felt_colour(player)))
         backs.add(player.shell.top.deck.back)
@@ -66,6 +66,7 @@ def test_arrows_move_among_the_posters_the_way_they_point(sit):
         *path,
         ("Right", "Strip"),
         *[("Right", "Downtown")] * 2,
+        ("Down", "Cruise"),
         ("Down", "Your own"),
     ]:
         player.press(key)
@@ -87,7 +88,7 @@ def test_tables_change_only_between_rounds(sit):
 @pytest.mark.parametrize("name", TABLES)
 def test_every_tables_rules_fit_their_screens(sit, name):
     player = sit("", "strip", "charlie=both", "resplit-aces=yes", "double=9-11", "max-bet=1000000")
-    player.click("Lobby", "Your own", name.capitalize(), "Rules")
+    player.click("Lobby", "Your own", ROOMS[name].name, "Rules")
     player.think()
     audit(player)
     player.press("Esc", "Enter", "F1")
@@ -121,7 +122,7 @@ def test_editing_a_table_keeps_its_bankroll_and_shuffles(sit):
         player.press("N", "S")
     bankroll = player.bankroll
     player.click("Lobby", "Open", "Edit", "Decks: −", "Blackjack pays: 6:5", "Hole card: None")
-    assert player.sees("need late surrender and Charlie off")
+    assert player.sees("Late surrender and Charlie need the hole card set to Peek")
     player.click("Surrender: No", "Hole card: None", "Minimum bet: +")
     audit(player)
     player.click("Save and play")

@@ -25,6 +25,7 @@ from tests.features.tournaments import playing
 
 pytestmark = [pytest.mark.slow, pytest.mark.painted]
 
+OTHER_GAMES = ["spanish", "free-bet", "exposure"]
 KEYS = [
     *"0123456789.,ABXHSDPRYNCMZOGG",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
@@ -54,6 +55,7 @@ def random_rules(source):
     rules = {
         key: source.choice(list(rule.values)) for key, rule in RULE_KEYS.items() if rule.values
     }
+    rules["game"] = "classic"  # the others have tables of their own below
     if rules["hole-card"] != "peek":
         rules.update(surrender=rules["surrender"].replace("yes", "no"), charlie="no")
     return [f"{key}={value}" for key, value in rules.items()]
@@ -94,10 +96,11 @@ def act(player, source):
         player.step(source.choice((0.01, 0.1, 0.5, 2)))
 
 
-@pytest.mark.parametrize(("seed", "speed"), list(enumerate([*Speed] * 2)))
-def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
-    source = Random(seed)
-    player = sit("", "house", *(random_rules(source) if seed else ()), seed=seed, speed=speed)
+@pytest.mark.parametrize(("seed", "table"), list(enumerate(["house"] * 8 + OTHER_GAMES * 2)))
+def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, table):
+    source, speed = Random(seed), [*Speed][seed % len(Speed)]
+    changes = random_rules(source) if seed and table == "house" else ()
+    player = sit("", table, *changes, seed=seed, speed=speed)
     for stretch in range(6):
         if seed % 2 and stretch % 2 == 0:
             seat_at_random(player, source)
@@ -116,6 +119,8 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, speed):
                 assert player.bankroll == dollars(view.bankroll)
             held = [hand.cards for spot in view.spots for hand in spot.hands]
             assert [hand.shown.cards for hand in scene.hands] in ([], held)
+            tokens = [hand.free for spot in view.spots for hand in spot.hands]
+            assert [hand.free for hand in scene.hands] in ([], tokens)
     assert sum("BETS" in line for line in player.narration) >= 5
 
 

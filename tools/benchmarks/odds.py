@@ -10,8 +10,12 @@ from itertools import combinations_with_replacement
 from statistics import median
 
 from benchmarks.processes import ROOT
+from game.analysis.questions import advise
 from game.model import table_rules
 from game.odds import house_edge, move_values
+from game.odds.chart import chart_of
+from game.odds.position import Position
+from game.odds.ups import NATURAL, TWO_CARDS, every_showing
 
 
 def _milliseconds(work: Callable[[], object], runs: int = 3) -> float:
@@ -21,6 +25,21 @@ def _milliseconds(work: Callable[[], object], runs: int = 3) -> float:
         work()
         times.append(1000 * (time.perf_counter() - started))
     return median(times)
+
+
+def _other_game(table: str) -> str:
+    """Time the coach's whole advice on every opening hand, with the chart already known."""
+    rules = table_rules(table)
+    edge = _milliseconds(partial(house_edge, rules))
+    chart = _milliseconds(partial(chart_of, rules), runs=1)
+    hands = [hand for hand in TWO_CARDS if hand != NATURAL]
+    ups = [up for up in every_showing(rules) if up != NATURAL]
+    positions = [Position.described(rules, hand, up) for hand in hands for up in ups]
+    hints = [_milliseconds(partial(advise.__wrapped__, each)) for each in positions]
+    return (
+        f"{table}: hint median {median(hints):.1f} ms, worst {max(hints):.1f} ms; "
+        f"edge {edge:.0f} ms; chart {chart:.0f} ms"
+    )
 
 
 def odds() -> Iterator[str]:
@@ -38,6 +57,7 @@ def odds() -> Iterator[str]:
     yield f"hint: median {median(hints.values()):.1f} ms, worst {hints[worst]:.1f} ms {worst}"
     yield f"house table's edge: {_milliseconds(lambda: house_edge(house), 9):.1f} ms"
     yield f"six-deck edge with resplits: {_milliseconds(lambda: house_edge(strip), 5):.0f} ms"
+    yield from map(_other_game, ("spanish", "free-bet", "exposure"))
 
     sys.path.insert(0, str(ROOT))
     plain = import_module("tests.odds.plain")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.analysis.questions import Advice
-from game.features.coach.figures_text import compared, percent, wins_and_loses, worth
+from game.features.coach.figures_text import compared, percent, worth
 from game.model import Move
 from game.model.hands import BEST_TOTAL
 from game.odds.bonuses import suited_hands
@@ -27,7 +27,7 @@ def game_reason(advice: Advice, rival: Move) -> Reason | None:
     if advice.is_worse_for_a_bonus(rival):
         return _for_a_bonus(advice, rival)
     if position.is_free(best):
-        short = f"The {best} is free, and a token has nothing to lose."
+        short = "It is free: a token has nothing to lose."
         return Reason(short, f"A token pays for the {best}: {compared(advice, best, rival)}.")
     if position.is_free(rival) and Move.SPLIT not in (best, rival):
         short = "The double is free, but it cannot draw again."
@@ -41,13 +41,14 @@ def game_reason(advice: Advice, rival: Move) -> Reason | None:
 
 
 def _about_a_rescue(advice: Advice) -> Reason:
-    standing = f"Standing {wins_and_loses(advice.analysis.standing)}, with both bets on it"
+    wins = percent(advice.analysis.standing.win)
     cost = f"{worth(advice, Move.STAND, Move.SURRENDER)} per $1 of your first bet, on average"
+    standing = f"Both bets win {wins} of the time: {cost}"
     if advice.analysis.best is Move.SURRENDER:
         short = "This hand loses too often to leave both bets on it."
-        return Reason(short, f"{standing}: {cost}. A rescue loses only that $1.")
+        return Reason(short, f"{standing}. A rescue loses only that $1.")
     short = "Standing does better than giving up your first bet."
-    return Reason(short, f"{standing}: {cost}. A rescue always loses that $1.")
+    return Reason(short, f"{standing}. A rescue always loses that $1.")
 
 
 def _for_a_bonus(advice: Advice, rival: Move) -> Reason:
@@ -84,10 +85,9 @@ def _against_a_total(advice: Advice) -> Reason | None:
         return None
     stands = f"The dealer stands on {theirs.points}"
     if analysis.best is Move.STAND:
-        short = f"{stands}, so your {position.total.points} has already won."
-        return Reason(short, f"{short} Another card could only spoil it.")
+        won = f"your {position.total.points} has already won."
+        return Reason(won.capitalize(), f"{stands}, so {won} Another card could only spoil it.")
     is_tied = position.total.points == theirs.points
-    short = f"{stands}{' and wins a tie' if is_tied else ''}, so standing is sure to lose."
-    return Reason(
-        short, f"{short} One more card wins {percent(analysis.one_card.win)} of the time."
-    )
+    short = "A tie loses here." if is_tied else "Standing is sure to lose."
+    full = f"{stands}{' and wins a tie' if is_tied else ''}, so standing is sure to lose."
+    return Reason(short, f"{full} One more card wins {percent(analysis.one_card.win)} of the time.")

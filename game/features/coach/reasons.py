@@ -131,9 +131,14 @@ def _why_not_split(advice: Advice) -> str:
     return f"These cards do better together, as {position.total}: {both}."
 
 
+def second_bet_loses(advice: Advice) -> bool:
+    """A rescue or a token can make a double gain, though it loses more often than it wins."""
+    chances = advice.analysis.second_bet
+    return chances.lose >= chances.win and advice.analysis.values[Move.DOUBLE] <= TIE
+
+
 def _why_not_double(advice: Advice) -> str:
-    one_card = advice.analysis.second_bet
-    if one_card.lose >= one_card.win:
+    if second_bet_loses(advice):
         return f"{_one_card(advice)}, so a second bet would not pay."
     both = compared(advice, advice.analysis.best, Move.DOUBLE)
     if advice.analysis.best is Move.HIT:
@@ -166,7 +171,8 @@ def _why_stand(advice: Advice) -> str:
     bust, standing = percent(analysis.bust), f"Standing {wins_and_loses(analysis.standing)}"
     if not analysis.bust:
         return f"{standing}; on average, more cards make this hand worse."
-    if advice.position.total.points < DEALER_STANDS_ON:
+    can_still_lose = analysis.one_card.lose > analysis.bust + TIE  # a Charlie could not
+    if advice.position.total.points < DEALER_STANDS_ON and can_still_lose:
         return (
             f"The dealer busts {percent(analysis.dealer['bust'])} of the time. "
             f"A hit busts you {bust} of the time, and you can still lose if it does not."

@@ -2,7 +2,7 @@
 
 from game.analysis.questions import Advice
 from game.features.coach.game_reasons import game_reason
-from game.features.coach.reasons import tempting_move
+from game.features.coach.reasons import second_bet_loses, tempting_move
 from game.model import Move
 from game.model.cards import ACE
 from game.model.hands import BEST_TOTAL
@@ -63,7 +63,7 @@ def _for_a_split(advice: Advice) -> str:
 
 
 def _against_a_double(advice: Advice) -> str:
-    if advice.analysis.second_bet.lose >= advice.analysis.second_bet.win:
+    if second_bet_loses(advice):
         return "A second bet would not pay."
     if advice.analysis.best is Move.HIT:
         return "A hit can draw again, and a double cannot."

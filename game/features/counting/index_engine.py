@@ -59,7 +59,7 @@ def _with_what_comes_first(play: IndexPlay, plays: list[IndexPlay]) -> IndexPlay
 
 def _moments(rules: Rules, system: System) -> _Moments:
     """At each depth the running count is taken to follow a normal curve."""
-    size, spread = rules.decks * len(DECK), tag_deviation(system)
+    size, spread = len(rules.cards), tag_deviation(system)
     deepest = size * max(rules.penetration, _LEAST_PENETRATION) / 100
     drift, in_hi_lo = system.pivot / len(DECK), tag_deviation(HI_LO) / spread
     found = []

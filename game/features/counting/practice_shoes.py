@@ -9,7 +9,6 @@ from game.features.counting.plays import Plays
 from game.features.counting.systems import HI_LO, System
 from game.features.lessons.records import SetHand
 from game.model import Card
-from game.model.cards import DECK
 from game.model.round import first_cards
 from game.model.rules import Rules
 from game.model.shoe import Shoe, shuffled
@@ -37,7 +36,7 @@ def shoe_at(
 
     A small shoe cannot have every count, and is then given one that is near.
     """
-    spare = list(DECK * rules.decks)
+    spare = list(rules.cards)
     for card in first:
         spare.remove(card)
     tries = []
@@ -60,7 +59,7 @@ def _parted(
     """Swap cards between the discards and the shoe, until the count is right."""
     cards, cut = shuffled(spare, source), round(len(spare) * source.uniform(*_SHARE_GONE))
     gone, rest = list(cards[:cut]), list(cards[cut:])
-    unseen = rules.decks * len(DECK) - cut - len(shown)
+    unseen = len(rules.cards) - cut - len(shown)
     running = system.start(rules.decks) + system.tally(card.value for card in (*gone, *shown))
 
     def miss(running: float) -> int:

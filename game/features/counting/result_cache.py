@@ -62,9 +62,7 @@ def _digest(text: str) -> str:
 
 def _read_play(columns: list[Any]) -> IndexPlay:
     row, up, index, above, below, usual, worth, unless = columns
-    if row:
-        kind, total, cards = row
-        row = Row(kind, total, cards)
+    row = row and Row(*row)
     return IndexPlay(
         row, up, index, Move(above), Move(below), Move(usual), worth, unless and Move(unless)
     )

@@ -1,7 +1,7 @@
 """Lessons: pages with a question each, and then set hands at the real table."""
 
 from game.deferred import deferred_imports
-from game.features.lessons.parts import BASICS, Onward, Syllabus
+from game.features.lessons.parts import BASICS, OTHER_GAMES, Onward, Syllabus
 from game.parts import HelpButton, Link, Study
 
 with deferred_imports():
@@ -9,7 +9,7 @@ with deferred_imports():
     from game.features.lessons import course
     from game.features.lessons.screens import learn
 
-_LESSONS = Link("lessons", "Lessons", "L", "learn", lambda shell: learn.Learn(shell))
+_LESSONS = Link("lessons", "Lessons", "L", "learn", lambda shell: learn.for_this_table(shell))
 _TO_THE_DRILLS = Onward(
     "That was the last lesson. Drills will make these moves a habit.",
     "train",
@@ -25,4 +25,5 @@ PARTS = (
     ),
     HelpButton("Take the lessons", _LESSONS),
     Syllabus("Basics", "Start here: the rules, and the best moves.", BASICS, _TO_THE_DRILLS),
+    Syllabus("Other games", "What differs at the tables of a trip.", OTHER_GAMES, _TO_THE_DRILLS),
 )

@@ -26,6 +26,7 @@ BASICS = (
     "side-bets",
     "house-edge",
 )
+OTHER_GAMES = ("cruise", "spanish", "free-bet", "exposure")  # each is named after its table
 
 
 class Onward(NamedTuple):

@@ -10,6 +10,7 @@ from game.model import parse_cards
 from game.model.rules import Charlie, Rules
 from game.model.side_bets import SIDE_BETS
 from game.model.spots import Seat
+from game.model.variants import Variant
 from game.odds.side_bets import unseen_cards
 from game.parts import HelpButton, HelpTopic, Shortcut
 from game.play.rivals.cast import REGULARS
@@ -77,12 +78,6 @@ _CHARLIE = _Example(
     "At this table, five cards that do not bust win at once.",
     "downtown",
 )
-_STEPS = {
-    "Bet": "Click chips, and press Deal. You get two cards, and see one of the dealer’s.",
-    "Hit or stand": "Hit takes another card. Stand keeps your hand and ends your turn.",
-    "The dealer plays": "The dealer draws to 17 or more, and loses on going over 21. Otherwise the "
-    "higher hand wins, and a tie (a push) returns your bet.",
-}
 
 _FULL_TABLE = {
     "More spots": "Click an empty circle to play another hand, up to three. Each spot has its own "
@@ -165,7 +160,9 @@ class Help(Sheet):
             space(22),
             rule(),
             space(20),
-            row(*map(_step, range(1, 4), _STEPS), gap=28, height=154),
+            row(
+                *starmap(_step, enumerate(_steps(self._rules.game).items(), 1)), gap=28, height=154
+            ),
             padding=(36, 22, 36, 16),
         )
 
@@ -221,12 +218,29 @@ class Help(Sheet):
         return paper(row(here, anywhere, gap=48, height=FILL), padding=(36, 14, 36, 14))
 
 
-def _step(number: int, name: str) -> Group:
+def _steps(game: Variant) -> dict[str, str]:
+    seen = "both" if game.shows_both else "one"
+    tie = "the dealer wins a tie" if game.ties_lose else "a tie (a push) returns your bet"
+    ending = f"loses on going over 21. Otherwise the higher hand wins, and {tie}"
+    if game.dealer_pushes_on:
+        push = game.dealer_pushes_on
+        ending = f"loses on going over {push}. On a tie or a dealer’s {push}, your bet comes back"
+    elif game.twenty_one_wins:
+        ending = "loses on going over 21. The higher hand wins, and your 21 always does"
+    return {
+        "Bet": f"Click chips, and press Deal. You get two cards, and see {seen} of the dealer’s.",
+        "Hit or stand": "Hit takes another card. Stand keeps your hand and ends your turn.",
+        "The dealer plays": f"The dealer draws to 17 or more, and {ending}.",
+    }
+
+
+def _step(number: int, step: tuple[str, str]) -> Group:
+    name, what_happens = step
     digit = Text(f"step.{number}.number", str(number), theme.TOTAL, theme.INK, CENTRE, spoken="")
     disc = stack(digit, frame=Frame(theme.PRIMARY.top, radius=20, foot=theme.PRIMARY.foot))
     words = column(
         heading(f"step.{number}", name, height=40),
-        paragraph(f"step.{number}.words", _STEPS[name], theme.BODY._replace(size=20)),
+        paragraph(f"step.{number}.words", what_happens, theme.BODY._replace(size=20)),
     )
     return row(disc._replace(width=40, height=40), words, gap=14, align=LEFT)
 

@@ -11,8 +11,20 @@ from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
 from game.window.ui.elements import FILL, Element, Group, Text
-from game.window.ui.groups import column, eyebrow, heading, icon, listing, paragraph, row, space
+from game.window.ui.groups import (
+    column,
+    eyebrow,
+    heading,
+    icon,
+    inset,
+    listing,
+    paragraph,
+    row,
+    space,
+)
 from game.window.ui.surfaces import paper, rule
+
+_MOST_IN_LARGE_TYPE = 10  # sentences
 
 
 class TableRules(Sheet):
@@ -35,7 +47,9 @@ class TableRules(Sheet):
 def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
     edge = table_edge_so_far(sheet.shell.analyst, rules)
     meaning = edge.progress if edge.value is None else edge_sentence(edge.value)
-    lines = (_sentence(sheet.room, *each) for each in enumerate(rule_sentences(rules)))
+    sentences = rule_sentences(rules)
+    is_crowded = len(sentences) > _MOST_IN_LARGE_TYPE
+    lines = (_sentence(sheet.room, *each, is_crowded) for each in enumerate(sentences))
     words = paper(
         space(4),
         heading("rules.heading", name, theme.for_a_name(name, theme.TITLE), height=52),
@@ -55,6 +69,9 @@ def rules_and_poster(sheet: Sheet, name: str, rules: Rules) -> Group:
     return row(words, side, gap=GAP)
 
 
-def _sentence(room: Room, place: int, words: str) -> Group:
-    line = row(icon(room.emblem, 15, theme.CLARET), paragraph(f"rules.{place}", words), gap=14)
+def _sentence(room: Room, place: int, words: str, is_crowded: bool) -> Group:
+    text = paragraph(f"rules.{place}", words, theme.NOTE if is_crowded else theme.BODY)
+    line = row(icon(room.emblem, 15, theme.CLARET), text, gap=14)
+    if is_crowded:  # each takes only the room that it needs
+        return column(rule(), line._replace(padding=inset(0, 4)))
     return column(rule(), line._replace(height=FILL), height=FILL)

@@ -17,6 +17,7 @@ from game.window.ui.typesetting import set_line
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
 _LEAST_DRAWN = (320, 200)  # pixels
+_FEWEST_KEPT = 800 * 500
 _LONGEST_LINE = 300  # characters; more would fit no window
 
 # Cache budgets, in windowfuls. Images that are quick to make must not push the slow ones out.
@@ -53,7 +54,8 @@ class Canvas:
         self.missing: dict[Hashable, Callable[[], Surface]] = {}  # what the last frame went without
         self._asked_for: dict[Hashable, Callable[[], Surface]] = {}
         self._backdrops: dict[str, _Backdrop] = {}
-        self._slow_images = ImageCache(int(width * height * _SLOW_WINDOWS))
+        # However small the window is, it has as many pictures to keep.
+        self._slow_images = ImageCache(int(max(width * height, _FEWEST_KEPT) * _SLOW_WINDOWS))
         self._quick_images = ImageCache(int(width * height * _QUICK_WINDOWS))
         self._fonts = Fonts()
         self._recordings: dict[Hashable, list[Stroke]] = {}

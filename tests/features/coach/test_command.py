@@ -81,3 +81,19 @@ def test_an_early_surrender_is_set_against_values_from_before_the_peek(capsys):
         json.loads(run(capsys, f"{asked} --rule surrender=early --json")[1])["best"] == "surrender"
     )
     assert "before the dealer's peek" in run(capsys, f"{asked} --rule surrender=early")[1]
+
+
+def test_double_exposure_takes_both_of_the_dealers_cards(capsys):
+    _, out, _ = run(capsys, "odds --table exposure --hand 10,9 --up 10,9 --json")
+    assert (json.loads(out)["best"], json.loads(out)["moves"]["stand"]) == ("hit", -1)
+    status, _, errors = run(capsys, "odds --table exposure --hand 10,9 --up 10")
+    assert status == 2 and "10,6" in errors
+
+
+def test_suits_count_towards_a_spanish_bonus(capsys):
+    """Only an 8 makes 21, and 6 of the 285 cards are the 8 of spades, which pays 1.5 more."""
+    spades, mixed = (
+        json.loads(run(capsys, f"odds --table spanish --hand {hand} --up 5 --json")[1])["moves"]
+        for hand in ("6s,7s", "6s,7h")
+    )
+    assert spades["hit"] - mixed["hit"] == pytest.approx(1.5 * 6 / 285)

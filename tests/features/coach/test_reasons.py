@@ -1,8 +1,10 @@
 """Every claim in the coach's reasons, held against the numbers."""
 
 import re
+from collections import Counter
+from dataclasses import replace
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 import pytest
 
@@ -13,6 +15,8 @@ from game.model import InvalidInput, Move, table_rules
 from game.model.rule_keys import TABLES
 from game.odds import move_values
 from game.odds.position import Position, unseen_after
+from game.odds.results import DOUBLED, TOKEN, in_part
+from game.odds.ups import total_shown
 
 CHANCE = r"(under 1%|over 99%|\d+%)"
 MOVES = {
@@ -36,6 +40,12 @@ def worth(facts, move, verb, amount):
     return abs(signed - 100 * value) <= 0.5 / 10**decimals + 1e-9
 
 
+def is_free(position, move):
+    if move == "split":
+        return position.hand[0] != 10
+    return position.total in ((9, False), (10, False), (11, False))
+
+
 class Facts:
     def __init__(self, advice, rival):
         self.position, self.rival, analysis = advice.position, rival, advice.analysis
@@ -46,13 +56,21 @@ class Facts:
         takes_all = self.position.rules.hole_card == "none"
         self.spared = 0 if takes_all else self.dealer["natural"]  # how often a second bet goes back
         # The values are checked against outside references, and tie the chances to them.
-        assert self.stand_wins - self.stand_loses == pytest.approx(self.values[Move.STAND])
-        if Move.DOUBLE in self.values:
+        position = self.position
+        standing = self.stand_wins - (0 if position.has_token else self.stand_loses)
+        assert standing * (1 + position.is_doubled) == pytest.approx(self.values[Move.STAND])
+        is_plain = not (position.rules.game.has_rescue or position.rules.game.has_tokens)
+        if Move.DOUBLE in self.values and is_plain:
             both = 2 * (self.card_wins - self.card_loses) + self.spared
             assert both == pytest.approx(self.values[Move.DOUBLE])
 
     def is_(self, best, rival=None):
         return self.best == best and rival in (None, self.rival)
+
+    def changes_with_no_bonus(self):
+        rules = replace(self.position.rules, game=self.position.rules.game._replace(bonuses=()))
+        values = move_values(rules, self.position.hand, self.position.up)
+        return self.is_("hit") and values[self.rival] > values[Move.HIT]
 
     def with_a_peek(self):
         rules, hand, up = self.position[:3]
@@ -62,6 +80,48 @@ class Facts:
 
 
 CLAIMS = {
+    "a token pays for the (double|split)": lambda f, move: (
+        f.is_(move) and is_free(f.position, move)
+    ),
+    "the (double|split) is free": lambda f, move: f.rival == move and is_free(f.position, move),
+    "but it cannot draw again": lambda f: f.rival == "double",
+    "but these cards do better together": lambda f: f.rival == "split",
+    "a token has nothing to lose, so play for the win": lambda f: f.position.has_token,
+    "only a win pays a token, and standing is worth more": lambda f: (
+        f.position.has_token and f.is_("stand")
+    ),
+    "a doubled hand gets no bonus for 21": lambda f: (
+        f.rival == "double" and f.changes_with_no_bonus()
+    ),
+    r"one more card could make (\d)-(\d)-(\d), which pays a bonus": lambda f, *cards: (
+        Counter(f.position.hand) < Counter(map(int, cards)) and f.changes_with_no_bonus()
+    ),
+    "a (fifth|sixth|seventh) card could make 21, which pays a bonus": lambda f, nth: (
+        ["fifth", "sixth", "seventh"].index(nth) == len(f.position.hand) - 4
+        and f.position.total.points >= 10
+        and f.changes_with_no_bonus()
+    ),
+    "more cards could make a long 21, which pays a bonus": Facts.changes_with_no_bonus,
+    f"both bets win {CHANCE} of the time": lambda f, wins: (
+        f.position.is_doubled and says(wins, f.stand_wins)
+    ),
+    r"standing (gains|loses) ([\d.]+)¢ per \$1 of your first bet, on average": (
+        lambda f, verb, amount: worth(f, "standing", verb, amount)
+    ),
+    r"a rescue (loses only|always loses) that \$1": lambda f, words: (
+        f.values["surrender"] == pytest.approx(-1) and f.is_("surrender") == ("only" in words)
+    ),
+    r"the dealer stands on (\d+)( and wins a tie)?": lambda f, total, ties: (
+        int(total) == total_shown(f.position.up).points >= 17
+        and bool(ties) == (f.position.total.points == int(total))
+    ),
+    r"so your \d+ has already won\. another card could only spoil it": lambda f: (
+        f.values["stand"] == pytest.approx(1)
+    ),
+    "so standing is sure to lose": lambda f: f.values["stand"] == pytest.approx(-1),
+    rf"(?<=\. )one more card wins {CHANCE} of the time(?=\.)": lambda f, wins: says(
+        wins, f.card_wins
+    ),
     rf"standing wins {CHANCE} of the time and loses {CHANCE}": lambda f, wins, loses: (
         says(wins, f.stand_wins) and says(loses, f.stand_loses)
     ),
@@ -117,7 +177,7 @@ CLAIMS = {
     ),
     "on average, more cards make this hand worse": lambda f: f.is_("stand", "hit"),
     "you can still lose if it does not": lambda f: f.card_loses > f.bust,
-    "apart, each ace makes 21 with any ten or picture card": lambda f: (
+    "apart, each ace makes 21 with any (?:ten or )?picture card": lambda f: (
         f.is_("split") and f.position.hand == (1, 1)
     ),
     r"two hands, each from one (\d+), beat one hand of (\d+)": lambda f, card, total: (
@@ -139,13 +199,23 @@ def advice_for(words, hand, up):
 
 def all_advice(words):
     """Every two-card hand, and longer ones against a few up cards."""
-    for size, ups in ((2, range(1, 11)), (3, (1, 6)), (4, (10,))):
-        for hand in combinations_with_replacement(range(1, 11), size):
-            for up in ups:
-                try:
-                    yield advice_for(words, hand, up)
-                except InvalidInput:
-                    continue
+    game = table_rules(*words.split()).game
+    for size, ups in ((2, range(1, 11)), (3, (1, 6)), (4, (2, 10))):
+        if game.shows_both:  # hard 3 to 20, and soft 12 and 17
+            ups = [(up, up) if up % 2 else (up, 9 if up < 10 else 7) for up in ups] + [(1, 6)]
+        for hand, up in product(combinations_with_replacement(range(1, 11), size), ups):
+            try:
+                advice = advice_for(words, hand, up)
+            except InvalidInput:
+                continue
+            yield advice
+            position = advice.position
+            if game.has_tokens and size == 2:
+                yield advise(in_part(position, TOKEN))
+            if game.has_rescue and size == 3 and position.total.points < 21:
+                yield advise(
+                    in_part(position._replace(moves=(Move.STAND, Move.SURRENDER)), DOUBLED)
+                )
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from game.features.coach import remarks
 from game.features.coach.short_reasons import short_reason
 from game.model import Move
-from tests.features.coach.test_reasons import advice_for
+from tests.features.coach.test_reasons import advice_for, all_advice
 
 CLAIMS = {
     "No card can bust you.": lambda a: a.bust == 0,
@@ -37,3 +37,13 @@ def test_every_short_line_is_true_and_short(words, hands):
             remark = remarks.after_the_move(advice, move, 1000)
             said = f"{remark.lead} {remark.short_reason}"
             assert len(said) <= 115 and not set("$%¢") & set(said)
+
+
+@pytest.mark.parametrize("table", ["spanish", "free-bet", "exposure"])
+def test_the_short_lines_of_the_other_games_are_true_and_short(table):
+    for advice in all_advice(table):
+        for move in advice.position.moves:
+            line = short_reason(advice, move)
+            assert CLAIMS.get(line, bool)(advice.analysis), (line, advice.position[1:3])
+            remark = remarks.after_the_move(advice, move, 1000)
+            assert len(f"{remark.lead} {remark.short_reason}") <= 115

@@ -89,3 +89,15 @@ def test_a_terminal_is_shown_progress_which_is_then_wiped(capsys, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     _, out, err = run(capsys, "plan --table basic --plays none --bets 5 --rounds 1 --json")
     assert "Simulating [" in err and err.endswith(" \r") and json.loads(out)["rounds"] == 1
+
+
+@pytest.mark.parametrize("command", ["indices", "plan"])
+def test_the_other_games_get_no_classic_figures(capsys, command):
+    status, out, errors = run(capsys, f"{command} --table free-bet")
+    assert (status, out) == (2, "") and "do not cover Free Bet" in errors
+
+
+def test_a_continuous_shuffler_has_no_plan(capsys):
+    assert (
+        "has a continuous shuffler, so there is no count" in run(capsys, "plan --table cruise")[2]
+    )

@@ -314,3 +314,15 @@ def test_the_counting_course_is_apart_from_the_basics(sit):
     assert "Keeping the count" in all_text(player.app.page().root)
     player.click("courses", "course.basics")
     assert player.sees("Get closer to 21")
+
+
+def test_a_counter_is_told_that_another_game_has_no_count(sit):
+    player = sit("", "spanish", show_count=True, index_plays="top", speed="instant")
+    assert player.sees("No count here") and not player.sees("Running")
+    player.press("5", "Enter")
+    assert player.table.strategy is None
+    player.press("F5", "C")
+    player.think()
+    assert player.sees("The counting tools do not cover Spanish") and not player.sees("correlation")
+    assert not any(player.control(name).enabled for name in ("indices", "planner", "true-count"))
+    audit(player)

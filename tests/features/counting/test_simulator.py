@@ -33,6 +33,7 @@ BET = 1000
 def random_rules(source):
     chosen = {key: source.choice(values) for key, values in VALUES.items()}
     chosen |= {
+        "game": "classic",  # the simulator refuses the others
         "min-bet": "5",
         "max-bet": "no",
         "penetration": source.choice(["85", "85", "50", "1"]),

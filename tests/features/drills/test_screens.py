@@ -9,6 +9,7 @@ import pytest
 from game.analysis.questions import advise
 from game.model import Move
 from game.odds.results import Row, Situation
+from game.odds.ups import is_a_total
 from game.window.table.move_bar import MOVE_KEYS
 from tests.store.saves import peek
 from tests.window.audit import audit
@@ -180,3 +181,25 @@ def test_my_mistakes_deals_a_hand_in_the_order_it_was_played(sit):
     player.press("F5")
     player.click("My mistakes")
     assert player.shell.top.drill_set.position.hand == (5, 5, 5, 1)
+
+
+@pytest.mark.parametrize(
+    ("table", "is_its_own"),
+    [
+        ("spanish", lambda position: position.is_doubled),
+        ("free-bet", lambda position: position.has_token),
+        ("exposure", lambda position: is_a_total(position.up)),
+    ],
+    ids=["spanish", "free-bet", "exposure"],
+)
+def test_the_other_games_drill_their_own_hands(sit, table, is_its_own):
+    player = sit("", table, speed="instant")
+    player.press("F5")
+    player.think()
+    audit(player)
+    player.click({"spanish": "Rescues", "free-bet": "Token hands"}.get(table, "Hard totals"))
+    player.think()
+    audit(player)
+    asked = play_set(player, lambda number: number % 4)
+    assert any(map(is_its_own, asked)) and player.screen == "DrillResult"
+    audit(player)

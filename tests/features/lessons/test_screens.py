@@ -3,6 +3,7 @@
 import pytest
 
 from game.features.counting.lesson_keys import COUNTING
+from game.features.lessons.parts import OTHER_GAMES
 from game.features.lessons.reading import lesson
 from game.features.tournaments.keys import LESSONS
 from game.window.table.move_bar import MOVE_KEYS
@@ -17,6 +18,8 @@ def learn(sit, key=None, **options):
     player.press("F2", "L", "L")
     if key in COUNTING:
         player.click("courses", "course.counting")
+    if key in OTHER_GAMES:
+        player.click("courses", "course.other games")
     if key in LESSONS:
         player.click("courses", "course.tournaments")
     if key:
@@ -139,3 +142,13 @@ def test_a_stop_offers_its_lesson_on_its_card(sit):
     player.step(1)
     player.press("Enter")
     assert player.table.view.spots and not player.sees("Lesson")
+
+
+@pytest.mark.parametrize(
+    ("table", "name"),
+    [("free-bet", "Free Bet"), ("strip game=spanish", "Spanish"), ("strip", "The goal")],
+)
+def test_help_opens_the_lesson_on_the_game_in_play(sit, table, name):
+    player = sit("", *table.split())
+    player.press("F1", "L")
+    assert player.reads("lesson").lower().endswith(name.lower())

@@ -67,3 +67,26 @@ def test_the_coach_is_off_for_cards_that_no_shoe_holds(sit, tmp_path, dealer, sp
     player = sit(scenario=path)
     player.think()
     assert player.coach.startswith("Hitting 13") == speaks
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "keys", "verdict"),
+    [
+        ("spanish", "6S 9H 5D JC 3H", "D S", "Rescuing was better than standing"),
+        ("free-bet", "5S KH 4D 9C", "S", "Doubling was better than standing"),
+        ("exposure", "10H 9C 8S 9D", "S", "Hitting was better than standing"),
+    ],
+)
+def test_a_mistake_in_another_game_is_reviewed_and_tried_again(sit, table, cards, keys, verdict):
+    player = sit(cards, table, speed="instant")
+    player.press("2", "0", "Enter", *keys.split(), "F3")
+    audit(player)
+    player.click("Tab: Review")
+    player.think()
+    assert player.sees(verdict)
+    audit(player)
+    player.click("mistake.1", "Try it again")
+    player.press("R" if table == "spanish" else verdict[0], "S")
+    player.think()
+    assert player.coach.startswith(f"In the long run, {verdict.split()[0].lower()} is best.")
+    audit(player)

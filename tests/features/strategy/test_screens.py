@@ -112,3 +112,26 @@ def test_the_chart_is_saved_among_the_pictures_and_never_over_another(sit, tmp_p
     monkeypatch.setattr("platformdirs.user_pictures_path", lambda: files[0] / "folder")
     player.press("P", "P")
     assert player.reads("ask").startswith("The picture was not saved: cannot write")
+
+
+def test_the_pocket_card_is_saved_from_the_screen(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path)
+    player = chart(sit, "free-bet")
+    player.click("Print", "Pocket card")
+    (file,) = tmp_path.glob("blackjack-card*.png")
+    assert str(file) in player.reads("ask") and pygame.image.load(file).size == (2481, 3300)
+
+
+@pytest.mark.parametrize("table", ["spanish", "free-bet", "exposure"])
+def test_the_last_column_of_every_page_of_the_other_games_opens(sit, table):
+    player = chart(sit, table)
+    for tab in [each.id for each in player.controls if each.id.startswith("cards.")]:
+        player.click(tab)
+        audit(player)
+        cells = [each.id for each in player.controls if each.id.startswith("cell.")]
+        for name in [name for name in cells if name.endswith(cells[-1].rpartition(".")[2])][::3]:
+            player.click(name)
+            player.think()
+            assert player.reads("reason").endswith(".")
+            audit(player)
+            player.press("Esc")

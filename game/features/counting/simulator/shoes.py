@@ -27,9 +27,9 @@ class Shoes:
     """
 
     def __init__(self, rules: Rules, system: System) -> None:
-        self._values = [card.value for card in DECK * rules.decks]
+        self._values = [card.value for card in rules.cards]
         self.size = size = len(self._values)
-        full = Shoe(DECK * rules.decks)
+        full = Shoe(rules.cards)
         self.last_start = max(n for n in range(size) if not full.at(n).needs_shuffle(rules))
         self._places = self.last_start + _most_cards_in_a_round(rules) + 1
         tags = (np.array((0, *system.tags)) * system.scale).astype(np.int32)
@@ -78,5 +78,5 @@ class Shoes:
 def _most_cards_in_a_round(rules: Rules) -> int:
     """No hand takes more than one card past its limit, and the smallest cards get there last."""
     points = rules.max_hands * BEST_TOTAL + DEALER_STANDS_ON - 1
-    sums = accumulate(sorted(card.value for card in DECK * rules.decks))
+    sums = accumulate(sorted(card.value for card in rules.cards))
     return sum(total <= points for total in sums) + rules.max_hands + 1

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.features.lessons.bookmarks import SavedBookmarks
 from game.features.lessons.course import Course
-from game.features.lessons.parts import BASICS, Onward, Syllabus
+from game.features.lessons.parts import BASICS, OTHER_GAMES, Onward, Syllabus
 from game.features.lessons.reading import lesson
 from game.features.lessons.records import Option, Page
 from game.features.lessons.screens.courses import Courses
@@ -227,3 +227,10 @@ class Learn(Sheet):
 
     def _main(self, name: str, label: str, action: Callable[[], object]) -> Control:
         return Control(name, label, action, "Enter", Look.PRIMARY, is_costly=True, height=62)
+
+
+def for_this_table(shell: Shell) -> Learn:
+    """Open the lesson on the table or the game in play, if it has one, and else the basics."""
+    game = shell.lobby.game
+    key = next((key for key in (game.name, game.view.rules.game.key) if key in OTHER_GAMES), None)
+    return Learn(shell, key, OTHER_GAMES) if key else Learn(shell)

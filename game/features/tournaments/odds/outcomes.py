@@ -15,7 +15,6 @@ from game.features.tournaments.odds.deals import (
     Nets,
     SeatPlay,
 )
-from game.model.cards import DECK
 from game.model.money import Cents
 from game.model.rules import Rules
 from game.model.spots import PLACES
@@ -28,7 +27,7 @@ class Outcomes:
     """Deals that come out alike for every seat are kept once, with a weight."""
 
     def __init__(self, rules: Rules, seats: int, count: int, seed: Sequence[int]) -> None:
-        deals = Deals(rules, [card.value for card in DECK * rules.decks], seats, count, seed)
+        deals = Deals(rules, [card.value for card in rules.cards], seats, count, seed)
         # By deal, seat, means, and the two parts of a net.
         nets = np.stack([_with_any_means(deals, seat) for seat in range(seats)], axis=1)
         as_bytes = nets.reshape(count, -1).view(f"V{nets[0].size}")
