@@ -35,6 +35,10 @@ def game_reason(advice: Advice, rival: Move) -> Reason | None:
     if position.is_free(rival) and rival is Move.SPLIT:
         short = "The split is free, but these cards do better together."
         return Reason(short, f"{short[:-1]}: {compared(advice, best, rival)}.")
+    chances = advice.analysis.second_bet
+    if best is Move.DOUBLE and position.rules.has_rescue and chances.lose >= chances.win:
+        short = "After a bad card you can still rescue it."
+        return Reason(short, f"{short[:-1]}: {compared(advice, best, rival)}.")
     if best in _DRAWING and rival in _DRAWING:
         return _about_a_token(advice, rival) if position.has_token else _against_a_total(advice)
     return None
@@ -73,7 +77,7 @@ def _about_a_token(advice: Advice, rival: Move) -> Reason:
     best = advice.analysis.best
     short = "A token has nothing to lose, so play for the win."
     if best is Move.STAND:
-        short = "Only a win pays a token, and standing is worth more."
+        short = "Only a win pays a token."
     return Reason(short, f"{short[:-1]}: {compared(advice, best, rival)}.")
 
 

@@ -87,8 +87,9 @@ CLAIMS = {
     "but it cannot draw again": lambda f: f.rival == "double",
     "but these cards do better together": lambda f: f.rival == "split",
     "a token has nothing to lose, so play for the win": lambda f: f.position.has_token,
-    "only a win pays a token, and standing is worth more": lambda f: (
-        f.position.has_token and f.is_("stand")
+    "only a win pays a token": lambda f: f.position.has_token and f.is_("stand"),
+    "after a bad card you can still rescue it": lambda f: (
+        f.is_("double") and f.values["double"] > 2 * (f.card_wins - f.card_loses)
     ),
     "a doubled hand gets no bonus for 21": lambda f: (
         f.rival == "double" and f.changes_with_no_bonus()

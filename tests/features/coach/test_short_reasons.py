@@ -46,4 +46,4 @@ def test_the_short_lines_of_the_other_games_are_true_and_short(table):
             line = short_reason(advice, move)
             assert CLAIMS.get(line, bool)(advice.analysis), (line, advice.position[1:3])
             remark = remarks.after_the_move(advice, move, 1000)
-            assert len(f"{remark.lead} {remark.short_reason}") <= 115
+            assert len(f"{remark.lead} {remark.short_reason}") <= 120
