@@ -54,7 +54,8 @@ MEASUREMENTS = MAIN | {
     "changes": Measurement(lambda: playing.changes()),
     "stops": Measurement(lambda: stops.stops()),
     "odds": Measurement(
-        lambda: odds.odds(), "a hint in 3 ms, at worst 50 ms; an edge in 25 ms, at strip in 1 s"
+        lambda: odds.odds(),
+        "a hint in 3 ms, at worst 50 ms; an edge in 25 ms, at strip in 1 s, in another game in 3 s",
     ),
     "classroom": Measurement(
         lambda: classroom.classroom(), "300 submissions of 200 scenarios within 3 s"

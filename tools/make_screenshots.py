@@ -48,13 +48,17 @@ STILLS = {
     "lobby": ("", "F2 Down"),
     "figures": ("10S KH 3D 9C", "2 0 Enter S E"),
     "try-again": ("10S KH 3D 9C 7H", "2 0 Enter S F3 Enter T H S"),
-    "own-table": ("", "F2 Down Right Right Right Enter N"),
+    "own-table": ("", "F2 Down Down Right Right Right Enter N"),
 }
 STRIP_STILLS = {
     "split": ("8S 6H 8D KC 3H 9C 8H 2D 7S", "2 0 Enter P D P H"),
     "strategy": ("8S KH 8D 7C", "2 0 Enter F4"),
     "counting": ("5S 6H 4D 3C 9H 2C 6D", "2 0 Enter H S"),
     "insurance": ("KS AH 9D 7C", "2 0 Enter"),
+}
+GAME_STILLS = {  # each is named after its table
+    "spanish": ("6H 9C 7H KD 8H", "2 5 Enter H"),
+    "free-bet": ("8S 6H 8D KD 3S 9C KH", "2 5 Enter P D"),
 }
 
 
@@ -258,8 +262,9 @@ def film() -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     IMAGES.mkdir(exist_ok=True)
-    for name, (cards, keys) in (STILLS | STRIP_STILLS).items():
-        puppet = seat(cards, "strip" if name in STRIP_STILLS else "house")
+    for name, (cards, keys) in (STILLS | STRIP_STILLS | GAME_STILLS).items():
+        table = "strip" if name in STRIP_STILLS else name if name in GAME_STILLS else "house"
+        puppet = seat(cards, table)
         puppet.lobby.change_settings(CountSettings, show_count=name == "counting")
         for key in keys.split():
             puppet.press(key)

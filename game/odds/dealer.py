@@ -38,6 +38,7 @@ class _Endings(NamedTuple):
     size: Ints
     orderings: Floats
     score: Ints
+    groups: tuple[tuple[Ints, Ints], ...]  # the combinations in each, and which each ending has
 
 
 @lru_cache(maxsize=32)
@@ -88,7 +89,9 @@ def _endings(rules: Rules, up: int) -> _Endings:
                 endings.append((score, orderings, *(drawn.count(value) for value in VALUES)))
         drawing = following
     table = np.array(sorted(endings)).T
-    return _Endings(table[2:].copy(), table[2:].sum(axis=0), table[1].astype(float), table[0])
+    counts = table[2:].copy()
+    groups = tuple(_distinct(counts[group].T) for group in _GROUPS)
+    return _Endings(counts, counts.sum(axis=0), table[1].astype(float), table[0], groups)
 
 
 @cache
@@ -123,7 +126,7 @@ def standing_chances(rules: Rules, up: int, left: Ints, points: Ints) -> tuple[F
     rules = _for_the_dealer(rules)
     endings = _endings(rules, up)
     possible = (endings.drawn <= left.max(axis=0, initial=0)[:, None]).all(axis=0)
-    drawn, score = endings.drawn[:, possible], endings.score[possible]
+    score = endings.score[possible]
 
     sizes = left.sum(axis=1)
     fewest = sizes.min(initial=sizes.max(initial=0))
@@ -131,7 +134,10 @@ def standing_chances(rules: Rules, up: int, left: Ints, points: Ints) -> tuple[F
     by_size *= endings.orderings[possible]
     factors = (
         (np.ascontiguousarray(by_size), sizes - fewest),
-        *(_group_ways(left[:, group], drawn[group]) for group in _GROUPS),
+        *(
+            _group_ways(left[:, group], combinations, kind[possible])
+            for group, (combinations, kind) in zip(_GROUPS, endings.groups, strict=True)
+        ),
     )
 
     chances = np.zeros((2, len(left)))  # of a PUSH and of a LOSS
@@ -145,20 +151,24 @@ def standing_chances(rules: Rules, up: int, left: Ints, points: Ints) -> tuple[F
         (first, firsts), *middle, (last, lasts) = ((w[:, start:], i[rows]) for w, i in factors)
         sums, at_once = np.empty((len(runs), len(rows))), _CELLS_AT_ONCE // first.shape[1]
         for some in (slice(at, at + at_once) for at in range(0, len(rows), at_once)):
-            product, final = first[firsts[some]], last[lasts[some]]
+            product = first[firsts[some]]
             for ways, index in middle:
                 product *= ways[index[some]]
             for part, out in zip(parts, sums, strict=True):
-                np.vecdot(product[:, part], final[:, part], out=out[some])
+                np.vecdot(product[:, part], last[lasts[some], part], out=out[some])
         for (result, _, _), chance in zip(runs, sums, strict=True):
             chances[result, rows] += chance
     return no_natural(up, left) - chances.sum(axis=0), chances[PUSH]
 
 
-def _group_ways(left: Ints, drawn: Ints) -> tuple[Floats, Ints]:
+def _group_ways(left: Ints, combinations: Ints, kind: Ints) -> tuple[Floats, Ints]:
     """The ways to draw each ending's cards of these values: a table, and each row's line in it."""
-    digits = _DIGITS[: len(drawn)]
-    _, samples, index = np.unique(left @ digits, return_index=True, return_inverse=True)
-    _, kinds, kind = np.unique(digits @ drawn, return_index=True, return_inverse=True)
-    ways = FALLING[left[samples, :, None], drawn[:, kinds]].prod(axis=1)
-    return ways.take(kind, axis=1), index
+    samples, index = _distinct(left)
+    return FALLING[samples[:, :, None], combinations.T].prod(axis=1).take(kind, axis=1), index
+
+
+def _distinct(counts: Ints) -> tuple[Ints, Ints]:
+    """The different rows, and which of them each row is."""
+    as_numbers = counts @ _DIGITS[: counts.shape[1]]
+    _, first, which = np.unique(as_numbers, return_index=True, return_inverse=True)
+    return counts[first], which

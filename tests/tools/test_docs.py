@@ -5,7 +5,7 @@ import pytest
 
 import make_diagrams
 from game.model.rule_book import RULE_BOOK
-from game.model.rule_keys import TABLES
+from game.model.rule_keys import LATER_TABLES, TABLES
 from game.scenario import score_file
 
 ROOT = Path(__file__).parents[2]
@@ -61,5 +61,8 @@ def test_the_example_scenarios_play_out(tmp_path):
 @pytest.mark.parametrize("rule", RULE_BOOK, ids=lambda rule: rule.key)
 def test_the_table_of_rules_is_current(rule):
     page = (DOCS / "players" / "rules.md").read_text("utf-8")
-    values = " | ".join(rule.write(rules) for rules in TABLES.values())
+    values = " | ".join(rule.write(TABLES[name]) for name in TABLES if name not in LATER_TABLES)
     assert re.search(rf"^\| `{rule.key}` \|[^|]+\| {re.escape(values)} \|$", page, re.MULTILINE)
+    others = [rule.write(TABLES[name]) for name in ("strip", *LATER_TABLES)]
+    is_listed = f"| `{rule.key}` | {' | '.join(others)} |"
+    assert (is_listed in (DOCS / "players" / "games.md").read_text("utf-8")) == (len({*others}) > 1)

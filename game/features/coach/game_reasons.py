@@ -36,7 +36,8 @@ def game_reason(advice: Advice, rival: Move) -> Reason | None:
         short = "The split is free, but these cards do better together."
         return Reason(short, f"{short[:-1]}: {compared(advice, best, rival)}.")
     chances = advice.analysis.second_bet
-    if best is Move.DOUBLE and position.rules.has_rescue and chances.lose >= chances.win:
+    needs_the_rescue = position.rules.has_rescue and chances.lose >= chances.win
+    if best is Move.DOUBLE and rival is not Move.SURRENDER and needs_the_rescue:
         short = "After a bad card you can still rescue it."
         return Reason(short, f"{short[:-1]}: {compared(advice, best, rival)}.")
     if best in _DRAWING and rival in _DRAWING:
@@ -51,7 +52,7 @@ def _about_a_rescue(advice: Advice) -> Reason:
     if advice.analysis.best is Move.SURRENDER:
         short = "This hand loses too often to leave both bets on it."
         return Reason(short, f"{standing}. A rescue loses only that $1.")
-    short = "Standing does better than giving up your first bet."
+    short = "Giving up your first bet costs more."
     return Reason(short, f"{standing}. A rescue always loses that $1.")
 
 
