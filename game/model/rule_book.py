@@ -96,6 +96,8 @@ def _split_aces(rules: Rules) -> str:
 
 def _payout(rules: Rules) -> str:
     won, staked = rules.blackjack.won, rules.blackjack.staked
+    if won == staked:
+        return "Blackjack pays only 1 to 1, like a plain win."
     others = "most other wins" if rules.game.bonuses else "other wins"
     return f"Blackjack pays {won} to {staked} (${won} on a ${staked} bet); {others} pay 1 to 1."
 
@@ -326,7 +328,10 @@ RULE_BOOK = (
             0,
             "Game",
             {key: game.name.removeprefix("Double ") for key, game in VARIANTS.items()},
-            tips={key: variant_words.in_short(game) for key, game in VARIANTS.items()},
+            tips={
+                key: f"{variant_words.in_short(game)}. It sets that game’s usual rules"
+                for key, game in VARIANTS.items()
+            },
         ),
     ),
 )

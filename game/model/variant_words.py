@@ -58,7 +58,7 @@ def felt_tables(rules: Rules) -> Iterator[FeltTable]:
     game = rules.game
     for title, payouts in _bonuses(game).items():
         lines = tuple((made_of, _odds(pays)) for made_of, pays in payouts.items())
-        yield FeltTable(title.upper().replace(" OR", ","), lines)
+        yield FeltTable(title.upper().replace(" OR", ","), (*lines, ("not if doubled", "")))
     if free_double_totals(rules):
         yield _told("FREE DOUBLE", "on a hard", free_double_totals(rules))
     if game.free_splits and rules.max_hands > 1:

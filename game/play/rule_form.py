@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.model.errors import RuleConflict
 from game.model.rule import Rule
 from game.model.rule_book import RULE_BOOK
-from game.model.rule_keys import changed
+from game.model.rule_keys import TABLES, changed
 from game.model.rules import Rules
+from game.play.own_tables import FIRST_RULES
 
 IN_EDITOR_ORDER = sorted(RULE_BOOK, key=lambda rule: rule.field.place)
 _TOO_POOR = "The minimum bet cannot be above the money for a new game"
@@ -22,13 +23,22 @@ class Option(NamedTuple):
     refusal: str | None = None
 
 
+def _changes_for(rules: Rules, rule: Rule, value: str) -> list[str]:
+    """Another game comes with its usual rules of play. The money stays as it was."""
+    if rule.attribute != "game" or value == rule.write(rules):
+        return [f"{rule.key}={value}"]
+    usual = next(each for each in (FIRST_RULES, *TABLES.values()) if rule.write(each) == value)
+    of_play = (each for each in RULE_BOOK if not each.takes_dollars)
+    return [f"{each.key}={each.write(usual)}" for each in of_play]
+
+
 def options(rules: Rules, rule: Rule) -> list[Option]:
     """Each value of the rule, or for a stepped one the next lower and the next higher."""
     current, steps = rule.write(rules), rule.field.steps
 
     def option(option_id: str, label: str, value: str) -> Option:
         try:
-            after = changed(rules, [f"{rule.key}={value}"])
+            after = changed(rules, _changes_for(rules, rule, value))
         except RuleConflict as conflict:
             return Option(option_id, label, rules, refusal=conflict.reason)
         if after.bankroll < after.min_bet:

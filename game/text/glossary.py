@@ -72,7 +72,7 @@ TERMS = {
     "pays": Term("Pays 3 to 2", "A blackjack wins $3 for each $2 that you bet, so $10 wins $15."),
     "peek": Term("Peek", "The dealer’s check for blackjack, when an ace or a 10 is showing."),
     "picture": Term("Picture card", "A jack (J), queen (Q) or king (K). Each counts 10."),
-    "push": Term("Push", "A tie with the dealer. Your bet comes back."),
+    "push": Term("Push", "A hand that nobody wins, usually a tie. Your bet comes back."),
     "rescue": Term("Rescue", "In Spanish, to give up after a double and lose only the first bet."),
     "ruin": Term("Risk of ruin", "The chance of ever losing your whole bankroll, if you play on."),
     "round": Term("Round", "One game, from the bet until it is won, lost or given back."),

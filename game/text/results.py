@@ -3,7 +3,7 @@
 from game.model import events as ev
 from game.model.cards import Card
 from game.model.hands import Hand, is_natural, total_of
-from game.model.money import Cents, short_dollars, signed_dollars
+from game.model.money import Cents, Payout, short_dollars, signed_dollars
 from game.model.outcomes import Outcome
 from game.model.rules import Rules
 from game.model.spots import Seat
@@ -37,6 +37,7 @@ _UNDER_A_HEADLINE = {
     Outcome.DEALER_PUSH: "Dealer’s {dealer} is no bust here",
     Outcome.TIE_LOST: "Ties lose here, and you both have {player}",
 }
+_USUAL_PAYOUT = Payout(3, 2)
 _WAGERS = ev.BetPlaced | ev.SideBetPlaced | ev.Insured | ev.Split
 
 
@@ -96,8 +97,8 @@ def _is_returned(result: ev.HandSettled) -> bool:
     return met_a_natural and result.stake + result.net > 0
 
 
-def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
-    """Return a headline that says who won a finished round, and the reason."""
+def result_lines(events: ev.Events, net: Cents, pays: Payout = _USUAL_PAYOUT) -> tuple[str, str]:
+    """Return a headline that says who won a finished round, and the reason. A natural `pays`."""
     people = {e.seat for e in events if isinstance(e, ev.BetPlaced) and e.seat.is_a_persons}
     if not people or any(seat.name for seat in people):
         return _for_the_table(events)
@@ -108,6 +109,12 @@ def result_lines(events: ev.Events, net: Cents) -> tuple[str, str]:
     (hand,) = (event for event in events if isinstance(event, ev.HandSettled))
     if hand.outcome in _UNDER_A_HEADLINE:
         reason = _filled(_UNDER_A_HEADLINE, hand)
+    elif hand.outcome is Outcome.TWENTY_ONE and any(isinstance(e, ev.Doubled) for e in events):
+        reason = "Your 21 wins. A double gets no bonus"
+    elif hand.outcome is Outcome.NATURAL and is_natural(_dealers_cards(events)):
+        reason = "Your blackjack beats the dealer’s"
+    elif hand.outcome is Outcome.NATURAL and pays != _USUAL_PAYOUT:
+        reason = f"Blackjack pays {pays} here"
     has_given_up = hand.outcome in (Outcome.SURRENDER, Outcome.RESCUE)  # the dealer may yet bust
     if net > 0 or has_given_up:
         return _net_headline(net), reason
@@ -125,10 +132,13 @@ def nets_by_seat(events: ev.Events) -> dict[Seat, Cents]:
     return nets
 
 
+def _dealers_cards(events: ev.Events) -> tuple[Card, ...]:
+    return tuple(e.card for e in events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
+
+
 def _for_the_table(events: ev.Events) -> tuple[str, str]:
     """The result of a round in which nobody is "you"."""
-    cards = tuple(e.card for e in events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
-    nets = nets_by_seat(events)
+    cards, nets = _dealers_cards(events), nets_by_seat(events)
     pushes = any(isinstance(e, ev.HandSettled) and e.outcome is Outcome.DEALER_PUSH for e in events)
     headline = f"Dealer has {total_of(cards)}, no bust" if pushes else dealer_text(cards)
     winners = [owner_name(seat) for seat in nets if nets[seat] > 0]

@@ -40,7 +40,7 @@ def test_a_token_slides_out_of_the_rack_and_a_22_says_why_it_pushes(sit):
     assert token.chips == (TOKEN,) and token.at[1] < layout.DEALER_CHIPS[1] + 30
     player.settle()
     player.click("Free double")
-    assert [hand.tokens.chips for hand in player.scene.hands] == [(TOKEN,)] * 2
+    assert [len(hand.tokens) for hand in player.scene.hands] == [1, 1]
     assert player.sees("$10 + $10 free") and player.bankroll == "$490.00"
     audit(player)
     player.press("S")
@@ -91,7 +91,7 @@ def test_the_lobby_prices_6_to_5_at_the_players_bet(sit):
     player.click("Cruise")
     player.think()
     figures = list(map(float, re.findall(r"\$([\d.]*\d)", player.reads("about.edge"))))
-    assert figures == pytest.approx([25, 49.38, 8.25, 34.0], abs=0.05)
+    assert figures == pytest.approx([49.38, 25, 8.25, 34.0], abs=0.05)
     audit(player)
     tops = [player.control(name).box.top for name in ("House", "Cruise", "Spanish", "Exposure")]
     assert tops[0] < tops[1] < tops[2] == tops[3]
@@ -116,7 +116,10 @@ def test_the_editor_shows_progress_and_then_what_a_change_costs(sit):
 def test_the_editor_refuses_what_a_game_cannot_take_and_says_why(sit):
     player = sit()
     player.click("Lobby", "Your own", "Open", "New table", "Game: Exposure")
-    assert player.sees("Double Exposure cannot be played with insurance or surrender")
+    player.think()
+    assert player.reads("edge") == "0.76%"  # a game brings its usual rules
+    player.click("Insurance: Yes")
+    assert player.sees("Double Exposure cannot be played with insurance")
     player.click("Game: Spanish", "Five-card Charlie: Both")
     assert player.sees("Spanish cannot be played with Charlie")
     player.click(*["penetration.lower"] * 15)
@@ -124,3 +127,31 @@ def test_the_editor_refuses_what_a_game_cannot_take_and_says_why(sit):
     audit(player)
     player.click("Save and play")
     assert len(player.table.view.rules.cards) == 288
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "keys", "result"),
+    [
+        ("cruise", "AS 9H KD 8C", "", "You win $12. Blackjack pays 6 to 5 here"),
+        ("exposure", "AS AH KD KC", "", "You win $10. Your blackjack beats the dealer’s"),
+        (
+            "spanish",
+            "2S 6H 3D KD 2C 4H KS",
+            "H H D",
+            "You win $20. Your 21 wins. A double gets no bonus",
+        ),
+    ],
+)
+def test_a_result_names_the_rule_that_may_surprise(sit, table, cards, keys, result):
+    player = sit(cards, table)
+    player.press("1", "0", "Enter", *keys.split())
+    assert player.result == result
+
+
+@pytest.mark.parametrize("hand", ["2S KH 3D 8H", "KS KH QD QH"])
+def test_against_a_made_hand_the_coach_says_that_standing_loses(sit, hand):
+    player = sit(hand, "exposure", coach="before")
+    player.press("1", "0", "Enter")
+    player.think()
+    player.press("E")
+    assert player.sees("so standing is sure to lose. Only more cards can win.")

@@ -15,7 +15,7 @@ def test_the_table_explains_a_word_once_and_remembers(sit, tmp_path):
     assert player.sees("Soft hand: a hand with an ace")
     audit(player)
     player.press("S")
-    assert player.sees("Push: a tie with the dealer.")
+    assert player.sees("Push: a hand that nobody wins, usually a tie.")
     audit(player)
     player.press("Enter")
     assert player.sees("Soft 17") and not player.sees("Soft hand")

@@ -12,6 +12,7 @@ from game.features.coach import remarks
 from game.features.coach.reasons import full_reason
 from game.model import Card, InvalidInput, Move
 from game.model.cards import CARD_SPELLINGS, RANK_SPELLINGS
+from game.model.outcomes import win_at_once
 from game.model.rules import Rules
 from game.model.side_bets import SIDE_BETS
 from game.odds.analysis import analyse
@@ -126,6 +127,7 @@ def _as_text(position: Position) -> Iterator[str]:
     yield full_reason(advice)
     yield f"The next card busts you: {analysis.bust:.1%}"
     endings = (f"{name} {chance:.1%}" for name, chance in analysis.dealer.items() if chance)
-    yield f"If you stand, the dealer ends on: {', '.join(endings)}"
+    if not win_at_once(position.rules, len(position.hand), position.total):
+        yield f"If you stand, the dealer ends on: {', '.join(endings)}"
     if analysis.approximate:
         yield _APPROXIMATE

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.analysis.questions import Advice
-from game.features.coach.figures_text import compared, percent, worth
+from game.features.coach.figures_text import compared, percent
 from game.model import Move
 from game.model.hands import BEST_TOTAL
 from game.odds.bonuses import suited_hands
@@ -35,6 +35,9 @@ def game_reason(advice: Advice, rival: Move) -> Reason | None:
     if position.is_free(rival) and rival is Move.SPLIT:
         short = "The split is free, but these cards do better together."
         return Reason(short, f"{short[:-1]}: {compared(advice, best, rival)}.")
+    if position.has_token and best is Move.DOUBLE and rival in _DRAWING:
+        short = "It costs real money, but is worth it."
+        return Reason(short, f"This double costs real money: {compared(advice, best, rival)}.")
     chances = advice.analysis.second_bet
     needs_the_rescue = position.rules.has_rescue and chances.lose >= chances.win
     if best is Move.DOUBLE and rival is not Move.SURRENDER and needs_the_rescue:
@@ -47,13 +50,11 @@ def game_reason(advice: Advice, rival: Move) -> Reason | None:
 
 def _about_a_rescue(advice: Advice) -> Reason:
     wins = percent(advice.analysis.standing.win)
-    cost = f"{worth(advice, Move.STAND, Move.SURRENDER)} per $1 of your first bet, on average"
-    standing = f"Both bets win {wins} of the time: {cost}"
     if advice.analysis.best is Move.SURRENDER:
-        short = "This hand loses too often to leave both bets on it."
-        return Reason(short, f"{standing}. A rescue loses only that $1.")
-    short = "Giving up your first bet costs more."
-    return Reason(short, f"{standing}. A rescue always loses that $1.")
+        full = f"Standing risks both bets, and wins {wins} of the time. A rescue loses only one."
+        return Reason("Give up, and lose only your first bet.", full)
+    full = f"Standing wins {wins} of the time, enough to risk both bets. A rescue always loses one."
+    return Reason("Giving up your first bet costs more.", full)
 
 
 def _for_a_bonus(advice: Advice, rival: Move) -> Reason:
@@ -95,4 +96,4 @@ def _against_a_total(advice: Advice) -> Reason | None:
     is_tied = position.total.points == theirs.points
     short = "A tie loses here." if is_tied else "Standing is sure to lose."
     full = f"{stands}{' and wins a tie' if is_tied else ''}, so standing is sure to lose."
-    return Reason(short, f"{full} One more card wins {percent(analysis.one_card.win)} of the time.")
+    return Reason(short, f"{full} Only more cards can win.")

@@ -33,7 +33,8 @@ def tempting_move(advice: Advice) -> Move:
         total.points <= 19 and against_weak_card if total.soft else 9 <= total.points <= 11
     )
     tempting = {
-        Move.SPLIT: True,
+        Move.STAND: advice.analysis.standing.lose > 1 - TIE and best is Move.HIT,  # it looks safe
+        Move.SPLIT: position.hand[0] != 5,  # two fives look like a 10
         Move.DOUBLE: best is not Move.SPLIT and looks_like_a_double,
         Move.SURRENDER: total.points >= 15
         and values.get(Move.SURRENDER, -9) > values[best] - _CLOSE,

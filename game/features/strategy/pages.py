@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.features.coach.chart_text import ROW_KIND_NAMES
 from game.model.rules import Rules
+from game.model.variant_words import free_double_totals
 from game.odds.results import (
     DOUBLED,
     TOKEN,
@@ -66,5 +67,11 @@ def _pages(rules: Rules) -> Iterator[Page]:
 def _dealers_range(up: int) -> str:
     total = total_shown(up)
     if total.soft:
-        return "Dealer soft"
-    return "Dealer 4 to 11" if total.points < _LOWEST_STIFF else "Dealer 12 to 20"
+        return "Against soft"
+    return "Against 4–11" if total.points < _LOWEST_STIFF else "Against hard 12–20"
+
+
+def what_is_free(rules: Rules) -> str:
+    """Say which of a chart's doubles a token pays for."""
+    totals = free_double_totals(rules)
+    return f"Doubles on hard {totals} are free. Others cost money." if totals else ""

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.analysis.edge_text import edge_text
 from game.features.coach.chart_text import letters_at_this_table, row_name
-from game.features.strategy.pages import pages_of
+from game.features.strategy.pages import pages_of, what_is_free
 from game.features.strategy.parts import Marks
+from game.model.rule import either
 from game.model.rules import Rules
 from game.odds.results import Chart, Row
 
@@ -42,6 +43,17 @@ class Printout(NamedTuple):
             f"House edge {edge_text(self.edge)} with best play. {insurance}"
         )
 
+    @property
+    def notes(self) -> str:
+        """What a game's grids do not say by themselves. It is empty for the classic one."""
+        game = self.rules.game
+        if game.has_tokens:
+            return f"A token hand is the new hand of a free split. {what_is_free(self.rules)}"
+        sets = [each.name for each in game.bonuses if each.values and not each.one_suit_of]
+        if sets:
+            return f"In a marked cell, lean to a hit when one card short of {either(sets)}."
+        return "Columns are the dealer’s total." if game.shows_both else ""
+
     def grids(self, *, joined: bool) -> list[list[Grid]]:
         """List each page's grids. If `joined`, totals that are played alike share a line."""
         return [
@@ -55,7 +67,7 @@ class Printout(NamedTuple):
     def _lines(self, rows: list[Row], ups: tuple[int, ...], joined: bool) -> list[tuple[str, Row]]:
         def play(row: Row) -> object:
             cells = (self.chart[up].get(row) for up in ups)
-            letters = [cell and letters_at_this_table(cell) for cell in cells]
+            letters = [cell and (letters_at_this_table(cell), cell.cards_matter) for cell in cells]
             return letters if joined and row.kind != "pair" else row
 
         runs = (list(run) for _, run in groupby(rows, play))

@@ -8,6 +8,7 @@ from game.window.ui.elements import FILL, Group, Text
 from game.window.ui.groups import Subject, choices, column, heading, listing, paragraph, row
 from game.window.ui.surfaces import paper, rule
 
+_TALLEST = 540  # column
 _KEYS = sorted(TERMS, key=lambda key: TERMS[key].name)
 _NAMES = {"first": "A to G", "second": "H to R", "third": "S to Z"}
 _PAGES = {
@@ -42,7 +43,7 @@ def _terms(side: str, keys: list[str]) -> Group:
             Text(f"word.{key}.name", term.name, theme.LABEL, theme.GOLD, width=152),
             paragraph(f"word.{key}.meaning", term.meaning, theme.NOTE),
             gap=8,
-            height=60,
+            height=min(60, _TALLEST / len(keys)),
         )
         return column(rule(), line, id=f"word.{key}", spoken=term.line)
 

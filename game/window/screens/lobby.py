@@ -139,7 +139,7 @@ class LobbyScreen(Sheet):
             line = f"{limits_line(table)}  ·  house edge {edge.figure}"
             meaning = edge.progress if edge.value is None else self._cost(table, edge.value)
             rules = Control(
-                "rules", "Rules", self.shell.opener(TableRules, about.id), "R", width=136
+                "rules", "Rules", self.shell.opener(TableRules, about.id), "R", width=124
             )
             refusal = None if about.id == self._here else wait
             go = Control("sit", "Play", self._enter, "Enter", Look.PRIMARY, refusal)
@@ -151,8 +151,8 @@ class LobbyScreen(Sheet):
         )
         ground = theme.rgb(about.ground)
         frame = Frame(ground, theme.BRASS, line=1.2, foot=theme.mix(ground, theme.BLACK, 0.35))
-        buttons = rules and rules._replace(height=52), go._replace(width=210, height=64)
-        return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=116)
+        buttons = rules and rules._replace(height=52), go._replace(width=170, height=64)
+        return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=124)
 
     def _cost(self, rules: Rules, edge: float) -> str:
         """Say what an edge means. A classic table that pays short is told by what that costs."""
@@ -167,9 +167,9 @@ class LobbyScreen(Sheet):
             return edge_in_short(edge)
         bet, (won, staked) = self.lobby.usual_bet(rules), rules.blackjack
         return (
-            f"In {an_hour_of(bet)} you lose {by_the_hour(edge, bet)} here and "
-            f"{by_the_hour(theirs, bet)} at {ROOMS[_FAIR].name}, on average. "
-            f"{won}:{staked} alone costs {by_the_hour(edge - paying_fully, bet)}."
+            f"You lose {by_the_hour(edge, bet)} {an_hour_of(bet)} here and "
+            f"{by_the_hour(theirs, bet)} at {ROOMS[_FAIR].name}, on average. Paying {won}:{staked} "
+            f"in place of 3:2 costs {by_the_hour(edge - paying_fully, bet)} of that."
         )
 
     def _choose(self, key: str) -> None:

@@ -136,22 +136,21 @@ class RuleEditor(Sheet):
         lines = [Text("edge.cost", edge.progress, theme.KEY)]
         if edge.value is not None:
             cost = hourly_sentence(edge.value, self.lobby.usual_bet(self._rules))
-            effect = self._effect_on(edge.value)
+            effect, colour = self._effect_on(edge.value)
             lines = [
                 Text("edge.cost", f"{cost}, with best play", theme.KEY, width=520),
-                Text("edge.change", effect, theme.KEY, theme.GOLD, RIGHT, live=True),
+                Text("edge.change", effect, theme.KEY, colour, RIGHT, live=True),
             ]
         name = heading("edge.name", "House edge", width=160)
         return row(name, figure._replace(spoken=f"House edge: {edge.figure}"), *lines, height=_ROW)
 
-    def _effect_on(self, edge: float) -> str:
+    def _effect_on(self, edge: float) -> tuple[str, theme.Colour]:
         before = table_edge_so_far(self.shell.analyst, self._before) if self._change else None
         if before is None or before.value is None:
-            return ""
+            return "", theme.TEXT
         rise = round(edge - before.value, 4)
-        if not rise:
-            return f"{self._change}: about the same"
-        return f"{self._change}: {'up' if rise > 0 else 'down'} {abs(rise):.2%}"
+        way = f"{'up' if rise > 0 else 'down'} {abs(rise):.2%}" if rise else "about the same"
+        return f"{self._change}: {way}", theme.of_result(-rise)
 
     def _choose(self, rule: Rule, rules: Rules) -> None:
         value = shown_value(rules, rule)

@@ -1,6 +1,7 @@
 """The keys that Help lists."""
 
-from game.model.rules import Rules
+from game.model import Move
+from game.model.rules import Rules, Surrender
 from game.parts import Features, Shortcut
 from game.text.rules import MOVE_MEANINGS
 from game.window.screens.seats import SeatsDialog
@@ -23,6 +24,10 @@ def at_the_table(rules: Rules, features: Features) -> list[Shortcut]:
     ]
     for move in rules.moves:
         meaning = f"{move.capitalize()}: {MOVE_MEANINGS[move].lower()}"
+        if move is Move.SURRENDER and rules.has_rescue:
+            rescue = "rescue a double, for the first bet"
+            is_only_that = rules.surrender is Surrender.NO
+            meaning = rescue.capitalize() if is_only_that else f"Surrender, or {rescue}"
         shortcuts.append(Shortcut((MOVE_KEYS[move],), meaning))
     offers_surrender = rules.asks_about_surrender(10)
     if rules.insurance and offers_surrender:

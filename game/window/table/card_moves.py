@@ -45,8 +45,8 @@ class CardMoves:
             poses += hand.place.poses
             if hand.pile:
                 hand.pile.move(hand.place.stake, SLIDE)
-            if hand.tokens:
-                hand.tokens.move(hand.token_spot, SLIDE)
+            for index, token in enumerate(hand.tokens):
+                token.move(hand.token_spot(index), SLIDE)
         for sprite, pose in zip(scene.cards, poses, strict=True):
             sprite.art_width = pose.width
             sprite.move(pose, SLIDE)

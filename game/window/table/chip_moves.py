@@ -88,19 +88,19 @@ class ChipMoves:
             hand.stake += amount
             chips = pile.chips + extra.chips
             hand.pile = PileSprite(self._motion, hand.stake, hand.place.stake, chips, pile.width)
-            if hand.tokens:
-                hand.tokens.move(hand.token_spot, TOSS)
+            for token in hand.tokens:
+                token.move(hand.token_spot(1), TOSS)
 
     def add_token(self, hand: HandSprite, worth: Cents) -> Script:
         """Slide a token out of the dealer's rack, for a free double or split."""
         token = self._pile(0, layout.DEALER_CHIPS, Circle(hand.seat.place), (TOKEN,))
         self._scene.loose_piles.append(token)
-        self._motion.start(_travel(token, hand.token_spot, CARRY))
+        self._motion.start(_travel(token, hand.token_spot(len(hand.tokens)), CARRY))
         yield CARRY
         self._play(Sound.CHIPS)
         self._scene.loose_piles.remove(token)
-        token.chips += hand.tokens.chips if hand.tokens else ()
-        hand.free, hand.tokens = hand.free + worth, token
+        hand.free += worth
+        hand.tokens.append(token)
 
     def insure(self, amount: Cents, seat: Seat) -> None:
         scene = self._scene
@@ -127,9 +127,8 @@ class ChipMoves:
                 is_all = scene.is_plain and len(scene.hands) == 1 and hand.result.net == net
                 self._pay_or_take(hand.pile, hand.result.net, hand.seat, stays=is_all)
                 hand.pile = None
-            if hand.tokens:  # they are the house's, whoever has won
-                self._motion.start(self._send_away(hand.tokens, CARRY, layout.DEALER_CHIPS))
-                hand.tokens = None
+            while hand.tokens:  # they are the house's, whoever has won
+                self._motion.start(self._send_away(hand.tokens.pop(), CARRY, layout.DEALER_CHIPS))
         self._motion.start(self._count_to(bankroll))
 
     def _count_to(self, bankroll: Cents) -> Script:

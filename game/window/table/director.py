@@ -63,6 +63,7 @@ class Director:
         self._play_aloud = play
         self._announces_shuffles = rules.penetration > 0  # not when every round has one
         self._on_shown = on_shown
+        self._pays = rules.blackjack
         self._queue: deque[ev.Event] = deque()
         self._round: ev.Events = ()  # so far
         self._cards_land_at = self._sweep_clears_at = 0.0
@@ -299,7 +300,7 @@ class Director:
     def _settle(self, event: ev.RoundSettled) -> None:
         scene, net = self.scene, event.net
         self._light(None)
-        headline, reason = result_lines(self._round, net)
+        headline, reason = result_lines(self._round, net, self._pays)
         self.say(headline, net, reason)
         self.chips.settle(event.bankroll, net)
         scene.win = win = win_of(self._round, event)

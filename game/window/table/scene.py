@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import cos, pi, sin
+from math import copysign, cos, pi, sin
 
 from game.model.cards import Card
 from game.model.events import HandSettled
@@ -20,6 +20,7 @@ from game.window.ui.memo import Memo
 from game.window.ui.motion import Easing, Glide, Motion, ease_out
 
 _BESIDE = 0.9  # chip widths
+_BY_THE_RAIL = 1000
 _UNPLACED = HandPlace(NOWHERE, NOWHERE, (0, 0), ())
 
 
@@ -96,7 +97,7 @@ class HandSprite:
     stake: Cents = 0
     pile: PileSprite | None = None
     free: Cents = 0
-    tokens: PileSprite | None = None
+    tokens: list[PileSprite] = field(default_factory=list)
     cards: list[CardSprite] = field(default_factory=list)
     split: bool = False
     doubled_on: int = 0  # how many cards it had then
@@ -116,11 +117,12 @@ class HandSprite:
         """Whether the last card is a double's, which is laid sideways."""
         return 0 < self.doubled_on < len(self.cards)
 
-    @property
-    def token_spot(self) -> Point:
-        """Tokens lie beside the money, or in its place if there is none."""
+    def token_spot(self, index: int) -> Point:
+        """The first stake lies in the middle, and a double's beside it, clear of the rail."""
         x, y = self.place.stake
-        return (x + _BESIDE * self.pile.width, y) if self.pile and self.stake else (x, y)
+        if not (self.pile and (self.stake or index)):
+            return x, y
+        return x + copysign(_BESIDE * self.pile.width, _BY_THE_RAIL - x), y
 
     @property
     def has_won(self) -> bool:
@@ -178,7 +180,7 @@ class Scene:
     @property
     def resting_piles(self) -> list[PileSprite]:
         wagers = *self.insurances.values(), *self.side_bets.values()
-        staked = (pile for hand in self.hands for pile in (hand.pile, hand.tokens))
+        staked = (pile for hand in self.hands for pile in (hand.pile, *hand.tokens))
         piles = *staked, *(each.pile for each in wagers), self.winnings
         return list(filter(None, piles))
 

@@ -103,15 +103,13 @@ CLAIMS = {
         and f.changes_with_no_bonus()
     ),
     "more cards could make a long 21, which pays a bonus": Facts.changes_with_no_bonus,
-    f"both bets win {CHANCE} of the time": lambda f, wins: (
-        f.position.is_doubled and says(wins, f.stand_wins)
+    "standing risks both bets, and wins (.*) of the time. a rescue loses only one": (
+        lambda f, wins: f.is_("surrender") and says(wins, f.stand_wins)
     ),
-    r"standing (gains|loses) ([\d.]+)¢ per \$1 of your first bet, on average": (
-        lambda f, verb, amount: worth(f, "standing", verb, amount)
+    "enough to risk both bets. a rescue always loses one": lambda f: (
+        f.is_("stand") and f.values["surrender"] == pytest.approx(-1)
     ),
-    r"a rescue (loses only|always loses) that \$1": lambda f, words: (
-        f.values["surrender"] == pytest.approx(-1) and f.is_("surrender") == ("only" in words)
-    ),
+    "this double costs real money": lambda f: not is_free(f.position, "double"),
     r"the dealer stands on (\d+)( and wins a tie)?": lambda f, total, ties: (
         int(total) == total_shown(f.position.up).points >= 17
         and bool(ties) == (f.position.total.points == int(total))
@@ -120,9 +118,7 @@ CLAIMS = {
         f.values["stand"] == pytest.approx(1)
     ),
     "so standing is sure to lose": lambda f: f.values["stand"] == pytest.approx(-1),
-    rf"(?<=\. )one more card wins {CHANCE} of the time(?=\.)": lambda f, wins: says(
-        wins, f.card_wins
-    ),
+    "only more cards can win": lambda f: f.values["hit"] > -1,
     rf"standing wins {CHANCE} of the time and loses {CHANCE}": lambda f, wins, loses: (
         says(wins, f.stand_wins) and says(loses, f.stand_loses)
     ),

@@ -1,6 +1,7 @@
 """The way from Train to the counting workshop."""
 
 from game.features.counting.count_text import signed
+from game.features.counting.scope import count_refusal, game_refusal
 from game.features.counting.screens.workshop import Workshop
 from game.features.counting.systems import HI_LO
 from game.model import parse_cards
@@ -20,6 +21,10 @@ def counting_panel(sheet: Sheet) -> Group:
         "Once you know the chart, a tally of the cards dealt can tell you when to bet more. "
         "The edge that it gives is small, and the swings are large."
     )
+    rules = sheet.lobby.game.view.rules
+    if count_refusal(rules):
+        here = game_refusal(rules) or f"{count_refusal(rules)}, so counting gains nothing here"
+        words = f"{here}. At Strip, a tally of the cards dealt can tell you when to bet more."
     tags = (
         column(
             hand_picture(f"tag.{card.rank}.card", (card,), sheet.shell.deck, 140),

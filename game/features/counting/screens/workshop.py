@@ -225,8 +225,9 @@ def _setting(subject: Subject, about: str, options: Group) -> Group:
 
 def _way(button: Control, standing: str, refusal: str | None = None) -> Control:
     """Make a button into a row, with a line under its label and its key at the right."""
+    ink = theme.TEXT if refusal is None else theme.TEXT_SOFT
     words = two_lines(
-        Text(f"{button.id}.name", button.label, theme.HEADING._replace(size=23), spoken=""),
+        Text(f"{button.id}.name", button.label, theme.HEADING._replace(size=23), ink, spoken=""),
         note(f"{button.id}.standing", standing),
     )
     cap = key_cap(f"{button.id}.key", button.key, theme.TEXT)._replace(spoken="")

@@ -132,6 +132,7 @@ class Train(Sheet):
         elif kind in _WITHOUT_A_COST:
             left = sum(map(bool, map(self._table_drills.schedule.answers_to_go, drill)))
             share, standing = 1 - left / len(drill), f"{left} to learn" if left else "All known"
+            standing = standing if share or kind is DrillKind.MY_MISTAKES else "Still to learn"
         elif costs:
             share = self._table_drills.schedule.share_learnt({each: costs[each] for each in drill})
             standing = f"Cost cut by {percent_removed(share)}" if share else "Still to learn"

@@ -21,7 +21,7 @@ from game.features.coach.chart_text import (
     value_in_words,
 )
 from game.features.drills.table_drills import TableDrills
-from game.features.strategy.pages import Page, pages_of
+from game.features.strategy.pages import Page, pages_of, what_is_free
 from game.features.strategy.parts import ChartMarks, Mark, Marks
 from game.features.strategy.printout import Printout
 from game.features.strategy.screens import chart_faces
@@ -62,10 +62,7 @@ _HOW_TO_READ = (
 _PAIRS_FIRST = (
     "Rows are your hand, and columns the dealer’s card. Look under Pairs first if you have one."
 )
-_HOW_TO_READ_A_PART = {
-    TOKEN: "For the new hand of a free split. A token cannot lose, so it plays more boldly.",
-    DOUBLED: "Rows are your total once the double’s card has come. A rescue loses one bet.",
-}
+_ONCE_DOUBLED = "Rows are your total once the double’s card has come. A rescue loses one bet."
 _HOW_TO_ASK = "Click any cell, or use the arrow keys and Enter, to see why."
 
 
@@ -183,7 +180,12 @@ class StrategyChart(Sheet):
         words = _PAIRS_FIRST if self._rules.offers(Move.SPLIT) else _HOW_TO_READ
         if self._rules.game.shows_both:
             words = words.replace("dealer’s card", "dealer’s total")
-        return _HOW_TO_READ_A_PART.get(self._page.part, words)
+        if self._rules.game.has_tokens:
+            whose = (
+                "A free split’s new hand" if self._page.part == TOKEN else "Hands with your money"
+            )
+            return f"{whose}. {what_is_free(self._rules)}"
+        return _ONCE_DOUBLED if self._page.part == DOUBLED else words
 
     @property
     def _view(self) -> _View:

@@ -1,5 +1,6 @@
 """One cell of the chart: what each move is worth, why, and the hands that are exceptions."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.analysis.analyst import NoAnswer
@@ -20,6 +21,7 @@ from game.features.drills.table_drills import TableDrills
 from game.features.strategy.parts import Mark
 from game.model import Move
 from game.model.money import DOLLAR, dollars, short_dollars
+from game.odds.bonuses import suited_hands
 from game.odds.results import DOUBLED, Cell, CellStudy, OddHand, Situation
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
@@ -101,6 +103,8 @@ class ChartCell(Dialog):
         if others and best - others[0] < QUIET_BELOW:
             lead = "It is very close."
         example = f"Say that you hold {values_in_words(study.example.hand)}."
+        if self._table_drills.rules.game.left_out:  # it has no card that is marked 10
+            example = example.replace("10", "king")
         parts = (
             "" if lead.rstrip(".") in figures else lead,  # some full reasons open with it
             "" if self._place.row.kind == "pair" else example,
@@ -113,6 +117,9 @@ class ChartCell(Dialog):
             words = "Every hand in this cell is best played as the chart says."
             return column(heading("odd", "No exceptions", height=40), paragraph("odd.note", words))
         words = "With these exact cards, another move does better"
+        sets = suited_hands(self._table_drills.rules.game)
+        if any(Counter(hand.cards) < Counter(cards) for hand in hands for cards in sets):
+            words = "A hand that is one card from a bonus may do better to hit"
         is_by_total = not self._place.row.cards and self._place.row.part != DOUBLED
         if is_by_total and all(hand.instead_of is not self._cell.moves[0] for hand in hands):
             words = f"Longer hands cannot {self._cell.moves[0]}, and some are a close call"

@@ -63,16 +63,8 @@ class Paper:
         with open_output(path, FileKind("a chart that this game saved", _is_a_chart)) as stream:
             stream.buffer.write(png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:])
 
-    def grid(
-        self,
-        chart: Chart,
-        grid: Grid,
-        line: Rect,
-        marks: Marks | None = None,
-        *,
-        plain: bool = False,
-    ) -> None:
-        """`line` is the size of one row, at the grid's top. A `plain` grid marks no exceptions."""
+    def grid(self, chart: Chart, grid: Grid, line: Rect, marks: Marks | None = None) -> None:
+        """`line` is the size of one row, at the grid's top."""
         width = int(line.width / 11.6)
         left, size = line.right - 10 * width, min(line.height * 0.72, width * 0.56)
         first = Rect(left, line.top + int(HEAD * line.height), width, line.height)
@@ -91,8 +83,7 @@ class Paper:
                 if cell:
                     letters = letters_at_this_table(cell)
                     plays = marks.in_cell(Situation(row, up)) if marks else ()
-                    is_marked = cell.cards_matter and not plain
-                    self.cell(place, bold, cell.moves[0], letters, is_marked, plays)
+                    self.cell(place, bold, cell.moves[0], letters, cell.cards_matter, plays)
                 else:
                     self.cell(place, bold, Move.HIT, NO_HAND, False)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from math import ceil
 from pathlib import Path
 
 import pygame
@@ -34,14 +35,16 @@ def save(printout: Printout, path: Path) -> None:
         width = _ACROSS * PANEL.width
         left = (paper.image.width - width) // 2
         paper.image.blit(paper.wrapped(_HOW, theme.NOTE._replace(size=40), width), (left, 130))
-        for number, blocks in enumerate(_panels(printout, paper)):
-            down, across = divmod(number, _ACROSS)
+        panels = _panels(printout, paper)
+        in_a_row = ceil(len(panels) / ceil(len(panels) / _ACROSS))  # so that four make a square
+        for number, blocks in enumerate(panels):
+            down, across = divmod(number, in_a_row)
             panel = PANEL.move(left + across * PANEL.width, _TOP + down * PANEL.height)
             pygame.draw.rect(paper.image, theme.BLACK, panel.inflate(2, 2), 2)
             line = Rect(panel.left + _MARGIN, panel.top + _MARGIN, PANEL.width - 2 * _MARGIN, _ROW)
             for block in blocks:
                 if isinstance(block, Grid):
-                    paper.grid(printout.chart, block, line, plain=True)
+                    paper.grid(printout.chart, block, line)
                 else:
                     paper.image.blit(block, line)
                 line.top += _height(block)
@@ -72,6 +75,7 @@ def _blocks(printout: Printout, paper: Paper) -> Iterator[Grid | Surface]:
     used = moves_by_letters(cell for column in chart.values() for cell in column.values())
     key = " · ".join(f"{letters}\u00a0{MEANINGS[letters]}" for letters in used)
     yield paper.wrapped(key, theme.LABEL._replace(size=27), width)
+    yield paper.wrapped(f"A marked cell has exceptions. {printout.notes}", _WORDS, width)
     for page in printout.grids(joined=True):
         yield from page
     if marks:

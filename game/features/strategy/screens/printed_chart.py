@@ -26,8 +26,8 @@ _LEGEND_LINE = 58
 _PLAY_LINE = 38
 _HOW_TO_READ = (
     "Find your hand at the left of a grid, and the dealer’s face-up card along its top. A soft "
-    "hand has an ace that counts 11, and any other hand is hard. 10 stands for any ten, jack, "
-    "queen or king, and A for an ace."
+    "hand has an ace that counts 11, and any other hand is hard. A card of 10 is any ten, jack, "
+    "queen or king, and A is an ace."
 )
 _PAIRS_FIRST = " Two cards of one value are looked up under Pairs."
 
@@ -47,7 +47,6 @@ def _tallest(columns: list[list[Grid]]) -> float:
 class _Page:
     def __init__(self, printout: Printout, paper: Paper) -> None:
         self._printout, self._paper, self._chart = printout, paper, printout.chart
-        self._is_joined = not printout.rules.game.is_classic  # their charts are longer
 
     def draw(self) -> None:
         _, rules, title, _, marks = printout = self._printout
@@ -59,7 +58,7 @@ class _Page:
         top = self._paragraph(" ".join(strategy_sentences(rules)), small, top + 6)
         how = _HOW_TO_READ + (_PAIRS_FIRST if rules.offers(Move.SPLIT) else "")
         how = how.replace("face-up card", "total") if rules.game.shows_both else how
-        top = self._paragraph(how, theme.LABEL._replace(size=28), top + 12)
+        top = self._paragraph(f"{how} {printout.notes}", theme.LABEL._replace(size=28), top + 12)
         if marks:
             room.height = self._index_plays(marks, room) - room.top - 20
         foot = self._legend(room)
@@ -67,7 +66,7 @@ class _Page:
 
     def _columns(self) -> list[list[Grid]]:
         """Each page has a column, or shares one if there are many. A lone page fills two."""
-        pages = self._printout.grids(joined=self._is_joined)
+        pages = self._printout.grids(joined=not self._printout.rules.game.is_classic)  # long ones
         if len(pages) == 1:
             return [pages[0][:1], pages[0][1:]]
         ways = (
@@ -84,15 +83,14 @@ class _Page:
             line = Rect(room.left + number * width, room.top, width - _GAP, height)
             for grid in column:
                 marks = self._printout.marks
-                self._paper.grid(self._chart, grid, line, marks, plain=self._is_joined)
+                self._paper.grid(self._chart, grid, line, marks)
                 line.top += int((len(grid.lines) + HEAD) * height)
 
     def _legend(self, room: Rect) -> int:
         """Draw it at the foot of the page, and return its top."""
         moves = moves_by_letters(c for column in self._chart.values() for c in column.values())
         entries = [(move, letters, MEANINGS[letters]) for letters, move in moves.items()]
-        if not self._is_joined:
-            entries.append((Move.HIT, "", CARDS_MATTER))
+        entries.append((Move.HIT, "", CARDS_MATTER))
         if any(
             row not in column for row in rows_of(self._chart) for column in self._chart.values()
         ):
