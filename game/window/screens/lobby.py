@@ -139,7 +139,7 @@ class LobbyScreen(Sheet):
             line = f"{limits_line(table)}  ·  house edge {edge.figure}"
             meaning = edge.progress if edge.value is None else self._cost(table, edge.value)
             rules = Control(
-                "rules", "Rules", self.shell.opener(TableRules, about.id), "R", width=124
+                "rules", "Rules", self.shell.opener(TableRules, about.id), "R", width=136
             )
             refusal = None if about.id == self._here else wait
             go = Control("sit", "Play", self._enter, "Enter", Look.PRIMARY, refusal)
@@ -151,7 +151,7 @@ class LobbyScreen(Sheet):
         )
         ground = theme.rgb(about.ground)
         frame = Frame(ground, theme.BRASS, line=1.2, foot=theme.mix(ground, theme.BLACK, 0.35))
-        buttons = rules and rules._replace(height=52), go._replace(width=170, height=64)
+        buttons = rules and rules._replace(height=52), go._replace(width=164, height=64)
         return row(words, *buttons, gap=16, padding=(26, 0, 16, 0), frame=frame, height=124)
 
     def _cost(self, rules: Rules, edge: float) -> str:
