@@ -115,7 +115,7 @@ def test_the_screen_ends_up_agreeing_with_the_model(sit, seed, table):
             assert scene.bankroll.value == view.bankroll
             if player.lobby.venue.mode == "day":
                 assert player.reads("points") == f"{player.shell.session.mode.points:,}"
-            elif player.lobby.venue.mode is None:  # a tournament shows stacks in its standings
+            elif player.lobby.venue.mode is None or view.is_open:  # else a bet bar has its place
                 assert player.bankroll == dollars(view.bankroll)
             held = [hand.cards for spot in view.spots for hand in spot.hands]
             assert [hand.shown.cards for hand in scene.hands] in ([], held)

@@ -37,7 +37,7 @@ def test_the_chart_is_saved_as_one_grey_page_with_clear_margins(capsys, tmp_path
     assert pixels[0::3] == pixels[1::3] == pixels[2::3]
     edges = [(0, 0, width, 70), (0, height - 70, width, 70), (0, 0, 70, height)]
     assert not any(dark_share(image, edge) for edge in (*edges, (width - 70, 0, 70, height)))
-    assert 0.07 < dark_share(image, image.get_rect()) < 0.3
+    assert 0.08 < dark_share(image, image.get_rect()) < 0.3
     assert list(tmp_path.iterdir()) == [path]
 
 
