@@ -31,6 +31,11 @@ class NoAnswer(Enum):
     def __bool__(self) -> Literal[False]:
         return False
 
+    @property
+    def short(self) -> str:
+        """What to show where there is room only for a figure."""
+        return "…" if self is NoAnswer.PENDING else "unknown"
+
 
 class Analyst:
     """An answer is filed under its whole question, so a late one cannot pass for another.

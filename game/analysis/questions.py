@@ -100,10 +100,16 @@ def _values_with_no_bonus(position: Position) -> dict[Move, float]:
     return engine.analyse(position._replace(rules=rules, moves=moves)).values
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256 * EDGE_STEPS)
+def edge_step(rules: Rules, unseen: Counts, step: int) -> Edge:
+    """One of the `EDGE_STEPS` parts of `shoe_edge`, for a screen that shows its progress."""
+    return edge.edge_of(rules, unseen, step, EDGE_STEPS)
+
+
 def shoe_edge(rules: Rules, unseen: Counts) -> Edge:
     """The exact house edge of a round that is dealt from these cards."""
-    return edge.edge_of(rules, unseen)
+    parts = [edge_step(rules, unseen, step) for step in range(EDGE_STEPS)]
+    return parts[0]._replace(value=sum(part.value for part in parts))
 
 
 @lru_cache(maxsize=256)
@@ -121,11 +127,6 @@ def side_edge(key: str, unseen: CardCounts) -> float:
 def table_edge(rules: Rules) -> Edge:
     """The house edge from a full shoe."""
     return shoe_edge(rules, unseen_after(rules))
-
-
-def edge_step(rules: Rules, step: int) -> Edge:
-    """One of `EDGE_STEPS` parts of `table_edge`, whose values add up to it."""
-    return edge.edge_of(rules, unseen_after(rules), step, EDGE_STEPS)
 
 
 def chart(rules: Rules) -> Chart:

@@ -6,6 +6,7 @@ from game.analysis.analyst import Analyst, NoAnswer
 from game.analysis.edge_text import edge_text
 from game.analysis.questions import EDGE_STEPS, edge_step
 from game.model.rules import Rules
+from game.odds.position import unseen_after
 
 
 class TableEdge(NamedTuple):
@@ -15,12 +16,12 @@ class TableEdge(NamedTuple):
 
 
 def table_edge_so_far(analyst: Analyst, rules: Rules) -> TableEdge:
-    value = 0.0
+    value, unseen = 0.0, unseen_after(rules)
     for step in range(EDGE_STEPS):
-        part = analyst.ask(edge_step, rules, step)
+        part = analyst.ask(edge_step, rules, unseen, step)
         if part is NoAnswer.FAILED:
-            return TableEdge(None, "unknown", part.value)
+            return TableEdge(None, part.short, part.value)
         if part is NoAnswer.PENDING:
-            return TableEdge(None, "…", f"{part.value} step {step + 1} of {EDGE_STEPS}")
+            return TableEdge(None, part.short, f"{part.value} step {step + 1} of {EDGE_STEPS}")
         value += part.value
     return TableEdge(value, edge_text(value))

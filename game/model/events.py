@@ -268,6 +268,11 @@ def without_computers(events: Events) -> Events:
     return tuple([event for event in events if not is_computer_event(event)])
 
 
+def dealers_cards(events: Events) -> tuple[Card, ...]:
+    """Give the dealer's cards that these events show."""
+    return tuple(event.card for event in events if isinstance(event, DealerDealt | HoleRevealed))
+
+
 def move_in(event: Event) -> Move | None:
     """Return the move that an event tells of. Each move makes exactly one such event."""
     if isinstance(event, PlayerDealt):

@@ -99,7 +99,7 @@ def _payout(rules: Rules) -> str:
     if won == staked:
         return "Blackjack pays only 1 to 1, like a plain win."
     others = "most other wins" if rules.game.bonuses else "other wins"
-    return f"Blackjack pays {won} to {staked} (${won} on a ${staked} bet); {others} pay 1 to 1."
+    return f"Blackjack pays {rules.blackjack} (${won} on a ${staked} bet); {others} pay 1 to 1."
 
 
 def _payout_on_the_felt(rules: Rules) -> str:

@@ -147,6 +147,11 @@ class Rules:
         """Whether a hand can be doubled, and then still be given up."""
         return self.game.has_rescue and self.double is not Double.NO
 
+    @property
+    def has_free_splits(self) -> bool:
+        """Whether a hand can come to have only a token on it."""
+        return bool(self.game.free_splits) and self.offers(Move.SPLIT)
+
     @cached_property
     def surrenders_before_peek(self) -> bool:
         return self.surrender.is_early and self.peeks

@@ -61,7 +61,7 @@ def felt_tables(rules: Rules) -> Iterator[FeltTable]:
         yield FeltTable(title.upper().replace(" OR", ","), (*lines, ("not if doubled", "")))
     if free_double_totals(rules):
         yield _told("FREE DOUBLE", "on a hard", free_double_totals(rules))
-    if game.free_splits and rules.max_hands > 1:
+    if rules.has_free_splits:
         yield _told("FREE SPLIT", *free_pairs(game).replace(" but", "\nbut").splitlines())
     if game.ties_lose and game.natural_always_wins:
         yield _told("BLACKJACK", "yours always", f"wins {_odds(rules.blackjack)}")
@@ -98,12 +98,11 @@ def in_short(game: Variant) -> str:
 
 def _bonuses(game: Variant) -> dict[str, dict[str, Payout]]:
     """Give what the long 21s pay, and then the sets of cards, the least first."""
-    sets = [each.name for each in game.bonuses if each.values and not each.one_suit_of]
     by_title: dict[str, dict[str, Payout]] = {}
     for bonus in sorted(
         game.bonuses, key=lambda each: (each.values, each.pays.won / each.pays.staked)
     ):
-        title = either(sets) if bonus.values else "a long 21"
+        title = either(game.bonus_sets) if bonus.values else "a long 21"
         by_title.setdefault(title, {})[_made_of(bonus, game)] = bonus.pays
     return by_title
 
@@ -117,7 +116,7 @@ def _free_moves(rules: Rules) -> Iterator[str]:
     totals = free_double_totals(rules)
     if totals:
         yield f"doubles on hard {totals}"
-    if game.free_splits and rules.max_hands > 1:
+    if rules.has_free_splits:
         yield f"splits of {free_pairs(game)}"
 
 

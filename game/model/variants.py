@@ -55,6 +55,11 @@ class Variant(NamedTuple):
     def has_tokens(self) -> bool:
         return bool(self.free_doubles or self.free_splits)
 
+    @property
+    def bonus_sets(self) -> list[str]:
+        """The names of the sets of cards that pay a bonus in any suits, such as 6-7-8."""
+        return [bonus.name for bonus in self.bonuses if bonus.values and not bonus.one_suit_of]
+
     def card_refusal(self, card: Card) -> str | None:
         """Say why this card cannot be dealt here, if it cannot."""
         if card.rank not in self.left_out:

@@ -27,6 +27,11 @@ def suited_hands(game: Variant) -> tuple[tuple[int, ...], ...]:
     return tuple(dict.fromkeys(bonus.values for bonus in game.bonuses if bonus.values))
 
 
+def is_one_card_from(hand: Sequence[int], cards: tuple[int, ...]) -> bool:
+    """Say whether one more card can make the hand into these, which are in order."""
+    return tuple(sorted((*hand, sum(cards) - sum(hand)))) == cards
+
+
 def suits_that_count(
     game: Variant, hand: Sequence[int], held: Iterable[Card], gone: Iterable[Card]
 ) -> Suits:

@@ -87,7 +87,7 @@ def members_of(solution: Solution) -> Iterator[tuple[Row, int, Values]]:
 def _parts(solution: Solution) -> Iterator[tuple[str, Solution]]:
     rules = solution.rules
     yield "", solution
-    if rules.game.free_splits and rules.offers(Move.SPLIT):
+    if rules.has_free_splits:
         yield TOKEN, solution.for_a(Holding.of(rules, token=True, split=True))
 
 

@@ -47,13 +47,13 @@ def opening_values(
 
 def edge_of(rules: Rules, unseen: Counts, part: int = 0, parts: int = 1) -> Edge:
     """Work out the house edge of a round dealt from these cards with best play, or a part of it."""
-    shares = (_share_of(rules, unseen, shown) for shown in every_showing(rules)[part::parts])
+    shoe = enough_cards(rules, unseen, (), short=could_run_out(unseen, [0], 0))
+    shares = (_share_of(rules, shoe, shown) for shown in every_showing(rules)[part::parts])
     return Edge(sum(shares), could_run_out(unseen, [0] * rules.max_hands, 0))
 
 
-def _share_of(rules: Rules, unseen: Counts, shown: tuple[int, ...]) -> float:
+def _share_of(rules: Rules, shoe: Ints, shown: tuple[int, ...]) -> float:
     """Give what the rounds in which the dealer shows these cards add to the house edge."""
-    shoe = enough_cards(rules, unseen, (), short=could_run_out(unseen, [0], 0))
     chance, rest = chance_of(shoe, shown), shoe - counts_of(shown)
     if not chance:
         return 0.0

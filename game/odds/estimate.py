@@ -18,7 +18,7 @@ from game.model.outcomes import win_at_once
 from game.model.rules import CHARLIE_CARDS, Charlie, HoleCard, Rules
 from game.odds import dealer
 from game.odds.analysis import insurance_value
-from game.odds.bonuses import pays_to, suited_hands
+from game.odds.bonuses import is_one_card_from, pays_to, suited_hands
 from game.odds.draws import Floats, Ints, chance_in_order, counts_of
 from game.odds.edge import edge_of, natural_value
 from game.odds.position import (
@@ -155,8 +155,8 @@ class _Player:
         played = (move for move in moves if move not in (Move.SPLIT, Move.SURRENDER))
         amounts = {move: self._amount(move, hand)[row] for move in played}
         for cards, pays in zip(suited_hands(self._rules.game), holding.pays, strict=True):
-            third = sum(cards) - sum(values)
-            if Move.HIT in amounts and tuple(sorted((*values, third))) == cards:
+            if Move.HIT in amounts and is_one_card_from(values, cards):
+                third = sum(cards) - sum(values)
                 bonus = self._draw[third - 1, row] * self._live[row] * (pays - 1)
                 amounts[Move.HIT] = amounts[Move.HIT] + bonus
         best: Floats = np.maximum.reduce(list(amounts.values()))

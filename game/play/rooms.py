@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.text.rules import table_name
+
 Shades = tuple[str, str, str]  # light, middle and dark
 
 BRASS: Shades = ("#f6e3a6", "#c9a04c", "#6f5220")
@@ -29,7 +31,7 @@ class Room(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.id.replace("-", " ").title()
+        return table_name(self.id)
 
     def with_felt_of(self, room_id: str) -> "Room":
         """The room with another's felt on its table. An empty id leaves it as it is."""

@@ -111,7 +111,7 @@ def result_lines(events: ev.Events, net: Cents, pays: Payout = _USUAL_PAYOUT) ->
         reason = _filled(_UNDER_A_HEADLINE, hand)
     elif hand.outcome is Outcome.TWENTY_ONE and any(isinstance(e, ev.Doubled) for e in events):
         reason = "Your 21 wins. A double gets no bonus"
-    elif hand.outcome is Outcome.NATURAL and is_natural(_dealers_cards(events)):
+    elif hand.outcome is Outcome.NATURAL and is_natural(ev.dealers_cards(events)):
         reason = "Your blackjack beats the dealer’s"
     elif hand.outcome is Outcome.NATURAL and pays != _USUAL_PAYOUT:
         reason = f"Blackjack pays {pays} here"
@@ -132,13 +132,9 @@ def nets_by_seat(events: ev.Events) -> dict[Seat, Cents]:
     return nets
 
 
-def _dealers_cards(events: ev.Events) -> tuple[Card, ...]:
-    return tuple(e.card for e in events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
-
-
 def _for_the_table(events: ev.Events) -> tuple[str, str]:
     """The result of a round in which nobody is "you"."""
-    cards, nets = _dealers_cards(events), nets_by_seat(events)
+    cards, nets = ev.dealers_cards(events), nets_by_seat(events)
     pushes = any(isinstance(e, ev.HandSettled) and e.outcome is Outcome.DEALER_PUSH for e in events)
     headline = f"Dealer has {total_of(cards)}, no bust" if pushes else dealer_text(cards)
     winners = [owner_name(seat) for seat in nets if nets[seat] > 0]

@@ -127,7 +127,7 @@ def _felt(case: Case) -> str:
     record = case.record
     if not isinstance(record, Played):
         return ""
-    dealer = [e.card for e in record.events if isinstance(e, ev.DealerDealt | ev.HoleRevealed)]
+    dealer = ev.dealers_cards(record.events)
     player = [e.card for e in record.events if isinstance(e, ev.PlayerDealt)]
     cards = [item for item in record.scenario.items if isinstance(item, SidedCard)]
     spare = [each.card for each in cards[len(record.cards) :] if each.for_dealer]

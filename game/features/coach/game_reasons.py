@@ -6,7 +6,7 @@ from game.analysis.questions import Advice
 from game.features.coach.figures_text import compared, percent
 from game.model import Move
 from game.model.hands import BEST_TOTAL
-from game.odds.bonuses import suited_hands
+from game.odds.bonuses import is_one_card_from, suited_hands
 from game.odds.position import Position
 from game.odds.ups import is_a_total, total_shown
 
@@ -67,7 +67,7 @@ def _for_a_bonus(advice: Advice, rival: Move) -> Reason:
 def _what_could_come(position: Position) -> str:
     hand, total = position.hand, position.total
     for cards in suited_hands(position.rules.game):
-        if tuple(sorted((*hand, sum(cards) - sum(hand)))) == cards:
+        if is_one_card_from(hand, cards):
             return f"One more card could make {'-'.join(map(str, cards))}, which pays a bonus"
     is_one_card_away = total.soft or BEST_TOTAL - total.points <= 11
     if is_one_card_away and len(hand) in _NEXT_CARDS:

@@ -13,8 +13,9 @@ def count_refusal(rules: Rules) -> str | None:
     """Say why there is no count at this table, if there is none."""
     if rules.penetration or not rules.game.is_classic:
         return game_refusal(rules)
-    how = "has a continuous shuffler" if rules.has_continuous_shuffler else None
-    return f"This table {how or 'shuffles after every round'}"
+    if rules.has_continuous_shuffler:
+        return "This table has a continuous shuffler"
+    return "This table shuffles after every round"
 
 
 def require_a_covered_game(rules: Rules) -> None:

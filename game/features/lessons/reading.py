@@ -123,8 +123,7 @@ class _PageReader:
             return PictureCards(held, up, drawn)
         (whole,) = play_rounds(f"#1\n{data['round']}", table_rules(*self._table.split()))
         hand = (e.card for e in whole.events if isinstance(e, ev.PlayerDealt))
-        dealer = (e.card for e in whole.events if isinstance(e, ev.DealerDealt | ev.HoleRevealed))
-        return PictureCards(tuple(hand), tuple(dealer))
+        return PictureCards(tuple(hand), ev.dealers_cards(whole.events))
 
     def _example(self, data: _Data) -> Example:
         heading, caption = (self._filled(data.get(p, ""), data) for p in ("heading", "caption"))

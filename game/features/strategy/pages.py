@@ -58,7 +58,7 @@ def _pages(rules: Rules) -> Iterator[Page]:
         yield Page(f"{cards}{'+' if is_open_ended else ''} cards", ups, cards)
     if rules.has_rescue:
         yield Page("Doubled", ups, part=DOUBLED)
-    if rules.game.free_splits and rules.max_hands > 1:
+    if rules.has_free_splits:
         yield from (Page("Paid hands", ups), Page("Token hands", ups, part=TOKEN))
     if is_a_total(ups[0]):
         yield from (Page(name, tuple(some)) for name, some in groupby(ups, _dealers_range))

@@ -49,9 +49,9 @@ class Printout(NamedTuple):
         game = self.rules.game
         if game.has_tokens:
             return f"A token hand is the new hand of a free split. {what_is_free(self.rules)}"
-        sets = [each.name for each in game.bonuses if each.values and not each.one_suit_of]
-        if sets:
-            return f"In a marked cell, lean to a hit when one card short of {either(sets)}."
+        if game.bonus_sets:
+            sets = either(game.bonus_sets)
+            return f"In a marked cell, lean to a hit when one card short of {sets}."
         return "Columns are the dealer’s total." if game.shows_both else ""
 
     def grids(self, *, joined: bool) -> list[list[Grid]]:

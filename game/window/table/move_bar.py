@@ -54,7 +54,7 @@ def move_bar(
     wider = {Move.SURRENDER: 196}
     if view.rules.game.has_tokens:
         wider |= {Move.DOUBLE: 220, Move.SPLIT: 200}
-        width = min(width, 130 if len(moves) > 4 else width)
+        width = 130 if len(moves) > 4 else width  # so that all five still fit
     buttons = (control(move, max(width, wider.get(move, 0))) for move in moves)
     strip = row(*buttons, gap=_GAP, padding=(5, 4, 5, 3), frame=_STRIP, width=FIT)
     bar = at(layout.MOVE_BAR, strip)

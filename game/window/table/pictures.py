@@ -45,11 +45,10 @@ def felt(scene: Scene, rules: Rules, room: Room, deck: Deck) -> Iterator[Element
     yield Picture("felt", words, partial(_draw_felt, scene, rules, room, deck))
     if scene.shows_counters:
         left, played = _cards_left(scene, rules), scene.discards
-        y = 118 if _words(rules).tables else furniture.SHOE.y - 12  # above any pay table
         label = Text("shoe", f"{left} left", theme.KEY, spoken=f"Cards left in the shoe: {left}")
-        yield at(Box(furniture.SHOE.x + 98, y, 110, 24), label)
+        yield at(Box(furniture.SHOE.x + 98, furniture.SHOE.y - 12, 110, 24), label)
         label = Text("discards", f"{played} played", theme.KEY, spoken=f"Cards played: {played}")
-        box = Box(furniture.TRAY.x - 188, y - 1, 110, 24)
+        box = Box(furniture.TRAY.x - 188, furniture.TRAY.y - 12, 110, 24)
         yield at(box, label._replace(align=RIGHT))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.analysis.analyst import NoAnswer
 from game.analysis.edge_text import edge_text
 from game.features.counting.count_keeper import CountKeeper
 from game.features.counting.count_text import rounded_down, signed
@@ -128,6 +127,6 @@ def _count_lines(session: Session, counter: CountKeeper) -> list[str]:
 def _outlook(session: Session, counter: CountKeeper) -> str:
     when, edge = "New shoe" if session.shuffles_next else "Next", counter.next_edge()
     if not edge:
-        return f"{when}: {'…' if edge is NoAnswer.PENDING else 'unknown'}"
+        return f"{when}: {edge.short}"
     size = ("≈" if edge.approximate else "") + edge_text(abs(edge.value))
     return f"{when}: house edge {size}" if edge.value > 0 else f"{when}: your edge {size}"

@@ -1,6 +1,5 @@
 """One cell of the chart: what each move is worth, why, and the hands that are exceptions."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from game.analysis.analyst import NoAnswer
@@ -21,7 +20,7 @@ from game.features.drills.table_drills import TableDrills
 from game.features.strategy.parts import Mark
 from game.model import Move
 from game.model.money import DOLLAR, dollars, short_dollars
-from game.odds.bonuses import suited_hands
+from game.odds.bonuses import is_one_card_from, suited_hands
 from game.odds.results import DOUBLED, Cell, CellStudy, OddHand, Situation
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
@@ -118,7 +117,7 @@ class ChartCell(Dialog):
             return column(heading("odd", "No exceptions", height=40), paragraph("odd.note", words))
         words = "With these exact cards, another move does better"
         sets = suited_hands(self._table_drills.rules.game)
-        if any(Counter(hand.cards) < Counter(cards) for hand in hands for cards in sets):
+        if any(is_one_card_from(hand.cards, cards) for hand in hands for cards in sets):
             words = "A hand that is one card from a bonus may do better to hit"
         is_by_total = not self._place.row.cards and self._place.row.part != DOUBLED
         if is_by_total and all(hand.instead_of is not self._cell.moves[0] for hand in hands):

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.features.coach.chart_text import MEANINGS, moves_by_letters
 from game.features.strategy.printout import Grid, Printout
 from game.features.strategy.screens.paper import CARD_DPI, HEAD, Paper
-from game.text.rules import limits_line
+from game.text.plurals import counted
 from game.window.ui import theme
 from game.window.ui.fonts import Fonts
 
@@ -69,7 +69,7 @@ def _blocks(printout: Printout, paper: Paper) -> Iterator[Grid | Surface]:
     chart, rules, table, _, marks = printout
     width = PANEL.width - 2 * _MARGIN
     yield paper.wrapped(table, theme.for_a_name(table, theme.TITLE._replace(size=44)), width)
-    decks = limits_line(rules).partition("  ")[0]
+    decks = counted(rules.decks, "deck", "decks")
     soft_17 = "hits" if rules.hits_soft_17 else "stands on"
     yield paper.wrapped(f"{decks}, dealer {soft_17} soft 17. {printout.facts}", _WORDS, width)
     used = moves_by_letters(cell for column in chart.values() for cell in column.values())

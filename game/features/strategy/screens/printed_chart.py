@@ -116,9 +116,7 @@ class _Page:
             line = self._paper.font(style).render(play, True, BLACK)
             self._paper.image.blit(line, (room.left + across * width, first + down * _PLAY_LINE))
         how = marks.printed_how_to_read
-        image = self._paper.font(theme.NOTE._replace(size=26)).render(
-            how, True, BLACK, None, room.width
-        )
+        image = self._paper.wrapped(how, theme.NOTE._replace(size=26), room.width)
         return self._paper.image.blit(image, image.get_rect(bottomleft=(room.left, first - 10))).top
 
     def _paragraph(self, words: str, style: TextStyle, top: int) -> int:
