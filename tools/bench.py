@@ -62,7 +62,7 @@ MEASUREMENTS = MAIN | {
     ),
     "grading": Measurement(lambda: grading.grading()),
     "indices": Measurement(lambda: counting.indices(), "3 s"),
-    "simulator": Measurement(lambda: counting.simulator(), "3 million rounds a second, in 200 MB"),
+    "simulator": Measurement(lambda: counting.simulator(), "4 million rounds a second, in 200 MB"),
     "planner": Measurement(lambda: counting.planner()),
     "tournament": Measurement(
         lambda: tournaments.tournament(), "an answer for five seats in half a second"

@@ -15,7 +15,6 @@ from game.analysis import grader
 from game.analysis.questions import Advice, advise
 from game.features.counting.methods import CountNote, Method
 from game.features.counting.plays import Playbook, Plays
-from game.features.counting.questions import indices
 from game.features.counting.ramps import Ramp
 from game.features.counting.systems import HI_LO
 from game.features.history.review import Review
@@ -35,7 +34,7 @@ from game.store.records import DealtRound, RoundRecord, cards_on_table
 _BET = 1000
 _BANKROLL = 1000 * _BET
 SLIPS = {"chart": 0.0, "careless": 0.2, "counter": 0.0}  # the share of moves made at random
-COUNTER = Method(HI_LO.key, Plays.ALL)
+COUNTER = Method(HI_LO, Plays.ALL)
 _RAMP = Ramp.read("10,1:20,2:40,3:80")
 
 
@@ -58,7 +57,7 @@ def _from_a_full_shoe(
 
 @cache
 def _playbook(rules: Rules, method: Method) -> Playbook:
-    return Playbook(HI_LO, indices(rules, method.system).chosen(method.plays))
+    return Playbook(HI_LO, method.chosen(rules))
 
 
 def _count(state: Round) -> int:

@@ -57,7 +57,7 @@ def tens_at(rules: Rules, about: str) -> Fact:
 
 
 def _call(rules: Rules, about: str, count: int) -> Ruling:
-    position, plays = position_in(rules, about), indices(rules, HI_LO.key).chosen(Plays.TOP)
+    position, plays = position_in(rules, about), indices(rules, HI_LO).chosen(Plays.TOP)
     return Playbook(HI_LO, plays).call(
         position, ranking_for(position, column_of(rules, position.up)), count
     )
@@ -77,7 +77,7 @@ def counted_move(rules: Rules, about: str) -> Fact:
 
 
 def _insurance(rules: Rules) -> IndexPlay:
-    insurance = indices(rules, HI_LO.key).insurance
+    insurance = indices(rules, HI_LO).insurance
     assert insurance is not None
     return insurance
 
@@ -95,7 +95,7 @@ def counted_insurance(rules: Rules, about: str) -> Fact:
 @cache
 def _tallies(rules: Rules) -> Tallies:
     """The very simulation that the planner shows."""
-    simulation = Simulation(Job(rules, Method(HI_LO.key, Plays.TOP)), None)
+    simulation = Simulation(Job(rules, Method(HI_LO, Plays.TOP)), None)
     simulation.wait()
     assert simulation.tallies is not None, simulation.failure
     return simulation.tallies

@@ -69,6 +69,7 @@ _KEYS = (
     ("delete", *"100o100g1g2", "return"),  # another spot, and side bets where there are any
     ("delete", *"10o10o10g3", "return"),
     *zip("hhssssdprynnt"),
+    *zip("vvl"),  # with other players, sit a round out or leave the shoe
     ("k", "delete", *"25", "return"),  # in a tournament, a secret bet
 )
 _A_BET = re.compile(r"\w+: (Bet|Secret bet)( \$\S+)?")

@@ -29,14 +29,15 @@ def grade(dealt: DealtRound) -> tuple[Grade, ...]:
             advice = advise(decision.position, decision.strategy)
             values, best = advice.analysis.values, advice.analysis.best
             value, best_value = values[move] * stake, (values[move] + advice.cost(move)) * stake
-            graded.append(Grade(number, move, best, value, best_value, advice.is_mistake(move)))
+            verdict = advice.is_mistake(move), advice.turns_on_a_departure(move)
+            graded.append(Grade(number, move, best, value, best_value, *verdict))
     return tuple(graded)
 
 
 def edge(dealt: DealtRound) -> RoundEdge:
     """What the round was expected to cost, with the best play it could afford."""
     record, rules = dealt.record, dealt.record.rules
-    if record.is_set:
+    if record.is_set and record.bet:
         return RoundEdge(edge_of_the_deal(record))
     gone = dealt.cards_gone
     unseen = unseen_after(rules, (card.value for card in gone))

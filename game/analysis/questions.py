@@ -74,8 +74,15 @@ class Advice(NamedTuple):
         return move in values and values[move] > values[Move.HIT]
 
     def is_mistake(self, move: Move) -> bool:
-        """The best move is no mistake either, unless an index play was due."""
-        return move is not self.own_move and (self.cost(move) > 0 or self.is_index_play)
+        """The best move is no mistake either, unless it goes against an index."""
+        return move is not self.own_move and (
+            self.cost(move) > 0 or self.turns_on_a_departure(move)
+        )
+
+    def turns_on_a_departure(self, move: Move) -> bool:
+        """Whether an index play was due, or this move is one that was made too soon."""
+        is_too_soon = self.call and move is self.call.departure and move is not self.own_move
+        return self.is_index_play or bool(is_too_soon)
 
 
 @lru_cache(maxsize=256)

@@ -71,7 +71,7 @@ def seating_refusal(seats: tuple[Seat, ...]) -> str | None:
     """Say why a round cannot be dealt to these seats, if it cannot."""
     own = sum(seat.is_players for seat in seats)
     places = {seat.place for seat in seats}
-    if not own and len(seats) < 2:  # others may play on once the player is out
+    if not seats:  # others may play on while the player is out
         return "Place a bet first"
     if own > MOST_SPOTS:
         return TOO_MANY_SPOTS

@@ -24,6 +24,7 @@ class Field(NamedTuple):
     shown: Mapping[str, str] = {}  # values as written, and as shown where that is not obvious
     steps: tuple[str, ...] = ()  # the values to step through, if there are too many for buttons
     tips: Mapping[str, str] = {}  # for values whose names a beginner would not know
+    is_typed: bool = False  # any amount may be typed, besides the steps
 
 
 class Rule(NamedTuple):

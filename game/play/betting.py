@@ -27,8 +27,10 @@ class Offer(NamedTuple):
 class Betting:
     """The bets as they stand at one moment. A circle that is left alone repeats its last bet."""
 
-    def __init__(self, slip: BetSlip, view: View, seating: Seating) -> None:
+    def __init__(self, slip: BetSlip, view: View, seating: Seating, last: Spots = ()) -> None:
+        """`last` stands in for the player's last spots, once those are no longer in view."""
         self.slip, self.view, self.seating = slip, view, seating
+        self._last_spots = last
 
     @cached_property
     def circles(self) -> list[Circle]:
@@ -48,7 +50,7 @@ class Betting:
     @cached_property
     def _last(self) -> Bets:
         """The last round's bets. Those of a spot that has moved have moved with it."""
-        last = {spot.seat.place: spot for spot in players(self.view.spots)}
+        last = {spot.seat.place: spot for spot in players(self.view.spots) or self._last_spots}
         own = [seat.place for seat in self.seating.own]
         if len(last) == len(own):
             moved = iter([spot for place, spot in last.items() if place not in own])

@@ -39,3 +39,8 @@ class Companion:
     def hint(self) -> str:
         """What the hint line should say before anything else."""
         return ""
+
+    @property
+    def hides_totals(self) -> bool:
+        """Whether the table must neither show nor speak any hand's total."""
+        return False

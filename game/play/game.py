@@ -7,7 +7,7 @@ from random import Random
 from game.analysis.decisions import Decision, decisions_of
 from game.model import Card, Move
 from game.model.dealing import checked
-from game.model.events import Events, move_in
+from game.model.events import Events, Shuffled, move_in
 from game.model.money import Cents
 from game.model.round import Round
 from game.model.rules import Rules
@@ -110,6 +110,11 @@ class Game:
         return self._finish_move(record._replace(is_set=set_shoe is not None, note=note), events)
 
     @property
+    def note(self) -> Note | None:
+        """What a feature saved with this round, or the last one."""
+        return self._record.note if self._record else None
+
+    @property
     def strategy(self) -> Strategy | None:
         """What this round, or the last one, is graded by besides the chart."""
         return self._record.strategy if self._record else None
@@ -174,6 +179,11 @@ class Game:
             self.tally = Tally(bankroll)
         self._clear_table()
         self._save()
+
+    def shuffle(self) -> Events:
+        """Clear the table, and go on from a fresh shoe. Raises IllegalMove within a round."""
+        self.change_rules(self.view.rules)
+        return (Shuffled(),)
 
     def _clear_table(self) -> None:
         shoe = self._table.round.shoe

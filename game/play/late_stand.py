@@ -5,7 +5,9 @@ from game.model.hands import BEST_TOTAL
 from game.model.view import View
 
 _SECONDS = 3.5  # after the next hand is on show
-_PRESS_AGAIN = "The last hand stood on 21 by itself. Press Stand again for this one."
+_PRESS_AGAIN = (
+    "The last hand could get no better, so it stood by itself. Press Stand again for this one."
+)
 
 
 class LateStand:

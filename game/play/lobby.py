@@ -180,7 +180,8 @@ class Lobby:
 
     def usual_bet(self, rules: Rules) -> Cents:
         """The player's last bet at the table in play, brought within the limits of these rules."""
-        last = self.game.view.bet if _is_a_table(self.game.name) else 0
+        spot = self.game.view.spot
+        last = spot.bet if spot.seat.is_players and _is_a_table(self.game.name) else 0
         return max(min(last, rules.max_bet or last), rules.min_bet)
 
     def save_own_table(self, table: OwnTable, rules: Rules) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.model.errors import RuleConflict
+from game.model.money import parse_money
 from game.model.rule import Rule
 from game.model.rule_book import RULE_BOOK
 from game.model.rule_keys import TABLES, changed
@@ -32,26 +33,30 @@ def _changes_for(rules: Rules, rule: Rule, value: str) -> list[str]:
     return [f"{each.key}={each.write(usual)}" for each in of_play]
 
 
+def option(rules: Rules, rule: Rule, value: str, option_id: str = "", label: str = "") -> Option:
+    """What giving the rule this value, as it is written, would lead to."""
+    try:
+        after = changed(rules, _changes_for(rules, rule, value))
+    except RuleConflict as conflict:
+        return Option(option_id, label, rules, refusal=conflict.reason)
+    if after.bankroll < after.min_bet:
+        return Option(option_id, label, rules, refusal=_TOO_POOR)
+    return Option(option_id, label, after, chosen=value == rule.write(rules))
+
+
 def options(rules: Rules, rule: Rule) -> list[Option]:
     """Each value of the rule, or for a stepped one the next lower and the next higher."""
     current, steps = rule.write(rules), rule.field.steps
 
-    def option(option_id: str, label: str, value: str) -> Option:
-        try:
-            after = changed(rules, _changes_for(rules, rule, value))
-        except RuleConflict as conflict:
-            return Option(option_id, label, rules, refusal=conflict.reason)
-        if after.bankroll < after.min_bet:
-            return Option(option_id, label, rules, refusal=_TOO_POOR)
-        return Option(option_id, label, after, chosen=value == current)
-
     if not steps:
-        return [option(value, rule.show(value), value) for value in rule.values]
+        return [option(rules, rule, value, value, rule.show(value)) for value in rule.values]
+    if rule.field.is_typed:  # an amount that was typed takes its place among the steps
+        steps = tuple(sorted({*steps, current}, key=parse_money))
     place = steps.index(current) if current in steps else 0
 
     def step(option_id: str, label: str, index: int) -> Option:
         if 0 <= index < len(steps):
-            return option(option_id, label, steps[index])
+            return option(rules, rule, steps[index], option_id, label)
         return Option(option_id, label, rules, refusal="")
 
     return [step("lower", "−", place - 1), step("higher", "+", place + 1)]

@@ -19,6 +19,7 @@ class Seats:
         self._game = game
         self._keep = keep
         self.seating = seating
+        self._last_staked = players(game.view.spots)
         if game.view.is_open and players(game.view.spots):
             self.seating = Seating(seats_of(game.view.spots))
         self.slip = BetSlip(Circle(self.seating.own[0].place))
@@ -29,7 +30,7 @@ class Seats:
 
     @property
     def betting(self) -> Betting:
-        return Betting(self.slip, self._game.view, self.seating)
+        return Betting(self.slip, self._game.view, self.seating, self._last_staked)
 
     def change(self, seating: Seating, moved: Mapping[int, int] | None = None) -> None:
         """Change the seating. Bets follow a spot that has `moved`, and go with one that closes."""
@@ -70,7 +71,13 @@ class Seats:
             self._game.place_bets(self._saved_bets)
 
     def start_round(self) -> None:
-        """The spots that had no bet close, and the next bets start afresh."""
+        """The spots that had no bet close, and the next bets start afresh.
+
+        A round that the player sits out changes neither.
+        """
+        if not players(self._game.view.spots):
+            return
+        self._last_staked = players(self._game.view.spots)
         self.seating = Seating(seats_of(self._game.view.spots))
         self._keep(self.seating)
         self.slip, self._saved_bets = BetSlip(Circle(self.seating.own[0].place)), {}

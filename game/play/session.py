@@ -135,6 +135,10 @@ class Session:
         return self.view.shuffles_for(len(self.seats.seating.seats))
 
     @property
+    def shows_totals(self) -> bool:
+        return not any(each.hides_totals for each in self.companions)
+
+    @property
     def pause(self) -> Pause | None:
         """What must be answered now, before the next bet."""
         if not self.is_between_rounds or self.mode.is_over:
@@ -214,15 +218,24 @@ class Session:
         except InvalidInput as error:
             self.notice.text = str(error)
 
-    def deal(self) -> Events:
-        """Deal the mode's next round. Raises IllegalMove."""
-        spots = self.mode.next_spots()
+    def deal(self, *, sitting_out: bool = False) -> Events:
+        """Deal the mode's next round, or only the others' hands of it. Raises IllegalMove."""
+        spots, events = self.mode.next_spots(), Events()
         shuffles = self.view.shuffles_for(len(spots))
         notes = (each.note_for_the_deal(shuffles=shuffles) for each in self.companions)
-        events = self.game.deal(spots, self.mode.next_shoe(), next(filter(None, notes), None))
+        note = next(filter(None, notes), None)
+        if sitting_out:
+            spots = tuple(spot for spot in spots if not spot.seat.is_players)
+            # The player has been told of the shuffle, though fewer seats might do without it.
+            events = self.game.shuffle() if shuffles and spots else ()
+        events += self.game.deal(spots, self.mode.next_shoe(), note)
         for companion in self.companions:
             companion.note_deal()
         return self._to_show(events)
+
+    def shuffle(self) -> Events:
+        """Go on from a fresh shoe. Raises IllegalMove within a round."""
+        return self._to_show(self.game.shuffle())
 
     def play(self, move: Move) -> Events:
         """Make the move of the person whose turn it is. Raises IllegalMove."""

@@ -163,6 +163,10 @@ def has_sound_grades(row: RoundRow) -> bool:
         return False
     if row.edge is not None and not (type(row.edge) is float and abs(row.edge) < 10):
         return False
+    if not (
+        type(row.departures) is type(row.right_departures) and type(row.departures or 0) is int
+    ):
+        return False
     are_counts = type(row.decisions) is type(row.best_moves) is int
     return row.decisions is None or (are_counts and are_costs(row.mistake_cost, row.chart_cost))
 

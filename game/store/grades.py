@@ -22,6 +22,7 @@ class Grade(NamedTuple):
     value: float  # expected, in cents
     best_value: float
     mistake: bool  # as `Advice.is_mistake` says, by the strategy that the round was played by
+    departure: bool = False  # as `Advice.turns_on_a_departure` says
 
 
 class RoundEdge(NamedTuple):
@@ -54,7 +55,7 @@ class Grades:
         return self._without("decisions", most)
 
     def rounds_without_edge(self, most: int) -> tuple[DealtRound, ...]:
-        """The newest finished rounds whose own house edge is not known."""
+        """The newest finished rounds whose own house edge is not known, sat out or not."""
         return self._without("edge", most)
 
     def _without(self, column: str, most: int) -> tuple[DealtRound, ...]:
@@ -62,7 +63,7 @@ class Grades:
         if database.state is not State.SAVING:
             in_memory = database.value("SELECT count(*) FROM main.rounds")
             table = "rounds" if in_memory < _MOST_KEPT_IN_MEMORY else "main.rounds"
-        lacking = f"""{table} WHERE {column} IS NULL AND net IS NOT NULL
+        lacking = f"""{table} WHERE {column} IS NULL AND (net IS NOT NULL OR bet = 0)
             AND id NOT IN passed_over ORDER BY id DESC LIMIT ?"""
         while True:
             rows = database.select(RoundRow, lacking, most)
@@ -91,6 +92,8 @@ class Grades:
                 best_moves=sum(each.best_value == each.value for each in grades),
                 mistake_cost=sum(each.best_value - each.value for each in grades if each.mistake),
                 chart_cost=sum(each.best_value - each.value for each in grades if not each.mistake),
+                departures=sum(each.departure for each in grades),
+                right_departures=sum(each.departure and not each.mistake for each in grades),
             )
             rows.append(("rounds", row._asdict()))
             rows += [("decisions", {"round": row.id, **each._asdict()}) for each in grades]

@@ -54,7 +54,8 @@ class _GameLoader:
         try:
             tally = _checked_tally(self._database, rounds, row)
             rules = rounds.origin(row.id, row.rule_set).rules
-            if latest and record and record.net is None:
+            # A round that was sat out never has a net, so it is only known to be over by its shoe.
+            if latest and record and record.net is None and (record.bet or is_from_this_shoe):
                 return self._with_open_round(rules, tally, record, latest)
             whole(row.bankroll)
             if latest and is_from_this_shoe and latest.net is None and latest.bankroll is None:
@@ -85,7 +86,7 @@ class _GameLoader:
             game = SavedGame(record.rules, shoe, state.bankroll, tally, record)
             return Loaded(game, self._row.id, round_row.shoe)
         game = SavedGame(rules, None, record.opening_bankroll, tally, None)
-        if round_row.shoe != self._row.shoe:  # it was called off at an earlier start
+        if round_row.shoe != self._row.shoe or not record.bet:  # told before, or nothing staked
             return Loaded(game, self._row.id)
         news = f"Your round {self._where} could not go on, so its bets were returned."
         return Loaded(game, self._row.id, news=news)

@@ -11,10 +11,19 @@ GameRow = namedtuple(
     "id table_name mode rule_set shoe bankroll "
     "peak wins losses pushes naturals charlies streak best_streak",
 )
-GRADE_COLUMNS = ("edge", "side_cost", "decisions", "best_moves", "mistake_cost", "chart_cost")
+GRADE_COLUMNS = (
+    "edge",
+    "side_cost",
+    "decisions",
+    "best_moves",
+    "mistake_cost",
+    "chart_cost",
+    "departures",
+    "right_departures",
+)
 RoundRow = namedtuple(
     "RoundRow",
     "id game rule_set shoe position time opening_bankroll bet spots cards moves computer_moves "
     "hinted is_set counted net bankroll "
-    "edge side_cost decisions best_moves mistake_cost chart_cost",
+    "edge side_cost decisions best_moves mistake_cost chart_cost departures right_departures",
 )

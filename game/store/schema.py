@@ -174,6 +174,12 @@ STEPS: list[str | Callable[[sqlite3.Connection], None]] = [
     """,
     # Rules now name their game. An earlier version would take that for damage, so it must refuse.
     "",
+    # From here on a round at an ordinary table may lack the player, and `counted` says more.
+    """
+    ALTER TABLE rounds ADD COLUMN departures INTEGER;
+    ALTER TABLE rounds ADD COLUMN right_departures INTEGER;
+    ALTER TABLE decisions ADD COLUMN departure INTEGER;
+    """,
 ]
 
 

@@ -99,8 +99,7 @@ def _is_returned(result: ev.HandSettled) -> bool:
 
 def result_lines(events: ev.Events, net: Cents, pays: Payout = _USUAL_PAYOUT) -> tuple[str, str]:
     """Return a headline that says who won a finished round, and the reason. A natural `pays`."""
-    people = {e.seat for e in events if isinstance(e, ev.BetPlaced) and e.seat.is_a_persons}
-    if not people or any(seat.name for seat in people):
+    if _is_nobodys(events):
         return _for_the_table(events)
     events = ev.without_computers(events)
     reason = result_reason(events)
@@ -121,6 +120,17 @@ def result_lines(events: ev.Events, net: Cents, pays: Payout = _USUAL_PAYOUT) ->
     if net < 0:
         return "Dealer wins", f"{reason}. You lose {short_dollars(-net)}"
     return "Push", f"{reason}. Your bet is returned"
+
+
+def result_without_totals(events: ev.Events, net: Cents) -> str:
+    """Say only what a finished round paid, for a table that shows no totals."""
+    return _for_the_table(events)[1] if _is_nobodys(events) else _net_headline(net)
+
+
+def _is_nobodys(events: ev.Events) -> bool:
+    """Whether no seat of the round is "you"."""
+    people = {e.seat for e in events if isinstance(e, ev.BetPlaced) and e.seat.is_a_persons}
+    return not people or any(seat.name for seat in people)
 
 
 def nets_by_seat(events: ev.Events) -> dict[Seat, Cents]:

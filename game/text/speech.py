@@ -1,5 +1,6 @@
 """Cards and narration as they should sound from a screen reader."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -11,6 +12,13 @@ from game.text.narration import FACE_UP, narrate, narrate_at_spot
 _RANKS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _CARDS = {str(card): card for card in DECK}
+_TOTAL = re.compile(r"(, for|(?<=STANDS) on|(?<=surrender) on) \d+$")
+_TURN = re.compile(r" has \d+; dealer ")
+
+
+def without_totals(line: str) -> str:
+    """Take the hands' totals out of a line of a classic game's narration."""
+    return _TURN.sub(" to move; dealer ", _TOTAL.sub("", line))
 
 
 def card_in_words(card: Card) -> str:

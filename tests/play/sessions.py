@@ -24,9 +24,9 @@ class Seated(Session):
         self.heard = []
         self.say = self.heard.append
 
-    def deal(self):
+    def deal(self, **options):
         self.line.before_deal()
-        return super().deal()
+        return super().deal(**options)
 
     def play(self, move):
         self.line.before_move()

@@ -134,7 +134,7 @@ def test_a_full_table_resumes_after_every_move_and_its_exports_give_its_results(
     assert spots_resumed == {0, 1, 2}
     with opened(tmp_path) as lobby:
         rounds = list(lobby.store.history.oldest_first())
-        exported = records("\n".join(history.SCENARIOS.lines(lobby.store, None)))
+        exported = records("\n".join(history.SCENARIOS.lines(lobby.features, lobby.store, None)))
     assert [(each.net, each.warnings) for each in exported] == [(past.net, ()) for past in rounds]
 
 
@@ -175,7 +175,9 @@ def test_a_computer_players_blackjack_is_not_in_the_statistics(tmp_path):
 def test_the_export_keeps_the_meaning_of_its_columns(tmp_path):
     with opened(tmp_path, "harbour", ROUND) as lobby:
         play_the_round(lobby)
-        head, row = (line.split(",") for line in history.CSV.lines(lobby.store, None))
+        head, row = (
+            line.split(",") for line in history.CSV.lines(lobby.features, lobby.store, None)
+        )
     assert head[:9] == "time,table,bet,net,bankroll,game,cards,moves,rules".split(",")  # noqa: SIM905
     assert row[1:8] == ["harbour", "50", "70", "1070", "1", "QH 7D QS 10H", "stand"]
     assert dict(zip(head[9:], row[9:], strict=True)) == {
@@ -183,6 +185,7 @@ def test_the_export_keeps_the_meaning_of_its_columns(tmp_path):
         "side_bets": "15",
         "side_net": "20",
         "others": "2",
+        **dict.fromkeys(("count", "count_system", "planned_bet"), ""),
     }
 
 

@@ -8,8 +8,12 @@ from game.__main__ import main
 from game.features.awards.records import AwardRecords
 from game.features.counting.answers import SavedAnswers
 from game.features.counting.betting_plan import BettingPlan
-from game.features.counting.settings import count_settings
+from game.features.counting.methods import Method
+from game.features.counting.plays import Plays
+from game.features.counting.reckoning import DecksLeft, Reckoning, Rounding
+from game.features.counting.settings import count_settings, method_of
 from game.features.counting.sums import CountSums
+from game.features.counting.systems import HI_LO
 from game.features.daily.records import DayRecords
 from game.features.drills.progress import SavedProgress
 from game.features.drills.schedule import Mastery, Schedule
@@ -171,7 +175,8 @@ def test_version_6_keeps_its_plan_its_answers_and_a_round_that_goes_by_the_count
     shutil.copyfile(VERSION_1.with_name("version-6.db"), tmp_path / "blackjack.db")
     assert sql(tmp_path, "PRAGMA user_version") == [(6,)]
     with opened(tmp_path) as lobby:
-        assert (lobby.game.strategy, count_settings(lobby).casino_mode) == (("hi-lo", "top"), True)
+        assert lobby.game.strategy == Method(HI_LO, Plays.TOP)  # by the exact cards left
+        assert count_settings(lobby).casino_mode
         assert BettingPlan.saved_in(lobby) == (5000_00, (0, ((1, 20_00), (4, 80_00))), True)
         assert SavedAnswers(lobby.store.database).accuracy("quiz", lobby.game.id)[:3] == (1, 0, 2)
         assert SavedAnswers(lobby.store.database).accuracy("countdown-1").best_seconds == 31.5
@@ -384,6 +389,18 @@ def test_version_10_keeps_a_double_that_awaits_its_rescue_and_a_hand_on_a_token(
         spanish = lobby.game_at("spanish")
         spanish.play(Move.SURRENDER)
         assert spanish.view.bankroll == 520_00
+
+
+def test_version_11_keeps_own_indices_and_a_round_that_was_sat_out(tmp_path):
+    shutil.copyfile(VERSION_1.with_name("version-11.db"), tmp_path / "blackjack.db")
+    assert sql(tmp_path, "PRAGMA user_version") == [(11,)]
+    with opened(tmp_path) as lobby:
+        system = HI_LO.reckoned(Reckoning(DecksLeft.WHOLE, Rounding.NEAREST))
+        method = Method(system, Plays.ILLUSTRIOUS, (("hard12v3stand", 0), ("insurance", None)))
+        assert (method_of(lobby), lobby.store.notice, nets(lobby)) == (method, "", [20_00])
+        assert lobby.game.note == (method, 0, 0) and len(lobby.game.view.seen) == 12
+        counted = CountSums.of(review_of(lobby).total)
+        assert (counted.on_plan, counted.above_plan, counted.right_index_plays) == (1, 1, 1)
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ import pytest
 
 import game
 from game.features.catalogue import FEATURES
+from game.features.counting.betting_plan import BettingPlan
+from game.features.counting.ramps import Ramp
 from game.features.tour.screens.ending import Ending
 from game.features.tour.stops import STOPS
 from game.parts import Features, Link
@@ -68,9 +70,12 @@ WAYS = {
     "LessonTable": ["F2 L L Right Right Right Right Right Enter S"],
     "Workshop": ["F5 C", "F5 C Tab Tab Enter", f"F5 C {'Tab ' * 7} Enter"],
     "IndexList": ["F5 C I", "F5 C I Right"],
+    "IndexEditor": ["F5 C I Down Down Down Enter"],
+    "ConfirmReset": ["F5 C I Down Down Down Enter Enter U"],
+    "BetFigures": ["5 Enter E"],
     "PlannerSheet": ["F5 C B", "F5 C B A A F"],
     "ProposalQuestion": ["F5 C B P"],
-    "AmountQuestion": ["F5 C B B"],
+    "AmountQuestion": ["F5 C B B", f"{OWN} N B"],
     "NumberDrillSheet": ["F5 C 2", "F5 C 2 Enter", "F5 C 3", "F5 C 3 Enter"],
     "Countdown": ["F5 C 1"],
     "CountQuestion": ["F5 C 1"],
@@ -85,7 +90,15 @@ WAYS = {
     "TournamentResult": [""],
     "BetAgain": ["T", "T Enter"],
 }
-WAIT_FOR_VALUES = ("ChartCell", "ChoosePrint", "DrillResult", "IndexList", "PlannerSheet")
+WAIT_FOR_VALUES = (
+    "ChartCell",
+    "ChoosePrint",
+    "DrillResult",
+    "IndexList",
+    "IndexEditor",
+    "ConfirmReset",
+    "PlannerSheet",
+)
 CARD_CODE = re.compile(r"\b(10|[2-9AJQK])[CDHS]\b")
 
 
@@ -96,6 +109,8 @@ def arrive(sit, folder, screen, keys):
         with locked(folder):
             player.press(*keys.split())
         return player
+    if screen == "BetFigures":
+        BettingPlan(5000_00, Ramp(20_00), is_followed=True).save_in(player.lobby)
     if screen == "DayResult":
         finish(player, "day-2026-03-01")
     if screen in ("StopResultSheet", "Ending"):
@@ -115,7 +130,7 @@ def arrive(sit, folder, screen, keys):
             player.think()  # so that the coach has spoken, or the chart is there
         player.press(key)
     if screen == "CountQuestion":
-        player.tap(*["Enter"] * 49)
+        player.tap(*["Enter"] * 53)
     player.think()
     return player
 

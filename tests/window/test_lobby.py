@@ -237,3 +237,21 @@ def test_learn_leads_to_all_that_teaches_and_back_leads_past_it(sit, start, name
     assert player.screen == screen
     player.press("Esc")
     assert player.screen == first
+
+
+def test_an_own_tables_money_can_be_typed_and_stepped_on_from_there(sit):
+    player = sit("", "strip", speed="instant")
+    player.press(*["F2", "Down", "Down", "Right", "Enter", "N"])
+    player.click("bankroll.value")
+    player.type("4")
+    assert player.sees("The minimum bet cannot be above") and not player.control("use").enabled
+    player.press("Backspace")
+    player.type("$25,000.50")
+    player.press("Enter")
+    assert player.control("bankroll.value").label == "$25,000.50"
+    player.click("New game money: +")
+    assert player.control("bankroll.value").label == "$50,000"
+    player.press("B")
+    player.type("1250000")
+    player.press("Enter", "S")
+    assert player.bankroll == "$1,250,000.00"

@@ -27,7 +27,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.painted]
 
 OTHER_GAMES = ["spanish", "free-bet", "exposure"]
 KEYS = [
-    *"0123456789.,ABXHSDPRYNCMZOGG",
+    *"0123456789.,ABXHSDPRYNCMZOGGVVL",
     *("Backspace", "Delete", "Tab", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Esc"),
     *(
         "F1",

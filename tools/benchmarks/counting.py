@@ -11,9 +11,11 @@ from benchmarks.processes import megabytes
 from game.features.counting import questions
 from game.features.counting.methods import Method
 from game.features.counting.plays import Playbook, Plays
+from game.features.counting.reckoning import DecksLeft, Reckoning, Rounding
 from game.features.counting.screens.planner import PlannerSheet
 from game.features.counting.simulation import Job, Simulation
-from game.features.counting.systems import HI_LO, SYSTEMS
+from game.features.counting.simulator import batches
+from game.features.counting.systems import HI_LO, SYSTEMS, System
 from game.features.counting.tallies import rounds_in
 from game.model import dealing, table_rules
 from game.model.round import Round
@@ -35,7 +37,7 @@ def indices() -> Iterator[str]:
     seconds = {}
     for table, system in [("strip", key) for key in SYSTEMS] + [("penthouse", "hi-lo")]:
         started = time.perf_counter()
-        questions.indices(table_rules(table), system)
+        questions.indices(table_rules(table), SYSTEMS[system])
         seconds[table, system] = time.perf_counter() - started
     first, slowest = seconds["strip", HI_LO.key], max(seconds.values())
     yield f"Hi-Lo at strip, with importing numpy: {first:.2f} s; the slowest of 8: {slowest:.2f} s"
@@ -43,24 +45,35 @@ def indices() -> Iterator[str]:
 
 def simulator() -> Iterator[str]:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from game.features.counting.simulator.batches import play_batch
-
     for table in (("strip",), ("downtown",), _LARGEST):
         rules = table_rules(*table)
-        plays, speeds = questions.indices(rules, HI_LO.key).chosen(Plays.TOP), []
-        for number in range(_BATCHES):
-            started = time.perf_counter()
-            rounds = rounds_in(play_batch(rules, HI_LO, plays, 0, number, 10**9))
-            speeds.append(rounds / (time.perf_counter() - started))
+        speed, plays = _millions_a_second(rules, HI_LO), Method(HI_LO, Plays.TOP).chosen(rules)
         model = _rounds_a_second(rules, chart_of(rules), Playbook(HI_LO, plays))
         yield (
-            f"{' '.join(table)}: {median(speeds) / 1e6:.1f} million rounds a second on one core; "
+            f"{' '.join(table)}: {speed:.1f} million rounds a second on one core; "
             f"the model {model:,.0f}; peak memory so far {megabytes('VmHWM'):.0f} MB"
         )
+    for decks_left in DecksLeft:
+        systems = {each: HI_LO.reckoned(Reckoning(decks_left, each)) for each in Rounding}
+        speeds = (
+            f"{each} {_millions_a_second(table_rules('strip'), systems[each]):.1f}"
+            for each in systems
+        )
+        yield f"strip, {decks_left} decks: {', '.join(speeds)} million"
     started = time.perf_counter()
-    Simulation(job := Job(table_rules("strip"), Method(HI_LO.key, Plays.TOP)), None).wait()
+    Simulation(job := Job(table_rules("strip"), Method(HI_LO, Plays.TOP)), None).wait()
     seconds = time.perf_counter() - started
     yield f"{job.rounds:,} rounds on {os.cpu_count()} cores, with the indices: {seconds:.1f} s"
+
+
+def _millions_a_second(rules: Rules, system: System) -> float:
+    """The median speed of the simulator's batches, with the top plays."""
+    plays, speeds = Method(system, Plays.TOP).chosen(rules), []
+    for number in range(_BATCHES):
+        started = time.perf_counter()
+        rounds = rounds_in(batches.play_batch(rules, system, plays, 0, number, 10**9))
+        speeds.append(rounds / (time.perf_counter() - started))
+    return median(speeds) / 1e6
 
 
 def _rounds_a_second(rules: Rules, chart: Chart, playbook: Playbook) -> float:

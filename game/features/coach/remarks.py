@@ -32,6 +32,7 @@ class Remark(NamedTuple):
     reason: str
     hand_name: str = ""  # where the player has several hands
     is_an_example: bool = False  # no money is at stake
+    made: Move | None = None  # at the table, if it is about a move that has been made
 
     @property
     def about(self) -> str:
@@ -40,6 +41,19 @@ class Remark(NamedTuple):
         if self.is_an_example:
             return f"{hand}, with a bet of {short_dollars(self.stake)}"
         return f"{self.hand_name.lower()}, {hand}" if self.hand_name else hand
+
+    def without_totals(self) -> str:
+        """The lead, for a table that shows no totals."""
+        advice = self.advice
+        if self.made is None:
+            return _instruction(advice.position, advice.advised)
+        name = f"{self.hand_name}: " if self.hand_name else ""
+        if advice.is_mistake(self.made):
+            right = (
+                advice.own_move if advice.turns_on_a_departure(self.made) else advice.analysis.best
+            )
+            return f"{name}{_activity(advice, right)} was the play.".capitalize()
+        return f"{name}{_activity(advice, self.made)} was right.".capitalize()
 
     @property
     def values(self) -> dict[Move, Cents]:
@@ -117,13 +131,6 @@ def by_the_index(advice: Advice, move: Move | None, stake: Cents, hand: str = ""
     return Remark(advice, stake, lead, call.reason, headline, reason, hand)
 
 
-def _turns_on_an_index(advice: Advice, move: Move) -> bool:
-    """Whether an index play was due, or this move is one that was made too soon."""
-    if advice.is_index_play:
-        return True
-    return advice.call is not None and move is advice.call.departure and advice.is_mistake(move)
-
-
 def before_the_move(advice: Advice, stake: Cents) -> Remark:
     """Advise the best move, and set it against the most tempting other one."""
     if advice.call and (advice.call.departure or advice.cost(advice.own_move)):
@@ -151,7 +158,7 @@ def before_the_move(advice: Advice, stake: Cents) -> Remark:
 
 def after_the_move(advice: Advice, move: Move, stake: Cents, hand: str = "") -> Remark:
     """Judge a move that was made. `hand` names the hand, if the player has several."""
-    if _turns_on_an_index(advice, move):
+    if advice.turns_on_a_departure(move):
         return by_the_index(advice, move, stake, hand)
     best, gain = advice.analysis.best, _gain(advice, advice.analysis.best, move, stake)
     better, made = _activity(advice, best), _activity(advice, move)
@@ -194,6 +201,8 @@ def instead_of(advice: Advice, move: Move, stake: Cents) -> Remark:
 
 def in_the_long_run(advice: Advice, played: Move, tried: Move, stake: Cents) -> Remark:
     """Set a second try against the move that was played, or else against the best one."""
+    if advice.turns_on_a_departure(tried) or advice.turns_on_a_departure(played):
+        return by_the_index(advice, tried, stake)
     best = advice.analysis.best
     activity = _activity(advice, best)
     lead = f"In the long run, {activity} is best."
@@ -212,7 +221,8 @@ def about_a_decision(advice: Advice, decision: Decision) -> Remark:
     """Judge one of a round's moves. With several hands, the remark says which one it means."""
     split_hand = decision.hand if decision.position.hands > 1 else None
     hand = hand_name(decision.seat, split_hand)
-    return after_the_move(advice, decision.move, decision.stake, hand)
+    remark = after_the_move(advice, decision.move, decision.stake, hand)
+    return remark._replace(made=decision.move)
 
 
 def _judged(analyst: Analyst, decisions: Sequence[Decision]) -> list[tuple[Advice, Decision]]:
@@ -225,7 +235,7 @@ def latest_note(analyst: Analyst, decisions: Sequence[Decision]) -> Remark | Non
     """Remark on the last move that missed an index play, or cost something worth a word."""
     for advice, decision in _judged(analyst, decisions):
         move = decision.move
-        is_missed = _turns_on_an_index(advice, move) and advice.is_mistake(move)
+        is_missed = advice.turns_on_a_departure(move) and advice.is_mistake(move)
         is_made = advice.is_index_play and not is_missed  # that earns praise instead
         if is_missed or (advice.cost(move) >= QUIET_BELOW and not is_made):
             return about_a_decision(advice, decision)

@@ -1,4 +1,4 @@
-"""The player's answers to the counting quiz and the counting drills."""
+"""The player's answers to the counting quiz and the counting drills, and the shoes they left."""
 
 import time
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.store.database import Database
 
 QUIZ = "quiz"
+LEAVING = "leaving"  # a shoe; `off` is what the plan bet there beyond a fresh shoe's bet
 _IS_SOUND = "typeof(off) = 'real' AND typeof(seconds) = 'real' AND abs(off) + abs(seconds) < 1e9"
 
 

@@ -22,6 +22,12 @@ class BettingPlan(NamedTuple):
         """The plan for the lobby's table and counting system, if the player has made one."""
         return _read(lobby.about_this_table(_topic(lobby)))
 
+    def refusal_in(self, lobby: Lobby) -> str | None:
+        """Why the plan cannot be followed in the lobby's game, if it cannot."""
+        if lobby.venue.mode:
+            return "A plan is for an ordinary table, where you bet your own bankroll"
+        return "Mend the bets first" if self.ramp.refusal(lobby.game.view.rules) else None
+
     def save_in(self, lobby: Lobby) -> None:
         state = "followed" if self.is_followed else "draft"
         text = f"{plain_dollars(self.bankroll)} {self.ramp.written()} {state}"

@@ -5,8 +5,10 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from game.features.counting.answers import SavedAnswers
-from game.features.counting.count_text import signed
-from game.features.counting.systems import System, true_count
+from game.features.counting.count_text import ROUNDINGS, decks_in_words, signed
+from game.features.counting.reckoning import DecksLeft
+from game.features.counting.settings import CountSettings
+from game.features.counting.systems import System
 from game.model import Card
 from game.model.cards import DECK
 from game.model.rules import Rules
@@ -15,7 +17,9 @@ from game.text.plurals import counted
 
 SET_LENGTH = 10
 LATEST = 20  # answers, which are all that a record or a share goes by
-HELD_BACK = 4  # cards of a deck that is counted down, or the answer would always be the same
+# A countdown's cards come from this many times as many, so no total is known and no card tells it.
+_POOL = 8
+_FEWEST_STEPS = 4  # in a shoe whose decks left are asked for, or the answer could be guessed
 _USUAL_DECKS = 6
 
 
@@ -34,14 +38,17 @@ class NumberQuestion(NamedTuple):
 
 
 class NumberDrill:
-    """One set of questions about a shoe of the table's size, or of six decks if it has no shoe."""
+    """One set of questions about the table's shoe, or about six decks if that is too small."""
 
     def __init__(
         self, kind: NumberDrillKind, rules: Rules, system: System, answers: SavedAnswers
     ) -> None:
         self.kind = kind
         self.decks = rules.decks if rules.penetration else _USUAL_DECKS
-        self.deck_step = 0.5 if self.decks > 2 else 0.25
+        steps = {DecksLeft.HALF: 0.5, DecksLeft.WHOLE: 1}
+        self.deck_step = steps.get(system.reckoning.decks_left, 0.5 if self.decks > 2 else 0.25)
+        if self.decks < _FEWEST_STEPS * self.deck_step:
+            self.decks = _USUAL_DECKS
         self._system = system
         self._answers = answers
         self._source: Random = SystemRandom()
@@ -65,10 +72,11 @@ class NumberDrill:
     def _true_count(self, left: float) -> NumberQuestion:
         scale, cards = self._system.scale, round(left * len(DECK))
         running = round(self._source.uniform(-4, 7) * left * scale * max(self._system.tags)) / scale
-        count, exact = self._system.count_of(running, cards), true_count(running, cards)
+        count, exact = self._system.count_of(running, cards), running / left
+        rounding = ROUNDINGS[self._system.reckoning.rounding]
         why = f"{signed(running)} divided by {left:g} is {signed(round(exact, 2))}"
-        why += "." if exact == count else f", which rounds down to {signed(count)}."
-        words = f"The running count is {signed(running)}, with {_decks_in_words(left)} left."
+        why += "." if exact == count else f". Rounded {rounding}, that is {signed(count)}."
+        words = f"The running count is {signed(running)}, with {decks_in_words(left)} left."
         discards = self.decks * len(DECK) - cards
         return NumberQuestion(f"{words} What is the true count?", count, why, discards)
 
@@ -76,13 +84,13 @@ class NumberDrill:
         blur = round(self.deck_step * len(DECK) / 6)
         cards = round(left * len(DECK)) + self._source.randint(-blur, blur)
         discards = self.decks * len(DECK) - cards
-        part = "half" if self.deck_step == 0.5 else "quarter"
+        part = {0.25: "quarter", 0.5: "half", 1: "whole one"}[self.deck_step]
         words = (
             f"The tray holds the cards played from {counted(self.decks, 'deck', 'decks')}. "
             f"To the nearest {part}, how many decks are left?"
         )
         why = (
-            f"{discards} cards are in the tray, so {cards} are left: about {_decks_in_words(left)}."
+            f"{discards} cards are in the tray, so {cards} are left: about {decks_in_words(left)}."
         )
         return NumberQuestion(words, left, why, discards)
 
@@ -101,15 +109,19 @@ class NumberDrill:
         return len(self.marks) == SET_LENGTH
 
 
-def _decks_in_words(decks: float) -> str:
-    return "1 deck" if decks == 1 else f"{decks:g} decks"
-
-
-def countdown_kind(system: str, at_once: int) -> str:
+def countdown_kind(settings: CountSettings, rules: Rules) -> str:
     """The kind that a countdown's answers are saved under."""
-    return f"countdown-{system}-{at_once}"
+    kind = f"countdown-{settings.count_system}-{settings.countdown_at_once}"
+    return f"{kind}-{countdown_decks(settings, rules)}" if settings.countdown_shoe else kind
 
 
-def countdown_cards(source: Random) -> tuple[Card, ...]:
-    """Shuffle a deck, and hold some cards back."""
-    return shuffled(DECK, source)[HELD_BACK:]
+def countdown_decks(settings: CountSettings, rules: Rules) -> int:
+    """How many decks' worth of cards are counted down. A shoe is the table's, if it has one."""
+    if not settings.countdown_shoe:
+        return 1
+    return rules.decks if rules.penetration and rules.decks > 1 else _USUAL_DECKS
+
+
+def countdown_cards(decks: int, source: Random) -> tuple[Card, ...]:
+    """So many decks' worth of cards, from a much larger shuffle."""
+    return shuffled(DECK * decks * _POOL, source)[: decks * len(DECK)]

@@ -3,15 +3,16 @@
 from game.analysis.analyst import NoAnswer
 from game.analysis.questions import shoe_edge
 from game.features.counting import questions
-from game.features.counting.answers import QUIZ, SavedAnswers
+from game.features.counting.answers import LEAVING, QUIZ, SavedAnswers
+from game.features.counting.bet_checks import BetCheck
 from game.features.counting.betting_plan import BettingPlan
-from game.features.counting.methods import CountNote, Method
-from game.features.counting.plays import Plays
+from game.features.counting.methods import CountNote
 from game.features.counting.seen_cards import SeenCards
-from game.features.counting.settings import count_settings
+from game.features.counting.settings import count_settings, method_of
 from game.features.counting.systems import System
 from game.model.events import Event
 from game.model.money import Cents
+from game.model.spots import players
 from game.odds.position import Counts, unseen_after, unseen_in
 from game.odds.results import Edge
 from game.play.companion import Companion, Pause
@@ -32,17 +33,22 @@ class CountKeeper(Companion):
         self._lobby = session.lobby
         self._cards = SeenCards(session.view)
         self._rounds_since_quiz = 0
+        self._left_early: BetCheck | None = None  # until the next deal
         self.prepare()
 
     @property
     def system(self) -> System:
         return count_settings(self._lobby).system
 
+    @property
+    def hides_totals(self) -> bool:
+        return count_settings(self._lobby).casino_mode
+
     def prepare(self) -> None:
         """Send for the index plays, so that the coach need not wait for them."""
         session, folder = self._session, self._lobby.folder
-        if count_settings(self._lobby).index_plays is not Plays.NONE:
-            session.analyst.ask(questions.indices, session.view.rules, self.system.key, folder)
+        if method_of(self._lobby).has_plays:
+            session.analyst.ask(questions.indices, session.view.rules, self.system, folder)
 
     def see(self, event: Event) -> None:
         self._cards.see(event)
@@ -61,24 +67,48 @@ class CountKeeper(Companion):
         return self.system.count(unseen_after(rules) if shuffles else self.unseen)
 
     def planned_bet(self, *, shuffles: bool) -> Cents | None:
-        """The bet that the followed plan makes on the next round, which is 0 if it watches."""
-        plan, rules = BettingPlan.saved_in(self._lobby), self._lobby.game.view.rules
-        if not (plan and plan.is_followed) or plan.ramp.refusal(rules):
+        """The followed plan's bet on the next round, as far as it can be made. 0 sits it out."""
+        session, plan = self._session, BettingPlan.saved_in(self._lobby)
+        view = session.view
+        if not (plan and plan.is_followed) or plan.refusal_in(self._lobby):
             return None
-        return plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles))
+        least = 0 if session.seats.seating.computers else view.rules.min_bet
+        wanted = plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles))
+        return min(max(wanted, least), view.highest_bet)
 
     def note_for_the_deal(self, *, shuffles: bool) -> CountNote | None:
-        """What to save with the round, for someone who plays or bets by the count."""
-        plays = count_settings(self._lobby).index_plays
+        """What to save with the round, for someone who counts."""
+        settings, method = count_settings(self._lobby), method_of(self._lobby)
         planned = self.planned_bet(shuffles=shuffles)
-        if plays is Plays.NONE and planned is None:
+        if planned is None and not (method.has_plays or settings.has_table_aids):
             return None
-        count = self.count_for_the_deal(shuffles=shuffles)
-        if planned == 0:  # nobody can sit a round out here
-            planned = self._lobby.game.view.rules.min_bet
-        return CountNote(Method(self.system.key, plays), count, planned)
+        return CountNote(method, self.count_for_the_deal(shuffles=shuffles), planned)
+
+    def note_leaving(self) -> None:
+        """The player is leaving this shoe, which is too soon if the plan bets more on it."""
+        shuffles = self._session.shuffles_next
+        here, elsewhere = self.note_for_the_deal(shuffles=shuffles), self.planned_bet(shuffles=True)
+        if here is None or here.planned_bet is None or elsewhere is None:
+            return
+        more = max(here.planned_bet - elsewhere, 0)
+        SavedAnswers(self._lobby.store.database).write(LEAVING, more, game=self._lobby.game.id)
+        self._left_early = BetCheck(here, 0, self.unseen, has_left=True) if more else None
+
+    @property
+    def bet_off_plan(self) -> BetCheck | None:
+        """The bet of this round or the last one, if it was not the plan's."""
+        game = self._session.game
+        note, view = game.note, game.view
+        if not isinstance(note, CountNote):
+            return self._left_early
+        bet = sum(spot.bet for spot in players(view.spots))
+        if note.planned_bet in (None, bet):
+            return None
+        gone = (card.value for card in view.seen[: view.discards])
+        return BetCheck(note, bet, unseen_after(view.rules, gone))
 
     def note_deal(self) -> None:
+        self._left_early = None
         if count_settings(self._lobby).count_quiz:
             self._rounds_since_quiz += 1
 

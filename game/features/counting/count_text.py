@@ -4,18 +4,36 @@ from math import floor
 
 from game.features.coach.chart_text import card_name, cell_name, row_name
 from game.features.coach.figures_text import move_as_activity
+from game.features.counting.indices import Edits, Indices
 from game.features.counting.plays import TOP_PLAYS, WORTH_SPREAD, IndexPlay, Plays, Ruling
+from game.features.counting.reckoning import DecksLeft, Reckoning, Rounding
 from game.features.counting.systems import System
 from game.model import Move
 from game.odds.results import Situation
 from game.odds.ups import UP_CARDS
 from game.text.rules import LETTERS
 
-PLAYS_NAMES = {Plays.NONE: "The chart", Plays.TOP: "Top plays", Plays.ALL: "All plays"}
-PLAYS_IN_WORDS = {
+PLAYS_NAMES = {
+    Plays.NONE: "The chart",
+    Plays.TOP: "Top plays",
+    Plays.ILLUSTRIOUS: "Illustrious 18",
+    Plays.ALL: "All plays",
+}
+_PLAYS_IN_WORDS = {
     Plays.NONE: "the chart alone",
     Plays.TOP: f"the top {TOP_PLAYS} index plays",
+    Plays.ILLUSTRIOUS: "the Illustrious 18 and Fab 4",
     Plays.ALL: "every index play",
+}
+_DECKS_LEFT = {
+    DecksLeft.EXACT: "the exact decks left",
+    DecksLeft.HALF: "the decks left, to the nearest half",
+    DecksLeft.WHOLE: "the decks left, to the nearest whole one",
+}
+ROUNDINGS = {
+    Rounding.DOWN: "down",
+    Rounding.TRUNCATE: "toward zero",
+    Rounding.NEAREST: "to the nearest",
 }
 STAR = "* Only for a hand that cannot make a move that comes first, such as surrender."
 WORTH_ROUNDS, WORTH_BET = 1000, 10
@@ -30,10 +48,34 @@ def signed(count: float) -> str:
     return f"{count:+g}".replace("-", "−") if count else "0"
 
 
-def rounded_down(true_count: float) -> str:
-    """Write a true count to one decimal, so that its whole part is never above the count."""
-    tenths = floor(round(true_count * 10, 6))
-    return f"{tenths / 10:+.1f}".replace("-", "−") if tenths else "0"
+def plays_in_words(plays: Plays, edits: Edits = ()) -> str:
+    """Name a set of plays, as in "the top 20 index plays"."""
+    return "your own index plays" if edits else _PLAYS_IN_WORDS[plays]
+
+
+def share_in_words(share: float) -> str:
+    """Say how much of the full gain some plays keep."""
+    if share <= 0:
+        return "These plays gain nothing over the chart."
+    return f"These plays keep {floor(share * 100 + 1e-9)}% of what all index plays would gain."
+
+
+def whose_indices(indices: Indices) -> str:
+    """Say where the Illustrious 18's indices come from at this table."""
+    if indices.are_published:
+        return "These are the published indices."
+    return "The published indices are for another game or system, so these are this table’s own."
+
+
+def decks_in_words(decks: float) -> str:
+    """Such as "1 deck" or "3.5 decks"."""
+    return "1 deck" if decks == 1 else f"{round(decks, 2):g} decks"
+
+
+def how_to_divide(reckoning: Reckoning) -> str:
+    """Such as "divide by the exact decks left, and round down"."""
+    decks, rounding = _DECKS_LEFT[reckoning.decks_left], ROUNDINGS[reckoning.rounding]
+    return f"divide by {decks}, and round {rounding}"
 
 
 def count_name(system: System) -> str:
@@ -99,7 +141,7 @@ def index_sign(play: IndexPlay) -> str:
 def how_to_count(system: System, decks: int) -> str:
     """Say what to do with the system's tags, in a shoe of so many decks."""
     if system.is_balanced:
-        return "Add these up, divide by the decks left, and round down: that is the true count."
+        return f"For the true count, add these up, {how_to_divide(system.reckoning)}."
     start = signed(system.start(decks))
     return f"Start at {start} after a shuffle, and add these up. There is nothing to divide."
 
@@ -107,7 +149,9 @@ def how_to_count(system: System, decks: int) -> str:
 def worth_of(play: IndexPlay) -> str:
     """Write what a play gains, on the scale that `WORTH` explains."""
     amount = play.worth * WORTH_ROUNDS * WORTH_BET
-    return f"${amount:.2f}" if amount >= 0.005 else "under 1¢"
+    if abs(amount) < 0.005:
+        return "under 1¢"
+    return f"${amount:.2f}" if amount > 0 else f"−${-amount:.2f}"
 
 
 def reason_for(ruling: Ruling) -> str:

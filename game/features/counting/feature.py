@@ -4,18 +4,19 @@ from game.deferred import deferred_imports
 from game.features.counting.lesson_keys import COUNTING
 from game.features.counting.scope import count_refusal
 from game.features.drills.parts import TrainPanel
-from game.features.history.parts import ReviewTab
+from game.features.history.parts import NoteColumns, ReviewTab
 from game.features.lessons.parts import Onward, Syllabus
 from game.features.strategy.parts import ChartMarks
 from game.parts import Command, Follower, NoteReader, TableAddOn
 
 with deferred_imports():
-    from game.features.counting import count_keeper, methods, practice_shoes
+    from game.features.counting import count_keeper, history_columns, methods, practice_shoes
     from game.features.counting.commands import command_line
     from game.features.counting.screens import (
         chart_marks,
         count_display,
         review,
+        sitting_out,
         train_panel,
         workshop,
     )
@@ -27,7 +28,7 @@ _TO_THE_WORKSHOP = Onward(
     lambda shell: workshop.go_to_the_workshop(shell),
 )
 
-# A table that has no count loads none of this.
+# A table that has no count loads only the buttons for sitting out.
 PARTS = (
     Follower(
         lambda session: (
@@ -38,6 +39,14 @@ PARTS = (
         lambda table: (
             count_display.count_at(table) if table.shell.session.view.rules.penetration else None
         )
+    ),
+    TableAddOn(
+        lambda table: None if table.shell.lobby.venue.mode else sitting_out.SittingOut(table)
+    ),
+    NoteColumns(
+        ("count", "count_system", "planned_bet"),
+        lambda note: history_columns.cells_of(note),
+        lambda note: history_columns.words_of(note),
     ),
     NoteReader(lambda text: methods.read_note(text)),
     Syllabus(

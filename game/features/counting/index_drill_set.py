@@ -10,7 +10,6 @@ from game.features.coach.remarks import Remark
 from game.features.counting.count_text import count_name, signed
 from game.features.counting.index_hands import IndexDrill
 from game.features.counting.practice_shoes import shoe_at
-from game.features.counting.systems import SYSTEMS
 from game.features.drills.drill_set import DrillPlan, DrillSet
 from game.features.drills.hands import CardValues, DrillHand, cards_for
 from game.features.drills.schedule import Schedule
@@ -19,11 +18,14 @@ from game.model.rules import Rules
 from game.odds.results import Situation
 
 _FROM_THE_INDEX = (-2, -1, -1, 0, 0, 1)
+_LEAST_WORTH = 1e-7  # the player's own index may gain nothing, and must still come up
 
 
 def index_plan(rules: Rules, drill: IndexDrill) -> DrillPlan:
     """Plan a set in which the valuable plays come up most."""
-    weights = {situation: sqrt(play.worth) for situation, play in drill.plays.items()}
+    weights = {
+        situation: sqrt(max(play.worth, _LEAST_WORTH)) for situation, play in drill.plays.items()
+    }
     return DrillPlan(
         "Index plays", rules, drill.hands, weights, make_set=partial(IndexDrillSet, drill)
     )
@@ -36,7 +38,7 @@ class IndexDrillSet(DrillSet):
         self, indices: IndexDrill, plan: DrillPlan, schedule: Schedule, analyst: Analyst, limit: int
     ) -> None:
         self._indices = indices
-        self._system = SYSTEMS[indices.method.system]
+        self._system = indices.method.system
         super().__init__(plan, schedule, analyst, limit)
 
     @property

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from game.analysis.questions import chart
-from game.features.counting import questions
 from game.features.counting.methods import Method
 from game.features.counting.plays import IndexPlay, Playbook
-from game.features.counting.systems import SYSTEMS
 from game.features.drills.hands import CardValues, Drill, DrillKind, chart_drills
 from game.model.rules import Rules
 from game.odds.position import Position
@@ -26,11 +24,11 @@ class IndexDrill(NamedTuple):
 
 def index_drill(rules: Rules, method: Method) -> IndexDrill:
     """Find the hands for each of a method's plays. It may take seconds, so ask the analyst."""
-    chosen = questions.indices(rules, method.system).chosen(method.plays)
-    playbook, drill = Playbook(SYSTEMS[method.system], chosen), IndexDrill(method, {}, {})
+    chosen = method.chosen(rules)
+    playbook, drill = Playbook(method.system, chosen), IndexDrill(method, {}, {})
     for play in chosen:
         row = play.row or Row("", 0)
-        kind = f"{method.system} {play.question} {row.kind}".strip()
+        kind = f"{method.system.key} {play.question} {row.kind}".strip()
         situation = Situation(row._replace(kind=kind), play.up)
         hands = _hands_that_turn_on(play, rules, playbook)
         if hands:
@@ -46,9 +44,7 @@ def _hands_that_turn_on(play: IndexPlay, rules: Rules, playbook: Playbook) -> li
 
     def turns(hand: CardValues) -> bool:
         position = Position.described(rules, hand, play.up)
-        ranking, counts = ranking_for(position, column), (play.index_count - 1, play.index_count)
-        moves = tuple(playbook.call(position, ranking, count).move for count in counts)
-        return moves == (play.below, play.at_or_above)
+        return playbook.turns_on(play, position, ranking_for(position, column))
 
     rows = dict.fromkeys((play.row, play.row._replace(cards=play.row.cards or LONGER)))
     hands = (hand for row in rows for hand in everything.get(Situation(row, play.up), ()))

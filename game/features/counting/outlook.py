@@ -44,15 +44,24 @@ class Outlook(NamedTuple):
         return self.variance / self.win**2 if self.win else None
 
     @property
+    def score(self) -> float | None:
+        """A million over N0, by which winning plans and games are compared."""
+        return 1e6 / self.n0 if self.n0 and self.win > 0 else None
+
+    @property
     def risk_of_ruin(self) -> float:
         """The chance of ever losing the bankroll, playing on for ever with the same bets."""
         if not self.variance:
             return float(self.win < 0)
         return exp(-2 * self.win * self.bankroll / self.variance) if self.win > 0 else 1.0
 
-    def bankroll_for(self, risk: float) -> float:
-        """The bankroll that gives a winning plan this risk of ruin."""
-        return -log(risk) * self.variance / (2 * self.win)
+    def bankroll_for(self, risk: float) -> float | None:
+        """The bankroll that gives this risk of ruin. A plan that does not win has none."""
+        return -log(risk) * self.variance / (2 * self.win) if self.win > 0 else None
+
+    def ruin_within(self, rounds: float) -> float:
+        """The chance of losing the bankroll at any time within so many rounds."""
+        return 1 - self.chance_above(0, rounds)
 
     def chance_above(self, amount: float, rounds: float) -> float:
         """The chance of having more than `amount` after so many rounds, and never going broke."""

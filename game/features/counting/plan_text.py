@@ -1,11 +1,14 @@
 """A betting plan's figures, each with a line of plain words."""
 
+from math import ceil
 from typing import NamedTuple
 
-from game.analysis.edge_text import ROUNDS_AN_HOUR
+from game.features.counting.betting_plan import BettingPlan
 from game.features.counting.count_text import signed
 from game.features.counting.outlook import Outlook
 from game.features.counting.ramps import Ramp
+from game.features.counting.tallies import Tallies
+from game.features.counting.trips import Trip
 from game.model.money import DOLLAR, Cents, short_dollars, signed_dollars
 from game.text.plurals import counted
 
@@ -38,8 +41,8 @@ def risk_in_words(risk: float) -> str:
 
 
 def bet_in_words(bet: Cents) -> str:
-    """Write a ramp's bet. One of 0 is "Watch"."""
-    return short_dollars(bet) if bet else "Watch"
+    """Write a ramp's bet. One of 0 is "Sit out"."""
+    return short_dollars(bet) if bet else "Sit out"
 
 
 def ramp_in_words(ramp: Ramp) -> str:
@@ -48,14 +51,14 @@ def ramp_in_words(ramp: Ramp) -> str:
         return f"{bet_in_words(ramp.base)} at every count"
     parts = [f"{bet_in_words(ramp.base)} below {signed(ramp.steps[0].count_from)}"]
     for step in ramp.steps:
-        bet = short_dollars(step.bet) if step.bet else "watch"
+        bet = short_dollars(step.bet) if step.bet else "sit out"
         parts.append(f"{bet} from {signed(step.count_from)}")
     return ", ".join(parts)
 
 
-def headline(outlook: Outlook) -> str:
+def headline(outlook: Outlook, trip: Trip) -> str:
     """Say in one sentence whether the plan wins."""
-    hourly = outlook.win * ROUNDS_AN_HOUR
+    hourly = outlook.win * trip.rounds_an_hour
     if outlook.rounds < _FEWEST_ROUNDS:
         return f"Too few rounds to say whether this plan wins: simulate {_FEWEST_ROUNDS:,} or more."
     if not outlook.average_bet:
@@ -79,13 +82,14 @@ def _is_unsure(outlook: Outlook) -> bool:
     return outlook.rounds < _FEWEST_ROUNDS or abs(outlook.win) < _SURE * outlook.win_error
 
 
-def figures(outlook: Outlook) -> list[PlanFigure]:
+def figures(outlook: Outlook, trip: Trip) -> list[PlanFigure]:
     """List a plan's figures, or none if too few rounds were simulated."""
     if outlook.rounds < _FEWEST_ROUNDS:
         return []
-    hourly, error = (round(each * ROUNDS_AN_HOUR) for each in (outlook.win, outlook.win_error))
+    pace = trip.rounds_an_hour
+    hourly, error = (round(each * pace) for each in (outlook.win, outlook.win_error))
     sign = "−" if outlook.win < 0 else "+"
-    swing = _whole_dollars(outlook.deviation * ROUNDS_AN_HOUR**0.5)
+    swing = _whole_dollars(outlook.deviation * pace**0.5)
     edge = f"{abs(outlook.win) / (outlook.average_bet or 1):.2%}"
     share = f"You win {edge} of all that you bet."
     if outlook.win < 0:
@@ -101,7 +105,7 @@ def figures(outlook: Outlook) -> list[PlanFigure]:
             "hour",
             "Win an hour",
             f"{signed_dollars(hourly)} ± {error / DOLLAR:,.2f}",
-            f"In {ROUNDS_AN_HOUR} rounds. The ± is the simulation’s own error.",
+            f"In {pace} rounds. The ± is the simulation’s own error.",
         ),
         PlanFigure(
             "sd",
@@ -109,18 +113,21 @@ def figures(outlook: Outlook) -> list[PlanFigure]:
             f"{short_dollars(round(outlook.deviation))} a round",
             f"About one hour in three ends over {swing} from the average.",
         ),
-        _n0(outlook),
+        _n0(outlook, pace),
+        _score(outlook),
         _risk(outlook),
+        _bankroll_needed(outlook, trip.risk),
+        *([_trip_ruin(outlook, trip)] if trip.rounds else []),
     ]
 
 
-def _n0(outlook: Outlook) -> PlanFigure:
+def _n0(outlook: Outlook, pace: int) -> PlanFigure:
     if _is_unsure(outlook):
         return PlanFigure("n0", "N0", "Unsure", _UNSURE)
     if outlook.n0 is None or outlook.win < 0:
         return PlanFigure("n0", "N0", "Never", "Playing longer does not put this plan ahead.")
     rounds = round(float(f"{outlook.n0:.3g}"))
-    hours = counted(max(round(rounds / ROUNDS_AN_HOUR), 1), "hour", "hours")
+    hours = counted(max(round(rounds / pace), 1), "hour", "hours")
     meaning = f"It takes {hours} for the win to match a usual swing."
     return PlanFigure("n0", "N0", f"{rounds:,} rounds", meaning)
 
@@ -135,14 +142,68 @@ def _risk(outlook: Outlook) -> PlanFigure:
     return PlanFigure("risk", "Risk of ruin", risk_in_words(risk), meaning)
 
 
+def _score(outlook: Outlook) -> PlanFigure:
+    if _is_unsure(outlook):
+        return PlanFigure("score", "SCORE", "Unsure", _UNSURE)
+    if outlook.score is None:
+        return PlanFigure("score", "SCORE", "None", "Only a plan that wins has one.")
+    meaning = "A million over N0. The higher, the better the game."
+    return PlanFigure("score", "SCORE", f"{outlook.score:,.1f}", meaning)
+
+
+def _bankroll_needed(outlook: Outlook, risk: float) -> PlanFigure:
+    needed, name = outlook.bankroll_for(risk), "Bankroll needed"
+    if _is_unsure(outlook):
+        return PlanFigure("needed", name, "Unsure", _UNSURE)
+    if needed is None:
+        return PlanFigure("needed", name, "None will do", "No bankroll outlasts a plan that loses.")
+    meaning = f"With this much, the risk of ruin is within {_percent(risk)}."
+    return PlanFigure("needed", name, _rounded_up(needed), meaning)
+
+
+def _rounded_up(bankroll: float) -> str:
+    return short_dollars(ceil(bankroll / (100 * DOLLAR)) * 100 * DOLLAR)
+
+
+def _percent(risk: float) -> str:
+    return f"{round(risk * 100, 6):g}%"
+
+
+def _trip_ruin(outlook: Outlook, trip: Trip) -> PlanFigure:
+    assert trip.rounds
+    hours = "1 hour" if trip.hours == 1 else f"{trip.hours:,g} hours"
+    meaning = f"The chance of losing all {short_dollars(outlook.bankroll)} within {hours}."
+    return PlanFigure(
+        "trip", "Ruin on a trip", risk_in_words(outlook.ruin_within(trip.rounds)), meaning
+    )
+
+
 def about_a_proposal(outlook: Outlook, risk: float) -> str:
     """Say what a proposed ramp is the best of."""
-    wanted = f"{risk * 100:g}%"
+    wanted = _percent(risk)
     if _is_unsure(outlook):
         return "These bets did best, but that may be the simulation’s luck."
     if outlook.win < 0:
         return "No bets with this spread win here. These lose least."
     if outlook.risk_of_ruin <= risk:
         return f"These bets win most, with a risk of ruin within {wanted}."
-    needed = short_dollars(-round(-outlook.bankroll_for(risk) // (100 * DOLLAR)) * 100 * DOLLAR)
+    needed = _rounded_up(outlook.bankroll_for(risk) or 0)
     return f"These are the safest bets. A risk of {wanted} needs a bankroll of {needed}."
+
+
+def as_a_habit(tallies: Tallies, plan: BettingPlan, count: int, bet: Cents, trip: Trip) -> str:
+    """Set the plan against the same one with another bet at one count."""
+    planned, changed = (
+        Outlook.of(tallies, ramp, plan.bankroll)
+        for ramp in (plan.ramp, plan.ramp.with_bet_at(count, bet))
+    )
+
+    def result(outlook: Outlook) -> str:
+        hourly = round(outlook.win * trip.rounds_an_hour)
+        amount = f"{'win' if hourly > 0 else 'lose'} {short_dollars(abs(hourly))} an hour"
+        return f"{amount}, with a risk of ruin of {risk_in_words(outlook.risk_of_ruin)}"
+
+    return (
+        f"Do this at every {signed(count)}, and you {result(changed)}. "
+        f"Keep to the plan, and you {result(planned)}."
+    )

@@ -2,18 +2,19 @@
 
 from game.analysis.analyst import NoAnswer
 from game.features.counting.betting_plan import BettingPlan
-from game.features.counting.methods import Method
 from game.features.counting.outlook import Outlook
 from game.features.counting.plan_text import about_a_proposal
-from game.features.counting.proposals import MOST_STEPS, USUAL_RISK, USUAL_SPREAD, next_bet, propose
+from game.features.counting.proposals import MOST_STEPS, Terms, next_bet, propose
 from game.features.counting.ramps import Ramp, Step
-from game.features.counting.settings import count_settings
+from game.features.counting.settings import method_of
 from game.features.counting.simulation import Job, Simulations
 from game.features.counting.systems import FARTHEST_COUNT
+from game.features.counting.trips import Trip
 from game.model.money import HIGHEST_AMOUNT, Cents
 from game.play.session import Session
 
 _FIRST_BANKROLL = 1000  # smallest bets
+_FIRST_HOURS = 100
 
 
 class Planner:
@@ -24,9 +25,11 @@ class Planner:
         self._analyst = session.analyst
         self._simulations = session.service(Simulations)
         self.rules = rules = lobby.game.view.rules
-        self.system = count_settings(lobby).system
-        self.method = Method(self.system.key, count_settings(lobby).index_plays)
-        self.spread, self.risk = USUAL_SPREAD, USUAL_RISK
+        self.method = method_of(lobby)
+        self.system = self.method.system
+        seating = session.seats.seating
+        self.seats, self.hours = len(seating.seats), _FIRST_HOURS
+        self.terms = Terms(may_sit_out=bool(seating.computers))
         self.note = ""  # about the ramp, while it is as it was proposed
         saved = BettingPlan.saved_in(lobby)
         bankroll = min(max(_FIRST_BANKROLL * rules.min_bet, rules.bankroll), HIGHEST_AMOUNT)
@@ -38,15 +41,25 @@ class Planner:
         """Start the table's simulation, unless it is done or under way."""
         self.simulation = self._simulations.start(Job(self.rules, self.method))
 
-    def ask_for_proposal(self, spread: int, risk: float) -> None:
-        self.spread, self.risk, self.wants_proposal = spread, risk, True
+    @property
+    def trip(self) -> Trip:
+        return Trip(self.seats, self.hours, self.terms.risk)
+
+    @property
+    def follow_refusal(self) -> str | None:
+        """Why the plan cannot be followed just now."""
+        waiting = "Wait for the figures first" if self.wants_proposal else None
+        return waiting or self.plan.refusal_in(self._lobby)
+
+    def ask_for_proposal(self, terms: Terms) -> None:
+        self.terms, self.wants_proposal = terms, True
 
     def take_proposal(self) -> bool:
         """Put the proposed ramp in the plan if it is wanted and has come. True if it has."""
         tallies = self.simulation.tallies
         if not (self.wants_proposal and tallies):
             return False
-        question = tuple(tallies.items()), self.rules, self.plan.bankroll, self.spread, self.risk
+        question = tuple(tallies.items()), self.rules, self.plan.bankroll, self.terms
         ramp = self._analyst.ask(propose, *question, urgent=True)
         if ramp is NoAnswer.PENDING:
             return False
@@ -55,7 +68,8 @@ class Planner:
             self.note = f"{ramp.value}."
         else:
             self._change(ramp)
-            self.note = about_a_proposal(Outlook.of(tallies, ramp, self.plan.bankroll), self.risk)
+            outlook = Outlook.of(tallies, ramp, self.plan.bankroll)
+            self.note = about_a_proposal(outlook, self.terms.risk)
         return True
 
     def set_bankroll(self, bankroll: Cents) -> None:

@@ -20,6 +20,7 @@ class Plays(StrEnum):
 
     NONE = "none"
     TOP = "top"
+    ILLUSTRIOUS = "illustrious-18"  # with the Fab 4
     ALL = "all"
 
 
@@ -34,6 +35,7 @@ class IndexPlay(NamedTuple):
     usual: Move  # the one of the two that the chart makes
     worth: float  # in smallest bets a round, to someone who raises the bet with the count
     unless: Move | None = None  # a move that two cards would make first, at those counts
+    pair: int = 0  # the value of a pair that is not split, and so makes this play too
 
     @property
     def question(self) -> Move:
@@ -42,26 +44,27 @@ class IndexPlay(NamedTuple):
         return next((move for move in QUESTIONS if move in moves), Move.INSURE)
 
     @property
+    def key(self) -> str:
+        """What it is saved as, such as "hard16v10stand"."""
+        if self.row is None:
+            return "insurance"
+        cards = f"in{self.row.cards}" if self.row.cards else ""
+        return f"{self.row.kind}{self.row.total}{cards}v{self.up}{self.question}"
+
+    @property
     def departure(self) -> Move:
         """The one of the two moves that the chart does not make."""
         return self.below if self.usual is self.at_or_above else self.at_or_above
 
+    @property
+    def for_its_pair(self) -> "IndexPlay | None":
+        """The same play, in the chart's row for the pair that makes it too."""
+        if not (self.row and self.pair):
+            return None
+        return self._replace(row=Row("pair", self.pair, self.row.cards), pair=0)
+
     def move_at(self, count: int) -> Move:
         return self.at_or_above if count >= self.index_count else self.below
-
-
-class Indices(NamedTuple):
-    """All the index plays of one table and one system."""
-
-    insurance: IndexPlay | None  # None at a table that offers none
-    plays: tuple[IndexPlay, ...]  # the most valuable first
-
-    def chosen(self, plays: Plays) -> tuple[IndexPlay, ...]:
-        """The plays that are made under this choice, with insurance first."""
-        if plays is Plays.NONE:
-            return ()
-        insurance = (self.insurance,) if self.insurance else ()
-        return insurance + (self.plays[:TOP_PLAYS] if plays is Plays.TOP else self.plays)
 
 
 class Ruling(NamedTuple):
@@ -94,6 +97,12 @@ class Playbook:
         # Insurance cannot be paid for, or this is the early surrender question.
         is_about_it = play and play.question is Move.SURRENDER
         return Ruling(Move.DECLINE, self.system, count, play if is_about_it else None)
+
+    def turns_on(self, play: IndexPlay, position: Position, ranking: Sequence[Move]) -> bool:
+        """Whether the move for this hand changes at the play's index, as the play says."""
+        counts = play.index_count - 1, play.index_count
+        moves = tuple(self.call(position, ranking, count).move for count in counts)
+        return moves == (play.below, play.at_or_above)
 
     def _play_hand(
         self, position: Position, ranking: Sequence[Move], count: int

@@ -81,4 +81,4 @@ def lesson_shoe(hand: SetHand) -> tuple[Shoe, Method]:
     assert hand.true_count is not None
     rules, cards, count = hand.played.scenario.rules, hand.played.cards, hand.true_count
     shoe = shoe_at(rules, HI_LO, count, cards, first_cards(cards, 0, 1), Random(count))
-    return shoe, Method(HI_LO.key, Plays.TOP)
+    return shoe, Method(HI_LO, Plays.TOP)

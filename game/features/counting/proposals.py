@@ -3,22 +3,32 @@
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from statistics import fmean
+from typing import NamedTuple
 
 from game.features.counting.outlook import Outlook
 from game.features.counting.ramps import Ramp
 from game.features.counting.tallies import AtCount, Tallies, common_counts
+from game.features.counting.trips import USUAL_RISK
 from game.model.money import CHIPS, DOLLAR, HIGHEST_AMOUNT, Cents
 from game.model.rules import Rules
 
-USUAL_SPREAD, USUAL_RISK = 12, 0.05
+USUAL_SPREAD = 12
 MOST_STEPS = 6
 _SMALLEST_USUAL = 5 * DOLLAR
 _WINDOWS = 14  # an average reaches this small a part of all the counts each way
 _GROWTH = 1.1  # from one size that is tried to the next
 
 
+class Terms(NamedTuple):
+    """What a proposal must keep to."""
+
+    spread: int = USUAL_SPREAD  # the largest bet, in smallest bets that are made
+    risk: float = USUAL_RISK
+    may_sit_out: bool = False
+
+
 def propose(
-    counts: Iterable[tuple[int, AtCount]], rules: Rules, bankroll: Cents, spread: int, risk: float
+    counts: Iterable[tuple[int, AtCount]], rules: Rules, bankroll: Cents, terms: Terms
 ) -> Ramp:
     """Between the smallest bet and the largest, the best bet is in proportion to the advantage.
 
@@ -29,9 +39,10 @@ def propose(
 
     def merit(ramp: Ramp) -> tuple[float, float]:
         outlook = Outlook.of(all_counts, ramp, bankroll)
-        return -max(outlook.risk_of_ruin, risk), outlook.win
+        return -max(outlook.risk_of_ruin, terms.risk), outlook.win
 
-    return max(dict.fromkeys(_ramps(advantages, rules, bankroll, spread)), key=merit)
+    ramps = dict.fromkeys(_ramps(advantages, rules, bankroll, terms))
+    return max((ramp for ramp in ramps if any(ramp.bets)), key=merit)
 
 
 def _steadied(tallies: Tallies) -> dict[int, float]:
@@ -67,7 +78,7 @@ def _in_chips(amount: float, rules: Rules) -> Cents:
 
 
 def _ramps(
-    advantages: dict[int, float], rules: Rules, bankroll: Cents, spread: int
+    advantages: dict[int, float], rules: Rules, bankroll: Cents, terms: Terms
 ) -> Iterator[Ramp]:
     highest = rules.max_bet or HIGHEST_AMOUNT
     favourable = [each for each in advantages.values() if each > 0]
@@ -75,11 +86,15 @@ def _ramps(
     yield Ramp(least)
     sizes = _sizes(least, max(min(bankroll, highest), least))
     for unit in sorted({min(max(_in_chips(size, rules), least), highest) for size in sizes}):
-        top = min(unit * spread, highest)
+        top = min(unit * terms.spread, highest)
         for slope in _sizes(unit / max(favourable), top / min(favourable)) if favourable else ():
-            wanted = (_in_chips(slope * each, rules) for each in advantages.values())
-            bets = (min(max(bet, unit), top) for bet in wanted)
-            yield _thinned(Ramp.through(zip(advantages, bets, strict=True)))
+            wanted = {count: slope * each for count, each in advantages.items()}
+            bets = {c: min(max(_in_chips(bet, rules), unit), top) for c, bet in wanted.items()}
+            yield _thinned(Ramp.through(bets.items()))
+            # For its risk, the smallest bet beats none where over half of it is wanted.
+            for worth_it in (0, unit / 2) if terms.may_sit_out else ():
+                played = ((c, bet if wanted[c] > worth_it else 0) for c, bet in bets.items())
+                yield _thinned(Ramp.through(played))
 
 
 def _sizes(low: float, high: float) -> Iterator[float]:

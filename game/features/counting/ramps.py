@@ -63,6 +63,11 @@ class Ramp(NamedTuple):
         reached = (step.bet for step in reversed(self.steps) if count >= step.count_from)
         return next(reached, self.base)
 
+    def with_bet_at(self, count: int, bet: Cents) -> "Ramp":
+        """The same ramp, but for its bet at this one count."""
+        counts = range(min(-FARTHEST_COUNT, count), max(FARTHEST_COUNT, count) + 1)
+        return Ramp.through((each, bet if each == count else self.bet_at(each)) for each in counts)
+
     def refusal(self, rules: Rules) -> str | None:
         """Why these bets cannot be made at a table, if they cannot."""
         for bet in filter(None, self.bets):

@@ -6,12 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.features.counting.plays import IndexPlay, Indices
+from game.features.counting.indices import Indices, Worths
+from game.features.counting.plays import IndexPlay
 from game.features.counting.tallies import AtCount, Tallies
 from game.model import Move
 from game.odds.results import Row
 
-_EDITION = 1  # raise it when a change to the engine or the simulator changes a result
+_EDITION = 2  # raise it when a change to the engine or the simulator changes a result
 
 
 class ResultCache:
@@ -25,8 +26,13 @@ class ResultCache:
         saved = self._read()
         if saved is None:
             return None
-        insurance, plays = saved
-        return Indices(insurance and _read_play(insurance), tuple(map(_read_play, plays)))
+        insurance, plays, worths, are_published = saved
+        return Indices(
+            insurance and _read_play(insurance),
+            tuple(map(_read_play, plays)),
+            {key: Worths(*each) for key, each in worths.items()},
+            are_published,
+        )
 
     def tallies(self) -> Tallies | None:
         saved = self._read()
@@ -61,8 +67,6 @@ def _digest(text: str) -> str:
 
 
 def _read_play(columns: list[Any]) -> IndexPlay:
-    row, up, index, above, below, usual, worth, unless = columns
-    row = row and Row(*row)
-    return IndexPlay(
-        row, up, index, Move(above), Move(below), Move(usual), worth, unless and Move(unless)
-    )
+    row, up, index, above, below, usual, worth, unless, pair = columns
+    moves = Move(above), Move(below), Move(usual)
+    return IndexPlay(row and Row(*row), up, index, *moves, worth, unless and Move(unless), pair)

@@ -9,7 +9,7 @@ from game.features.counting.count_text import count_name, signed
 from game.features.counting.sums import CountSums
 from game.features.counting.systems import SYSTEMS, System
 from game.features.counting.tallies import as_reported
-from game.model.money import Cents
+from game.model.money import Cents, dollars
 from game.text.plurals import counted
 
 
@@ -18,10 +18,11 @@ class CountReview(NamedTuple):
 
     sums: CountSums
     answers: Accuracy
+    shoes_left: Accuracy
 
     @property
     def is_empty(self) -> bool:
-        return not (self.sums.rounds or self.answers.asked)
+        return not (self.sums.rounds or self.sums.planned or self.answers.asked)
 
     @property
     def bets(self) -> tuple[str, str]:
@@ -29,10 +30,27 @@ class CountReview(NamedTuple):
         sums = self.sums
         if not sums.planned:
             return "–", "No round was played with a betting plan."
-        words = f"{sums.on_plan:,} of {counted(sums.planned, 'bet', 'bets')} matched your plan."
-        if sums.on_plan < sums.planned:
-            words += f" Higher than planned: {sums.above_plan:,}. Lower: {sums.below_plan:,}."
-        return percent(sums.on_plan / sums.planned), words
+        words = [f"{sums.on_plan:,} of {counted(sums.planned, 'bet', 'bets')} matched your plan."]
+        if sums.above_plan:
+            words.append(
+                f"Too high: {sums.above_plan:,}, which {_cost(sums.cost_above, 'gained')}."
+            )
+        if sums.below_plan:
+            words.append(f"Too low: {sums.below_plan:,}, which {_cost(sums.cost_below, 'saved')}.")
+        too_soon = self.shoes_left.asked - self.shoes_left.right
+        if too_soon:
+            words.append(f"You left {counted(too_soon, 'good shoe', 'good shoes')}.")
+        return percent(sums.on_plan / sums.planned), " ".join(words)
+
+    @property
+    def index_plays(self) -> tuple[str, str]:
+        """The share of index plays that were right, and a sentence about them."""
+        met, right = self.sums.index_plays, self.sums.right_index_plays
+        if not met:
+            return "–", "No index play has been graded yet."
+        words = f"You got {right:,} of {counted(met, 'index play', 'index plays')} right."
+        words += f" {met - right:,} missed, or made too soon." if right < met else ""
+        return percent(right / met), words
 
     @property
     def quiz(self) -> tuple[str, str]:
@@ -69,3 +87,9 @@ class CountReview(NamedTuple):
                 nets[count] += self.sums.net[key, exact]
         span = range(min(rounds), max(rounds) + 1)
         return {signed(count): (rounds[count], nets[count]) for count in span}
+
+
+def _cost(cents: float, did_well: str) -> str:
+    """What some bets were expected to cost, luck aside."""
+    amount = dollars(round(abs(cents)))
+    return f"{'cost' if cents >= 0 else did_well} {amount}, luck aside"

@@ -11,11 +11,9 @@ from typing import NamedTuple
 from game.analysis.worker import start_workers
 from game.deferred import deferred_imports
 from game.features.counting.methods import Method
-from game.features.counting.plays import IndexPlay, Plays
-from game.features.counting.questions import indices
+from game.features.counting.plays import IndexPlay
 from game.features.counting.result_cache import ResultCache
 from game.features.counting.scope import require_a_count
-from game.features.counting.systems import SYSTEMS
 from game.features.counting.tallies import Tallies, add_up, rounds_in
 from game.model.rule_keys import written
 from game.model.rules import Rules
@@ -54,7 +52,7 @@ class Simulation:
         self._cores = cores
         self._cancelled = Event()
         is_usual = job == Job(job.rules, job.method)
-        about = written(job.rules), SYSTEMS[job.method.system], job.method.plays.value, job.rounds
+        about = written(job.rules), job.method, job.rounds
         self._kept = ResultCache(folder if is_usual else None, "simulation", *about)
         self.tallies = self._kept.tallies()
         self._thread = Thread(target=self._run, daemon=True)
@@ -96,10 +94,8 @@ class Simulation:
             self.tallies = tallies
 
     def _play(self, pool: Executor) -> Tallies | None:
-        job, plays = self.job, tuple[IndexPlay, ...]()
-        if job.method.plays is not Plays.NONE:
-            found = pool.submit(indices, job.rules, job.method.system, self._folder).result()
-            plays = found.chosen(job.method.plays)
+        job = self.job
+        plays = pool.submit(job.method.chosen, job.rules, self._folder).result()
         tallies: Tallies = {}
         under_way: deque[Future[Tallies]] = deque()
         at_once = 1  # until it is known that one batch is not enough
@@ -143,6 +139,4 @@ class Simulations(Service):
 
 
 def _batch(job: Job, plays: tuple[IndexPlay, ...], number: int, most_rounds: int) -> Tallies:
-    return batches.play_batch(
-        job.rules, SYSTEMS[job.method.system], plays, job.seed, number, most_rounds
-    )
+    return batches.play_batch(job.rules, job.method.system, plays, job.seed, number, most_rounds)

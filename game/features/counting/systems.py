@@ -5,6 +5,7 @@ from functools import cache
 from math import floor
 from typing import NamedTuple
 
+from game.features.counting.reckoning import Reckoning
 from game.model.cards import DECK
 
 FARTHEST_COUNT = 60  # from zero; a count beyond it is played and bet as this one
@@ -16,6 +17,11 @@ class System(NamedTuple):
     key: str
     name: str
     tags: tuple[float, ...]  # of each value, from the ace to the tens
+    reckoning: Reckoning = Reckoning()
+
+    def reckoned(self, reckoning: Reckoning) -> "System":
+        """The system with its true count worked out so. An unbalanced one has no true count."""
+        return self._replace(reckoning=reckoning) if self.is_balanced else self
 
     def tally(self, values: Iterable[int]) -> float:
         """Add up the tags of these cards."""
@@ -45,7 +51,9 @@ class System(NamedTuple):
 
     def count_of(self, running: float, unseen_cards: int) -> int:
         """The count that bets and plays go by: the true count, or if unbalanced the running one."""
-        return floor(true_count(running, unseen_cards) if self.is_balanced else running)
+        if not self.is_balanced:
+            return floor(running)
+        return self.reckoning.rounder(self.reckoning.unrounded(running, unseen_cards))
 
     def count(self, unseen: Sequence[int]) -> int:
         """The count that bets and plays go by, given how many of each value are unseen."""
@@ -55,11 +63,6 @@ class System(NamedTuple):
 @cache  # every count asks for it, on every frame that shows one
 def _tally_of_a_deck(system: System) -> float:
     return system.tally(card.value for card in DECK)
-
-
-def true_count(running: float, unseen_cards: int) -> float:
-    """The running count for each unseen deck, unrounded."""
-    return running * len(DECK) / max(unseen_cards, 1)
 
 
 SYSTEMS = {

@@ -6,39 +6,30 @@ a fixed way to play is worth the same, on average, from any random part of it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from game.features.counting.frequencies import Asked, Question, hands_asked
 from game.features.counting.systems import HI_LO, System
 from game.model import Move
 from game.model.cards import ACE, DECK
-from game.model.rules import CHARLIE_CARDS, Rules
+from game.model.rules import Rules
 from game.odds.analysis import insurance_value
 from game.odds.chart import Values, cells_of, members_of, off_the_top
 from game.odds.draws import Floats, Ints, counts_of
-from game.odds.hands import all_hands
-from game.odds.position import opening_moves, unseen_after
-from game.odds.results import Column, Row, total_row
+from game.odds.position import unseen_after
+from game.odds.results import Column, Row
 from game.odds.solution import Solution
-from game.odds.ups import NATURAL
 
 _TILT = 6  # each way, as a Hi-Lo true count
 _HIT_OR_STAND = (Move.HIT, Move.STAND)
 
 
-class HandGroup(NamedTuple):
-    """The hands of a cell that are asked the same questions."""
-
-    row: Row | None  # None for insurance
-    is_drawing: bool  # the chart has them hit or stand; otherwise they are its two-card hands
-
-
 class _Point(NamedTuple):
-    """A group's hands in one tilted shoe."""
+    """The hands that are asked a question, in one tilted shoe."""
 
     density: float
     chance: float  # in a round
@@ -46,7 +37,7 @@ class _Point(NamedTuple):
 
 
 class Curves:
-    """A group's chance and values, by *density*: the running count for each unseen deck."""
+    """A question's chance and values, by *density*: the running count for each unseen deck."""
 
     def __init__(self, points: list[_Point]) -> None:
         self._moves = list(points[0].values)
@@ -55,7 +46,7 @@ class Curves:
         self._terms = np.linalg.solve(powers, np.array(heights))
 
     def at(self, densities: Floats) -> tuple[Floats, dict[Move, Floats]]:
-        """The group's chance, and each move's value, at each of these densities."""
+        """The question's chance, and each move's value, at each of these densities."""
         chance, *values = (np.polyval(terms, densities) for terms in self._terms.T)
         return np.maximum(chance, 0), dict(zip(self._moves, values, strict=True))
 
@@ -65,25 +56,29 @@ def tag_deviation(system: System) -> float:
     return float(np.std([system.tags[card.value - 1] for card in DECK]))
 
 
-def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[HandGroup, Curves]]:
-    """The chart's column, and the curves of the hands in it."""
+def curves_against(rules: Rules, system: System, up: int) -> tuple[Column, dict[Question, Curves]]:
+    """The chart's column, and the curves of the questions that arise in it."""
     solution, chances = off_the_top(rules, up)
     members = list(members_of(solution))
     column = cells_of(members, chances)
     # Resplitting is slow to work out, so it adds in every shoe what it adds in the full one.
     splitting_once = replace(rules, max_hands=min(rules.max_hands, 2))
-    points: defaultdict[HandGroup, list[_Point]] = defaultdict(list)
+    points: defaultdict[Question, list[_Point]] = defaultdict(list)
     for shoe in _tilted_shoes(rules, system):
         tilted = Solution(splitting_once, up, shoe - counts_of((up,)))
-        for group, point in _points(tilted, system, column):
-            points[group].append(point)
-    for row, _, values in members:
-        found = points.get(HandGroup(row, False))
-        if found and Move.SPLIT in values:
-            more = values[Move.SPLIT] - found[0].values[Move.SPLIT]
+        for question, point in _points(tilted, system, column, hands_asked(rules, tilted, column)):
+            points[question].append(point)
+    splits = _splits(members)
+    for (row, _), found in points.items():
+        if row in splits:
+            more = splits[row] - found[0].values[Move.SPLIT]
             for point in found:
                 point.values[Move.SPLIT] += more
-    return column, {group: Curves(found) for group, found in points.items() if len(found) > 1}
+    return column, {each: Curves(found) for each, found in points.items() if len(found) > 1}
+
+
+def _splits(members: Iterable[tuple[Row, int, Values]]) -> dict[Row | None, float]:
+    return {row: values[Move.SPLIT] for row, _, values in members if Move.SPLIT in values}
 
 
 def _tilted_shoes(rules: Rules, system: System) -> list[Ints]:
@@ -96,68 +91,31 @@ def _tilted_shoes(rules: Rules, system: System) -> list[Ints]:
 
 
 def _points(
-    solution: Solution, system: System, column: Column
-) -> Iterator[tuple[HandGroup, _Point]]:
+    solution: Solution, system: System, column: Column, asked: Asked
+) -> Iterator[tuple[Question, _Point]]:
     shoe, up, tags = solution.shoe, solution.up, np.array(system.tags)
     up_chance = float((shoe[up - 1] + 1) / (shoe.sum() + 1))
     if up == ACE and solution.rules.insurance:
         values = {Move.INSURE: float(insurance_value(shoe[-1] / shoe.sum())), Move.DECLINE: 0.0}
         yield (
-            HandGroup(None, False),
+            Question(None, Move.INSURE),
             _Point(-len(DECK) * shoe @ tags / shoe.sum(), up_chance, values),
         )
     densities = -len(DECK) * (solution.left @ tags) / solution.left.sum(axis=1)
-    chances, groups = _chances_under_the_chart(solution, column)
-    splits: dict[Row, float] = {}
-    for row, at, values in members_of(solution):
-        if len(values) > len(_HIT_OR_STAND) and row in column:
-            groups.setdefault(HandGroup(row, False), []).append(at)
-            splits[row] = values.get(Move.SPLIT, 0)
-    for group, hands in groups.items():
-        assert group.row is not None
-        chance = float(chances[hands].sum())
-        if chance:
-            shares = chances[hands] / chance
-            moves = _HIT_OR_STAND if group.is_drawing else column[group.row].moves
+    splits = _splits(members_of(solution))
+    for question in dict.fromkeys((*asked.as_dealt, *asked.after_a_split)):
+        row, move = question
+        assert row is not None
+        chances = [each[question] for each in asked if question in each and each[question].any()]
+        if chances:
+            # Hands as dealt give the values, since a split hand's count would lack its other card.
+            hands = np.flatnonzero(chances[0])
+            shares = chances[0][hands] / chances[0].sum()
             values = {
-                move: splits[group.row]
-                if move is Move.SPLIT
-                else float(shares @ solution.values[move][hands])
-                for move in moves
+                each: splits[row]
+                if each is Move.SPLIT
+                else float(shares @ solution.values[each][hands])
+                for each in (_HIT_OR_STAND if move is Move.STAND else column[row].moves)
             }
-            yield group, _Point(float(shares @ densities[hands]), chance * up_chance, values)
-
-
-def _chances_under_the_chart(
-    solution: Solution, column: Column
-) -> tuple[Floats, dict[HandGroup, list[int]]]:
-    """The chance of coming to hold each hand, and the hands that the chart has hit or stand."""
-    hands, count = solution.hands, len(solution.numbers)
-    hits = hands.size[solution.numbers] < 2
-    drawing: dict[HandGroup, list[int]] = {}
-    for (row, cards), numbers in _hands_by_row(solution.rules).items():
-        moves = opening_moves(solution.rules, cards, solution.up) if cards else _HIT_OR_STAND
-        cell = column.get(Row("pair", cards[0], row.cards) if Move.SPLIT in moves else row)
-        move = cell.move_among(moves) if cell and row in column else None
-        if move in _HIT_OR_STAND:
-            found = [at for at in solution.row[numbers].tolist() if at < count]
-            hits[found] = move is Move.HIT
-            drawing.setdefault(HandGroup(row, True), []).extend(found)
-    chances, after = np.zeros(count + 1), solution.row[hands.plus[solution.numbers]]
-    chances[0] = 1  # of holding no cards
-    for level in solution.levels:
-        onward = (chances[level] * hits[level])[:, None] * solution.draw[level]
-        chances += np.bincount(after[level].ravel(), onward.ravel(), count + 1)
-    return chances[:-1], drawing
-
-
-@lru_cache(maxsize=2)
-def _hands_by_row(rules: Rules) -> dict[tuple[Row, tuple[int, ...]], list[int]]:
-    """The numbers of the hands that await a move, by their row and, if there are two, cards."""
-    hands = all_hands(rules)
-    found: dict[tuple[Row, tuple[int, ...]], list[int]] = defaultdict(list)
-    for number, (cards, total) in enumerate(zip(hands.cards, hands.totals, strict=True)):
-        if len(cards) > 1 and cards != NATURAL and not hands.ended[number]:
-            size = min(len(cards), CHARLIE_CARDS) if rules.has_charlie else 0
-            found[total_row(total, size), cards if len(cards) == 2 else ()].append(number)
-    return found
+            chance = float(np.sum(chances)) * up_chance
+            yield question, _Point(float(shares @ densities[hands]), chance, values)

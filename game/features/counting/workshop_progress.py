@@ -29,12 +29,14 @@ def workshop_progress(lobby: Lobby) -> WorkshopProgress:
         latest = answers.accuracy(kind, latest=LATEST)
         return f"{latest.right} of your last {latest.asked} right" if latest.asked else ""
 
-    kind = countdown_kind(settings.count_system, settings.countdown_at_once)
+    kind = countdown_kind(settings, lobby.game.view.rules)
     best = answers.accuracy(kind, latest=LATEST).best_seconds
     return WorkshopProgress(
         lessons=progress_in_words(lobby.store, COUNTING) or "New to counting? Start here",
         planner=_plan_followed(lobby) or "What to bet, earn and risk",
-        countdown="Against the clock" if best is None else f"{lately(kind)}; best {best:.1f} s",
+        countdown="A deck or a shoe, against the clock"
+        if best is None
+        else f"{lately(kind)}; best {best:.1f} s",
         decks_left=lately(NumberDrillKind.DECKS_LEFT.value) or "Judge them from the discard tray",
         true_count=lately(NumberDrillKind.TRUE_COUNT.value) or "From the running count",
     )
@@ -44,5 +46,7 @@ def _plan_followed(lobby: Lobby) -> str:
     plan = BettingPlan.saved_in(lobby)
     if not (plan and plan.is_followed):
         return ""
-    least, most = (short_dollars(pick(plan.ramp.bets)) for pick in (min, max))
+    least, most = (
+        short_dollars(pick(filter(None, plan.ramp.bets), default=0)) for pick in (min, max)
+    )
     return f"You follow {least} to {most}" if plan.ramp.steps else f"You follow a bet of {least}"

@@ -37,7 +37,8 @@ _SUMMARY_START = re.compile(
 
 
 class Report(NamedTuple):
-    lines: Callable[[Store, str | None], Iterator[str]]  # given one table's key, or None for all
+    # It is given one table's key, or None for all.
+    lines: Callable[[Features, Store, str | None], Iterator[str]]
     kind: FileKind
 
 
@@ -87,7 +88,7 @@ def write_report(
     with closing(Store(folder, read_only=True, read_note=features.read_note)) as store:
         check()
         key = None if table is None else key_of(store, table)
-        lines = (line for line in report.lines(store, key) if not store.cause)
+        lines = (line for line in report.lines(features, store, key) if not store.cause)
         if output is None or output == Path("-") or Printer(sys.stdout).prints_to(output):
             Printer(sys.stdout).use_utf8()  # a table's name may be in any alphabet
             print_lines(lines)
@@ -157,8 +158,13 @@ def _is_a_summary(path: Path) -> bool:
         return _SUMMARY_START.match(stream.read(200)) is not None
 
 
-SUMMARY = Report(_summary, FileKind("an earlier summary", _is_a_summary))
-CSV = Report(lambda store, key: exports.csv_lines(store, _rounds(store, key)), exports.CSV)
+SUMMARY = Report(
+    lambda _, store, key: _summary(store, key), FileKind("an earlier summary", _is_a_summary)
+)
+CSV = Report(
+    lambda features, store, key: exports.csv_lines(features, store, _rounds(store, key)),
+    exports.CSV,
+)
 SCENARIOS = Report(
-    lambda store, key: exports.scenario_lines(_rounds(store, key)), exports.SCENARIOS
+    lambda _, store, key: exports.scenario_lines(_rounds(store, key)), exports.SCENARIOS
 )

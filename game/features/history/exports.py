@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from game.features.history.parts import NoteColumns
 from game.features.history.past import as_scenario, own_cards
 from game.features.history.records import has_rounds
 from game.model.errors import FileTrouble
 from game.model.money import plain_dollars
 from game.model.spots import players
 from game.output import FileKind, open_output
+from game.parts import Features
 from game.stepwise import Reading, Steps
 from game.store import records
 from game.store.folder import new_document
@@ -23,11 +25,15 @@ _EXPORTED_HEADER = re.compile(r"#\d+ - \S+ table, \S+, net \S+\s*")
 _ROUNDS_A_STEP = 100
 
 
-def csv_lines(store: Store, rounds: Iterable[PastRound]) -> Iterator[str]:
+def csv_lines(features: Features, store: Store, rounds: Iterable[PastRound]) -> Iterator[str]:
     """The header, and a line for each round."""
-    yield _HEADER
+    added = features.of(NoteColumns)
+    yield ",".join([_HEADER, *(name for each in added for name in each.names)])
     for past in rounds:
-        yield csv_line(_csv_cells(store, past))
+        cells, note = _csv_cells(store, past), past.record.note
+        for each in added:
+            cells += (note and each.cells(note)) or ("",) * len(each.names)
+        yield csv_line(cells)
 
 
 def scenario_lines(rounds: Iterable[PastRound]) -> Iterator[str]:
@@ -44,8 +50,9 @@ class Export:
     `news` says how far it is, and then where the file went or why there is none.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, features: Features, store: Store) -> None:
         self.news = ""
+        self._features = features
         self._store = store
         self._writing: Reading[None] | None = None
 
@@ -68,7 +75,7 @@ class Export:
 
     def _write(self, game: int | None) -> Steps[None]:
         path = new_document("blackjack-history", ".csv")
-        lines = csv_lines(self._store, self._store.history.oldest_first(game))
+        lines = csv_lines(self._features, self._store, self._store.history.oldest_first(game))
         try:
             with open_output(path, CSV) as stream:
                 for written, line in enumerate(lines):
@@ -104,7 +111,7 @@ def _csv_cells(store: Store, past: PastRound) -> tuple[object, ...]:
 
 def _is_exported_csv(path: Path) -> bool:
     with path.open(encoding="utf-8-sig", errors="replace") as stream:
-        return stream.readline(2 * len(_HEADER)).rstrip() == _HEADER
+        return stream.read(len(_HEADER) + 1) in (f"{_HEADER},", f"{_HEADER}\n", _HEADER)
 
 
 def _is_exported_scenarios(path: Path) -> bool:

@@ -64,7 +64,7 @@ class Ledger:
                 known[key] = Sums.of(self._of_game(game, self._parts_of(rows)))
             yield from self._pause_if_due(min(number * length / (count + 1), 1))
         self._known[game] = known
-        return [sums for sums in known.values() if sums.rounds]
+        return [sums for sums in known.values() if sums.rounds or sums.noted_rounds]
 
     def _stretches_of_blocks(self, game: int | None) -> Steps[list[Sums]]:
         blocks = list(self._blocks.of_game(game))
@@ -75,7 +75,7 @@ class Ledger:
                 found += self._of_game(game, self._parts_of_block(block))
                 yield from self._pause_if_due(start / len(blocks))
             stretches.append(Sums.of(found))
-        return [sums for sums in stretches if sums.rounds]
+        return [sums for sums in stretches if sums.rounds or sums.noted_rounds]
 
     def by_game(self) -> dict[int, Sums]:
         """The sums of every game at a table."""
@@ -139,7 +139,7 @@ class Ledger:
         groups = defaultdict(list)
         for row in rows:
             record = self._rounds.record(row)
-            if record and record.net is not None:
+            if record and (record.net is not None or (record.note and not record.bet)):
                 groups[row.game, row.rule_set].append((self._grades.mended(row), record))
         parts = []
         for (game, rule_set), rounds in groups.items():

@@ -33,8 +33,8 @@ class Review(NamedTuple):
 
     @classmethod
     def of(cls, stretches: Sequence[Sums], table_edges: Mapping[Rules, float]) -> "Review":
-        """Review consecutive stretches of rounds."""
-        return cls(stretches, Sums.of(stretches), table_edges)
+        """Review consecutive stretches of rounds. One that was all sat out is in no graph."""
+        return cls([sums for sums in stretches if sums.rounds], Sums.of(stretches), table_edges)
 
     @property
     def unknown_edges(self) -> list[Rules]:

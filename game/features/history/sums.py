@@ -13,6 +13,7 @@ from game.store.grades import StoredMistake
 from game.store.records import Note, ReadNote, RoundRecord
 from game.store.rows import RoundRow
 
+MILLION = 10**6
 _COSTLIEST = 5  # mistakes that are kept
 _SPOTS_CORRELATE = 0.38  # a covariance of about 0.5 over a variance of about 1.3
 
@@ -31,6 +32,8 @@ class Sums:
     chart_cost: float = 0
     decisions: int = 0
     right_moves: int = 0  # those that were no mistake
+    departures: int = 0  # decisions where one from the chart was due, or was made too soon
+    right_departures: int = 0
     hints: int = 0
     ungraded: int = 0
     without_edge: int = 0
@@ -42,9 +45,11 @@ class Sums:
     side_stakes_without_cost: Counter[tuple[str, Rules]] = field(default_factory=Counter)
     bets_without_edge: Counter[Rules] = field(default_factory=Counter)
     squared_bets: Counter[Rules] = field(default_factory=Counter)
-    # The rounds that have a note, and their net, by the note and the round's bet.
+    # The rounds that have a note, their net and their known house edges, by the note and the
+    # round's bet. Only these take in the rounds that were sat out.
     noted_rounds: Counter[tuple[Note, Cents]] = field(default_factory=Counter)
     noted_net: Counter[tuple[Note, Cents]] = field(default_factory=Counter)
+    noted_edges: Counter[tuple[Note, Cents]] = field(default_factory=Counter)  # in millionths
     costliest: list[StoredMistake] = field(default_factory=list)
 
     @classmethod
@@ -67,6 +72,12 @@ class Sums:
     def add_rounds(self, rules: Rules, rounds: list[tuple[RoundRow, RoundRecord]]) -> None:
         """Take in sound, finished rounds under these rules, but for which moves were right."""
         for row, record in rounds:
+            if record.note:
+                self.noted_rounds[record.note, row.bet] += 1
+                self.noted_net[record.note, row.bet] += row.net or 0
+                self.noted_edges[record.note, row.bet] += round((row.edge or 0) * MILLION)
+        rounds = [(row, record) for row, record in rounds if row.bet]
+        for row, record in rounds:
             self._add_round(row, record)
         self.squared_bets[rules] += sum(_squared_bet(row.bet, record) for row, record in rounds)
         if self.without_edge:
@@ -86,9 +97,6 @@ class Sums:
                 self.squared_side_stakes += stake**2
                 if row.side_cost is None:
                     self.side_stakes_without_cost[key, record.rules] += stake
-        if record.note:
-            self.noted_rounds[record.note, row.bet] += 1
-            self.noted_net[record.note, row.bet] += row.net
         if row.edge is None:
             self.without_edge += 1
         else:
@@ -97,6 +105,8 @@ class Sums:
             self.ungraded += 1
         else:
             self.decisions += row.decisions
+            self.departures += row.departures or 0
+            self.right_departures += row.right_departures or 0
             self.hints += len(record.hinted)
             self.mistake_cost += row.mistake_cost
             self.chart_cost += row.chart_cost
@@ -111,7 +121,13 @@ class Sums:
                 (key, stake) for (key, _), stake in self.side_stakes_without_cost.items()
             ],
             "notes": [
-                (note.written(), bet, rounds, self.noted_net[note, bet])
+                (
+                    note.written(),
+                    bet,
+                    rounds,
+                    self.noted_net[note, bet],
+                    self.noted_edges[note, bet],
+                )
                 for (note, bet), rounds in self.noted_rounds.items()
             ],
             "costliest": self.costliest,
@@ -126,11 +142,12 @@ class Sums:
             sums.bets_without_edge[rules] = written["bets_without_edge"]
         for key, stake in written["side_stakes"]:
             sums.side_stakes_without_cost[key, rules] = stake
-        for text, bet, rounds, net in written["notes"]:
+        for text, bet, rounds, net, edges in written["notes"]:
             note = read_note(text)
             if note:
                 sums.noted_rounds[note, bet] = rounds
                 sums.noted_net[note, bet] = net
+                sums.noted_edges[note, bet] = edges
         sums.costliest = [
             StoredMistake(round_id, number, read_move(move), read_move(best), value, best_value)
             for round_id, number, move, best, value, best_value in written["costliest"]

@@ -29,7 +29,7 @@ class Retry:
         self.real_net: Cents = record.net or 0
         self._opening_bankroll = record.opening_bankroll
         self.so_far: Events = tuple(event for _, events in steps for event in events)
-        self.original = Decision.at(self.view, record.moves[number])
+        self.original = Decision.at(self.view, record.moves[number], record.strategy)
         self.first_move: Move | None = None
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.model import Move
+from game.model.events import Events
 from game.parts import Summary
 from game.play.notices import Rank
 from game.window.shell import Shell
@@ -19,6 +20,8 @@ class TableAtHand(NamedTuple):
     shell: Shell
     director: Director
     deal: Callable[[], None]
+    sit_out: Callable[[], None] = lambda: None  # deals to the others alone
+    show: Callable[[Events], None] = lambda events: None
 
 
 class Aside(NamedTuple):
@@ -63,10 +66,9 @@ class AddOn:
         """What takes the place of betting while its companion has a pause."""
         return None
 
-    @property
-    def shows_figures(self) -> bool:
-        """Whether it lets the felt show totals."""
-        return True
+    def beside_the_message(self) -> Group | None:
+        """Buttons for between rounds, in `layout.BESIDE_THE_MESSAGE`."""
+        return None
 
     @property
     def shows_counters(self) -> bool:

@@ -103,7 +103,9 @@ class BettingControls(ModeControls):
         if not scene.is_betting:
             return
         betting = self.session.betting
-        if scene.seats != betting.seating.seats:
+        if scene.hands and scene.seats == betting.seating.computers:
+            scene.seats = betting.seating.seats  # the cards of a round that was sat out stay
+        elif scene.seats != betting.seating.seats:
             self._director.seat(betting.seating.seats)
         if not betting.slip.is_empty:  # or they would look like part of the new bet
             self._director.chips.collect_winnings()

@@ -12,6 +12,7 @@ from game.play.bet_slip import TYPING_KEYS
 from game.play.hint_line import HintLine
 from game.play.notices import Message, Rank
 from game.text.seats import seat_name
+from game.text.speech import in_words, without_totals
 from game.window.screens.add_on import AddOn, Aside, TableAtHand
 from game.window.screens.betting_controls import BettingControls
 from game.window.screens.core_links import LOBBY
@@ -45,14 +46,15 @@ class Playing(TableView):
         self._hint_line = HintLine(session)
         self._at_rest_for = 0.0  # seconds
         self._top, self._bar = Memo(), Memo()
-        session.say, session.on_seated = shell.say, self._lay_table
+        session.say, session.on_seated = self._say, self._lay_table
         session.take_seat()
 
     def _lay_table(self) -> None:
         shell, game = self.shell, self._session.game
         shell.close_all()
         self.set_table(game.view.rules, game.opening_bankroll, game.events, game.view.discards)
-        table = TableAtHand(shell, self.director, self._deal)
+        sit_out = partial(self._deal, sitting_out=True)
+        table = TableAtHand(shell, self.director, self._deal, sit_out, self.show)
         kind = shell.features.mode_named(shell.lobby.venue.mode)
         self._controls = kind.controls(table) if kind else BettingControls(table)
         made = (part.make(table) for part in shell.features.of(TableAddOn))
@@ -60,13 +62,20 @@ class Playing(TableView):
         self.show(self._session.resume())
         self._follow_the_session()
 
+    def _say(self, line: str) -> None:
+        """A listener is told no more totals than the felt shows."""
+        self.shell.say(line, aloud=False)
+        self.shell.announce(in_words(line if self._session.shows_totals else without_totals(line)))
+
     def describe(self) -> Element:
         session, view = self._session, self._session.view
         top = self._top.of(self._top_bar_key(), self._top_bar)
         plates = filter(None, (each.plate() for each in self._add_ons))
         parts = *self._controls.fixtures(), *map(self._in_a_corner, plates)
         if session.is_between_rounds:
-            return self.table(top, *parts, self._between_rounds())
+            return self.table(
+                top, *parts, self._between_rounds(), beside=self._beside_the_message()
+            )
         waiting = self.unseen or session.awaits_a_computer
         advised = next(filter(None, (each.advised_move() for each in self._add_ons)), None)
         describe = partial(move_bar, view, self._play, waiting=waiting, advised=advised)
@@ -78,6 +87,12 @@ class Playing(TableView):
         if self._session.pause:
             return next(filter(None, (each.before_the_bet() for each in self._add_ons)), None)
         return self._controls.between_rounds()
+
+    def _beside_the_message(self) -> Group | None:
+        """They wait for the last cards to be seen, since they would clear those away."""
+        if self.unseen or self._session.bet_refusal is not None:
+            return None
+        return next(filter(None, (each.beside_the_message() for each in self._add_ons)), None)
 
     def _in_a_corner(self, plate: Group) -> Group:
         """Move a plate down, below anything that the mode has across the top."""
@@ -136,6 +151,8 @@ class Playing(TableView):
             return self._controls.spoken_hint() or hint
         if view.phase is Phase.PLAYING or self._session.awaits_a_computer:
             return hint
+        if not self._session.shows_totals:
+            return f"{hint} {moves_in_words(view)}"
         total, seat = view.hands[0].total, view.spot.seat
         hand = f"{seat_name(seat)} has {total}." if seat_name(seat) else f"You have {total}."
         return f"{hand} {hint} {moves_in_words(view)}"
@@ -195,20 +212,20 @@ class Playing(TableView):
     def _follow_the_session(self) -> None:
         scene = self.director.scene
         was_plain = scene.is_plain
-        scene.shows_figures = all(each.shows_figures for each in self._add_ons)
+        scene.shows_figures = self._session.shows_totals
         scene.shows_counters = any(each.shows_counters for each in self._add_ons)
         self._controls.follow_the_session()
         if was_plain != scene.is_plain:
             self.shell.needs_warm_up = True
 
-    def _deal(self) -> None:
+    def _deal(self, *, sitting_out: bool = False) -> None:
         self._note_the_message_read({Rank.TIP})  # however briefly it was shown
         self._follow_the_session()
         self.director.scene.is_betting = False
         for add_on in self._add_ons:
             add_on.note_deal()
         self._hint_line.before_deal()
-        self.show(self._session.deal())
+        self.show(self._session.deal(sitting_out=sitting_out))
 
     def _play(self, move: Move) -> None:
         self._note_the_message_read({Rank.TIP})

@@ -5,14 +5,15 @@ from math import ceil
 
 from game.analysis.edge_text import hourly_sentence
 from game.analysis.table_edges import table_edge_so_far
-from game.model.money import dollars
+from game.model.money import Cents, dollars, plain_dollars
 from game.model.rule import Rule
 from game.model.rules import Rules
 from game.play.own_tables import free_name
 from game.play.rooms import ROOMS, Room
-from game.play.rule_form import IN_EDITOR_ORDER, Option, options, shown_value
+from game.play.rule_form import IN_EDITOR_ORDER, Option, option, options, shown_value
 from game.store.own_tables import OwnTable
 from game.text.rules import table_title
+from game.window.screens.amount_question import AmountQuestion
 from game.window.screens.base import GAP, Sheet
 from game.window.screens.illustrations import poster_of
 from game.window.screens.table_name import TableName
@@ -106,16 +107,32 @@ class RuleEditor(Sheet):
 
     def _field(self, rule: Rule) -> Group:
         label = Text(rule.key, rule.field.label, theme.LABEL, width=_LABEL)
-        buttons = [self._button(rule, option) for option in options(self._rules, rule)]
+        buttons = [self._button(rule, each) for each in options(self._rules, rule)]
         if not rule.field.steps:
             return row(label, *buttons, gap=6, height=_ROW)
         value = shown_value(self._rules, rule)
-        shown = Text(f"{rule.key}.value", value, theme.LABEL, align=CENTRE)
+        shown: Element = Text(f"{rule.key}.value", value, theme.LABEL, align=CENTRE)
+        if rule.field.is_typed:
+            ask, tip = partial(self._ask_for, rule), "Click to type any amount"
+            shown = Control(f"{rule.key}.value", value, ask, "B", tip=tip, group=rule.field.label)
         lower, higher = (
             button._replace(chosen=None, width=64, spoken=f"{rule.field.label}: {way}")
             for button, way in zip(buttons, ("lower", "higher"), strict=True)
         )
         return row(label, lower, shown, higher, gap=6, height=_ROW)
+
+    def _ask_for(self, rule: Rule) -> None:
+        def typed(amount: Cents) -> Option:
+            return option(self._rules, rule, plain_dollars(amount))
+
+        question = AmountQuestion(
+            self.shell,
+            rule.field.label,
+            getattr(self._rules, rule.attribute),
+            lambda amount: typed(amount).refusal if amount else "It must be more than $0",
+            lambda amount: self._choose(rule, typed(amount).rules),
+        )
+        self.shell.open(question)
 
     def _button(self, rule: Rule, option: Option) -> Control:
         return Control(

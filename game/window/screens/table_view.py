@@ -27,6 +27,7 @@ from game.window.ui.screen import Screen
 _ACTING_KEYS = {*MOVE_KEYS.values(), "Enter", "Space"}
 # Characters.
 _LONGEST_IN_ONE_LINE = 64  # beside the bankroll
+_LONGEST_IN_THE_MIDDLE = 84  # with buttons beside it
 _LONGEST_HINT = 200
 
 
@@ -124,21 +125,24 @@ class TableView(Screen):
     def summary(self) -> str:
         return sentences(self.in_words())
 
-    def table(self, top_bar: Group, *parts: Child, moves: Group | None = None) -> Group:
-        """The table as it stands, with this screen's own parts over it."""
+    def table(
+        self, top_bar: Group, *parts: Child, moves: Group | None = None, beside: Group | None = None
+    ) -> Group:
+        """The table as it stands, with this screen's own parts over it and `beside` its message."""
         scene = self.director.scene
         return stack(
             *pictures.felt(scene, self.rules, self.shell.with_its_felt(self.room), self.deck),
             *pictures.cards(scene, self.deck),
             *labels(scene, self.rules, self.room),
-            *self._message(is_in_play=moves is not None),
+            *self._message(is_in_play=moves is not None, has_buttons=beside is not None),
             moves,
             *parts,
+            beside,
             pictures.in_the_air(scene, self.deck),
             top_bar,
         )
 
-    def _message(self, *, is_in_play: bool) -> Iterator[Element]:
+    def _message(self, *, is_in_play: bool, has_buttons: bool) -> Iterator[Element]:
         """The first message, where there are no controls now. The others are only spoken."""
         heard = _heard(self.messages())
         lines = [each.line if isinstance(each, Aside) else self._plate(each) for each in heard]
@@ -149,6 +153,8 @@ class TableView(Screen):
             elif is_in_play:
                 room = layout.MESSAGE_IN_PLAY
                 line = first.narrow if isinstance(first, Aside) and first.narrow else line
+            elif has_buttons and len(first.words) > _LONGEST_IN_THE_MIDDLE:
+                room = layout.MESSAGE_BESIDE_BUTTONS
             is_a_warning = first.rank is Rank.WARNING
             line = line._replace(gives_way_to_tips=not is_a_warning, holds_off_tips=is_a_warning)
             yield at(room, column(line, justify=CENTRE if is_in_play else RIGHT))

@@ -10,7 +10,7 @@ from game.model.rules import Rules
 from game.model.spots import Circle, Seat
 from game.play.settings import Speed
 from game.play.wins import Win, win_of
-from game.text.results import question, result_lines
+from game.text.results import question, result_lines, result_without_totals
 from game.window.sound import Sound
 from game.window.table import layout, seat_layout
 from game.window.table.card_moves import SLIDE, SWEEP, CardMoves
@@ -108,7 +108,8 @@ class Director:
 
     def say(self, words: str, net: Cents = 0, reason: str = "") -> None:
         """Put a message between the hands, in gold if it is a gain."""
-        self.scene.message, self.scene.reason, self.scene.message_net = words, reason, net
+        self.scene.lines = self.scene.lines_without_totals = words, reason
+        self.scene.message_net = net
         self.scene.message_opacity.to(1, BEAT * 0.7)
 
     def _play(self, sound: Sound) -> None:
@@ -302,6 +303,7 @@ class Director:
         self._light(None)
         headline, reason = result_lines(self._round, net, self._pays)
         self.say(headline, net, reason)
+        scene.lines_without_totals = result_without_totals(self._round, net), ""
         self.chips.settle(event.bankroll, net)
         scene.win = win = win_of(self._round, event)
         self._play(_FANFARES[win] if win else Sound.LOSS if net else Sound.PUSH)

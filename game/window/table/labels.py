@@ -120,15 +120,17 @@ def table_in_words(scene: Scene, rules: Rules) -> Iterator[str]:
     """The cards, totals and stakes on show, in the order a player wants to hear them."""
     cards = face_up(scene.dealer)
     if cards:
-        yield f"{dealer_text(cards, rules.game)}: {in_words(scene.dealer)}"
+        dealer = dealer_text(cards, rules.game) if scene.shows_figures else "Dealer"
+        yield f"{dealer}: {in_words(scene.dealer)}"
     for hand in sorted(scene.hands, key=lambda hand: not hand.seat.is_players):
-        name, total = scene.name_of(hand), hand_text(hand.shown, rules).lower()
+        name = scene.name_of(hand)
+        total = f" {hand_text(hand.shown, rules).lower()}" if scene.shows_figures else ""
         if not name:
-            yield f"You have {total}: {in_words(hand.cards)}"
+            yield f"You have{total}: {in_words(hand.cards)}"
         elif hand is scene.active:
-            yield f"{name}, in play, has {total}: {in_words(hand.cards)}"
+            yield f"{name}, in play, has{total}: {in_words(hand.cards)}"
         else:
-            yield f"{name} has {total}: {in_words(hand.cards)}"
+            yield f"{name} has{total}: {in_words(hand.cards)}"
         if hand.stake or hand.pile:
             yield f"Bet: {stake_text(hand.stake, hand.result, hand.free)}"
             if hand.seat.is_players and hand is scene.hands_at(hand.seat)[-1]:
@@ -169,11 +171,12 @@ def _split_label(scene: Scene, index: int, rules: Rules) -> Group:
         golden=is_active,
         height=34,
     )
+    state = f"{total}, {staked}" if scene.shows_figures else staked
     return at(
         hand.place.label,
         plate,
         id=f"hand.{index}",
-        spoken=f"Hand {index + 1}{', in play' if is_active else ''}: {total}, {staked}",
+        spoken=f"Hand {index + 1}{', in play' if is_active else ''}: {state}",
     )
 
 

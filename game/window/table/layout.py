@@ -32,6 +32,8 @@ MOVE_BAR = Box(180, 669, 920, 59)
 DOCK = Box(24, 728, STAGE.width - 48, 64)
 # The message is in the row that is free. Above the dock, one line lies clear of the rail.
 MESSAGE = Box(24, 669, DOCK.width, 57)
+BESIDE_THE_MESSAGE = Box(1104, 628, 152, 94)  # clear of every move
+MESSAGE_BESIDE_BUTTONS = MESSAGE._replace(width=1072)
 MESSAGE_IN_PLAY = Box(330, 731, 726, 61)  # between the bankroll and the place of Deal
 SHORT_MESSAGE_IN_PLAY = MESSAGE_IN_PLAY._replace(width=620)  # in the middle of the stage
 

@@ -163,9 +163,17 @@ class Scene:
         self.side_bets: dict[Circle, WagerSprite] = {}
         self.bankroll = Glide(motion, bankroll)
         self.sparks = Glide(motion, 1)  # how far a celebration has got
-        self.message = self.reason = ""
+        self.lines = self.lines_without_totals = "", ""  # the message, and the reason under it
         self.message_net: Cents = 0
         self.message_opacity = Glide(motion)
+
+    @property
+    def message(self) -> str:
+        return (self.lines if self.shows_figures else self.lines_without_totals)[0]
+
+    @property
+    def reason(self) -> str:
+        return (self.lines if self.shows_figures else self.lines_without_totals)[1]
 
     @property
     def is_plain(self) -> bool:

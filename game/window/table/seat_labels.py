@@ -95,7 +95,7 @@ def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
             key = state, index, len(scene.hands), hand.place.label
             yield hand.label.of(key, partial(_total, scene, index, rules))
     side_nets = [side.net for side in scene.side_bets.values()]
-    for seat in scene.seats if scene.hands and not scene.is_betting else ():
+    for seat in () if scene.is_betting else dict.fromkeys(hand.seat for hand in scene.hands):
         hands = scene.hands_at(seat)
         staked = [(hand.stake, hand.free, hand.place.label) for hand in hands], side_nets
         yield hands[0].seat_tags.of(staked, partial(_under_the_seat, scene, hands))
@@ -147,7 +147,8 @@ def _total(scene: Scene, index: int, rules: Rules) -> Group:
         scene.name_of(hand) or "You have",
         stake_text(hand.stake, hand.result, hand.free),
     )
-    spoken = f"{whose}{', in play' if is_in_play else ''}: {in_full}, {staked}"
+    state = f"{in_full}, {staked}" if scene.shows_figures else staked
+    spoken = f"{whose}{', in play' if is_in_play else ''}: {state}"
     frame = GOLDEN if is_lit else PLATE
     if not is_own:
         frame = PLATE._replace(edge=colour_of(hand.seat), line=3 if is_in_play else 1.2)

@@ -19,32 +19,39 @@ class Dial:
     def __init__(self, step: float = 1, *, signed: bool = True, start: float = 0) -> None:
         self._step = step
         self._is_signed = signed
-        self._digits, self._is_negative = f"{start:g}" if start else "", False
+        self._digits, self._is_negative = f"{abs(start):g}" if start else "", start < 0
         self._is_typing = False
+        self._has_first_sign = start < 0
 
     @property
     def value(self) -> float:
         size = float(f"0{self._digits}")
         return -size if self._is_negative else size
 
-    def describe(self, *, is_open: bool = True) -> Group:
+    def describe(self, *, is_open: bool = True, name: str = "Your answer") -> Group:
         """Once it is no longer open, only the number shows."""
         sign = "−" if self._is_negative else "+" if self._is_signed and self.value else ""
         shown = sign + self._digits or "0"
-        number = Text(
-            "answer", shown, _FIGURE, align=CENTRE, spoken=f"Your answer: {shown}", live=True
-        )
+        number = Text("answer", shown, _FIGURE, align=CENTRE, spoken=f"{name}: {shown}", live=True)
         less, more = (
             Control(
-                name, f"{sign}{self._step:g}", partial(self._turn, way), key, rapid=True, width=90
+                control_id,
+                f"{sign}{self._step:g}",
+                partial(self._turn, way),
+                key,
+                rapid=True,
+                width=90,
             )
-            for name, sign, way, key in (("less", "−", -1, "Down"), ("more", "+", 1, "Up"))
+            for control_id, sign, way, key in (("less", "−", -1, "Down"), ("more", "+", 1, "Up"))
         )
         return row(*([less, number, more] if is_open else [number]), width=370, height=64)
 
     def see(self, event: Intent) -> None:
         """Take a digit, a sign or an editing key. Other input changes nothing."""
         key = event.name.replace(",", ".") if isinstance(event, Key) else ""
+        if key.isdigit() and self._has_first_sign:  # typing replaces the first number, sign and all
+            self._is_negative = False
+        self._has_first_sign &= not (key.isdigit() or key in ("-", "+"))
         if key.isdigit() or (key == "." and self._step < 1):
             typed = (self._digits if self._is_typing else "").lstrip("0") + key
             if _NUMBER.fullmatch(typed):

@@ -1,5 +1,6 @@
 import json
 from math import exp
+from statistics import NormalDist
 
 import pytest
 
@@ -58,7 +59,7 @@ def test_a_losing_plan_says_so_and_ko_lists_the_counts_that_come(capsys):
 def test_a_spread_gives_a_ramp_that_can_be_passed_back(capsys):
     words = "plan --table strip --plays none --rounds 3000000 --bankroll 20000 --json"
     proposed = json.loads(run(capsys, f"{words} --spread 8 --risk 10%")[1])
-    again = json.loads(run(capsys, f"{words} --bets {proposed.pop('bets')}")[1])
+    again = json.loads(run(capsys, f"{words} --risk 10 --bets {proposed.pop('bets')}")[1])
     assert again == proposed and proposed["risk_of_ruin"] <= 0.1
 
 
@@ -76,6 +77,15 @@ def test_a_spread_gives_a_ramp_that_can_be_passed_back(capsys):
         ("plan --table strip --bankroll 0", "more than $0"),
         ("plan --table strip --risk 100", "below 100"),
         ("indices --count red-7", "hi-opt-2"),
+        ("plan --table strip --bets 10 --sit-out", "cannot be used with --bets"),
+        ("plan --table strip --sit-out --seats 1", "needs other players"),
+        ("plan --table strip --bets 0,1:20 --seats 1", "needs other players"),
+        ("plan --table strip --seats 6", "from 1 to 5"),
+        ("plan --table strip --hours 0", "above 0, up to 100,000"),
+        ("plan --table strip --hours nan", "above 0, up to 100,000"),
+        ("plan --table strip --hours 1,5", "above 0, up to 100,000"),
+        ("plan --table strip --decks-left quarter", "whole"),
+        ("indices --rounding up", "nearest"),
         ("indices --seed 1", "cannot be used"),
     ],
 )
@@ -101,3 +111,39 @@ def test_a_continuous_shuffler_has_no_plan(capsys):
     assert (
         "has a continuous shuffler, so there is no count" in run(capsys, "plan --table cruise")[2]
     )
+
+
+def test_indices_list_a_set_with_its_share_and_the_pairs_that_follow_it(capsys):
+    found = json.loads(run(capsys, "indices --table strip --plays illustrious-18 --json")[1])
+    fives = [
+        (p["up"], p["index"]) for p in found["plays"] if (p["kind"], p["total"]) == ("pair", 5)
+    ]
+    assert fives == [(10, 4), (1, 4)] and len(found["plays"]) == 21 + 2
+    out = " ".join(run(capsys, "indices --table strip --plays illustrious-18")[1].split())
+    assert "5,5 v A +4 double hit" in out and f"keep {int(100 * found['share_of_gain'])}%" in out
+
+
+def test_the_estimate_and_the_rounding_change_how_often_each_count_comes(capsys):
+    def shares(options):
+        words = f"plan --table strip --plays none --bets 10 --rounds 1e6 --json {options}"
+        return {c["count"]: c["share"] for c in json.loads(run(capsys, words)[1])["counts"]}
+
+    usual = shares("")
+    assert usual == shares("--decks-left exact --rounding down") != shares("--decks-left whole")
+    assert shares("--rounding truncate")[0] == pytest.approx(usual[0] + usual[-1], abs=0.003)
+    nearest = shares("--decks-left half --rounding nearest")
+    assert nearest[-2] == pytest.approx(nearest[2], abs=0.01)
+
+
+def test_a_plan_that_sits_out_gives_its_score_its_bankroll_and_its_trip(capsys):
+    words = "plan --table strip --plays none --rounds 3e6 --bankroll 10000 --sit-out --risk 2"
+    plan = json.loads(run(capsys, f"{words} --hours 50 --seats 3 --json")[1])
+    win, variance, rounds = plan["win"], plan["sd"] ** 2, 50 * 105
+    assert plan["bets"].startswith("0,") and plan["rounds_an_hour"] == 105
+    assert plan["score"] == pytest.approx(1e6 / plan["n0"])
+    assert exp(-2 * win * plan["bankroll_needed"] / variance) == pytest.approx(0.02)
+    end = NormalDist(0, (variance * rounds) ** 0.5).cdf
+    ruin = end(-10_000 - win * rounds) + plan["risk_of_ruin"] * end(-10_000 + win * rounds)
+    assert plan["trip_ruin"] == pytest.approx(ruin)
+    out = run(capsys, f"{words} --hours 2.5")[1]
+    assert "Sit out below" in out and "within 2.5 hours" in out and "In 100 rounds" in out

@@ -12,6 +12,7 @@ from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
 from game.features.counting.ramps import Ramp
 from game.features.counting.sums import CountSums
+from game.features.counting.systems import HI_LO
 from game.features.tour.stops import STOPS
 from game.features.tournaments.tournament import Bet
 from game.model import Move, table_rules
@@ -66,7 +67,7 @@ def test_an_index_play_is_right_and_missing_it_wrong_even_where_the_exact_cards_
     """Eights and nines count nothing, but a shoe that is full of them is the one to hit 12 from."""
     seen = (2, 3, 4, 5, 6) * 14 + (10,) * 48 + (1,) * 12
     position = Position.described(table_rules("strip"), (10, 2), 3, seen)
-    advice = advise(position, Method("hi-lo", Plays.TOP))
+    advice = advise(position, Method(HI_LO, Plays.TOP))
     assert (advice.call.condition, advice.analysis.best) == ("+3", Move.HIT)  # 11 x 52 / 179
     assert advice.is_mistake(Move.HIT) and not advice.is_mistake(Move.STAND)
     assert "These exact cards favour hitting" in after_the_move(advice, Move.HIT, 10_00).reason
@@ -81,7 +82,7 @@ def test_a_round_keeps_the_strategy_that_it_was_dealt_under(at_plus_five, tmp_pa
     play(session, "5")
     assert [text for (text,) in sql(tmp_path, "SELECT counted FROM rounds ORDER BY id")] == [
         *[None] * 4,
-        "zen top 8",  # 48 x 52 / 277
+        "zen top 8 half/down",  # 48 over 5.5 decks
     ]
 
 
@@ -150,7 +151,7 @@ def test_the_quiz_comes_before_the_bet_and_its_answers_are_kept(seated):  # noqa
 def test_the_review_sets_each_bet_beside_the_plan(seated):  # noqa: F811
     session = seated(SMALL + WIN * 2, "strip")
     BettingPlan(5000_00, Ramp.read("0,1:20,4:80"), is_followed=True).save_in(session.lobby)
-    for bet in ("5", "25", "20"):  # at counts of 0, +1 and +3; a watched round takes the minimum
+    for bet in ("5", "25", "20"):  # at counts of 0, +1 and +3; alone, the minimum stands in for 0
         play(session, bet, "hit", "hit", "stand")
     play(session, "10", "stand")
     BettingPlan(5000_00, Ramp(5_00)).save_in(session.lobby)
@@ -161,7 +162,10 @@ def test_the_review_sets_each_bet_beside_the_plan(seated):  # noqa: F811
     assert nets == {0: 5_00, 1: 25_00, 3: 20_00, 5: 10_00}
 
 
-@pytest.mark.parametrize("note", ["'red-7 top 1'", "'hi-lo top'", "7", "x'ff'"])
+@pytest.mark.parametrize(
+    "note",
+    ["'red-7 top 1'", "'hi-lo top'", "'hi-lo top 1 half/up'", "'hi-lo top 1 x=y'", "7", "x'ff'"],
+)
 def test_a_damaged_note_of_the_count_costs_only_itself(seated, tmp_path, note):  # noqa: F811
     session = seated(WIN, "strip", tmp_path, index_plays=Plays.TOP)
     play(session, "5", "stand")
@@ -184,6 +188,6 @@ def test_a_shuffle_that_is_due_resets_the_plans_bet_and_puts_the_quiz_off(seated
     assert session.shuffles_next and session.counter.running == 50 and not session.pause
     play(session, "5", "hit", "hit", "stand")
     assert peek(session.lobby, "SELECT counted FROM rounds ORDER BY id")[-1] == (
-        "hi-lo none 0 500",
+        "hi-lo none 0 500 half/down",
     )
     assert session.pause

@@ -8,9 +8,10 @@ import pytest
 
 from game.features.counting.outlook import Outlook
 from game.features.counting.plan_text import figures, headline
-from game.features.counting.proposals import next_bet, propose
+from game.features.counting.proposals import Terms, next_bet, propose
 from game.features.counting.ramps import Ramp
 from game.features.counting.tallies import AtCount
+from game.features.counting.trips import Trip
 from game.model import InvalidInput, table_rules
 
 STRIP = table_rules("strip")
@@ -98,7 +99,7 @@ def test_a_hopeless_plans_fan_falls_to_nothing():
 
 @pytest.mark.parametrize(("bankroll", "spread", "risk"), [(10_000, 12, 0.05), (4000, 8, 0.2)])
 def test_no_ramp_found_by_brute_force_is_much_better_than_the_proposal(bankroll, spread, risk):
-    ramp = propose(BILLION.items(), STRIP, bankroll * 100, spread, risk)
+    ramp = propose(BILLION.items(), STRIP, bankroll * 100, Terms(spread, risk))
     outlook = Outlook.of(BILLION, ramp, bankroll * 100)
     assert outlook.risk_of_ruin <= risk and ramp.refusal(STRIP) is None
     assert ramp.bets == sorted(ramp.bets) and ramp.bets[-1] <= spread * ramp.base
@@ -112,9 +113,9 @@ def test_no_ramp_found_by_brute_force_is_much_better_than_the_proposal(bankroll,
 
 
 def test_a_proposal_keeps_to_the_tables_limits_and_a_hopeless_one_to_its_minimum():
-    rich = propose(BILLION.items(), STRIP, 10_000_000_00, 12, 0.05)
+    rich = propose(BILLION.items(), STRIP, 10_000_000_00, Terms(12, 0.05))
     assert rich.bets[-1] == STRIP.max_bet
-    assert propose(BILLION.items(), STRIP, 10_000_00, 1, 0.05) == Ramp(5_00)
+    assert propose(BILLION.items(), STRIP, 10_000_00, Terms(1, 0.05)) == Ramp(5_00)
 
 
 def test_the_buttons_step_through_bets_that_chips_can_make():
@@ -128,12 +129,56 @@ def test_the_buttons_step_through_bets_that_chips_can_make():
 
 
 def test_the_safest_ramp_is_the_same_for_any_bankroll_that_is_too_small():
-    ramps = {propose(BILLION.items(), STRIP, dollars * 100, 12, 0.05) for dollars in (1, 20, 500)}
+    ramps = {
+        propose(BILLION.items(), STRIP, dollars * 100, Terms(12, 0.05)) for dollars in (1, 20, 500)
+    }
     (ramp,) = ramps
-    assert "but goes broke" in headline(Outlook.of(BILLION, ramp, 500_00))
+    assert "but goes broke" in headline(Outlook.of(BILLION, ramp, 500_00), Trip())
 
 
 def test_a_win_that_is_within_its_error_has_no_n0_or_risk_in_words():
     outlook = Outlook(10_000, -1.9, 100**2, 100, 500_00)
-    assert "too close to even" in headline(outlook)
-    assert [figure.value for figure in figures(outlook)[-2:]] == ["Unsure", "Unsure"]
+    assert "too close to even" in headline(outlook, Trip())
+    assert [figure.value for figure in figures(outlook, Trip())[-4:]] == ["Unsure"] * 4
+
+
+def test_score_and_the_bankroll_needed_of_the_game_on_paper():
+    outlook = Outlook(10**6, 25, 1000**2 / 4, 250, 100_00)
+    assert outlook.score == pytest.approx(2500)  # N0 is 400
+    assert outlook.bankroll_for(exp(-2)) == pytest.approx(100_00)
+    losing = outlook._replace(win=-25)
+    assert losing.score is losing.bankroll_for(0.05) is None
+    values = {each.id: each.value for each in figures(outlook, Trip(seats=2, risk=0.01))}
+    assert (values["score"], values["needed"]) == ("2,500.0", "$300")  # $230.26, rounded up
+    assert values["hour"].startswith("+$34.75")  # 139 rounds
+
+
+@pytest.mark.parametrize("win", [0.03, -0.03])
+def test_ruin_on_a_trip_agrees_with_random_walks(win):
+    source, outlook = Random(1), Outlook(1, win, 1, 1, 20)
+    walks = (
+        accumulate((source.gauss(win, 1) for _ in range(420)), initial=20) for _ in range(2000)
+    )
+    broke = sum(min(walk) <= 0 for walk in walks) / 2000
+    assert outlook.ruin_within(Trip(seats=5, hours=6).rounds) == pytest.approx(broke, abs=0.035)
+    assert outlook.ruin_within(10**9) == pytest.approx(outlook.risk_of_ruin)
+
+
+def test_a_proposal_that_may_sit_out_beats_the_ramps_that_counters_use():
+    def outlook(ramp):
+        return Outlook.of(BILLION, ramp, 10_000_00)
+
+    ramp = propose(BILLION.items(), STRIP, 10_000_00, Terms(may_sit_out=True))
+    made = ramp.bets[1:]
+    assert ramp.base == 0 and ramp.steps[0].count_from >= 1 and made == sorted(made)
+    assert made[-1] <= 12 * made[0] and ramp.refusal(STRIP) is None
+    assert outlook(ramp).risk_of_ruin <= 0.05
+    for text in ("0,-1:10,2:30,3:50,4:70,5:95,6:120", "0,0:10,1:40,2:80,3:120"):
+        theirs = outlook(Ramp.read(text))
+        terms = Terms(risk=max(theirs.risk_of_ruin, 0.05), may_sit_out=True)
+        assert outlook(propose(BILLION.items(), STRIP, 10_000_00, terms)).win > theirs.win
+    assert 0 not in propose(BILLION.items(), STRIP, 10_000_00, Terms()).bets
+
+
+def test_a_ramp_with_another_bet_at_one_count_is_otherwise_the_same():
+    assert Ramp.read("0,1:20,3:80").with_bet_at(1, 5_00).written() == "0,1:5,2:20,3:80"

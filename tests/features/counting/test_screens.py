@@ -10,6 +10,7 @@ import pytest
 from game.analysis.questions import advise
 from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
+from game.features.counting.reckoning import DecksLeft, Reckoning
 from game.features.counting.simulation import Simulations
 from game.features.counting.systems import SYSTEMS
 from game.model import parse_cards
@@ -33,7 +34,10 @@ def test_someone_who_only_plays_meets_no_word_of_counting(sit):
     for keys in ("", "5 Enter", "S", "F4", "F2", "Esc Esc", "F3 Tab Tab Tab Enter"):
         player.press(*keys.split())
         player.think()
-        assert not re.search(r"(?i)counting|the count\b|ind(ex|ices)|hi-lo", " ".join(player.words))
+        assert not re.search(
+            r"(?i)counting|the count\b|count [+−0]|sit out|new shoe|ind(ex|ices)|hi-lo",
+            " ".join(player.words),
+        )
 
 
 def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
@@ -44,7 +48,7 @@ def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
     player.tap("5", "Enter")
     assert player.sees("Running 0")
     player.settle()
-    assert player.sees("Running +3  ·  True +1.5")  # 3 over 101 cards; not the hole card
+    assert player.sees("Running +3  ·  True +1 Hi-Lo, 2 decks left")  # not the hole card
     player.press("H")
     player.tap("S")
     assert player.sees("Running +3")
@@ -57,7 +61,7 @@ def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
 
 
 @pytest.mark.parametrize(
-    ("system", "words"), [("ko", "Running count −17"), ("halves", "Running +3.5  ·  True +0.5")]
+    ("system", "words"), [("ko", "Running count −17"), ("halves", "Running +3.5  ·  True 0")]
 )
 def test_the_count_is_the_chosen_systems_and_survives_a_restart(sit, tmp_path, system, words):
     first = sit("5S 6H 4D 3C", "basic", folder=tmp_path, show_count=True, count_system=system)
@@ -96,21 +100,6 @@ def test_the_quiz_comes_every_five_rounds_before_the_bet(sit, keys, verdict):
     assert player.sees("Running −10") and not player.table.view.is_open
     player.press("9", "Enter")
     assert player.table.view.bet == 9_00
-
-
-def test_casino_mode_hides_totals_the_count_and_the_cards_left(sit):
-    player = sit("8S 6H 8D KC 3H 9C KS 5D", "strip", casino_mode=True, show_count=True)
-    for keys in ("5 Enter", "P", "D S"):
-        player.press(*keys.split())
-        assert not [
-            text for text in player.texts if text.id.endswith(("total", "shoe", "discards"))
-        ]
-        assert not player.sees("Running") and player.reads("tray").endswith("0% full")
-        audit(player)
-    player.click("Seats", "spots.2", "computers.3")
-    player.press("Esc", *"5G5", "Enter")
-    assert player.sees("Your turn") and not [t for t in player.texts if t.id.endswith("total")]
-    audit(player)
 
 
 def test_a_missed_index_play_reaches_the_coach_and_the_review(sit):
@@ -162,7 +151,7 @@ def test_the_planner_proposes_a_ramp_and_answers_each_change_at_once(sit, tmp_pa
     player.click("Hours: 1,000")
     audit(player)
     player.click("step.0.bet.lower")
-    assert player.control("step.0.bet").label == "Watch" and figure(player, "sd") < swing
+    assert player.control("step.0.bet").label == "Sit out" and figure(player, "sd") < swing
     player.click("step.0.bet")
     player.type("4")
     assert player.sees("below the table’s minimum, $5") and not player.control("use").enabled
@@ -221,11 +210,12 @@ def test_a_set_of_index_plays_goes_by_the_count_that_is_given(sit, system):
     player = workshop(sit, count_system=system)
     player.press("4")
     drill_set = player.shell.top.drill_set
+    counted = SYSTEMS[system].reckoned(Reckoning(DecksLeft.HALF))
     for number in range(20):
         position = drill_set.position
         given = int(player.reads("given").split()[-1].replace("−", "-"))
-        assert given == SYSTEMS[system].count(position.unseen)
-        call = advise(position, Method(system, Plays.TOP)).call
+        assert given == counted.count(position.unseen)
+        call = advise(position, Method(counted, Plays.TOP)).call
         index = re.search(r"the index of (\S+) for", call.reason)[1]
         assert abs(given - int(index.replace("−", "-"))) <= 2
         wrong = next(move for move in position.moves if move is not call.move)
@@ -244,12 +234,16 @@ def keys_for(number):
     return list(f"{number:g}")
 
 
-def test_the_true_count_is_divided_and_rounded_down(sit):
-    player = workshop(sit, count_system="halves")
+@pytest.mark.parametrize(
+    ("rounding", "rounded"),
+    [("down", floor), ("truncate", int), ("nearest", lambda x: floor(x + 0.5))],
+)
+def test_the_true_count_is_divided_and_rounded_as_chosen(sit, rounding, rounded):
+    player = workshop(sit, count_system="halves", rounding=rounding)
     player.press("3")
     for number in range(10):
         running, decks = re.findall(r"[−+]?\d[\d.]*", player.reads("ask"))
-        answer = floor(float(running.replace("−", "-")) / float(decks))
+        answer = rounded(float(running.replace("−", "-")) / float(decks))
         player.press(*keys_for(answer + (number == 0)), "Enter")
         assert (player.reads("verdict") == "Right") == (number > 0)
         player.press("Enter")
@@ -257,9 +251,18 @@ def test_the_true_count_is_divided_and_rounded_down(sit):
     assert player.sees("9 of your last 10 right")
 
 
-@pytest.mark.parametrize(("table", "decks", "step"), [("strip", 6, 0.5), ("downtown", 2, 0.25)])
-def test_the_decks_left_are_judged_from_the_tray(sit, table, decks, step):
-    player = workshop(sit, table=table)
+@pytest.mark.parametrize(
+    ("table", "decks_left", "decks", "step"),
+    [
+        ("strip", "half", 6, 0.5),
+        ("strip", "whole", 6, 1),
+        ("downtown", "exact", 2, 0.25),
+        ("downtown", "half", 2, 0.5),
+        ("downtown", "whole", 6, 1),
+    ],
+)
+def test_the_decks_left_are_judged_from_the_tray(sit, table, decks_left, decks, step):
+    player = workshop(sit, table=table, decks_left=decks_left)
     player.press("2")
     for _ in range(10):
         played = player.shell.top.drill.question.discards / 52
@@ -269,11 +272,14 @@ def test_the_decks_left_are_judged_from_the_tray(sit, table, decks, step):
         player.press("Enter")
 
 
-@pytest.mark.parametrize(("cards", "turns"), [("Ones", 48), ("Pairs", 24)])
-def test_a_deck_is_counted_down_against_the_clock(sit, cards, turns):
+@pytest.mark.parametrize(
+    ("length", "cards", "turns"),
+    [("A deck", "Ones", 52), ("A deck", "Pairs", 26), ("A whole shoe", "Pairs", 156)],
+)
+def test_cards_are_counted_down_against_the_clock(sit, length, cards, turns):
     player = workshop(sit)
     player.press("1")
-    player.click(f"Cards: {cards}")
+    player.click(f"Length: {length}", f"Cards: {cards}")
     player.step(1)
     player.tap("Enter")
     count = 0
@@ -293,7 +299,7 @@ def test_a_deck_is_counted_down_against_the_clock(sit, cards, turns):
 def test_a_paced_countdown_skips_no_card(sit, monkeypatch):
     cards = parse_cards("2S 3S KS 8S 4S")
     monkeypatch.setattr(
-        "game.features.counting.screens.countdown.countdown_cards", lambda source: cards
+        "game.features.counting.screens.countdown.countdown_cards", lambda decks, source: cards
     )
     player = workshop(sit, table="house", count_system="halves")
     player.press("1")

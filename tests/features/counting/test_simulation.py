@@ -3,10 +3,11 @@ from types import SimpleNamespace
 from game.features.counting.methods import Method
 from game.features.counting.plays import Plays
 from game.features.counting.simulation import Job, Simulation, Simulations
+from game.features.counting.systems import HI_LO
 from game.features.counting.tallies import rounds_in
 from game.model import table_rules
 
-JOB = Job(table_rules("basic", "decks=1"), Method("hi-lo", Plays.NONE), 1_500_001, seed=5)
+JOB = Job(table_rules("basic", "decks=1"), Method(HI_LO, Plays.NONE), 1_500_001, seed=5)
 
 
 def run(job, folder=None, cores=None):

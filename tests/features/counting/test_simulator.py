@@ -11,6 +11,7 @@ import pytest
 
 from game.features.counting.plays import IndexPlay, Playbook, Plays
 from game.features.counting.questions import indices
+from game.features.counting.reckoning import DecksLeft, Reckoning, Rounding
 from game.features.counting.simulator import batches
 from game.features.counting.simulator.rounds import Simulator
 from game.features.counting.systems import FARTHEST_COUNT, HI_LO, SYSTEMS
@@ -113,12 +114,13 @@ def test_the_random_rules_cover_every_key():
 def test_every_round_is_the_models_under_random_rules_and_strategies(seed):
     source = Random(seed)
     rules, system = random_rules(source), list(SYSTEMS.values())[seed % len(SYSTEMS)]
+    system = system.reckoned(Reckoning(list(DecksLeft)[seed % 3], list(Rounding)[seed // 3 % 3]))
     compare(rules, *wild_strategy(rules, system, source), shoes_for(rules, source))
 
 
 def test_every_round_is_the_models_with_all_of_a_real_tables_index_plays():
     rules = table_rules("strip")
-    playbook = Playbook(HI_LO, indices(rules, "hi-lo").chosen(Plays.ALL))
+    playbook = Playbook(HI_LO, indices(rules, HI_LO).chosen(Plays.ALL))
     compare(rules, chart_of(rules), playbook, shoes_for(rules, Random(1), 12_000))
 
 

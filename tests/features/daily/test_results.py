@@ -21,7 +21,7 @@ def test_a_deal_has_its_own_chips_and_ends_with_a_result(tmp_path):
         assert len(rounds) == 10 and found.right_moves == found.decisions >= 10
         assert lobby.game_at("house").view.bankroll == 500_00
         assert lobby.store.history.tally(None).peak < 2000_00
-        exported = records("\n".join(history.SCENARIOS.lines(lobby.store, None)))
+        exported = records("\n".join(history.SCENARIOS.lines(lobby.features, lobby.store, None)))
         assert [each.net for each in exported] == [past.net for past in rounds]
 
 

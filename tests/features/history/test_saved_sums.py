@@ -9,6 +9,7 @@ import pytest
 from game.analysis import grader
 from game.features.counting.methods import CountNote, Method
 from game.features.counting.plays import Plays
+from game.features.counting.systems import HI_LO
 from game.features.history import ledger
 from game.features.history.ledger import Ledger
 from game.features.history.sums import Sums
@@ -32,7 +33,7 @@ def original(tmp_path_factory):
         play_on(take_part(lobby, "day-2026-06-01"), rounds=3)
         lobby.sit_at("harbour")
         for count in range(-3, 4):
-            note = CountNote(Method("hi-lo", Plays.NONE), count, 25_00)
+            note = CountNote(Method(HI_LO, Plays.NONE), count, 25_00)
             lobby.game.deal((Spot(Seat(), 25_00, (("21+3", 5_00),)),), note=note)
             while lobby.game.view.is_open:
                 step_at_random(lobby.game, source)

@@ -26,6 +26,8 @@ class AwardsAtTheTable(AddOn):
     def advance(self) -> bool:
         if not self.session.is_between_rounds:  # the mode has dealt, earlier in this frame
             return False
+        if not self.session.shows_totals:  # an award may name one, so it waits
+            return False
         is_introduced = self.session.lobby.venue.mode and not self.session.game.tally.rounds
         if self._on_show is None and not is_introduced:  # a mode's start has words of its own
             waiting = self.session.service(AwardNews).waiting

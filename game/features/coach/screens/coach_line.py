@@ -8,27 +8,29 @@ from game.window.screens.add_on import Aside
 from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, LEFT
-from game.window.ui.elements import FIT, Control, Element, Group, Look, Text
-from game.window.ui.groups import column, icon, key_cap, row, stack
+from game.window.ui.elements import FIT, Control, Group, Look, Text
+from game.window.ui.groups import Child, column, icon, key_cap, row, stack
 
 
-def coach_line(lead: str, reason: str, open_figures: Callable[[], object] | None) -> Aside:
+def coach_line(
+    lead: str, reason: str, open_figures: Callable[[], object] | None, name: str = "coach"
+) -> Aside:
     """The plate with the coach's short line. A click on it calls `open_figures`."""
-    words = f"Coach: {lead} {reason}"
+    words = f"Coach: {lead} {reason}".strip()
     texts = (
-        Text("coach.lead", lead, theme.CAPTION, theme.GOLD, width=FIT),
-        Text("coach.reason", reason, theme.CAPTION),
+        Text(f"{name}.lead", lead, theme.CAPTION, theme.GOLD, width=FIT),
+        Text(f"{name}.reason", reason, theme.CAPTION) if reason else None,
     )
     more = (
-        Text("coach.more", "Why?", theme.KEY, theme.TEXT_SOFT, width=FIT),
-        key_cap("coach.key", FIGURES_KEY, theme.TEXT_SOFT),
+        Text(f"{name}.more", "Why?", theme.KEY, theme.TEXT_SOFT, width=FIT),
+        key_cap(f"{name}.key", FIGURES_KEY, theme.TEXT_SOFT),
     )
     opener = None
     if open_figures:
-        opener = Control("coach.figures", "", open_figures, FIGURES_KEY, Look.BARE, order=1)
+        opener = Control(f"{name}.figures", "", open_figures, FIGURES_KEY, Look.BARE, order=1)
         opener = opener._replace(spoken="The coach’s figures")
 
-    def plate(height: float, *middle: Element) -> Group:
+    def plate(height: float, *middle: Child) -> Group:
         line = row(
             icon("coach", 22),
             *middle,
@@ -36,7 +38,7 @@ def coach_line(lead: str, reason: str, open_figures: Callable[[], object] | None
             gap=9,
             padding=(14, 0, 12, 0),
             frame=PLATE._replace(edge=theme.BRASS, radius=15),
-            id="coach",
+            id=name,
             spoken=words,
             live=True,
         )

@@ -36,8 +36,11 @@ class CoachAtTheTable(AddOn):
         return coach_link(self.shell), hint._replace(refusal=self._coaching.hint_refusal, tip=tip)
 
     def aside(self) -> Aside | None:
-        are_swept = not self.table.director.scene.hands
-        return None if are_swept else _aside(self.shell, self._coaching.remark())
+        scene = self.table.director.scene
+        remark = self._coaching.remark() if scene.hands else None  # or they are swept away
+        if remark and not scene.shows_figures:
+            return _aside(self.shell, remark, (remark.without_totals(), ""))
+        return _aside(self.shell, remark)
 
     def advised_move(self) -> Move | None:
         return self._coaching.advised_move()
@@ -70,11 +73,14 @@ def coach_link(shell: Shell) -> Control:
     return control._replace(tip=tip, glows=mode is CoachMode.BEFORE)
 
 
-def _aside(shell: Shell, remark: Remark | None) -> Aside | None:
+def _aside(
+    shell: Shell, remark: Remark | None, words: tuple[str, str] | None = None
+) -> Aside | None:
     if remark is None:
         return None
+    lead, reason = words or (remark.lead, remark.short_reason)
     return coach_line.coach_line(
-        remark.lead, remark.short_reason, lambda: shell.open(figures.CoachFigures(shell, remark))
+        lead, reason, lambda: shell.open(figures.CoachFigures(shell, remark))
     )
 
 

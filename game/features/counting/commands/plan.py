@@ -6,15 +6,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.features.counting import plan_text
-from game.features.counting.count_text import PLAYS_IN_WORDS, count_name, signed
+from game.features.counting import plan_text, questions
+from game.features.counting.count_text import (
+    count_name,
+    how_to_divide,
+    plays_in_words,
+    share_in_words,
+    signed,
+)
 from game.features.counting.outlook import Outlook
-from game.features.counting.proposals import propose
+from game.features.counting.proposals import Terms, propose
 from game.features.counting.ramps import Ramp
 from game.features.counting.scope import require_a_count
 from game.features.counting.simulation import Job, Simulation
-from game.features.counting.systems import SYSTEMS
 from game.features.counting.tallies import Tallies, common_counts, reported_tallies
+from game.features.counting.trips import Trip
 from game.model import BlackjackError, InvalidInput
 from game.model.money import DOLLAR, Cents, short_dollars
 from game.printer import Printer
@@ -30,10 +36,17 @@ class Options(NamedTuple):
     job: Job
     heading: str
     bankroll: Cents
-    ramp: Ramp | None  # with none, one is proposed for the spread and the risk
-    spread: int
-    risk: float
+    ramp: Ramp | None  # with none, one is proposed on the `terms`
+    terms: Terms
+    trip: Trip
     as_json: bool
+
+
+class _Findings(NamedTuple):
+    ramp: Ramp
+    outlook: Outlook
+    counts: Tallies
+    share_of_gain: float
 
 
 def report(options: Options, folder: Path | None) -> Iterator[str]:
@@ -44,10 +57,21 @@ def report(options: Options, folder: Path | None) -> Iterator[str]:
     if refusal:
         raise InvalidInput(f"--bets: {refusal}")
     tallies = _simulated(job, folder)
-    ramp = ramp or propose(tallies.items(), job.rules, bankroll, options.spread, options.risk)
-    outlook = Outlook.of(tallies, ramp, bankroll)
-    counts = reported_tallies(tallies, SYSTEMS[job.method.system])
-    return (_as_json if options.as_json else _as_text)(options, ramp, outlook, counts)
+    ramp = ramp or propose(tallies.items(), job.rules, bankroll, options.terms)
+    findings = _Findings(
+        ramp,
+        Outlook.of(tallies, ramp, bankroll),
+        reported_tallies(tallies, job.method.system),
+        _share_of_gain(job, folder),
+    )
+    return (_as_json if options.as_json else _as_text)(options, findings)
+
+
+def _share_of_gain(job: Job, folder: Path | None) -> float:
+    if not job.method.has_plays:
+        return 0
+    indices = questions.indices(job.rules, job.method.system, folder)
+    return indices.share_of_gain(indices.chosen(job.method.plays))
 
 
 def _simulated(job: Job, folder: Path | None) -> Tallies:
@@ -70,7 +94,9 @@ def _simulated(job: Job, folder: Path | None) -> Tallies:
     return simulation.tallies
 
 
-def _as_json(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) -> Iterator[str]:
+def _as_json(options: Options, findings: _Findings) -> Iterator[str]:
+    (ramp, outlook, counts, share_of_gain), trip = findings, options.trip
+    needed = outlook.bankroll_for(trip.risk)
     fields = {
         "rounds": outlook.rounds,
         "win": outlook.win / DOLLAR,
@@ -78,6 +104,11 @@ def _as_json(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
         "sd": outlook.deviation / DOLLAR,
         "n0": outlook.n0,
         "risk_of_ruin": outlook.risk_of_ruin,
+        "score": outlook.score,
+        "bankroll_needed": needed and needed / DOLLAR,
+        "rounds_an_hour": trip.rounds_an_hour,
+        **({"trip_ruin": outlook.ruin_within(trip.rounds)} if trip.rounds else {}),
+        "share_of_gain": share_of_gain,
         "counts": [
             {"count": count, "share": each.rounds / outlook.rounds, "advantage": each.advantage}
             for count, each in counts.items()
@@ -86,20 +117,25 @@ def _as_json(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) ->
     yield json.dumps(fields if options.ramp else {**fields, "bets": ramp.written()})
 
 
-def _as_text(options: Options, ramp: Ramp, outlook: Outlook, counts: Tallies) -> Iterator[str]:
+def _as_text(options: Options, findings: _Findings) -> Iterator[str]:
+    ramp, outlook, counts, share_of_gain = findings
     method, rounds = options.job.method, options.job.rounds
-    system = SYSTEMS[method.system]
+    system = method.system
     yield options.heading
     simulated = counted(rounds, "simulated round", "simulated rounds")
-    yield f"{system.name} with {PLAYS_IN_WORDS[method.plays]}, over {simulated}"
+    yield f"{system.name} with {plays_in_words(method.plays)}, over {simulated}"
+    if method.has_plays:
+        yield share_in_words(share_of_gain)
+    if system.is_balanced:
+        yield f"For the true count, {how_to_divide(system.reckoning)}."
     yield f"Bankroll {short_dollars(options.bankroll)}. Bets by the {count_name(system)}:"
     yield f"  {plan_text.ramp_in_words(ramp)}"
     if not options.ramp:
-        yield f"  Proposed for a spread of 1 to {options.spread}: --bets {ramp.written()}"
-        yield f"  {plan_text.about_a_proposal(outlook, options.risk)}"
+        yield f"  Proposed for a spread of 1 to {options.terms.spread}: --bets {ramp.written()}"
+        yield f"  {plan_text.about_a_proposal(outlook, options.trip.risk)}"
     yield ""
-    yield plan_text.headline(outlook)
-    figures = plan_text.figures(outlook)
+    yield plan_text.headline(outlook, options.trip)
+    figures = plan_text.figures(outlook, options.trip)
     if not figures:
         return
     yield ""

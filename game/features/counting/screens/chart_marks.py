@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.analysis.analyst import NoAnswer
 from game.features.counting import count_text, questions
-from game.features.counting.plays import TOP_PLAYS, IndexPlay, Plays
+from game.features.counting.indices import ILLUSTRIOUS
+from game.features.counting.plays import IndexPlay
 from game.features.counting.scope import count_refusal
 from game.features.counting.screens.index_list import IndexList
-from game.features.counting.settings import count_settings
+from game.features.counting.settings import method_of
 from game.features.counting.systems import System
 from game.features.strategy.parts import Mark, Marks
 from game.odds.results import Situation
@@ -16,19 +17,20 @@ from game.window.shell import Shell
 
 def index_marks(shell: Shell) -> Marks | NoAnswer | None:
     """The player's index plays, or None if the chart alone grades or the table has no count."""
-    rules, settings = shell.session.view.rules, count_settings(shell.lobby)
-    if settings.index_plays is Plays.NONE or count_refusal(rules):
+    rules, method = shell.session.view.rules, method_of(shell.lobby)
+    if not method.has_plays or count_refusal(rules):
         return None
-    found = shell.analyst.ask(questions.indices, rules, settings.count_system, shell.lobby.folder)
+    found = shell.analyst.ask(questions.indices, rules, method.system, shell.lobby.folder)
     if isinstance(found, NoAnswer):
         return found
-    return _marks_of(settings.system, found.chosen(settings.index_plays), rules.decks)
+    return _marks_of(method.system, found.chosen(method.plays, method.edits), rules.decks)
 
 
 def _marks_of(system: System, plays: Sequence[IndexPlay], decks: int) -> Marks:
     """These plays, the most valuable first, in the chart's terms."""
     cells: dict[Situation, list[Mark]] = {}
-    for play in plays:
+    pairs = filter(None, (play.for_its_pair for play in plays))
+    for play in (*plays, *pairs):
         if play.row:
             rule = count_text.rule_in_full(play)
             mark = Mark(count_text.index_sign(play), play.at_or_above, rule)
@@ -54,7 +56,7 @@ def _marks_of(system: System, plays: Sequence[IndexPlay], decks: int) -> Marks:
         printed_how_to_read=on_paper,
         printed_plays=[
             f"{count_text.hand_in_short(play)}: {count_text.rule_of(play)}"
-            for play in plays[: TOP_PLAYS + 1]
+            for play in plays[: len(ILLUSTRIOUS)]
         ],
         full_list=IndexList,
     )

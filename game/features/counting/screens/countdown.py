@@ -1,14 +1,21 @@
-"""A whole deck, turned over in ones or in pairs against the clock, to be counted."""
+"""A deck or a whole shoe, turned over in ones or in pairs against the clock, to be counted."""
 
 from functools import partial
 from random import SystemRandom
+from typing import Any
 
 from game.features.counting.answers import SavedAnswers
-from game.features.counting.count_drills import HELD_BACK, LATEST, countdown_cards, countdown_kind
+from game.features.counting.count_drills import (
+    LATEST,
+    countdown_cards,
+    countdown_decks,
+    countdown_kind,
+)
 from game.features.counting.count_text import tags_in_words
 from game.features.counting.screens.count_question import CountQuestion
 from game.features.counting.settings import COUNTDOWN_PACES, CountSettings, count_settings
 from game.model import Card
+from game.model.cards import DECK
 from game.text.speech import cards_in_words
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
@@ -22,11 +29,12 @@ from game.window.ui.groups import Subject, choices, column, note, row, space
 
 _PACES = {pace: f"{pace / 1000:g} s" if pace else "My own" for pace in COUNTDOWN_PACES}
 _AT_ONCE = {1: "Ones", 2: "Pairs"}
+_LENGTHS = {False: "A deck", True: "A whole shoe"}
 _CARD_WIDTH = 170
 
 
 class Countdown(Dialog):
-    title = "Count down a deck"
+    title = "Countdown"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -38,6 +46,10 @@ class Countdown(Dialog):
     @property
     def _at_once(self) -> int:
         return count_settings(self.lobby).countdown_at_once
+
+    @property
+    def _decks(self) -> int:
+        return countdown_decks(count_settings(self.lobby), self.lobby.game.view.rules)
 
     def describe(self) -> Element:
         shown = self._cards[self._place : self._place + self._at_once]
@@ -52,7 +64,10 @@ class Countdown(Dialog):
         else:
             backs = partial(self._draw, (None,) * self._at_once)
             picture = Picture("card", "A deck face down", backs)
-            words = f"Count one deck, starting from 0. The last {HELD_BACK} cards stay face down."
+            words = (
+                f"Count {self._decks * len(DECK)} cards from 0. "
+                "They come from many decks, so the total cannot be guessed."
+            )
             progress = Text("progress", words, spoken=f"{words} Enter starts.", live=True)
             start = Control("start", "Start", self._start, "Enter", Look.PRIMARY, is_costly=True)
             footer = row(self.close_button(), start, gap=16)
@@ -65,7 +80,7 @@ class Countdown(Dialog):
             space(),
             None if shown else self._options(),
         )
-        return self.panel((800, 650), body, footer)
+        return self.panel((840, 704), body, footer)
 
     def _draw(self, cards: tuple[Card | None, ...], canvas: Canvas, box: Box) -> None:
         for place, card in enumerate(cards):
@@ -73,7 +88,7 @@ class Countdown(Dialog):
             canvas.place(card_image(canvas, card, _CARD_WIDTH, self.shell.deck), (x, box.y))
 
     def _options(self) -> Group:
-        def line(subject: Subject, labels: dict[int, str], chosen: int) -> Group:
+        def line(subject: Subject, labels: dict[Any, str], chosen: int) -> Group:
             def choose(value: int) -> None:
                 self.lobby.change_settings(CountSettings, **{subject.id: value})
 
@@ -83,14 +98,15 @@ class Countdown(Dialog):
         settings = count_settings(self.lobby)
         at_once = line(Subject("countdown_at_once", "Cards"), _AT_ONCE, settings.countdown_at_once)
         pace = line(Subject("countdown_pace", "Pace"), _PACES, settings.countdown_pace)
-        return column(at_once, pace, gap=8)
+        length = line(Subject("countdown_shoe", "Length"), _LENGTHS, settings.countdown_shoe)
+        return column(length, at_once, pace, gap=8)
 
     @property
     def _clock(self) -> str:
         return f"{self._seconds:.1f} seconds"
 
     def _start(self) -> None:
-        self._cards, self._place = countdown_cards(SystemRandom()), 0
+        self._cards, self._place = countdown_cards(self._decks, SystemRandom()), 0
         self._seconds = self._shown_for = 0.0
 
     def _stop(self) -> None:
@@ -126,7 +142,7 @@ class Countdown(Dialog):
         if answer is None:
             return ""
         answers = SavedAnswers(self.lobby.store.database)
-        kind = countdown_kind(self._system.key, self._at_once)
+        kind = countdown_kind(count_settings(self.lobby), self.lobby.game.view.rules)
         best = answers.accuracy(kind, latest=LATEST).best_seconds
         answers.write(kind, answer - count, self._seconds)
         if answer == count and (best is None or self._seconds < best):

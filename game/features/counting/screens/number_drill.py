@@ -2,7 +2,7 @@
 
 from game.features.counting.answers import SavedAnswers
 from game.features.counting.count_drills import SET_LENGTH, NumberDrill, NumberDrillKind
-from game.features.counting.count_text import signed
+from game.features.counting.count_text import ROUNDINGS, signed
 from game.features.counting.screens.tray_view import tray_view
 from game.features.counting.settings import count_settings
 from game.window.screens.base import GAP, Sheet
@@ -13,7 +13,7 @@ from game.window.ui.canvas import CENTRE
 from game.window.ui.charts import progress
 from game.window.ui.dial import Dial
 from game.window.ui.elements import Control, Element, Group, Look, Text
-from game.window.ui.groups import column, eyebrow, figure_row, note, paragraph, row, space
+from game.window.ui.groups import column, eyebrow, figure_row, paragraph, row, space
 from game.window.ui.inputs import Intent
 from game.window.ui.surfaces import paper, rule
 
@@ -31,7 +31,7 @@ class NumberDrillSheet(Sheet):
         return self.drill.kind is NumberDrillKind.TRUE_COUNT
 
     def _clear_dial(self) -> None:
-        decks = Dial(self.drill.deck_step, signed=False, start=self.drill.decks / 2)
+        decks = Dial(self.drill.deck_step, signed=False, start=self.drill.decks // 2)
         self._dial = Dial() if self._converts else decks
 
     def describe(self) -> Element:
@@ -79,10 +79,15 @@ class NumberDrillSheet(Sheet):
         if drill.given is None:
             how = "Judge how full the tray is, and take that from the shoe."
             if self._converts:
-                how = "Divide the running count by the decks left, and round down: −1.5 becomes −2."
+                reckoning = count_settings(self.lobby).system.reckoning
+                below, above = (signed(reckoning.rounder(half)) for half in (-1.5, 1.5))
+                how = (
+                    f"Divide by the decks left, and round {ROUNDINGS[reckoning.rounding]}: "
+                    f"−1.5 becomes {below}, +1.5 becomes {above}."
+                )
             lines = (
                 Text("how", "Type it, or use the buttons.", align=CENTRE),
-                note("method", how, align=CENTRE),
+                paragraph("method", how, theme.NOTE, colour=theme.TEXT_SOFT, align=CENTRE),
             )
             return column(*lines, gap=6, justify=CENTRE)
         is_right, answer = drill.marks[-1], drill.question.answer

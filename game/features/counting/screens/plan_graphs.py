@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting.count_text import count_name, signed
 from game.features.counting.outlook import Outlook
 from game.features.counting.systems import System
@@ -38,13 +37,13 @@ def counts_graph(tallies: Tallies, system: System) -> Picture:
 
 
 @lru_cache(maxsize=4)
-def fan_graph(outlook: Outlook, hours: int) -> Picture:
+def fan_graph(outlook: Outlook, hours: int, rounds_an_hour: int) -> Picture:
     """Graph the range of bankrolls that players of this plan have, over so many hours."""
     # Points crowd towards the start, where the fan opens fastest.
     times = [hours * (step / _POINTS) ** 2 for step in range(1, _POINTS + 1)]
 
     def edge(share: float) -> tuple[tuple[float, float], ...]:
-        later = ((time, outlook.bankroll_beaten(share, time * ROUNDS_AN_HOUR)) for time in times)
+        later = ((time, outlook.bankroll_beaten(share, time * rounds_an_hour)) for time in times)
         return (0, outlook.bankroll), *later
 
     bands = tuple(

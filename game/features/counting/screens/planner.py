@@ -3,20 +3,20 @@
 from functools import partial
 
 from game.analysis.analyst import NoAnswer
-from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting import plan_text
-from game.features.counting.count_text import PLAYS_IN_WORDS
+from game.features.counting.count_text import plays_in_words
 from game.features.counting.outlook import Outlook
 from game.features.counting.plan_text import PlanFigure
 from game.features.counting.planner import Planner
 from game.features.counting.screens.plan_graphs import counts_graph, fan_graph
 from game.features.counting.screens.ramp_editor import ramp_editor
+from game.features.counting.trips import ROUNDS_BY_SEATS
 from game.window.screens.base import GAP, Sheet
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.charts import progress
-from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.elements import FILL, FIT, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
     Subject,
     choices,
@@ -30,7 +30,8 @@ from game.window.ui.groups import (
 )
 from game.window.ui.surfaces import paper, rule
 
-_HOURS = {hours: f"{hours:,}" for hours in (10, 100, 1000)}
+_HOURS = {hours: f"{hours:,}" for hours in (4, 10, 40, 100, 1000)}
+_SEATS = {seats: str(seats) for seats in ROUNDS_BY_SEATS}
 _MEANING = theme.NOTE._replace(size=17)
 
 
@@ -41,7 +42,6 @@ class PlannerSheet(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.planner = Planner(shell.session)
-        self._hours = 100
         self._shown: object = None
 
     def advance(self, seconds: float) -> bool:
@@ -52,7 +52,7 @@ class PlannerSheet(Sheet):
 
     def describe(self) -> Element:
         planner = self.planner
-        plays = PLAYS_IN_WORDS[planner.method.plays]
+        plays = plays_in_words(planner.method.plays, planner.method.edits)
         about = f"{planner.system.name} with {plays}  ·  {self.lobby.title}"
         editor = self.cloth(*ramp_editor(self.shell, planner), padding=(26, 24, 24, 24), width=410)
         name = Text("table", about, theme.LABEL, theme.TEXT_SOFT, RIGHT, width=720)
@@ -72,31 +72,53 @@ class PlannerSheet(Sheet):
             )
             return paper(line, justify=CENTRE)
         outlook = Outlook.of(tallies, planner.plan.ramp, planner.plan.bankroll)
-        colour = theme.WIN if plan_text.is_sound(outlook) else theme.LOSS
+        trip, colour = planner.trip, theme.WIN if plan_text.is_sound(outlook) else theme.LOSS
+        headline, figures = plan_text.headline(outlook, trip), plan_text.figures(outlook, trip)
+        if trip.sit_out_refusal and 0 in planner.plan.ramp.bets:
+            headline, colour = (
+                "To sit out you need other players: choose 2 or more seats.",
+                theme.WARNING,
+            )
         return paper(
-            Text(
-                "headline", plan_text.headline(outlook), theme.STRONG, colour, live=True, height=40
-            ),
-            listing("figures", "The plan’s figures", map(_figure, plan_text.figures(outlook))),
-            space(6),
+            Text("headline", headline, theme.STRONG, colour, live=True, height=36),
+            listing("figures", "The plan’s figures", map(_figure, figures)),
+            space(4),
+            self._trip(),
+            space(8),
             rule(),
-            space(10),
+            space(6),
             row(counts_graph(tallies, planner.system), self._fan(outlook), gap=20, height=FILL),
-            padding=(24, 14, 24, 14),
+            padding=(24, 12, 24, 10),
+        )
+
+    def _trip(self) -> Group:
+        def choice(subject: Subject, labels: dict[int, str], width: float) -> Group:
+            chosen, choose = (
+                getattr(self.planner, subject.id),
+                partial(setattr, self.planner, subject.id),
+            )
+            name = Text(f"{subject.id}.name", subject.words, theme.CAPTION, width=FIT)
+            return row(
+                name, choices(subject, labels, chosen, choose, height=34), gap=10, width=width
+            )
+
+        return row(
+            choice(Subject("seats", "Seats in play"), _SEATS, 334),
+            space(),
+            choice(Subject("hours", "Hours"), _HOURS, 390),
+            height=34,
         )
 
     def _fan(self, outlook: Outlook) -> Group:
-        choose = partial(setattr, self, "_hours")
-        hours = choices(Subject("hours", "Hours"), _HOURS, self._hours, choose, width=200)
-        rounds = self._hours * ROUNDS_AN_HOUR
-        behind = plan_text.risk_in_words(1 - outlook.chance_above(outlook.bankroll, rounds))
+        hours, pace = self.planner.hours, self.planner.trip.rounds_an_hour
+        behind = plan_text.risk_in_words(1 - outlook.chance_above(outlook.bankroll, hours * pace))
         words = (
             "The line is the middle player. Half end in the dark band, and 9 in 10 in the light. "
-            f"After {self._hours:,} hours, {behind} are behind or broke."
+            f"After {hours:,} hours, {behind} are behind or broke."
         )
         return column(
-            row(Text("fan.name", "Your bankroll, hours:", theme.CAPTION), hours, height=34),
-            fan_graph(outlook, self._hours)._replace(height=FILL),
+            Text("fan.name", "Your bankroll", theme.CAPTION, height=26),
+            fan_graph(outlook, hours, pace)._replace(height=FILL),
             paragraph("fan.note", words, _MEANING, colour=theme.TEXT_SOFT, height=68),
         )
 
@@ -109,10 +131,7 @@ class PlannerSheet(Sheet):
             title = "The simulation has stopped"
             words = "You cancelled it, so there are no figures yet."
             if simulation.failure:
-                words = (
-                    f"The simulator’s processes stopped: {simulation.failure}, "
-                    "so there are no figures yet."
-                )
+                words = f"There are no figures, since its processes stopped: {simulation.failure}"
             button = Control("simulate", "Start again", planner.simulate, "Enter", Look.PRIMARY)
         return paper(
             heading("simulating", title, theme.TITLE, align=CENTRE, live=True, height=80),
@@ -132,7 +151,7 @@ def _figure(figure: PlanFigure) -> Group:
         Text(name, figure.value, theme.LABEL, width=166),
         Text(f"{name}.meaning", figure.meaning, _MEANING),
         gap=8,
-        height=34,
+        height=27,
         id=f"{name}.line",
         spoken=f"{figure.name}: {figure.value}. {figure.meaning}",
     )

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.features.counting.planner import Planner
+from game.features.counting.proposals import Terms
 from game.model.money import short_dollars
 from game.window.screens.base import Dialog
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.elements import Control, Element, Look, Text
-from game.window.ui.groups import Subject, choices, column, note, row, space, two_lines
+from game.window.ui.groups import OFF_ON, Subject, choices, column, note, row, space, two_lines
 
 _SPREADS = {spread: f"1 to {spread}" for spread in (4, 6, 8, 12, 16, 20)}
 _RISKS = {risk: f"{risk:.0%}" for risk in (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)}
@@ -20,10 +21,16 @@ class ProposalQuestion(Dialog):
     def __init__(self, shell: Shell, planner: Planner) -> None:
         super().__init__(shell)
         self._planner = planner
-        self._spread, self._risk = planner.spread, planner.risk
+        self._spread, self._risk, may_sit_out = planner.terms
+        self._may_sit_out = may_sit_out and not planner.trip.sit_out_refusal
 
     def describe(self) -> Element:
         spread, risk = Subject("spread", "Spread"), Subject("risk", "Risk of ruin")
+        sit_out, alone = (
+            Subject("sit-out", "Sit out the poor counts"),
+            self._planner.trip.sit_out_refusal,
+        )
+        how = "First choose 2 or more seats" if alone else "You watch the others play those rounds"
         bankroll = short_dollars(self._planner.plan.bankroll)
         body = column(
             two_lines(
@@ -37,11 +44,25 @@ class ProposalQuestion(Dialog):
                 note("risk.note", f"The chance that you accept of ever losing all {bankroll}"),
             ),
             choices(risk, _RISKS, self._risk, partial(setattr, self, "_risk"), height=46),
+            space(8),
+            row(
+                two_lines(Text(sit_out.id, sit_out.words, theme.LABEL), note("sit-out.note", how)),
+                choices(
+                    sit_out,
+                    OFF_ON,
+                    self._may_sit_out,
+                    partial(setattr, self, "_may_sit_out"),
+                    alone,
+                    width=200,
+                    height=46,
+                ),
+                height=54,
+            ),
             gap=8,
         )
         propose = Control("propose", "Replace my bets", self._propose, "Enter", Look.PRIMARY)
-        return self.panel((760, 460), body, row(self.close_button("Cancel"), propose, gap=16))
+        return self.panel((760, 540), body, row(self.close_button("Cancel"), propose, gap=16))
 
     def _propose(self) -> None:
-        self._planner.ask_for_proposal(self._spread, self._risk)
+        self._planner.ask_for_proposal(Terms(self._spread, self._risk, self._may_sit_out))
         self.shell.close()

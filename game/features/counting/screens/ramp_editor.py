@@ -6,9 +6,9 @@ from functools import partial
 from game.features.counting.count_text import count_name, signed
 from game.features.counting.plan_text import bet_in_words
 from game.features.counting.planner import Planner
-from game.features.counting.screens.amount_question import AmountQuestion
 from game.features.counting.screens.proposal import ProposalQuestion
 from game.model.money import Cents, short_dollars
+from game.window.screens.amount_question import AmountQuestion
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
@@ -55,10 +55,9 @@ def _follow(planner: Planner) -> Control:
     toggle = partial(planner.follow, not is_followed)
     if is_followed:
         return Control("follow", "Stop following this plan", toggle, "F", icon="tick", height=52)
-    refusal = "Mend the bets first" if planner.plan.ramp.refusal(planner.rules) else None
-    refusal = "Wait for the figures first" if planner.wants_proposal else refusal
+    refusal = planner.follow_refusal
     follow = Control("follow", "Follow this plan", toggle, "F", refusal=refusal, height=52)
-    return follow._replace(finish=theme.PRIMARY, tip="Review will set your bets beside it")
+    return follow._replace(finish=theme.PRIMARY, tip="The coach and Review will check your bets")
 
 
 def _step(shell: Shell, planner: Planner, place: int) -> Group:

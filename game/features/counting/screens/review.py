@@ -1,6 +1,6 @@
-"""A counter's part of the review: the bets against the plan, the quiz, and results by count."""
+"""A counter's part of the review: the bets, index plays and quiz, and results by count."""
 
-from game.features.counting.answers import QUIZ, SavedAnswers
+from game.features.counting.answers import LEAVING, QUIZ, SavedAnswers
 from game.features.counting.review import CountReview
 from game.features.counting.sums import CountSums
 from game.features.history.sums import Sums
@@ -15,7 +15,10 @@ from game.window.ui.groups import column, note, paragraph, row
 
 def count_review(store: Store, sums: Sums, game: int | None) -> Group | None:
     """The review of one game or of all time, for someone who has counted."""
-    review = CountReview(CountSums.of(sums), SavedAnswers(store.database).accuracy(QUIZ, game))
+    answers = SavedAnswers(store.database)
+    review = CountReview(
+        CountSums.of(sums), answers.accuracy(QUIZ, game), answers.accuracy(LEAVING, game)
+    )
     if review.is_empty:
         return None
 
@@ -24,16 +27,17 @@ def count_review(store: Store, sums: Sums, game: int | None) -> Group | None:
             row(
                 Text(f"{name}.name", title, theme.HEADING._replace(size=23)),
                 Text(name, value, theme.STRONG, align=RIGHT, width=80),
-                height=36,
+                height=30,
             ),
             paragraph(f"{name}.words", words, theme.NOTE, colour=theme.TEXT_SOFT),
         )
 
     figures = column(
         figure("bets", "Bets on plan", *review.bets),
+        figure("index-plays", "Index plays", *review.index_plays),
         figure("quiz", "Counts right", *review.quiz),
-        gap=16,
-        width=270,
+        gap=8,
+        width=340,
     )
     return row(figures, _by_count(review), gap=28, align=LEFT, height=FILL)
 
@@ -41,9 +45,7 @@ def count_review(store: Store, sums: Sums, game: int | None) -> Group | None:
 def _by_count(review: CountReview) -> Element:
     counts = review.by_count
     if not counts:
-        return note(
-            "by-count", "Follow a plan to see your results by count.", align=CENTRE, height=FILL
-        )
+        return note("by-count", "No counted round has been played yet.", align=CENTRE, height=FILL)
     rounds, nets = (tuple(each) for each in zip(*counts.values(), strict=True))
     series = (
         Series("Rounds at each count", rounds, lambda rounds: f"{rounds:,.0f}", theme.NAVY),

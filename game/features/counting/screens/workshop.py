@@ -1,6 +1,7 @@
 """The counter's workshop: the system, what moves are graded by, and the way to the rest."""
 
 from functools import partial
+from typing import Any
 
 from game.analysis.analyst import NoAnswer
 from game.features.counting import questions
@@ -11,14 +12,14 @@ from game.features.counting.count_text import PLAYS_NAMES, how_to_count, signed
 from game.features.counting.index_drill_set import index_plan
 from game.features.counting.index_hands import IndexDrill, index_drill
 from game.features.counting.lesson_keys import COUNTING
-from game.features.counting.methods import Method
 from game.features.counting.plays import TOP_PLAYS, Plays
+from game.features.counting.reckoning import DecksLeft, Rounding
 from game.features.counting.scope import count_refusal, game_refusal
 from game.features.counting.screens.countdown import Countdown
 from game.features.counting.screens.index_list import IndexList
 from game.features.counting.screens.number_drill import NumberDrillSheet
 from game.features.counting.screens.planner import PlannerSheet
-from game.features.counting.settings import CountSettings, count_settings
+from game.features.counting.settings import CountSettings, count_settings, method_of
 from game.features.counting.systems import SYSTEMS, System
 from game.features.counting.workshop_progress import workshop_progress
 from game.features.drills.screens.drill import DrillScreen
@@ -31,7 +32,7 @@ from game.window.screens.illustrations import hand_picture
 from game.window.shell import Shell
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE, RIGHT
-from game.window.ui.elements import FILL, Control, Element, Group, Look, Text
+from game.window.ui.elements import FILL, FIT, Control, Element, Group, Look, Text
 from game.window.ui.groups import (
     OFF_ON,
     Subject,
@@ -48,10 +49,14 @@ from game.window.ui.surfaces import paper, rule
 
 _SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Grade my moves by")
 _GRADED_BY = {
-    Plays.NONE: "The chart’s move is never a mistake",
-    Plays.TOP: f"Insurance, and the {TOP_PLAYS} best index plays",
-    Plays.ALL: "Insurance, and every index play",
+    Plays.NONE: "No index plays",
+    Plays.TOP: f"Insurance, and the best {TOP_PLAYS}",
+    Plays.ILLUSTRIOUS: "And the Fab 4 surrenders",
+    Plays.ALL: "Every index play",
 }
+_DECKS_LEFT, _ROUNDING = Subject("decks_left", "Decks left"), Subject("rounding", "Round")
+_ESTIMATES = {DecksLeft.EXACT: "Exact", DecksLeft.HALF: "Half", DecksLeft.WHOLE: "Whole"}
+_ROUNDINGS = {Rounding.DOWN: "Down", Rounding.TRUNCATE: "To zero", Rounding.NEAREST: "Nearest"}
 _SHOW_COUNT, _QUIZ = Subject("show_count", "Show the count"), Subject("count_quiz", "Quiz")
 _CASINO_MODE = Subject("casino_mode", "Casino mode")
 _ABOUT_SWITCHES = {
@@ -88,7 +93,7 @@ class Workshop(Sheet):
         left = paper(
             eyebrow("system", "Your counting system", height=28),
             system,
-            space(6),
+            space(2),
             self._tags(),
             Text(
                 "how",
@@ -96,8 +101,9 @@ class Workshop(Sheet):
                 theme.NOTE,
                 align=CENTRE,
                 live=True,
-                height=32,
+                height=30,
             ),
+            self._reckoning(settings),
             self._correlations(),
             space(),
             rule(),
@@ -131,9 +137,29 @@ class Workshop(Sheet):
         if counter:
             counter.prepare()
 
+    def _reckoning(self, settings: CountSettings) -> Group:
+        def choice(subject: Subject, labels: dict[Any, str], chosen: object, width: float) -> Group:
+            options = choices(
+                subject, labels, chosen, partial(self._change, subject), self._unbalanced
+            )
+            name = Text(subject.id, subject.words, theme.LABEL, width=FIT)
+            return row(name, options._replace(height=40), gap=10, width=width)
+
+        return row(
+            choice(_DECKS_LEFT, _ESTIMATES, settings.decks_left, 338),
+            space(),
+            choice(_ROUNDING, _ROUNDINGS, settings.rounding, 364),
+            height=44,
+        )
+
+    @property
+    def _unbalanced(self) -> str | None:
+        return None if self._system.is_balanced else f"{self._system.name} has no true count"
+
     def _plays(self, plays: Plays) -> Group:
         options = choices(_PLAYS, PLAYS_NAMES, plays, partial(self._change, _PLAYS), self._refusal)
-        return _setting(_PLAYS, _GRADED_BY[plays], options._replace(width=380))
+        about = "With your own changes" if method_of(self.lobby).edits else _GRADED_BY[plays]
+        return _setting(_PLAYS, about, options._replace(width=520))
 
     def _switch(self, subject: Subject, is_on: bool) -> Group:
         options = choices(subject, OFF_ON, is_on, partial(self._change, subject), self._refusal)
@@ -144,8 +170,8 @@ class Workshop(Sheet):
             name, worth = f"tag.{value}", self._system.tags[value - 1]
             card = Card(value, "SHCD"[value % 4])
             return column(
-                hand_picture(f"{name}.card", (card,), self.shell.deck, 88),
-                Text(name, signed(worth), theme.STRONG, theme.of_result(worth), CENTRE, height=36),
+                hand_picture(f"{name}.card", (card,), self.shell.deck, 80),
+                Text(name, signed(worth), theme.STRONG, theme.of_result(worth), CENTRE, height=32),
             )
 
         return row(*map(tag, UP_CARDS), gap=6)
@@ -176,25 +202,26 @@ class Workshop(Sheet):
         lessons = Control("lessons", "Lessons", opener(Learn, None, COUNTING), "L")
         indices = Control("indices", "Index plays", opener(IndexList), "I")
         planner = Control("planner", "Betting plan", opener(PlannerSheet), "B")
-        countdown = Control("countdown", "Count down a deck", opener(Countdown), "1")
+        countdown = Control("countdown", "Countdown", opener(Countdown), "1")
         judge = opener(NumberDrillSheet, NumberDrillKind.DECKS_LEFT)
         decks_left = Control("decks-left", "Decks left", judge, "2")
         divide = opener(NumberDrillSheet, NumberDrillKind.TRUE_COUNT)
         true_count = Control("true-count", "The true count", divide, "3")
         by_the_count = Control("index-drill", "Play by the count", partial(self._drill, drill), "4")
         waiting = drill.value if isinstance(drill, NoAnswer) else None
+        if drill and not drill.plays:
+            waiting = "You have left out every index play"
         uncovered = game_refusal(self._rules)
-        unbalanced = None if self._system.is_balanced else f"{self._system.name} has no true count"
         return self.cloth(
             eyebrow("study", "Study", height=26),
             _way(lessons, progress.lessons),
-            _way(indices, "When the count changes a move", self._refusal),
+            _way(indices, "Choose them, or set your own", self._refusal),
             _way(planner, progress.planner, self._refusal),
             space(6),
             eyebrow("drills", "Drills", height=26),
             _way(countdown, progress.countdown),
             _way(decks_left, progress.decks_left, uncovered),
-            _way(true_count, progress.true_count, uncovered or unbalanced),
+            _way(true_count, progress.true_count, uncovered or self._unbalanced),
             _way(by_the_count, "Index plays, at a given count", self._refusal or waiting),
             gap=7,
             width=410,
@@ -204,8 +231,8 @@ class Workshop(Sheet):
         """Someone who is graded by the chart drills the top plays."""
         if self._refusal:
             return None
-        analyst, plays = self.shell.analyst, count_settings(self.lobby).index_plays
-        method = Method(self._system.key, Plays.ALL if plays is Plays.ALL else Plays.TOP)
+        analyst, method = self.shell.analyst, method_of(self.lobby)
+        method = method if method.has_plays else method._replace(plays=Plays.TOP)
         indices = analyst.ask(questions.indices, self._rules, method.system, self.lobby.folder)
         if isinstance(indices, NoAnswer):
             return indices
@@ -220,7 +247,7 @@ class Workshop(Sheet):
 def _setting(subject: Subject, about: str, options: Group) -> Group:
     name = Text(subject.id, subject.words, theme.LABEL)
     words = two_lines(name, note(f"{subject.id}.note", about))
-    return row(words, options._replace(height=46), height=62)
+    return row(words, options._replace(height=44), height=54)
 
 
 def _way(button: Control, standing: str, refusal: str | None = None) -> Control:

@@ -40,9 +40,11 @@ class Shoes:
     def _count_table(self, rules: Rules, system: System) -> NDArray[np.uint8]:
         scaled = np.arange(_RUNNING_COUNTS) - _RUNNING_COUNTS // 2
         running = system.start(rules.decks) + scaled / system.scale
-        unseen = np.maximum(self.size - np.arange(self.size + 1), 1)[:, None]
-        true = running * len(DECK) / unseen
-        counts = np.floor(true) if system.is_balanced else np.broadcast_to(running, true.shape)
+        counts = np.broadcast_to(running, (self.size + 1, _RUNNING_COUNTS))
+        if system.is_balanced:
+            left = [system.reckoning.cards_left(self.size - gone) for gone in range(self.size + 1)]
+            true = counts * len(DECK) / np.array(left)[:, None]
+            counts = np.vectorize(system.reckoning.rounder)(true)
         in_range = np.clip(counts, -FARTHEST_COUNT, FARTHEST_COUNT)
         return np.asarray(in_range + FARTHEST_COUNT).astype(np.uint8).ravel()
 

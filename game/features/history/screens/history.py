@@ -42,7 +42,7 @@ class History(Sheet):
         """With a `game`, it opens on that past game, which `about` names."""
         super().__init__(shell)
         self._tab = tab
-        self._export = Export(self.lobby.store)
+        self._export = Export(shell.features, self.lobby.store)
         self._has_contests = has_games_in_modes(self.lobby.store)
         if game is None or game == self.lobby.game.id:
             self._choose_scope("this" if self.lobby.game.tally.rounds else "all")

@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 from math import ceil
 
+from game.features.history.parts import NoteColumns
 from game.features.history.past import RoundSummary, as_scenario
 from game.features.history.records import list_rounds
 from game.features.history.screens.history_page import HistoryPage
@@ -134,9 +135,11 @@ class RoundsPage(HistoryPage):
                 space(6),
                 _hands(summary, deck),
             ]
+        _, noted = self._about_the_note(summary) if summary else ("", "")
         copy = Control("copy", self._copied or "Copy as a scenario", self._copy, "C", Look.QUIET)
         return self.sheet.cloth(
             eyebrow("place", place, align=CENTRE, height=30),
+            Text("chosen.note", noted, theme.KEY, align=CENTRE, height=24) if noted else None,
             column(*parts, gap=4, justify=CENTRE, height=FILL, spoken=""),
             Control("replay", "Replay", self._replay, "Enter", Look.PRIMARY),
             space(8),
@@ -150,13 +153,17 @@ class RoundsPage(HistoryPage):
         past, name = summary.past, f"round.{number}"
         bet, net = short_dollars(past.record.bet), signed_dollars(past.net)
         venue = self.lobby.venue_at(past.table)
-        where = note(f"{name}.where", f"{number:,}  ·  {venue.short_name}", overflow=Overflow.CUT)
+        in_short, noted = self._about_the_note(summary)
+        table = "" if in_short and self.game else venue.short_name  # one game's goes without saying
+        about = "  ·  ".join(filter(None, (f"{number:,}", in_short, table)))
+        where = note(f"{name}.where", about, overflow=Overflow.CUT)
+        spoken = ", ".join(filter(None, (f"Round {number:,}", venue.title, summary.when, noted)))
         if summary.staked != past.record.bet:
             bet += f", {short_dollars(summary.staked)} in all"
         content = _in_columns(
             two_lines(
                 Text(f"{name}.when", summary.when, theme.CAPTION, spoken=""),
-                where._replace(spoken=f"Round {number:,}, {venue.title}, {summary.when}"),
+                where._replace(spoken=spoken),
             ),
             self._cards(f"{name}.player", "You" if summary.dealer else "Cards", summary.hands),
             self._cards(f"{name}.dealer", "Dealer", (summary.dealer,)),
@@ -173,6 +180,12 @@ class RoundsPage(HistoryPage):
         return control._replace(
             has_cursor=place == self._scroller.selected, rapid=True, height=_ROW
         )
+
+    def _about_the_note(self, summary: RoundSummary) -> tuple[str, str]:
+        """What a feature says of the round, in short and in full."""
+        saved = summary.past.record.note
+        said = (each.words(saved) for each in self.shell.features.of(NoteColumns) if saved)
+        return next(filter(None, said), ("", ""))
 
     def _cards(self, picture_id: str, whose: str, hands: tuple[tuple[Card, ...], ...]) -> Element:
         if not hands[0]:

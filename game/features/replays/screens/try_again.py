@@ -66,7 +66,7 @@ class TryAgain(CoachedView):
 
     def remark(self) -> Remark | None:
         original, tried = self._retry.original, self._retry.first_move
-        advice = self.shell.analyst.ask(advise, original.position, urgent=True)
+        advice = self.shell.analyst.ask(advise, original.position, original.strategy, urgent=True)
         if advice and tried and self._is_over:
             return remarks.in_the_long_run(advice, original.move, tried, original.stake)
         return None

@@ -55,6 +55,7 @@ from game.window.ui.surfaces import paper, rule
 _CHART_WIDTH = 1192
 _GAP = 24
 _MOST_NAMED_IN_FULL = 3  # tabs
+_LONGEST_SIGN = 3  # characters that a cell has room for, with three grids abreast
 _NAMES = 50  # the width of the rows' names
 _HOW_TO_READ = (
     "Rows are your hand, and columns the dealer’s card. A soft hand has an ace that counts 11."
@@ -106,6 +107,7 @@ class StrategyChart(Sheet):
         held = position and Situation(row_of(position) or Row("", 0), position.up)
         self._page = next((page for page in pages if held and page.has(held)), pages[0])
         self._cursor = self._current or _first_cell(self._page)
+        self._second_kind = "pair" if self._cursor.row.kind == "pair" else "soft"
         self._marks = self._find_marks()
         self._shows_indices = self._marks is not None
 
@@ -114,6 +116,13 @@ class StrategyChart(Sheet):
         if isinstance(before, NoAnswer):
             self._marks = self._find_marks()
         return self._marks is not before
+
+    def uncovered(self) -> None:
+        """The plays may have been changed in their list."""
+        self._marks = self._find_marks()
+        self._shows_indices &= self._marks is not None
+        self._grids = Memo()
+        self._lines.clear()
 
     def _find_marks(self) -> Marks | NoAnswer | None:
         found = (part.find(self.shell) for part in self.shell.features.of(ChartMarks))
@@ -141,7 +150,7 @@ class StrategyChart(Sheet):
         if isinstance(chart, NoAnswer):
             body: Element = Text("waiting", chart.value, colour=theme.TEXT_SOFT, align=CENTRE)
         else:
-            look = self._page, self._cursor, self._shading
+            look = self._page, self._cursor, self._shading, self._second_kind
             body = self._grids.of(look, lambda: self._chart(chart))
         ask = Text(
             "ask", self._news or _HOW_TO_ASK, theme.CAPTION, theme.GOLD, live=bool(self._news)
@@ -204,9 +213,11 @@ class StrategyChart(Sheet):
 
     def _point_at(self, situation: Situation) -> None:
         self._cursor = situation
+        if situation.row.kind != "hard":
+            self._second_kind = situation.row.kind
 
     def _explain(self, situation: Situation, cell: Cell) -> None:
-        self._cursor = situation
+        self._point_at(situation)
         self.shell.open(
             ChartCell(self.shell, self._table_drills, situation, cell, self._plays_at(situation))
         )
@@ -228,7 +239,12 @@ class StrategyChart(Sheet):
         return f"Your hand, {hand}: {self._cell_in_words(chart, current)}."
 
     def _chart(self, chart: Chart) -> Group:
-        hard, *others = (self._grid(chart, rows) for rows in self._page.grids(chart))
+        grids, tabs = self._page.grids(chart), None
+        if self._has_long_signs and len(grids) > 2:
+            names = {rows[0].kind: ROW_KIND_NAMES[rows[0].kind] for rows in grids[1:]}
+            tabs = choices(Subject("kind", "Show"), names, self._second_kind, self._show_kind)
+            grids = [rows for rows in grids if rows[0].kind in ("hard", self._second_kind)]
+        hard, *others = (self._grid(chart, rows, tabs) for rows in grids)
         if self._view is _View.INDICES and self._marks:
             key = index_legend(self._marks, self._rules, self.shell.opener(self._marks.full_list))
         else:
@@ -238,8 +254,22 @@ class StrategyChart(Sheet):
         right = column(row(*others, gap=_GAP, height=384), stack(key, padding=(_NAMES, 0, 0, 0)))
         return row(hard._replace(width=width), right, gap=_GAP)
 
-    def _grid(self, chart: Chart, rows: list[Row]) -> Group:
+    @property
+    def _has_long_signs(self) -> bool:
+        """Whether the cells need more room, so that the soft totals and the pairs take turns."""
+        cells = self._marks.cells if self._marks and self._shows_indices else {}
+        return any(len(plays[0].sign) > _LONGEST_SIGN for plays in cells.values())
+
+    def _show_kind(self, kind: str) -> None:
+        self._second_kind = kind
+        if self._cursor.row.kind != "hard":
+            self._cursor = _first_cell(self._page)
+
+    def _grid(self, chart: Chart, rows: list[Row], tabs: Group | None) -> Group:
         kind = rows[0].kind
+        title: Element = heading(kind, ROW_KIND_NAMES[kind])
+        if tabs and kind != "hard":
+            title = tabs._replace(width=320, height=32)
         ups = (
             Text(f"{kind}.up.{up}", card_name(up), theme.CAPTION, align=CENTRE)
             for up in self._page.ups
@@ -249,7 +279,7 @@ class StrategyChart(Sheet):
         )
         lines = (self._line(chart, each) for each in rows)
         return column(
-            row(space(_NAMES), heading(kind, ROW_KIND_NAMES[kind]), height=30),
+            row(space(_NAMES), title, height=30),
             space(2),
             row(space(_NAMES - 2), *ups, gap=2, height=28, spoken=""),
             row(names._replace(width=_NAMES), column(*lines, gap=2), align=LEFT),
