@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.analysis.edge_text import ROUNDS_AN_HOUR
 
 USUAL_RISK = 0.05
-# By the seats in play, from Jim Kilby's figures for casinos.
+# By the seats in play, from Kilby's figures for casinos.
 ROUNDS_BY_SEATS = {1: 209, 2: 139, 3: 105, 4: 84, 5: 70}
 
 

@@ -222,6 +222,8 @@ class Playing(TableView):
         self._note_the_message_read({Rank.TIP})  # however briefly it was shown
         self._follow_the_session()
         self.director.scene.is_betting = False
+        if sitting_out:  # chips that were placed are kept for later, and are no bet on this round
+            self.director.scene.waiting = {}
         for add_on in self._add_ons:
             add_on.note_deal()
         self._hint_line.before_deal()

@@ -197,6 +197,11 @@ class Scene:
         """Whether any hand's result is on show."""
         return any(hand.result for hand in self.hands)
 
+    @property
+    def seats_with_hands(self) -> list[Seat]:
+        """A seat that sat the round out has none."""
+        return list(dict.fromkeys(hand.seat for hand in self.hands))
+
     def hands_at(self, seat: Seat) -> list[HandSprite]:
         return [hand for hand in self.hands if hand.seat == seat]
 

@@ -42,7 +42,7 @@ def _oval(canvas: Canvas, box: Box, colour: theme.Colour) -> Surface:
 
 def _draw_mats(canvas: Canvas, scene: Scene) -> None:
     """Once splits have moved hands from their seats, each seat's lie on a mat of its colour."""
-    for seat in scene.seats if any(hand.split for hand in scene.hands) else ():
+    for seat in scene.seats_with_hands if any(hand.split for hand in scene.hands) else ():
         hands, colour = scene.hands_at(seat), colour_of(seat)[:3]
         bottom = max(hand.place.label.bottom for hand in hands)
         # A raised hand stands out of the mat, whose edge would otherwise cross the lettering.

@@ -95,7 +95,7 @@ def seat_labels(scene: Scene, rules: Rules) -> Iterator[Element]:
             key = state, index, len(scene.hands), hand.place.label
             yield hand.label.of(key, partial(_total, scene, index, rules))
     side_nets = [side.net for side in scene.side_bets.values()]
-    for seat in () if scene.is_betting else dict.fromkeys(hand.seat for hand in scene.hands):
+    for seat in () if scene.is_betting else scene.seats_with_hands:
         hands = scene.hands_at(seat)
         staked = [(hand.stake, hand.free, hand.place.label) for hand in hands], side_nets
         yield hands[0].seat_tags.of(staked, partial(_under_the_seat, scene, hands))

@@ -115,6 +115,24 @@ def test_a_shuffle_that_was_announced_comes_although_fewer_seats_play(sit):
     assert player.table.view.discards == 0
 
 
+@pytest.mark.painted
+@pytest.mark.parametrize(("others", "speed"), [(1, "normal"), (2, "instant"), (4, "instant")])
+def test_a_split_in_a_round_that_is_sat_out_leaves_room_for_the_next_bet(sit, others, speed):
+    cards = "8S " + "10D " * (others - 1) + "6H 8D " + "9D " * (others - 1) + "10C 8C 8H"
+    player = sit(cards, "strip", "side-bets=yes", speed=speed)
+    player.click("Seats", f"computers.{others}", "Done")
+    player.press("2", "5")
+    player.tap("V")
+    assert not player.scene.waiting or speed == "instant"
+    player.settle()
+    assert len(player.scene.hands) == others + 3 and player.control("deal").detail == "$25"
+    audit(player)
+    player.press("L", "V", "Enter")
+    assert player.table.opening_bankroll == 500_00 and 25_00 in [
+        s.bet for s in player.table.view.spots
+    ]
+
+
 def test_the_quiz_comes_after_rounds_that_were_sat_out_too(sit):
     player = with_owl(sit, OWLS_WIN * 6, count_quiz=True)
     player.press(*"V" * 6)
