@@ -168,6 +168,7 @@ def test_each_question_is_as_frequent_as_in_rounds_that_the_model_plays():
             move = chart_move(position, column)
             if move is not Move.SPLIT and Move.DOUBLE in position.moves:
                 met[total_row(position.total)] += 1
+                met["split"] += position.hands > 1
             state, _ = dealing.play(state, move)
     asked = hands_asked(STRIP, off_the_top(STRIP, 6)[0], column)
     for row in (
@@ -180,6 +181,10 @@ def test_each_question_is_as_frequent_as_in_rounds_that_the_model_plays():
         chance = sum(each[row, Move.DOUBLE].sum() for each in asked if (row, Move.DOUBLE) in each)
         # A pair that is split again is not followed, which leaves out about 1%.
         assert met[row] == pytest.approx(chance * rounds, abs=3 * sqrt(met[row]) + met[row] / 100)
+    after = sum(
+        each.sum() for (_, move), each in asked.after_a_split.items() if move is Move.DOUBLE
+    )
+    assert 0.8 * met["split"] < after * rounds < met["split"]
 
 
 def test_two_fives_share_hard_10s_index_and_a_pair_that_is_split_shares_none():

@@ -12,7 +12,7 @@ from game.features.counting.ramps import Ramp
 from game.model import parse_cards, table_rules
 from game.odds.position import unseen_after
 from tests.features.counting.test_count_keeper import SMALL
-from tests.store.saves import WIN, nets, sql
+from tests.store.saves import WIN, nets, sql, win
 from tests.window.audit import audit
 
 STRIP = table_rules("strip")
@@ -236,3 +236,12 @@ def test_history_and_its_csv_give_the_count_before_each_round(sit, tmp_path, cap
         ("5", "80"),
     ]
     assert sql(tmp_path, "SELECT counted FROM rounds")[-1] == ("hi-lo none 5 8000 half/nearest",)
+
+
+def test_an_export_from_before_the_counts_columns_may_be_replaced(tmp_path):
+    win(tmp_path)
+    path = tmp_path / "rounds.csv"
+    header = "time,table,bet,net,bankroll,game,cards,moves,rules,spots,side_bets,side_net,others"
+    path.write_text(f"{header}\n", "utf-8-sig", newline="\r\n")
+    assert main(["history", "--csv", "--data-dir", str(tmp_path), "-o", str(path)]) == 0
+    assert path.read_text("utf-8-sig").startswith(f"{header},count,count_system,planned_bet\n")
