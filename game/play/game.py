@@ -12,7 +12,7 @@ from game.model.money import Cents
 from game.model.round import Round
 from game.model.rules import Rules
 from game.model.shoe import Shoe
-from game.model.spots import Spots
+from game.model.spots import Spots, players
 from game.model.table import DealersTable
 from game.model.view import View
 from game.odds.departures import Strategy
@@ -80,6 +80,11 @@ class Game:
     def placed_bets(self) -> Bets:
         """The next bets, as they were last left in the circles."""
         return {} if self.view.is_open else self._slot.placed_bets(self.tally.rounds)
+
+    def last_staked(self) -> Spots:
+        """The player's spots in the last round that had any, which may be before a shuffle."""
+        spots = players(self.view.spots)
+        return spots if spots or not self.tally.rounds else self._slot.last_staked()
 
     def place_bets(self, bets: Bets) -> None:
         """Save the bets that wait in the circles."""

@@ -19,7 +19,7 @@ class Seats:
         self._game = game
         self._keep = keep
         self.seating = seating
-        self._last_staked = players(game.view.spots)
+        self._last_staked = game.last_staked()
         if game.view.is_open and players(game.view.spots):
             self.seating = Seating(seats_of(game.view.spots))
         self.slip = BetSlip(Circle(self.seating.own[0].place))

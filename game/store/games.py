@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from game.model.money import Cents
 from game.model.shoe import Shoe
-from game.model.spots import Circle
+from game.model.spots import Circle, Spots, players
 from game.store import decoding, records
 from game.store.database import Database
 from game.store.decoding import BadRow
@@ -65,6 +65,12 @@ class GameSlot:
             with suppress(BadRow):
                 return decoding.read_placed_bets(amount, circles)
         return {}
+
+    def last_staked(self) -> Spots:
+        """The player's spots in this game's last saved round that had any."""
+        row = self._rounds.first("game = ? AND bet > 0 ORDER BY id DESC", self.game_id)
+        record = row and self._rounds.record(row)
+        return players(record.spots) if record else ()
 
     def place_bets(self, rounds: int, bets: Mapping[Circle, Cents]) -> None:
         """The count of rounds dates the bets, so a deal need not write again to clear them."""

@@ -7,6 +7,7 @@ from game.features.counting.answers import LEAVING, QUIZ, SavedAnswers
 from game.features.counting.bet_checks import BetCheck
 from game.features.counting.betting_plan import BettingPlan
 from game.features.counting.methods import CountNote
+from game.features.counting.ramps import Ramp
 from game.features.counting.seen_cards import SeenCards
 from game.features.counting.settings import count_settings, method_of
 from game.features.counting.systems import System
@@ -66,15 +67,21 @@ class CountKeeper(Companion):
         rules = self._lobby.game.view.rules
         return self.system.count(unseen_after(rules) if shuffles else self.unseen)
 
+    @property
+    def _followed_ramp(self) -> Ramp | None:
+        plan = BettingPlan.saved_in(self._lobby)
+        return plan.ramp if plan and plan.is_followed and not plan.refusal_in(self._lobby) else None
+
+    def wanted_bet(self, *, shuffles: bool) -> Cents | None:
+        """The followed plan's bet on the next round. 0 sits it out."""
+        ramp = self._followed_ramp
+        return ramp and ramp.bet_at(self.count_for_the_deal(shuffles=shuffles))
+
     def planned_bet(self, *, shuffles: bool) -> Cents | None:
-        """The followed plan's bet on the next round, as far as it can be made. 0 sits it out."""
-        session, plan = self._session, BettingPlan.saved_in(self._lobby)
-        view = session.view
-        if not (plan and plan.is_followed) or plan.refusal_in(self._lobby):
-            return None
-        least = 0 if session.seats.seating.computers else view.rules.min_bet
-        wanted = plan.ramp.bet_at(self.count_for_the_deal(shuffles=shuffles))
-        return min(max(wanted, least), view.highest_bet)
+        """The nearest to the wanted bet that can be made. Nobody can sit out alone."""
+        session, wanted = self._session, self.wanted_bet(shuffles=shuffles)
+        least = 0 if session.seats.seating.computers else session.view.rules.min_bet
+        return None if wanted is None else min(max(wanted, least), session.view.highest_bet)
 
     def note_for_the_deal(self, *, shuffles: bool) -> CountNote | None:
         """What to save with the round, for someone who counts."""
@@ -120,6 +127,15 @@ class CountKeeper(Companion):
     def pause(self) -> Pause | None:
         """The quiz comes before a bet, but a shuffle puts it off."""
         return _QUIZ if self.quiz_is_due and not self._session.shuffles_next else None
+
+    @property
+    def hint(self) -> str:
+        """Someone who waits for a good count is not told that a bet must come first."""
+        session = self._session
+        if session.bet_refusal is not None or not session.seats.seating.computers:
+            return ""
+        is_waiting = not session.betting.deal.amount and self._followed_ramp
+        return "Place a bet, or press Sit out to watch this round." if is_waiting else ""
 
     def next_edge(self) -> Edge | NoAnswer:
         """The exact edge of the next round."""

@@ -27,8 +27,8 @@ _PLAYS_IN_WORDS = {
 }
 _DECKS_LEFT = {
     DecksLeft.EXACT: "the exact decks left",
-    DecksLeft.HALF: "the decks left, to the nearest half",
-    DecksLeft.WHOLE: "the decks left, to the nearest whole one",
+    DecksLeft.HALF: "the decks left, judged in halves",
+    DecksLeft.WHOLE: "the decks left, judged in whole decks",
 }
 ROUNDINGS = {
     Rounding.DOWN: "down",
@@ -63,7 +63,7 @@ def share_in_words(share: float) -> str:
 def whose_indices(indices: Indices) -> str:
     """Say where the Illustrious 18's indices come from at this table."""
     if indices.are_published:
-        return "These are the published indices."
+        return "Their indices are the published ones, and their ranks go by the best."
     return "The published indices are for another game or system, so these are this table’s own."
 
 

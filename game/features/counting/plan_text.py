@@ -83,8 +83,8 @@ def _is_unsure(outlook: Outlook) -> bool:
 
 
 def figures(outlook: Outlook, trip: Trip) -> list[PlanFigure]:
-    """List a plan's figures, or none if too few rounds were simulated."""
-    if outlook.rounds < _FEWEST_ROUNDS:
+    """List a plan's figures, or none if too few rounds were simulated or it never bets."""
+    if outlook.rounds < _FEWEST_ROUNDS or not outlook.average_bet:
         return []
     pace = trip.rounds_an_hour
     hourly, error = (round(each * pace) for each in (outlook.win, outlook.win_error))
@@ -205,5 +205,6 @@ def as_a_habit(tallies: Tallies, plan: BettingPlan, count: int, bet: Cents, trip
 
     return (
         f"Do this at every {signed(count)}, and you {result(changed)}. "
-        f"Keep to the plan, and you {result(planned)}."
+        f"Keep to the plan, and you {result(planned)}. "
+        f"Both are for the plan’s bankroll, {short_dollars(plan.bankroll)}."
     )

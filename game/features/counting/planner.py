@@ -53,6 +53,8 @@ class Planner:
 
     def ask_for_proposal(self, terms: Terms) -> None:
         self.terms, self.wants_proposal = terms, True
+        if terms.may_sit_out and self.trip.is_alone:
+            self.seats += 1
 
     def take_proposal(self) -> bool:
         """Put the proposed ramp in the plan if it is wanted and has come. True if it has."""

@@ -25,6 +25,6 @@ class Trip(NamedTuple):
         return self.hours and self.hours * self.rounds_an_hour
 
     @property
-    def sit_out_refusal(self) -> str | None:
-        """Why no round can be watched, if none can."""
-        return "Nobody is dealt a round while you sit out alone" if self.seats == 1 else None
+    def is_alone(self) -> bool:
+        """Whether nobody else plays, so that no round can be sat out."""
+        return self.seats == 1

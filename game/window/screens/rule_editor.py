@@ -173,5 +173,6 @@ class RuleEditor(Sheet):
         value = shown_value(rules, rule)
         if rules != self._rules:
             self._before, self._rules = self._rules, rules
-            self._change = f"{rule.field.label} ({value})"
+            # Money has no bearing on the edge.
+            self._change = "" if rule.takes_dollars else f"{rule.field.label} ({value})"
         self.shell.announce(f"{rule.field.label}: {value}")

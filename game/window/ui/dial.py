@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from math import inf
 
 from game.window.ui import theme
 from game.window.ui.canvas import CENTRE
@@ -14,11 +15,22 @@ _FIGURE = theme.FIGURE._replace(size=52)
 
 
 class Dial:
-    """A dial that is not `signed` never goes below zero, and shows no plus."""
+    """A dial that is not `signed` never goes below zero, and shows no plus.
 
-    def __init__(self, step: float = 1, *, signed: bool = True, start: float = 0) -> None:
+    Its buttons stop at the `ends`.
+    """
+
+    def __init__(
+        self,
+        step: float = 1,
+        *,
+        signed: bool = True,
+        start: float = 0,
+        ends: tuple[float, float] = (-inf, inf),
+    ) -> None:
         self._step = step
         self._is_signed = signed
+        self._ends = ends if signed else (0, ends[1])
         self._digits, self._is_negative = f"{abs(start):g}" if start else "", start < 0
         self._is_typing = False
         self._has_first_sign = start < 0
@@ -66,5 +78,5 @@ class Dial:
 
     def _turn(self, way: int) -> None:
         value = (round(self.value / self._step) + way) * self._step
-        value = value if self._is_signed else max(value, 0)
+        value = min(max(value, self._ends[0]), self._ends[1])
         self._digits, self._is_negative, self._is_typing = f"{abs(value):g}", value < 0, False

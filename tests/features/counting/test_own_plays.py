@@ -38,7 +38,7 @@ def test_an_index_is_edited_kept_and_graded_by(sit, tmp_path):
     player.press("1")  # in place of −2
     assert player.sees("Hit below +1")
     player.press("L")
-    assert share(player) < before and player.sees("Not used")
+    assert share(player) < before and player.sees("Off 12 v 5")
     audit(player)
     player.press("Esc", "Esc", "Esc", "Enter", "S")
     player.think()
@@ -92,8 +92,18 @@ def test_try_it_again_goes_by_the_rounds_index_plays(sit, key, lead):
     player = at_plus_five(sit, HITS, index_plays="top")
     player.press("Enter", "H", "S")
     choose(player.lobby, index_plays="none")
-    player.press("F3", "Enter", "T", key)
+    player.press("F3", "Enter", "T")
+    player.think()
+    assert player.sees("Here you chose to hit, at a count of +5.")
+    player.press(key)
     while player.shell.top._retry.view.is_open:
         player.press("S")
     player.think()
     assert player.coach.startswith(f"Standing on 12 against a 3 {lead} The true count is +5")
+
+
+def test_a_second_try_that_keeps_to_the_chart_is_told_of_the_index_that_was_due(sit):
+    player = sit(WIN * 2 + "7S 10H 8D 9C", "strip", speed="instant", index_plays="illustrious-18")
+    player.press("5", *["Enter", "S"] * 3, "F3", "Enter", "T", "R")
+    player.think()
+    assert player.coach.endswith("is −1, below the index of 0 for surrendering, so hit.")

@@ -54,7 +54,7 @@ def test_the_count_follows_the_cards_that_show_and_resets_at_the_shuffle(sit):
     assert player.sees("Running +3")
     player.think()
     assert player.sees("Running +3")  # the 3 in the hole and the king
-    assert player.sees("New shoe: house edge")
+    assert player.sees("A shuffle comes next Next: house edge")
     audit(player)
     player.press("Enter")
     assert player.sees("Running −2")
@@ -166,6 +166,25 @@ def test_the_planner_proposes_a_ramp_and_answers_each_change_at_once(sit, tmp_pa
     player.press("F5", "C", "B", "P", "Enter")
     player.think()
     assert player.control("step.0.bet").label == "$5" and player.sees("needs a bankroll of")
+
+
+def test_the_planner_proposes_sitting_out_and_paces_the_hours_by_the_seats(sit):
+    player = workshop(sit, show_count=True)
+    player.press("B")
+    player.think()
+    assert player.sees("In 209 rounds") and player.sees("you have only $500")
+    player.press("P")
+    player.click("Sit out the poor counts: On", "Replace my bets")
+    player.think()
+    assert player.control("step.0.bet").label == "Sit out" and player.sees("In 139 rounds")
+    hourly = figure(player, "hour")
+    player.click("Seats in play: 5", "Hours: 1,000")
+    assert figure(player, "hour") == pytest.approx(hourly * 70 / 139, abs=0.02)
+    assert figure(player, "score") == pytest.approx(1e6 / figure(player, "n0"), rel=0.01)
+    assert 0.9 * figure(player, "risk") < figure(player, "trip") <= figure(player, "risk")
+    audit(player)
+    player.press("F", "Esc", "Esc", "Esc")
+    assert player.sees("Sit out, or alone bet $5")
 
 
 def test_steps_can_be_added_moved_and_removed_but_never_share_a_count(sit):

@@ -193,6 +193,26 @@ def test_a_bet_off_the_plan_at_a_good_count_costs_money_or_risk(sit, bet, words)
     audit(player)
 
 
+def test_with_no_bet_to_repeat_the_coach_is_still_heard_and_nobody_is_told_to_bet(sit):
+    player = with_owl(sit, BOTH_WIN + OWLS_WIN * 2)
+    follow(player, "20")
+    player.press("5", "Enter", "S", "O", "Delete", "V")
+    assert player.control("deal").refusal and "Sitting out saves" in remark(player)
+    follow(player, "0,9:20")
+    player.press("V")
+    assert player.reads("hint") == "Place a bet, or press Sit out to watch this round."
+
+
+def test_the_last_bet_outlasts_sitting_out_leaving_and_a_restart(sit, tmp_path):
+    player = with_owl(sit, BOTH_WIN, folder=tmp_path)
+    player.press("7", "Enter", "S")
+    for key in "VL":
+        player.press(key)
+        player.lobby.store.close()
+        player = sit("", "strip", folder=tmp_path, speed="instant")
+        assert player.control("deal").detail == "$7 again"
+
+
 def test_the_bet_is_not_faulted_by_a_quiet_coach_or_for_a_lack_of_money(sit):
     player = at_plus_five(sit, WIN * 2, coach="off")
     follow(player, "5,1:900")

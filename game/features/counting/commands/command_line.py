@@ -119,7 +119,7 @@ def print_plan(arguments: argparse.Namespace) -> int:
     for option, is_given in (("--spread", arguments.spread), ("--sit-out", arguments.sit_out)):
         if ramp and is_given:
             raise InvalidInput(f"{option} is for a proposal, so it cannot be used with --bets")
-    if trip.sit_out_refusal and (arguments.sit_out or (ramp and 0 in ramp.bets)):
+    if trip.is_alone and (arguments.sit_out or (ramp and 0 in ramp.bets)):
         raise InvalidInput("sitting out needs other players, so --seats must be 2 or more")
     rules = rules_of(arguments)
     options = plan.Options(

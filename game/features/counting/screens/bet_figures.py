@@ -39,7 +39,7 @@ class BetFigures(Dialog):
         )
         count = check.note.before_the_deal
         if check.has_left:
-            return "A good shoe is likely to stay good for more rounds, which you gave up too."
+            return "Any later rounds from that shoe were likely to be good too."
         if plan is None or plan.ramp.bet_at(count) != check.planned or self._simulation.has_stopped:
             return ""
         if tallies is None:

@@ -31,7 +31,7 @@ with deferred_imports():  # it brings the simulator's processes
     from game.features.counting.screens import bet_figures
 
 _TRAY = Box(20, 50, 92, 150)
-_LINE = 23
+_LINE = 21
 
 
 def count_at(table: TableAtHand) -> AddOn:
@@ -82,6 +82,8 @@ class CountAtTheTable(AddOn):
         planned = self._counter.planned_bet(shuffles=session.shuffles_next)
         if planned is None or session.bet_refusal is not None:
             return ""
+        if planned and self._counter.wanted_bet(shuffles=session.shuffles_next) == 0:
+            return f"Sit out, or alone bet {short_dollars(planned)}"
         return f"Your plan bets {short_dollars(planned)}" if planned else "Your plan sits out"
 
     def aside(self) -> Aside | None:
@@ -141,12 +143,14 @@ def _count_lines(session: Session, counter: CountKeeper) -> list[str]:
             f"Running {running}  ·  True {true}",
             f"{system.name}, {decks_in_words(decks)} left",
         ]
-    return [*lines, _outlook(session, counter)] if session.is_between_rounds else lines
+    if session.is_between_rounds and session.shuffles_next:
+        lines[1] = "A shuffle comes next"
+    return [*lines, _outlook(counter)] if session.is_between_rounds else lines
 
 
-def _outlook(session: Session, counter: CountKeeper) -> str:
-    when, edge = "New shoe" if session.shuffles_next else "Next", counter.next_edge()
+def _outlook(counter: CountKeeper) -> str:
+    edge = counter.next_edge()
     if not edge:
-        return f"{when}: {edge.short}"
+        return f"Next: {edge.short}"
     size = ("≈" if edge.approximate else "") + edge_text(abs(edge.value))
-    return f"{when}: house edge {size}" if edge.value > 0 else f"{when}: your edge {size}"
+    return f"Next: house edge {size}" if edge.value > 0 else f"Next: your edge {size}"

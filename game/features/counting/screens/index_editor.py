@@ -22,7 +22,11 @@ class IndexEditor(Dialog):
         self._own = own
         self._best = next(play for play in own.indices.every if play.key == key)
         self.title = count_text.hand_in_words(self._best)
-        self._dial = Dial(start=own.chosen.get(key, self._best).index_count)
+        allowed, start = (
+            own.indices.worths[key].indices,
+            own.chosen.get(key, self._best).index_count,
+        )
+        self._dial = Dial(start=start, ends=(allowed[0], allowed[-1]))
 
     def describe(self) -> Element:
         own, best, index = self._own, self._best, int(self._dial.value)

@@ -96,7 +96,7 @@ class IndexList(Sheet):
         elif method.plays is Plays.ILLUSTRIOUS and not method.edits:
             share += f" {count_text.whose_indices(own.indices)}"
         how = (
-            "Click a play to change it. An index goes by the "
+            "Click a play to change it, or to use one that is off. An index goes by the "
             f"{count_text.count_name(self._system)}, with your hand and the dealer’s card counted. "
             f"{count_text.WORTH}"
         )
@@ -161,13 +161,12 @@ def _line(entry: _Entry, edit: Callable[[], object]) -> Control:
     badge = stack(advice, frame=frame, is_dark=True, padding=inset(10), width=when, height=32)
     if not entry.is_used:
         badge = stack(advice._replace(colour=theme.TEXT_SOFT), padding=inset(10), width=when)
-    state = "Not used" if not entry.is_used else play.usual.capitalize()
     mark = "Own" if entry.is_changed else f"{entry.rank}." if entry.rank else ""
     content = row(
-        note(f"{name}.rank", mark, width=rank),
+        note(f"{name}.rank", mark if entry.is_used else "Off", width=rank),
         Text(f"{name}.hand", count_text.hand_in_short(play), theme.LABEL, width=hand),
         badge,
-        Text(f"{name}.else", state, theme.NOTE),
+        Text(f"{name}.else", play.usual.capitalize(), theme.NOTE),
         Text(f"{name}.worth", gain, theme.CAPTION, align=RIGHT, width=worth),
         gap=6,
         padding=inset(6),

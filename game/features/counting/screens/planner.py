@@ -74,7 +74,7 @@ class PlannerSheet(Sheet):
         outlook = Outlook.of(tallies, planner.plan.ramp, planner.plan.bankroll)
         trip, colour = planner.trip, theme.WIN if plan_text.is_sound(outlook) else theme.LOSS
         headline, figures = plan_text.headline(outlook, trip), plan_text.figures(outlook, trip)
-        if trip.sit_out_refusal and 0 in planner.plan.ramp.bets:
+        if trip.is_alone and 0 in planner.plan.ramp.bets:
             headline, colour = (
                 "To sit out you need other players: choose 2 or more seats.",
                 theme.WARNING,

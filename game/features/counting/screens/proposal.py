@@ -21,16 +21,14 @@ class ProposalQuestion(Dialog):
     def __init__(self, shell: Shell, planner: Planner) -> None:
         super().__init__(shell)
         self._planner = planner
-        self._spread, self._risk, may_sit_out = planner.terms
-        self._may_sit_out = may_sit_out and not planner.trip.sit_out_refusal
+        self._spread, self._risk, self._may_sit_out = planner.terms
 
     def describe(self) -> Element:
         spread, risk = Subject("spread", "Spread"), Subject("risk", "Risk of ruin")
-        sit_out, alone = (
+        sit_out, how = (
             Subject("sit-out", "Sit out the poor counts"),
-            self._planner.trip.sit_out_refusal,
+            "This needs other players, whose rounds you watch",
         )
-        how = "First choose 2 or more seats" if alone else "You watch the others play those rounds"
         bankroll = short_dollars(self._planner.plan.bankroll)
         body = column(
             two_lines(
@@ -52,7 +50,6 @@ class ProposalQuestion(Dialog):
                     OFF_ON,
                     self._may_sit_out,
                     partial(setattr, self, "_may_sit_out"),
-                    alone,
                     width=200,
                     height=46,
                 ),

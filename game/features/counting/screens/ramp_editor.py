@@ -11,7 +11,7 @@ from game.model.money import Cents, short_dollars
 from game.window.screens.amount_question import AmountQuestion
 from game.window.shell import Shell
 from game.window.ui import theme
-from game.window.ui.canvas import CENTRE
+from game.window.ui.canvas import CENTRE, RIGHT
 from game.window.ui.elements import FILL, Control, Group, Look, Text
 from game.window.ui.groups import Child, column, eyebrow, note, paragraph, row, space
 
@@ -25,6 +25,11 @@ def ramp_editor(shell: Shell, planner: Planner) -> list[Child]:
         AmountQuestion, "Your bankroll", plan.bankroll, _refusal, planner.set_bankroll
     )
     bankroll = Control("bankroll", short_dollars(plan.bankroll), ask, "B", group="Bankroll")
+    in_hand = shell.session.view.bankroll
+    here, is_short = (
+        f"At this table you have only {short_dollars(in_hand)}",
+        in_hand < plan.bankroll,
+    )
     head = row(
         note("head.count", f"From {name}", width=2 * _BUTTON + _COUNT + 46),
         note("head.bet", "Bet", align=CENTRE, width=_BET),
@@ -36,7 +41,7 @@ def ramp_editor(shell: Shell, planner: Planner) -> list[Child]:
     propose = Control("propose", "Propose…", shell.opener(ProposalQuestion, planner), "P")
     return [
         row(eyebrow("bankroll.name", "Bankroll"), bankroll._replace(width=210), height=46),
-        space(6),
+        note("bankroll.here", here, align=RIGHT, height=24) if is_short else space(6),
         head,
         column(*(_step(shell, planner, place) for place in places), gap=5),
         paragraph("note", planner.note, theme.NOTE, align=CENTRE, live=True, height=FILL),

@@ -57,6 +57,7 @@ _GRADED_BY = {
 _DECKS_LEFT, _ROUNDING = Subject("decks_left", "Decks left"), Subject("rounding", "Round")
 _ESTIMATES = {DecksLeft.EXACT: "Exact", DecksLeft.HALF: "Half", DecksLeft.WHOLE: "Whole"}
 _ROUNDINGS = {Rounding.DOWN: "Down", Rounding.TRUNCATE: "To zero", Rounding.NEAREST: "Nearest"}
+_DIVIDE = "Add these up, divide by the decks left, and round: that is the true count."
 _SHOW_COUNT, _QUIZ = Subject("show_count", "Show the count"), Subject("count_quiz", "Quiz")
 _CASINO_MODE = Subject("casino_mode", "Casino mode")
 _ABOUT_SWITCHES = {
@@ -97,7 +98,9 @@ class Workshop(Sheet):
             self._tags(),
             Text(
                 "how",
-                how_to_count(self._system, self._rules.decks),
+                _DIVIDE
+                if self._system.is_balanced
+                else how_to_count(self._system, self._rules.decks),
                 theme.NOTE,
                 align=CENTRE,
                 live=True,

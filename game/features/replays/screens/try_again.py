@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.analysis.questions import advise
+from game.analysis.analyst import NoAnswer
+from game.analysis.questions import Advice, advise
 from game.features.coach import remarks
 from game.features.coach.figures_text import move_as_activity
 from game.features.coach.remarks import Remark
@@ -64,9 +65,13 @@ class TryAgain(CoachedView):
             return self.table(*parts, again)
         return self.table(*parts, moves=move_bar(retry.view, self._play, waiting=self.unseen))
 
+    def _advice(self) -> Advice | NoAnswer:
+        original = self._retry.original
+        return self.shell.analyst.ask(advise, original.position, original.strategy, urgent=True)
+
     def remark(self) -> Remark | None:
         original, tried = self._retry.original, self._retry.first_move
-        advice = self.shell.analyst.ask(advise, original.position, original.strategy, urgent=True)
+        advice = self._advice()
         if advice and tried and self._is_over:
             return remarks.in_the_long_run(advice, original.move, tried, original.stake)
         return None
@@ -82,7 +87,9 @@ class TryAgain(CoachedView):
     def hint(self) -> str:
         original = self._retry.original
         word = remarks.move_word(original.position, original.move)
-        return "" if self._retry.first_move else f"Here you chose to {word}. Try any move."
+        advice = self._advice()
+        count = f", at a count of {advice.call.condition}" if advice and advice.call else ""
+        return "" if self._retry.first_move else f"Here you chose to {word}{count}. Try any move."
 
 
 def _then(activity: str, net: Cents) -> str:
