@@ -37,10 +37,10 @@ class BetCheck(NamedTuple):
         return "Leaving" if self.has_left else activity_of(self.bet)
 
     def lead(self, *, with_count: bool = True) -> str:
-        """What the plan says."""
-        plan = f"bets {short_dollars(self.planned)}" if self.planned else "sits out"
-        when = f"at {signed(self.note.before_the_deal)}" if with_count else "here"
-        return f"Your plan {plan} {when}."
+        """What the plan said, which is not to be taken for its next bet."""
+        plan = f"bet {short_dollars(self.planned)}" if self.planned else "sit out"
+        when = f"at {signed(self.note.before_the_deal)}" if with_count else "there"
+        return f"Your plan was to {plan} {when}."
 
     def verdict(self, house_edge: float) -> str:
         """What the bet costs in money, or else in risk."""

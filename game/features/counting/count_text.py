@@ -63,7 +63,7 @@ def share_in_words(share: float) -> str:
 def whose_indices(indices: Indices) -> str:
     """Say where the Illustrious 18's indices come from at this table."""
     if indices.are_published:
-        return "Their indices are the published ones, and their ranks go by the best."
+        return "They have their published indices."
     return "The published indices are for another game or system, so these are this table’s own."
 
 

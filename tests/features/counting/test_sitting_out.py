@@ -149,13 +149,13 @@ def test_sitting_out_is_graded_against_the_plan(sit):
     player.press("1", "0", "0", "Enter", "S")
     edge = shoe_edge(STRIP, unseen_after(STRIP, (10, 10, 9, 7))).value
     cost = re.fullmatch(
-        r"Your plan sits out at −1\. Betting \$100 costs \$(.*), on average\.", remark(player)
+        r"Your plan was to sit out at −1\. Betting \$100 costs \$(.*), on average\.", remark(player)
     )
     assert float(cost[1]) == pytest.approx(100 * edge, abs=0.02)
     audit(player)
     follow(player, "20")
     player.press("V")
-    assert remark(player).startswith("Your plan bets $20 at −1. Sitting out saves $0.1")
+    assert remark(player).startswith("Your plan was to bet $20 at −1. Sitting out saves $0.1")
     review(player)
     assert player.reads("bets") == "33%"
     assert f"Too high: 1, which cost ${cost[1]}" in player.reads("bets.words")
@@ -184,9 +184,9 @@ def test_a_bet_off_the_plan_at_a_good_count_costs_money_or_risk(sit, bet, words)
     player = at_plus_five(sit, WIN)
     follow(player, "5,1:20,4:80")
     player.press(*bet, "Enter")
-    assert amount_in(remark(player), f"Your plan bets $80 at +5. {words}") == worth_at_plus_five(
-        abs(80 - int(bet))
-    )
+    assert amount_in(
+        remark(player), f"Your plan was to bet $80 at +5. {words}"
+    ) == worth_at_plus_five(abs(80 - int(bet)))
     player.press("E")
     habit, plan = map(float, re.findall(r"\$([\d.]+) an hour", player.reads("habit")))
     assert (habit > plan) == (bet == "90")
@@ -219,7 +219,7 @@ def test_the_bet_is_not_faulted_by_a_quiet_coach_or_for_a_lack_of_money(sit):
     player.press("5", "Enter", "S")
     assert remark(player) == ""
     player.press("C", "Z")
-    assert remark(player).startswith("Your plan bets $515 at +5.")
+    assert remark(player).startswith("Your plan was to bet $515 at +5.")
     player.press("A", "Enter")
     assert remark(player) == ""
 
@@ -229,7 +229,7 @@ def test_leaving_is_pointed_out_only_where_the_plan_bets_more_than_on_a_fresh_sh
     player.click("Seats", "computers.1", "Done")
     follow(player, "0,1:20,4:80")
     player.press("L")
-    words = "Your plan bets $80 at +5. Leaving costs $X, on that round alone."
+    words = "Your plan was to bet $80 at +5. Leaving costs $X, on that round alone."
     assert amount_in(remark(player), words) == worth_at_plus_five(80)
     player.press("V")
     assert remark(player) == ""

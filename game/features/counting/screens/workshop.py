@@ -51,7 +51,7 @@ _SYSTEM, _PLAYS = Subject("count_system", "System"), Subject("index_plays", "Gra
 _GRADED_BY = {
     Plays.NONE: "No index plays",
     Plays.TOP: f"Insurance, and the best {TOP_PLAYS}",
-    Plays.ILLUSTRIOUS: "And the Fab 4 surrenders",
+    Plays.ILLUSTRIOUS: "Those 18, and the Fab 4",
     Plays.ALL: "Every index play",
 }
 _DECKS_LEFT, _ROUNDING = Subject("decks_left", "Decks left"), Subject("rounding", "Round")
