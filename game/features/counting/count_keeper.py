@@ -132,10 +132,10 @@ class CountKeeper(Companion):
     def hint(self) -> str:
         """Someone who waits for a good count is not told that a bet must come first."""
         session = self._session
-        if session.bet_refusal is not None or not session.seats.seating.computers:
+        may_sit_out = session.seats.seating.computers and self._followed_ramp
+        if not may_sit_out or session.bet_refusal is not None or session.betting.deal.amount:
             return ""
-        is_waiting = not session.betting.deal.amount and self._followed_ramp
-        return "Place a bet, or press Sit out to watch this round." if is_waiting else ""
+        return "Place a bet, or press Sit out to watch this round."
 
     def next_edge(self) -> Edge | NoAnswer:
         """The exact edge of the next round."""

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.deferred import deferred_imports
-from game.window.screens.add_on import AddOn
+from game.window.screens.add_on import AddOn, TableAtHand
 from game.window.table import layout
 from game.window.table.tags import PLATE
 from game.window.ui import theme
 from game.window.ui.canvas import RIGHT
 from game.window.ui.elements import Control, Group
 from game.window.ui.groups import at, column, stack
+from game.window.ui.memo import Memo
 
 with deferred_imports():  # a table without a shoe has no count
     from game.features.counting import count_keeper
@@ -19,6 +20,10 @@ SIT_OUT_KEY, LEAVE_KEY = "V", "L"
 
 class SittingOut(AddOn):
     """It adds nothing for someone who plays alone."""
+
+    def __init__(self, table: TableAtHand) -> None:
+        super().__init__(table)
+        self._buttons = Memo()
 
     def _controls(self) -> list[Control]:
         session, view = self.session, self.session.view
@@ -34,16 +39,18 @@ class SittingOut(AddOn):
         return controls
 
     def beside_the_message(self) -> Group | None:
+        session = self.session
+        if not session.seats.seating.computers:
+            return None
+        return self._buttons.of((session.view, session.seats.seating), self._describe)
+
+    def _describe(self) -> Group:
         ground = PLATE._replace(radius=theme.CORNER)  # the rail lies under them
-        buttons = [
+        buttons = (
             stack(each._replace(height=44), frame=ground, height=44)
             for each in reversed(self._controls())
-        ]
-        return (
-            at(layout.BESIDE_THE_MESSAGE, column(*buttons, gap=6, justify=RIGHT))
-            if buttons
-            else None
         )
+        return at(layout.BESIDE_THE_MESSAGE, column(*buttons, gap=6, justify=RIGHT))
 
     def _leave(self) -> None:
         counter = self.session.companion(count_keeper.CountKeeper)
