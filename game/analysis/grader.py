@@ -37,7 +37,7 @@ def grade(dealt: DealtRound) -> tuple[Grade, ...]:
 def edge(dealt: DealtRound) -> RoundEdge:
     """What the round was expected to cost, with the best play it could afford."""
     record, rules = dealt.record, dealt.record.rules
-    if record.is_set and record.bet:
+    if record.is_set:
         return RoundEdge(edge_of_the_deal(record))
     gone = dealt.cards_gone
     unseen = unseen_after(rules, (card.value for card in gone))

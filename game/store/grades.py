@@ -13,6 +13,7 @@ from game.store.rounds import Rounds
 from game.store.rows import GRADE_COLUMNS, RoundRow
 
 _MOST_KEPT_IN_MEMORY = 1000  # rounds; past this, those of a file that cannot be written must wait
+_SAT_OUT = "bet = 0 AND game NOT IN (SELECT id FROM games WHERE mode IS NOT NULL)"  # at a table
 
 
 class Grade(NamedTuple):
@@ -63,7 +64,7 @@ class Grades:
         if database.state is not State.SAVING:
             in_memory = database.value("SELECT count(*) FROM main.rounds")
             table = "rounds" if in_memory < _MOST_KEPT_IN_MEMORY else "main.rounds"
-        lacking = f"""{table} WHERE {column} IS NULL AND (net IS NOT NULL OR bet = 0)
+        lacking = f"""{table} WHERE {column} IS NULL AND (net IS NOT NULL OR {_SAT_OUT})
             AND id NOT IN passed_over ORDER BY id DESC LIMIT ?"""
         while True:
             rows = database.select(RoundRow, lacking, most)

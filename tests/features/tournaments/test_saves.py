@@ -449,7 +449,7 @@ def test_rounds_without_the_player_are_in_no_list_sum_or_export(copy_of, history
         assert session.lobby.store.history.tally(session.game.id).rounds == own
         assert not session.lobby.store.notice
     assert counts["last-counted"] == 10 and not any("left-open" in name for name in counts)
-    assert sql(folder, "SELECT total(decisions) FROM rounds WHERE bet = 0") == [(0,)]
+    assert sql(folder, "SELECT count(decisions), count(edge) FROM rounds") == [(own, own)]
 
 
 def catch_up(session):
