@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from game.analysis import grader
 from game.analysis.questions import Advice, advise
-from game.features.counting.methods import CountNote, Method
-from game.features.counting.plays import Playbook, Plays
+from game.features.counting.methods import CountNote, Method, playbook_of
+from game.features.counting.plays import Plays
 from game.features.counting.ramps import Ramp
 from game.features.counting.systems import HI_LO
 from game.features.history.review import Review
@@ -55,11 +55,6 @@ def _from_a_full_shoe(
     return advise(Position(rules, hand, up, unseen_after(rules, (*hand, up)), moves))
 
 
-@cache
-def _playbook(rules: Rules, method: Method) -> Playbook:
-    return Playbook(HI_LO, method.chosen(rules))
-
-
 def _count(state: Round) -> int:
     return HI_LO.count(unseen_in(View.of(state)))
 
@@ -80,7 +75,7 @@ def _play(
         cost += advice.cost(move)
         if method:
             ranking = ranking_for(advice.position, column_of(rules, advice.position.up))
-            move = _playbook(rules, method).call(advice.position, ranking, _count(state)).move
+            move = playbook_of(method, rules).call(advice.position, ranking, _count(state)).move
         made.append(move)
         state, _ = dealing.play(state, move)
     cards, net = cards_on_table(state.shoe), state.bankroll - _BANKROLL

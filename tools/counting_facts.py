@@ -7,9 +7,9 @@ from statistics import NormalDist
 from fact_book import HUNDRED, as_chance, as_money, cards_in, fact, position_in
 from game.analysis.edge_text import ROUNDS_AN_HOUR
 from game.features.counting.count_text import signed
-from game.features.counting.methods import Method
+from game.features.counting.methods import Method, playbook_of
 from game.features.counting.outlook import Outlook
-from game.features.counting.plays import IndexPlay, Playbook, Plays, Ruling
+from game.features.counting.plays import IndexPlay, Plays, Ruling
 from game.features.counting.questions import indices
 from game.features.counting.ramps import Ramp
 from game.features.counting.simulation import Job, Simulation
@@ -57,10 +57,8 @@ def tens_at(rules: Rules, about: str) -> Fact:
 
 
 def _call(rules: Rules, about: str, count: int) -> Ruling:
-    position, plays = position_in(rules, about), indices(rules, HI_LO).chosen(Plays.TOP)
-    return Playbook(HI_LO, plays).call(
-        position, ranking_for(position, column_of(rules, position.up)), count
-    )
+    position, playbook = position_in(rules, about), playbook_of(Method(HI_LO, Plays.TOP), rules)
+    return playbook.call(position, ranking_for(position, column_of(rules, position.up)), count)
 
 
 @fact

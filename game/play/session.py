@@ -227,7 +227,8 @@ class Session:
         if sitting_out:
             spots = tuple(spot for spot in spots if not spot.seat.is_players)
             # The player has been told of the shuffle, though fewer seats might do without it.
-            events = self.game.shuffle() if shuffles and spots else ()
+            if shuffles and spots and not self.view.shuffles_for(len(spots)):
+                events = self.game.shuffle()
         events += self.game.deal(spots, self.mode.next_shoe(), note)
         for companion in self.companions:
             companion.note_deal()

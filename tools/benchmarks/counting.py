@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from benchmarks.playing import seated
 from benchmarks.processes import megabytes
 from game.features.counting import questions
-from game.features.counting.methods import Method
+from game.features.counting.methods import Method, playbook_of
 from game.features.counting.plays import Playbook, Plays
 from game.features.counting.reckoning import DecksLeft, Reckoning, Rounding
 from game.features.counting.screens.planner import PlannerSheet
@@ -47,8 +47,10 @@ def simulator() -> Iterator[str]:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for table in (("strip",), ("downtown",), _LARGEST):
         rules = table_rules(*table)
-        speed, plays = _millions_a_second(rules, HI_LO), Method(HI_LO, Plays.TOP).chosen(rules)
-        model = _rounds_a_second(rules, chart_of(rules), Playbook(HI_LO, plays))
+        speed = _millions_a_second(rules, HI_LO)
+        model = _rounds_a_second(
+            rules, chart_of(rules), playbook_of(Method(HI_LO, Plays.TOP), rules)
+        )
         yield (
             f"{' '.join(table)}: {speed:.1f} million rounds a second on one core; "
             f"the model {model:,.0f}; peak memory so far {megabytes('VmHWM'):.0f} MB"

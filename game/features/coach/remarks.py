@@ -42,18 +42,18 @@ class Remark(NamedTuple):
             return f"{hand}, with a bet of {short_dollars(self.stake)}"
         return f"{self.hand_name.lower()}, {hand}" if self.hand_name else hand
 
-    def without_totals(self) -> str:
-        """The lead, for a table that shows no totals."""
-        advice = self.advice
-        if self.made is None:
-            return _instruction(advice.position, advice.advised)
+    def without_totals(self) -> "Remark":
+        """The remark with a short line that names no hand. Its figures stay as they are."""
+        advice, made = self.advice, self.made
         name = f"{self.hand_name}: " if self.hand_name else ""
-        if advice.is_mistake(self.made):
-            right = (
-                advice.own_move if advice.turns_on_a_departure(self.made) else advice.analysis.best
-            )
-            return f"{name}{_activity(advice, right)} was the play.".capitalize()
-        return f"{name}{_activity(advice, self.made)} was right.".capitalize()
+        if made is None:
+            lead = _instruction(advice.position, advice.advised)
+        elif advice.is_mistake(made):
+            right = advice.own_move if advice.turns_on_a_departure(made) else advice.analysis.best
+            lead = f"{name}{_activity(advice, right)} was the play.".capitalize()
+        else:
+            lead = f"{name}{_activity(advice, made)} was right.".capitalize()
+        return self._replace(lead=lead, short_reason="")
 
     @property
     def values(self) -> dict[Move, Cents]:

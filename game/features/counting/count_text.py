@@ -9,6 +9,7 @@ from game.features.counting.plays import TOP_PLAYS, WORTH_SPREAD, IndexPlay, Pla
 from game.features.counting.reckoning import DecksLeft, Reckoning, Rounding
 from game.features.counting.systems import System
 from game.model import Move
+from game.model.money import DOLLAR, dollars, signed_dollars
 from game.odds.results import Situation
 from game.odds.ups import UP_CARDS
 from game.text.rules import LETTERS
@@ -148,10 +149,10 @@ def how_to_count(system: System, decks: int) -> str:
 
 def worth_of(play: IndexPlay) -> str:
     """Write what a play gains, on the scale that `WORTH` explains."""
-    amount = play.worth * WORTH_ROUNDS * WORTH_BET
-    if abs(amount) < 0.005:
+    cents = round(play.worth * WORTH_ROUNDS * WORTH_BET * DOLLAR)
+    if not cents:
         return "under 1¢"
-    return f"${amount:.2f}" if amount > 0 else f"−${-amount:.2f}"
+    return dollars(cents) if cents > 0 else signed_dollars(cents)
 
 
 def reason_for(ruling: Ruling) -> str:

@@ -19,7 +19,7 @@ from game.odds.solution import Solution
 from game.odds.ups import NATURAL
 
 Cards = tuple[int, ...]  # a hand's two values, or none for a longer hand
-_HIT_OR_STAND = (Move.HIT, Move.STAND)
+HIT_OR_STAND = (Move.HIT, Move.STAND)
 
 
 class Question(NamedTuple):
@@ -63,7 +63,7 @@ def _follow(
     hits = hands.size[solution.numbers] < 2
     asked: defaultdict[Question, list[int]] = defaultdict(list)
     for (total, cards), numbers in _hands_by_row(solution.rules).items():
-        moves = moves_of(cards) if cards else _HIT_OR_STAND
+        moves = moves_of(cards) if cards else HIT_OR_STAND
         row = Row("pair", cards[0], total.cards) if Move.SPLIT in moves else total
         if row in column and total in column:
             found = [at for at in solution.row[numbers].tolist() if at < count]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.analysis.questions import chart
-from game.features.counting.methods import Method
+from game.features.counting.methods import Method, playbook_of
 from game.features.counting.plays import IndexPlay, Playbook
 from game.features.drills.hands import CardValues, Drill, DrillKind, chart_drills
 from game.model.rules import Rules
@@ -24,9 +24,8 @@ class IndexDrill(NamedTuple):
 
 def index_drill(rules: Rules, method: Method) -> IndexDrill:
     """Find the hands for each of a method's plays. It may take seconds, so ask the analyst."""
-    chosen = method.chosen(rules)
-    playbook, drill = Playbook(method.system, chosen), IndexDrill(method, {}, {})
-    for play in chosen:
+    playbook, drill = playbook_of(method, rules), IndexDrill(method, {}, {})
+    for play in playbook.plays:
         row = play.row or Row("", 0)
         kind = f"{method.system.key} {play.question} {row.kind}".strip()
         situation = Situation(row._replace(kind=kind), play.up)

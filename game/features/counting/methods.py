@@ -47,7 +47,7 @@ class Method(NamedTuple):
 
     def call(self, position: Position, ranking: Sequence[Move]) -> Call:
         """The move that the count calls for. It may take seconds, so ask the analyst."""
-        ruling = _playbook(self, position.rules).call(position, ranking)
+        ruling = playbook_of(self, position.rules).call(position, ranking)
         count = signed(ruling.true_count)
         if ruling.play is None:
             return Call(ruling.move, "Your strategy has no index play for this.", count, None)
@@ -55,7 +55,8 @@ class Method(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _playbook(method: Method, rules: Rules) -> Playbook:
+def playbook_of(method: Method, rules: Rules) -> Playbook:
+    """The chart with a method's plays. It may take seconds, so ask the analyst."""
     return Playbook(method.system, method.chosen(rules))
 
 

@@ -90,7 +90,7 @@ def figures(outlook: Outlook, trip: Trip) -> list[PlanFigure]:
     hourly, error = (round(each * pace) for each in (outlook.win, outlook.win_error))
     sign = "−" if outlook.win < 0 else "+"
     swing = _whole_dollars(outlook.deviation * pace**0.5)
-    edge = f"{abs(outlook.win) / (outlook.average_bet or 1):.2%}"
+    edge = f"{abs(outlook.win) / outlook.average_bet:.2%}"
     share = f"You win {edge} of all that you bet."
     if outlook.win < 0:
         share = f"You lose {edge} of all that you bet."

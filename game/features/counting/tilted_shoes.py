@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.features.counting.frequencies import Asked, Question, hands_asked
+from game.features.counting.frequencies import HIT_OR_STAND, Asked, Question, hands_asked
 from game.features.counting.systems import HI_LO, System
 from game.model import Move
 from game.model.cards import ACE, DECK
@@ -25,7 +25,6 @@ from game.odds.results import Column, Row
 from game.odds.solution import Solution
 
 _TILT = 6  # each way, as a Hi-Lo true count
-_HIT_OR_STAND = (Move.HIT, Move.STAND)
 
 
 class _Point(NamedTuple):
@@ -115,7 +114,7 @@ def _points(
                 each: splits[row]
                 if each is Move.SPLIT
                 else float(shares @ solution.values[each][hands])
-                for each in (_HIT_OR_STAND if move is Move.STAND else column[row].moves)
+                for each in (HIT_OR_STAND if move is Move.STAND else column[row].moves)
             }
             chance = float(np.sum(chances)) * up_chance
             yield question, _Point(float(shares @ densities[hands]), chance, values)

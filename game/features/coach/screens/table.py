@@ -39,7 +39,7 @@ class CoachAtTheTable(AddOn):
         scene = self.table.director.scene
         remark = self._coaching.remark() if scene.hands else None  # or they are swept away
         if remark and not scene.shows_figures:
-            return _aside(self.shell, remark, (remark.without_totals(), ""))
+            remark = remark.without_totals()
         return _aside(self.shell, remark)
 
     def advised_move(self) -> Move | None:
@@ -73,14 +73,11 @@ def coach_link(shell: Shell) -> Control:
     return control._replace(tip=tip, glows=mode is CoachMode.BEFORE)
 
 
-def _aside(
-    shell: Shell, remark: Remark | None, words: tuple[str, str] | None = None
-) -> Aside | None:
+def _aside(shell: Shell, remark: Remark | None) -> Aside | None:
     if remark is None:
         return None
-    lead, reason = words or (remark.lead, remark.short_reason)
     return coach_line.coach_line(
-        lead, reason, lambda: shell.open(figures.CoachFigures(shell, remark))
+        remark.lead, remark.short_reason, lambda: shell.open(figures.CoachFigures(shell, remark))
     )
 
 

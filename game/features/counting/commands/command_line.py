@@ -112,10 +112,8 @@ def add_plan_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def print_plan(arguments: argparse.Namespace) -> int:
-    ramp, trip = (
-        arguments.bets,
-        Trip(arguments.seats, arguments.hours, arguments.risk or USUAL_RISK),
-    )
+    ramp = arguments.bets
+    trip = Trip(arguments.seats, arguments.hours, arguments.risk or USUAL_RISK)
     for option, is_given in (("--spread", arguments.spread), ("--sit-out", arguments.sit_out)):
         if ramp and is_given:
             raise InvalidInput(f"{option} is for a proposal, so it cannot be used with --bets")

@@ -30,13 +30,11 @@ class BetFigures(Dialog):
         job = Job(shell.session.view.rules, check.note.method)
         self._simulation = shell.session.service(Simulations).start(job)
         self._shown = self._habit()
+        self._is_final = False
 
     def _habit(self) -> str:
-        check, plan, tallies = (
-            self._check,
-            BettingPlan.saved_in(self.lobby),
-            self._simulation.tallies,
-        )
+        check, tallies = self._check, self._simulation.tallies
+        plan = BettingPlan.saved_in(self.lobby)
         count = check.note.before_the_deal
         if check.has_left:
             return "Any later rounds from that shoe were likely to be good too."
@@ -50,6 +48,9 @@ class BetFigures(Dialog):
         return as_a_habit(tallies, plan, count, check.bet, trip)
 
     def advance(self, seconds: float) -> bool:
+        if self._is_final:
+            return False
+        self._is_final = not self._simulation.is_running
         before, self._shown = self._shown, self._habit()
         return before != self._shown
 

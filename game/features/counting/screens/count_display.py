@@ -79,8 +79,10 @@ class CountAtTheTable(AddOn):
     def _plan(self) -> str:
         """What a plan that is followed would bet now."""
         session = self.session
+        if session.bet_refusal is not None:
+            return ""
         planned = self._counter.planned_bet(shuffles=session.shuffles_next)
-        if planned is None or session.bet_refusal is not None:
+        if planned is None:
             return ""
         if planned and self._counter.wanted_bet(shuffles=session.shuffles_next) == 0:
             return f"Sit out, or alone bet {short_dollars(planned)}"

@@ -22,10 +22,8 @@ class IndexEditor(Dialog):
         self._own = own
         self._best = next(play for play in own.indices.every if play.key == key)
         self.title = count_text.hand_in_words(self._best)
-        allowed, start = (
-            own.indices.worths[key].indices,
-            own.chosen.get(key, self._best).index_count,
-        )
+        allowed = own.indices.worths[key].indices
+        start = own.chosen.get(key, self._best).index_count
         self._dial = Dial(start=start, ends=(allowed[0], allowed[-1]))
 
     def describe(self) -> Element:

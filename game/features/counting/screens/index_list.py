@@ -30,9 +30,7 @@ from game.window.ui.groups import (
 )
 from game.window.ui.surfaces import paper, rule
 
-_ROWS = (
-    11  # in each of two columns, so that the first page holds the top plays or the Illustrious 18
-)
+_ROWS = 11  # in each of two columns, so that a page holds the top plays or the Illustrious 18
 _WIDTHS = 38, 134, 206, 76  # of the rank, the hand, the rule and the worth
 
 

@@ -75,10 +75,8 @@ class PlannerSheet(Sheet):
         trip, colour = planner.trip, theme.WIN if plan_text.is_sound(outlook) else theme.LOSS
         headline, figures = plan_text.headline(outlook, trip), plan_text.figures(outlook, trip)
         if trip.is_alone and 0 in planner.plan.ramp.bets:
-            headline, colour = (
-                "To sit out you need other players: choose 2 or more seats.",
-                theme.WARNING,
-            )
+            headline = "To sit out you need other players: choose 2 or more seats."
+            colour = theme.WARNING
         return paper(
             Text("headline", headline, theme.STRONG, colour, live=True, height=36),
             listing("figures", "The plan’s figures", map(_figure, figures)),
@@ -93,10 +91,8 @@ class PlannerSheet(Sheet):
 
     def _trip(self) -> Group:
         def choice(subject: Subject, labels: dict[int, str], width: float) -> Group:
-            chosen, choose = (
-                getattr(self.planner, subject.id),
-                partial(setattr, self.planner, subject.id),
-            )
+            chosen = getattr(self.planner, subject.id)
+            choose = partial(setattr, self.planner, subject.id)
             name = Text(f"{subject.id}.name", subject.words, theme.CAPTION, width=FIT)
             return row(
                 name, choices(subject, labels, chosen, choose, height=34), gap=10, width=width

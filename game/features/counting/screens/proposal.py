@@ -25,10 +25,8 @@ class ProposalQuestion(Dialog):
 
     def describe(self) -> Element:
         spread, risk = Subject("spread", "Spread"), Subject("risk", "Risk of ruin")
-        sit_out, how = (
-            Subject("sit-out", "Sit out the poor counts"),
-            "This needs other players, whose rounds you watch",
-        )
+        sit_out = Subject("sit-out", "Sit out the poor counts")
+        how = "This needs other players, whose rounds you watch"
         bankroll = short_dollars(self._planner.plan.bankroll)
         body = column(
             two_lines(

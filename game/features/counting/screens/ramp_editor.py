@@ -26,10 +26,8 @@ def ramp_editor(shell: Shell, planner: Planner) -> list[Child]:
     )
     bankroll = Control("bankroll", short_dollars(plan.bankroll), ask, "B", group="Bankroll")
     in_hand = shell.session.view.bankroll
-    here, is_short = (
-        f"At this table you have only {short_dollars(in_hand)}",
-        in_hand < plan.bankroll,
-    )
+    here = f"At this table you have only {short_dollars(in_hand)}"
+    is_short = in_hand < plan.bankroll
     head = row(
         note("head.count", f"From {name}", width=2 * _BUTTON + _COUNT + 46),
         note("head.bet", "Bet", align=CENTRE, width=_BET),

@@ -119,10 +119,11 @@ class StrategyChart(Sheet):
 
     def uncovered(self) -> None:
         """The plays may have been changed in their list."""
-        self._marks = self._find_marks()
-        self._shows_indices &= self._marks is not None
-        self._grids = Memo()
-        self._lines.clear()
+        before, self._marks = self._marks, self._find_marks()
+        if self._marks != before:
+            self._shows_indices &= self._marks is not None
+            self._grids = Memo()
+            self._lines.clear()
 
     def _find_marks(self) -> Marks | NoAnswer | None:
         found = (part.find(self.shell) for part in self.shell.features.of(ChartMarks))
